@@ -1,0 +1,67 @@
+/** The workspace packages that each package may import. docs/architecture.md gives the reasons. */
+const MAY_IMPORT = new Map([
+  ['random', []],
+  ['tile-renderer', []],
+  ['wordle-core', ['random']],
+  ['snake-core', ['random']],
+  ['byow-core', ['random', 'tile-renderer']],
+  ['dobble-core', ['random']],
+  ['dobble-print', ['dobble-core', 'random']],
+  ['play', ['wordle-core', 'snake-core', 'byow-core', 'dobble-core', 'random', 'tile-renderer']],
+]);
+
+const TESTS = '\\.test\\.tsx?$|/testing/';
+
+module.exports = {
+  forbidden: [
+    ...[...MAY_IMPORT].map(([name, allowed]) => ({
+      name: `layers-of-${name}`,
+      severity: 'error',
+      from: { path: `^packages/${name}/` },
+      to: { path: '^packages/', pathNot: `^packages/(${[name, ...allowed].join('|')})/` },
+    })),
+    {
+      name: 'every-package-has-a-layer',
+      severity: 'error',
+      from: { path: '^packages/', pathNot: `^packages/(${[...MAY_IMPORT.keys()].join('|')})/` },
+      to: {},
+    },
+    {
+      name: 'no-platform-entry-in-a-package',
+      comment: 'Only apps choose a back end or a file store.',
+      severity: 'error',
+      from: { path: '^packages/([^/]+)/', pathNot: TESTS },
+      to: { path: '^packages/[^/]+/src/(canvas|ansi|node)[./]', pathNot: '^packages/$1/' },
+    },
+    {
+      name: 'no-import-from-an-app',
+      severity: 'error',
+      from: { path: '^([^/]+/[^/]+)/' },
+      to: { path: '^(apps|tools)/', pathNot: '^$1/' },
+    },
+    {
+      name: 'no-reaching-past-exports',
+      severity: 'error',
+      from: { path: '^([^/]+/[^/]+)/' },
+      to: { path: '^packages/', pathNot: '^$1/', dependencyTypes: ['local'] },
+    },
+    { name: 'no-unresolved-import', severity: 'error', from: {}, to: { couldNotResolve: true } },
+    { name: 'no-cycle', severity: 'error', from: {}, to: { circular: true } },
+    {
+      name: 'no-test-code-in-source',
+      severity: 'error',
+      from: { pathNot: `${TESTS}|/e2e/` },
+      to: { path: TESTS, pathNot: 'node_modules' },
+    },
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    exclude: { path: '^[^/]+/[^/]+/(dist|test-results)/' },
+    tsPreCompilationDeps: true,
+    skipAnalysisNotInRules: true,
+    enhancedResolveOptions: {
+      exportsFields: ['exports'],
+      conditionNames: ['@sprout-arcade/source', 'import', 'node', 'default', 'types'],
+    },
+  },
+};

@@ -1,0 +1,7 @@
+.PHONY: install test
+
+install:
+	npx -y pnpm@12.30.1 install --frozen-lockfile
+
+test:
+	npm test

@@ -1,0 +1,2 @@
+export { createRandom, restoreRandom, type Random, type RandomState } from './random.js';
+export type { Seed } from './seed.js';

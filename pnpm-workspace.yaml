@@ -1,0 +1,10 @@
+packages:
+  - apps/*
+  - packages/*
+  - tools/*
+
+# Lets `npm start` and `npm test` work alone on a fresh clone.
+verifyDepsBeforeRun: install
+
+allowBuilds:
+  esbuild: true

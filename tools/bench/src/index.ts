@@ -1,0 +1,27 @@
+import { availableParallelism, cpus } from 'node:os';
+
+/** A benchmark prints its own table. It throws if what it timed gave a wrong result. */
+interface Benchmark {
+  readonly run: (args: string[]) => void | Promise<void>;
+}
+
+const BENCHMARKS = new Map<string, () => Promise<Benchmark>>([
+  ['worlds', () => import('./worlds.js')],
+  ['decks', () => import('./decks.js')],
+]);
+
+const [wanted, ...args] = process.argv.slice(2);
+const chosen = [...BENCHMARKS].filter(([name]) => wanted === undefined || name === wanted);
+
+if (chosen.length === 0) {
+  console.error(
+    `No benchmark is named "${wanted ?? ''}". Choose from: ${[...BENCHMARKS.keys()].join(', ')}.`,
+  );
+  process.exit(2);
+}
+
+console.log(`Node ${process.version} on ${availableParallelism()} × ${cpus()[0]?.model ?? 'CPU'}`);
+for (const [name, load] of chosen) {
+  console.log(`\n${name}`);
+  await (await load()).run(args);
+}
