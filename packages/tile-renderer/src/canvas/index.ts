@@ -1,0 +1,1 @@
+export { createCanvasRenderer, type CanvasRenderer } from './renderer.js';

@@ -1,0 +1,81 @@
+import { visibleCells, type Camera, type CellRange } from '../camera.js';
+import { cssColour, lightColour } from '../colour.js';
+import { cellAt, type Frame } from '../frame.js';
+import { IMAGE_SIZE } from '../image.js';
+import { rasterise } from '../raster.js';
+import { pixelsOf } from '../tile.js';
+import { drawShape } from './shapes.js';
+
+/** Draws frames on one canvas. */
+export interface CanvasRenderer {
+  /** Sizes the canvas to the camera and draws the frame. Around the frame it stays clear. */
+  readonly draw: (frame: Frame, camera: Camera) => void;
+}
+
+function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
+  const context = canvas.getContext('2d');
+  if (!context) throw new Error('the canvas has no 2D context: it is in use for another kind');
+  return context;
+}
+
+/** Setting a canvas's size reallocates it even when the size is the same. */
+function resize(canvas: HTMLCanvasElement, width: number, height: number): void {
+  if (canvas.width !== width) canvas.width = width;
+  if (canvas.height !== height) canvas.height = height;
+}
+
+function drawCharacters(
+  context: CanvasRenderingContext2D,
+  frame: Frame,
+  range: CellRange,
+  size: number,
+): void {
+  context.font = `${Math.floor(size * 0.9)}px ui-monospace, monospace`;
+  context.textAlign = 'center';
+  context.textBaseline = 'middle';
+  for (let y = range.top; y < range.bottom; y++) {
+    for (let x = range.left; x < range.right; x++) {
+      const cell = cellAt(frame, { x, y });
+      if (!cell || pixelsOf(cell.tile) || cell.tile.character === ' ') continue;
+      context.fillStyle = cssColour(lightColour(cell.tile.foreground, cell.light ?? 0xffffff));
+      context.fillText(cell.tile.character, (x + 0.5) * size, (y + 0.5) * size, size);
+    }
+  }
+}
+
+/** A back end that paints tiles into a pixel buffer, and scales that up without blurring it. */
+export function createCanvasRenderer(canvas: HTMLCanvasElement): CanvasRenderer {
+  const context = contextOf(canvas);
+  const sheet = contextOf(canvas.ownerDocument.createElement('canvas'));
+  let buffer: ImageData | undefined;
+
+  function drawImages(frame: Frame, range: CellRange, size: number): void {
+    const cols = range.right - range.left;
+    const rows = range.bottom - range.top;
+    if (buffer?.width !== cols * IMAGE_SIZE || buffer.height !== rows * IMAGE_SIZE) {
+      buffer = sheet.createImageData(cols * IMAGE_SIZE, rows * IMAGE_SIZE);
+      resize(sheet.canvas, buffer.width, buffer.height);
+    }
+    rasterise(frame, range, buffer);
+    sheet.putImageData(buffer, 0, 0);
+    // Shrinking without smoothing would drop whole rows of an image.
+    context.imageSmoothingEnabled = size < IMAGE_SIZE;
+    context.drawImage(sheet.canvas, range.left * size, range.top * size, cols * size, rows * size);
+  }
+
+  function draw(frame: Frame, camera: Camera): void {
+    resize(canvas, camera.width, camera.height);
+    context.clearRect(0, 0, camera.width, camera.height);
+    const range = visibleCells(frame, camera);
+    if (range.right <= range.left || range.bottom <= range.top) return;
+    context.save();
+    context.translate(camera.origin.x, camera.origin.y);
+    drawImages(frame, range, camera.cellSize);
+    drawCharacters(context, frame, range, camera.cellSize);
+    context.scale(camera.cellSize, camera.cellSize);
+    for (const shape of frame.shapes) drawShape(context, shape);
+    context.restore();
+  }
+
+  return { draw };
+}
