@@ -1,0 +1,39 @@
+import { useId, type ReactNode } from 'react';
+import styles from './choice.module.css';
+
+interface ChoiceProps<Value> {
+  readonly label: string;
+  readonly options: readonly Value[];
+  readonly value: Value;
+  readonly nameOf: (option: Value) => string;
+  readonly onChange: (option: Value) => void;
+}
+
+/** One choice among a few, as a row of radio buttons. */
+export function Choice<Value>({
+  label,
+  options,
+  value,
+  nameOf,
+  onChange,
+}: ChoiceProps<Value>): ReactNode {
+  const group = useId();
+  return (
+    <fieldset className={styles.choice}>
+      <legend>{label}</legend>
+      <div className={styles.options}>
+        {options.map((option) => (
+          <label key={nameOf(option)}>
+            <input
+              type="radio"
+              name={group}
+              checked={option === value}
+              onChange={() => onChange(option)}
+            />
+            {nameOf(option)}
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}

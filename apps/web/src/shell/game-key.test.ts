@@ -1,0 +1,30 @@
+import { describe, expect, it } from 'vitest';
+import { isGameKey } from './game-key.js';
+
+const press = (key: string, ...held: string[]) => ({
+  key,
+  ctrlKey: held.includes('Control'),
+  metaKey: held.includes('Meta'),
+  altKey: held.includes('Alt'),
+  isComposing: false,
+  getModifierState: (name: string) => held.includes(name),
+});
+
+describe('a key', () => {
+  it.each(['Control', 'Meta', 'Alt'])('is left to the browser while %s is held', (modifier) => {
+    expect(isGameKey(press('r', modifier), 'page')).toBe(false);
+  });
+
+  it('reaches the game when AltGr typed it', () => {
+    expect(isGameKey(press('ł', 'Control', 'Alt', 'AltGraph'), 'page')).toBe(true);
+  });
+
+  it('is left to a text field', () => {
+    expect(isGameKey(press('a'), 'field')).toBe(false);
+  });
+
+  it('presses a focused button only if it is Enter or Space', () => {
+    const toGame = ['Enter', ' ', 'a', 'ArrowUp'].filter((key) => isGameKey(press(key), 'button'));
+    expect(toGame).toEqual(['a', 'ArrowUp']);
+  });
+});

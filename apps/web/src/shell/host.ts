@@ -1,0 +1,20 @@
+import { createStore, type Host, type StorageProblem } from '@sprout-arcade/play';
+
+const PREFIX = 'sprout-arcade/';
+
+/** The storage problem that was reported last. */
+const [storageProblem, setStorageProblem] = createStore<StorageProblem | null>(null);
+export { storageProblem };
+
+/** The browser, as controllers see it. It needs nothing that plain HTTP withholds. */
+export const host: Host = {
+  storage: {
+    read: (name) => localStorage.getItem(PREFIX + name),
+    write: (name, text) => localStorage.setItem(PREFIX + name, text),
+    remove: (name) => localStorage.removeItem(PREFIX + name),
+  },
+  now: () => Date.now(),
+  newSeed: () => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0,
+  // Controllers load while React renders, when no other component may be updated.
+  report: (problem) => queueMicrotask(() => setStorageProblem(problem)),
+};

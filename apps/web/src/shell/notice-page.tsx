@@ -1,0 +1,54 @@
+import { arcadeMessages } from '@sprout-arcade/play';
+import { Sprout } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button, LinkButton } from './button.js';
+import styles from './notice-page.module.css';
+import { useMessages } from './use-messages.js';
+
+/** Shown while a game's code arrives. */
+export function LoadingPage(): ReactNode {
+  const t = useMessages(arcadeMessages);
+  return (
+    <main className={styles.loading} aria-busy>
+      <Sprout size={56} />
+      <p>{t('arcade.loading')}</p>
+    </main>
+  );
+}
+
+function ErrorPage({
+  kind,
+  children,
+}: {
+  readonly kind: 'missing' | 'failed';
+  readonly children?: ReactNode;
+}): ReactNode {
+  const t = useMessages(arcadeMessages);
+  return (
+    <main className={styles.page}>
+      <title>{t('arcade.name')}</title>
+      <Sprout size={56} />
+      <h1>{t(`error.${kind}.title`)}</h1>
+      <p>{t(`error.${kind}.body`)}</p>
+      <LinkButton look="primary" to="/">
+        {t('bar.back')}
+      </LinkButton>
+      {children}
+    </main>
+  );
+}
+
+/** Shown at an address that leads nowhere. */
+export function MissingPage(): ReactNode {
+  return <ErrorPage kind="missing" />;
+}
+
+/** Shown when a game throws or cannot be fetched. */
+export function FailedPage(): ReactNode {
+  const t = useMessages(arcadeMessages);
+  return (
+    <ErrorPage kind="failed">
+      <Button onClick={() => location.reload()}>{t('error.failed.retry')}</Button>
+    </ErrorPage>
+  );
+}

@@ -1,0 +1,23 @@
+import { createPreferences, type Theme } from '@sprout-arcade/play';
+import { useLayoutEffect } from 'react';
+import { host } from './host.js';
+import { useMedia } from './use-media.js';
+import { useStore } from './use-store.js';
+
+/** The settings that hold in every game. */
+export const preferences = createPreferences(host);
+
+/** The theme on screen, for what CSS cannot colour. */
+export function useTheme(): Exclude<Theme, 'system'> {
+  const { theme } = useStore(preferences);
+  const system = useMedia('(prefers-color-scheme: dark)') ? 'dark' : 'light';
+  return theme === 'system' ? system : theme;
+}
+
+/** Keeps the page's style in step with the chosen theme. */
+export function useAppliedTheme(): void {
+  const { theme } = useStore(preferences);
+  useLayoutEffect(() => {
+    document.documentElement.dataset.theme = theme;
+  }, [theme]);
+}

@@ -1,0 +1,28 @@
+import { useEffect, useEffectEvent } from 'react';
+import { isGameKey, type FocusKind } from './game-key.js';
+
+function focusKind(focused: Element | null): FocusKind {
+  if (focused?.matches('input, select, textarea')) return 'field';
+  return focused?.matches('button, a, summary') ? 'button' : 'page';
+}
+
+/**
+ * Sends keys to a game, except while a dialog is open. Where `onKey` returns true the browser does
+ * nothing more with the key, so arrows do not scroll the page.
+ */
+export function useKeys(onKey: (key: string, event: KeyboardEvent) => boolean): void {
+  const handle = useEffectEvent((event: KeyboardEvent) => {
+    const focused = document.activeElement;
+    if (document.querySelector('dialog[open]') || !isGameKey(event, focusKind(focused))) return;
+    if (!onKey(event.key, event)) return;
+    event.preventDefault();
+    // The player is back at the board, so the next Enter must not press a button in the bar.
+    if (focused instanceof HTMLElement && focused.closest('header')) focused.blur();
+  });
+
+  useEffect(() => {
+    const listener = (event: KeyboardEvent): void => handle(event);
+    window.addEventListener('keydown', listener);
+    return () => window.removeEventListener('keydown', listener);
+  }, []);
+}

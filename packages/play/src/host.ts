@@ -1,0 +1,32 @@
+/** Named pieces of text that outlive the program. Any method may throw: disks fill, browsers block. */
+export interface TextStorage {
+  readonly read: (name: string) => string | null;
+  /** Replaces the text whole, or throws and leaves the earlier text as it was. */
+  readonly write: (name: string, text: string) => void;
+  readonly remove: (name: string) => void;
+}
+
+/** Something that the player should be told about stored data. None of these stops a game. */
+export type StorageProblem =
+  | { readonly code: 'damaged' | 'newer'; readonly name: string; readonly keptAs: string }
+  | { readonly code: 'unreadable' | 'unsaved'; readonly name: string };
+
+/** All that a controller needs from the browser or terminal that it runs in. */
+export interface Host {
+  readonly storage: TextStorage;
+  /** Milliseconds since 1970. */
+  readonly now: () => number;
+  /** An unpredictable whole number from 0 to 2³² − 1. */
+  readonly newSeed: () => number;
+  readonly report: (problem: StorageProblem) => void;
+}
+
+/** Storage that lasts as long as the object does. */
+export function createMemoryStorage(): TextStorage {
+  const texts = new Map<string, string>();
+  return {
+    read: (name) => texts.get(name) ?? null,
+    write: (name, text) => void texts.set(name, text),
+    remove: (name) => void texts.delete(name),
+  };
+}

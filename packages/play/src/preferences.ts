@@ -1,0 +1,32 @@
+import * as z from 'zod/mini';
+import type { Host } from './host.js';
+import { jsonFormat, openSlot } from './slot.js';
+import { createStore, type Store } from './store.js';
+
+/** The themes on offer, in menu order. */
+export const THEMES = ['system', 'light', 'dark'] as const;
+
+/** A choice of light or dark, or to follow the system. */
+export type Theme = (typeof THEMES)[number];
+
+interface Preferences {
+  readonly theme: Theme;
+}
+
+interface PreferenceStore extends Store<Preferences> {
+  readonly change: (changes: Partial<Preferences>) => void;
+}
+
+/** The settings that hold in every game, remembered between visits. */
+export function createPreferences(host: Host): PreferenceStore {
+  const format = jsonFormat<Preferences>(1, z.object({ theme: z.enum(THEMES) }));
+  const slot = openSlot(host, 'preferences.json', format);
+  const [store, setState] = createStore<Preferences>(slot.load() ?? { theme: 'system' });
+
+  function change(changes: Partial<Preferences>): void {
+    setState({ ...store.getState(), ...changes });
+    slot.save(store.getState());
+  }
+
+  return { ...store, change };
+}
