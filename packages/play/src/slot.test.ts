@@ -1,0 +1,68 @@
+import { describe, expect, it } from 'vitest';
+import * as z from 'zod/mini';
+import { createPreferences } from './preferences.js';
+import { jsonFormat, openSlot } from './slot.js';
+import { createTestHost } from './testing/host.js';
+
+const format = jsonFormat(2, z.number());
+
+function refuse(): never {
+  throw new Error('no room');
+}
+
+describe('a slot', () => {
+  it('is empty until saved, and then holds a versioned value', () => {
+    const host = createTestHost();
+    const slot = openSlot(host, 'best', format);
+    expect(slot.load()).toBeNull();
+    expect(slot.save(7)).toBe(true);
+    expect(host.storage.read('best')).toBe('{"version":2,"data":7}');
+    expect(openSlot(host, 'best', format).load()).toBe(7);
+    expect(host.problems).toEqual([]);
+  });
+
+  it.each([
+    ['{"version":2,"da', 'damaged'],
+    ['{"version":2,"data":"seven"}', 'damaged'],
+    ['', 'damaged'],
+    ['{"version":3,"data":7}', 'newer'],
+  ])('sets %j aside as %s, whether it meets it on loading or on saving', (text, code) => {
+    const host = createTestHost();
+    const slot = openSlot(host, 'best', format);
+    host.storage.write('best', text);
+    expect(slot.load()).toBeNull();
+    host.storage.write('best', text);
+    slot.save(1);
+    const kept = [`best.${code}-1`, `best.${code}-2`];
+    expect(host.problems).toEqual(kept.map((keptAs) => ({ code, name: 'best', keptAs })));
+    expect(kept.map(host.storage.read)).toEqual([text, text]);
+  });
+
+  it('leaves damaged text where it is when peeking', () => {
+    const host = createTestHost();
+    host.storage.write('best', '?');
+    expect(openSlot(host, 'best', format).peek()).toBeNull();
+    expect([host.storage.read('best'), host.problems]).toEqual(['?', []]);
+  });
+
+  it('keeps unreadable text that there is no room to set aside', () => {
+    const { storage } = createTestHost();
+    storage.write('best', '?');
+    const host = createTestHost({ ...storage, write: refuse });
+    expect(openSlot(host, 'best', format).clear()).toBe(false);
+    expect(storage.read('best')).toBe('?');
+  });
+
+  it('reports blocked storage, and does not throw', () => {
+    const host = createTestHost({ read: refuse, write: refuse, remove: refuse });
+    const slot = openSlot(host, 'best', format);
+    expect([slot.load(), slot.peek(), slot.save(1)]).toEqual([null, null, false]);
+    expect(host.problems.map(({ code }) => code)).toEqual(['unreadable', 'unsaved']);
+  });
+});
+
+it('remembers preferences between visits', () => {
+  const host = createTestHost();
+  createPreferences(host).change({ theme: 'dark' });
+  expect(createPreferences(host).getState().theme).toBe('dark');
+});
