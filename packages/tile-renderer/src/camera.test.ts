@@ -12,13 +12,19 @@ describe('a frame', () => {
   });
 
   it('does not wrap a position past its side onto another row', () => {
-    expect([cellAt(room, { x: 4, y: 0 }), cellAt(room, { x: -1, y: 1 })]).toEqual([undefined, undefined]);
+    expect([cellAt(room, { x: 4, y: 0 }), cellAt(room, { x: -1, y: 1 })]).toEqual([
+      undefined,
+      undefined,
+    ]);
   });
 });
 
 describe('a camera', () => {
   it('centres a frame at the largest whole cell size that fits', () => {
-    expect(aimCamera(room, { width: 100, height: 62 })).toMatchObject({ cellSize: 20, origin: { x: 10, y: 1 } });
+    expect(aimCamera(room, { width: 100, height: 62 })).toMatchObject({
+      cellSize: 20,
+      origin: { x: 10, y: 1 },
+    });
   });
 
   it('keeps its focus in view, and never scrolls past the edge', () => {
@@ -48,7 +54,11 @@ describe('picking', () => {
 
   it('finds nothing beside the frame, or where it has scrolled out of view', () => {
     expect(pickTile(room, camera, { x: 9, y: 30 })).toBeNull();
-    const close = aimCamera(room, { width: 20, height: 20 }, { minCellSize: 20, focus: { x: 1, y: 1 } });
+    const close = aimCamera(
+      room,
+      { width: 20, height: 20 },
+      { minCellSize: 20, focus: { x: 1, y: 1 } },
+    );
     expect(pickTile(room, close, { x: 10, y: 10 })?.tile).toBe(TILES.hero);
     expect(pickTile(room, close, { x: 25, y: 10 })).toBeNull();
   });

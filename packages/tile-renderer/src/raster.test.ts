@@ -11,10 +11,16 @@ function halves(frame: Frame, left: number) {
 }
 
 it('lets the ground show through the clear part of an image', () => {
-  expect(halves(frameOf('#@'), 1)).toEqual([[255, 0, 0, 255], [0, 0, 64, 255]]);
+  expect(halves(frameOf('#@'), 1)).toEqual([
+    [255, 0, 0, 255],
+    [0, 0, 64, 255],
+  ]);
 });
 
 it('fills a tile that has no image with its background, dimmed by the light', () => {
   const frame = createFrame({ cols: 1, rows: 1 }, () => ({ tile: TILES.wall, light: 0xff8000 }));
-  expect(halves(frame, 0)).toEqual([[128, 64, 0, 255], [128, 64, 0, 255]]);
+  expect(halves(frame, 0)).toEqual([
+    [128, 64, 0, 255],
+    [128, 64, 0, 255],
+  ]);
 });

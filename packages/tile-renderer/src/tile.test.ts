@@ -12,7 +12,9 @@ describe('a tile set', () => {
   });
 
   it('names two tiles that share a character', () => {
-    expect(() => defineTiles({ a: { ...look, character: '#' }, b: { ...look, character: '#' } })).toThrow('tiles "a" and "b" share the character "#"');
+    expect(() =>
+      defineTiles({ a: { ...look, character: '#' }, b: { ...look, character: '#' } }),
+    ).toThrow('tiles "a" and "b" share the character "#"');
   });
 
   it.each(['', '##'])('refuses the character %j', (character) => {

@@ -6,7 +6,13 @@ const halfRed = createImage(Array<string>(16).fill('rrrrrrrr........'), { r: 0xf
 export const TILES = defineTiles({
   wall: { character: '#', description: 'wall', foreground: 0xffffff, background: 0x808080 },
   floor: { character: '.', description: 'floor', foreground: 0x00ff00, background: 0x000040 },
-  hero: { character: '@', description: 'hero', foreground: 0xff0000, background: 0, image: halfRed },
+  hero: {
+    character: '@',
+    description: 'hero',
+    foreground: 0xff0000,
+    background: 0,
+    image: halfRed,
+  },
 });
 
 /** A frame drawn as text. The hero stands on floor. */

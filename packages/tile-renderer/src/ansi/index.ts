@@ -1,0 +1,5 @@
+export { drawFrame, type FramePlacement } from './frame.js';
+export { createAnsiRenderer, type AnsiRenderer } from './renderer.js';
+export { createScreen, type Screen } from './screen.js';
+export type { Style } from './style.js';
+export { printable, textWidth } from './text.js';
