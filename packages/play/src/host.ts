@@ -4,6 +4,8 @@ export interface TextStorage {
   /** Replaces the text whole, or throws and leaves the earlier text as it was. */
   readonly write: (name: string, text: string) => void;
   readonly remove: (name: string) => void;
+  /** Moves what is stored to an unused name, byte for byte. */
+  readonly rename: (name: string, newName: string) => void;
 }
 
 /** Something that the player should be told about stored data. None of these stops a game. */
@@ -28,5 +30,9 @@ export function createMemoryStorage(): TextStorage {
     read: (name) => texts.get(name) ?? null,
     write: (name, text) => void texts.set(name, text),
     remove: (name) => void texts.delete(name),
+    rename(name, newName) {
+      texts.set(newName, texts.get(name) ?? '');
+      texts.delete(name);
+    },
   };
 }

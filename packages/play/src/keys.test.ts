@@ -8,7 +8,12 @@ const table = [
 ];
 
 it('finds a key in either letter case', () => {
-  expect(['W', 's', 'ArrowUp', 'x'].map((key) => findIntent(table, key))).toEqual(['up', 'down', 'up', undefined]);
+  expect(['W', 's', 'ArrowUp', 'x'].map((key) => findIntent(table, key))).toEqual([
+    'up',
+    'down',
+    'up',
+    undefined,
+  ]);
 });
 
 it('gathers the rows of one label into one hint', () => {

@@ -10,9 +10,16 @@ const t = createTranslator({
 } as const);
 
 it('chooses the plural form by count', () => {
-  expect([0, 1, 2].map((count) => t('apples', { count }))).toEqual(['0 apples', '1 apple', '2 apples']);
+  expect([0, 1, 2].map((count) => t('apples', { count }))).toEqual([
+    '0 apples',
+    '1 apple',
+    '2 apples',
+  ]);
 });
 
-it.each(['<b>&', '$t(apples.one)', '$& $1', '{{count}}'])('keeps the value %s as plain text', (name) => {
-  expect(t('match.found', { name, word: 'it' })).toBe(`${name} found it`);
-});
+it.each(['<b>&', '$t(apples.one)', '$& $1', '{{count}}', '{{word}}'])(
+  'keeps the value %s as plain text',
+  (name) => {
+    expect(t('match.found', { name, word: 'it' })).toBe(`${name} found it`);
+  },
+);

@@ -44,17 +44,22 @@ export function jsonFormat<Value>(version: number, schema: z.ZodMiniType<Value>)
 export function openSlot<Value>(host: Host, name: string, format: Format<Value>): Slot<Value> {
   const { storage } = host;
 
+  /** Such as `save.damaged-2.txt`. */
+  function unusedName(fault: string): string {
+    for (let copy = 1; ; copy++) {
+      const candidate = name.replace(/(\.\w+)?$/, `.${fault}-${copy}$1`);
+      if (storage.read(candidate) === null) return candidate;
+    }
+  }
+
   function read(): Value | null {
     const text = storage.read(name);
     if (text === null) return null;
     const reading = format.parse(text);
     if ('value' in reading) return reading.value;
 
-    let copy = 1;
-    while (storage.read(`${name}.${reading.fault}-${copy}`) !== null) copy++;
-    const keptAs = `${name}.${reading.fault}-${copy}`;
-    storage.write(keptAs, text);
-    storage.remove(name);
+    const keptAs = unusedName(reading.fault);
+    storage.rename(name, keptAs);
     host.report({ code: reading.fault, name, keptAs });
     return null;
   }

@@ -12,6 +12,10 @@ export const host: Host = {
     read: (name) => localStorage.getItem(PREFIX + name),
     write: (name, text) => localStorage.setItem(PREFIX + name, text),
     remove: (name) => localStorage.removeItem(PREFIX + name),
+    rename(name, newName) {
+      localStorage.setItem(PREFIX + newName, localStorage.getItem(PREFIX + name) ?? '');
+      localStorage.removeItem(PREFIX + name);
+    },
   },
   now: () => Date.now(),
   newSeed: () => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0,

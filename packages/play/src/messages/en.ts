@@ -25,6 +25,15 @@ export const en = {
   'theme.light': 'Light',
   'theme.dark': 'Dark',
 
+  'terminal.choose': 'Choose',
+  'terminal.quit': 'Quit',
+  'terminal.back': 'Back',
+  'terminal.help': 'Help',
+  'terminal.anyKey': 'Press any key to go back.',
+  'terminal.scroll': 'Press ↑ or ↓ to scroll, or any other key to go back.',
+  'terminal.small': 'More room, please',
+  'terminal.size': 'Needs {{needed}}, has {{actual}}',
+
   'error.missing.title': 'Nothing grows here',
   'error.missing.body': 'There is no game at this address.',
   'error.failed.title': 'Something went wrong',
