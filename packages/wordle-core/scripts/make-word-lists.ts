@@ -1,0 +1,34 @@
+// Rewrites the word lists and their credits. Run it with `pnpm words`.
+import { writeFileSync } from 'node:fs';
+import { selectWords } from './select-words.js';
+import { credits } from './sources.js';
+
+const WORD_LENGTH = 5;
+
+/** One line for each pair of first letters, so that a change to a list makes a small diff. */
+function listLiteral(words: readonly string[]): string {
+  const text = words
+    .map((word, index) => (words[index - 1]?.startsWith(word.slice(0, 2)) ? ' ' : '\n') + word)
+    .join('');
+  return `\`${text.trim()}\`.split(/\\s/)`;
+}
+
+function write(path: string, paragraphs: readonly string[]): void {
+  const text = `${paragraphs.join('\n\n')}\n`.replaceAll('\r\n', '\n');
+  writeFileSync(new URL(`../${path}`, import.meta.url), text);
+}
+
+const { answers, guesses } = selectWords(WORD_LENGTH);
+
+write('src/words/five-letters.generated.ts', [
+  '// Made by scripts/make-word-lists.ts. The sources and their licences are in CREDITS.txt.',
+  `export const answers: readonly string[] = ${listLiteral(answers)};`,
+  `export const guesses: readonly string[] = ${listLiteral(guesses)};`,
+]);
+
+write('CREDITS.txt', [
+  'The word lists in this package were selected from, and filtered with, these npm packages.',
+  ...credits.map(({ name, use, licence }) => `==== ${name} ====\n${use}\n\n${licence}`),
+]);
+
+console.log(`${answers.length} answers and ${guesses.length} further guesses`);
