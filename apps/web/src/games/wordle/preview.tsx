@@ -1,0 +1,27 @@
+import { canContinueWordle } from '@sprout-arcade/play/wordle';
+import { lettersOf, scoreGuess } from '@sprout-arcade/wordle-core';
+import type { ReactNode } from 'react';
+import { host } from '../../shell/host.js';
+import { Leaves } from './leaves.js';
+import styles from './preview.module.css';
+
+const ANSWER = 'bloom';
+const GUESSES = ['plant', 'mulch', 'globe', ANSWER];
+
+/** Whether a stored game is waiting. */
+export function canContinue(): boolean {
+  return canContinueWordle(host);
+}
+
+/** A short game, won. */
+export default function WordlePreview(): ReactNode {
+  return (
+    <div className={styles.preview}>
+      {GUESSES.map((guess) => {
+        const results = scoreGuess(guess, ANSWER);
+        const letters = lettersOf(guess).map((letter, at) => ({ letter, result: results[at] }));
+        return <Leaves key={guess} length={letters.length} letters={letters} />;
+      })}
+    </div>
+  );
+}
