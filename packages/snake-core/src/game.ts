@@ -1,0 +1,108 @@
+import { appleColour, growApple, type Apple, type AppleColour, type PlaceApple } from './apple.js';
+import {
+  checkBoard,
+  Direction,
+  DIRECTIONS,
+  isOnBoard,
+  isSameCell,
+  neighbour,
+  opposite,
+  type Board,
+  type Point,
+} from './board.js';
+import { EMPTY_SCOREBOARD, scoreApple, type Scoreboard } from './scoreboard.js';
+
+/** The snake's cells, head first. */
+export type Body = readonly [Point, ...Point[]];
+
+/** How a game ended. */
+export type Ending = 'won' | 'hit-wall' | 'hit-body';
+
+/** One moment of a game, as plain data that no function here changes. */
+export interface Game {
+  readonly board: Board;
+  readonly status: 'playing' | Ending;
+  /** After a crash it lies where it was before the fatal move. */
+  readonly body: Body;
+  /** The colour of each segment behind the head, which is also each apple eaten, in order. */
+  readonly colours: readonly AppleColour[];
+  /** The way that the last move went. */
+  readonly direction: Direction;
+  /** Null once the board is full. */
+  readonly apple: Apple | null;
+  readonly scoreboard: Scoreboard;
+  /** The moves made, a fatal one included. */
+  readonly steps: number;
+}
+
+/** A snake of length 1 in the middle of the board, facing left, and its first apple. */
+export function createGame({ cols, rows }: Board, placeApple: PlaceApple): Game {
+  const board = { cols, rows };
+  checkBoard(board);
+  const body: Body = [{ x: Math.floor((cols - 1) / 2), y: Math.floor((rows - 1) / 2) }];
+  return {
+    board,
+    status: 'playing',
+    body,
+    colours: [],
+    direction: Direction.LEFT,
+    apple: growApple(board, body, placeApple),
+    scoreboard: EMPTY_SCOREBOARD,
+    steps: 0,
+  };
+}
+
+/** The way that a snake goes when asked: only a bare head may turn straight back. */
+export function steer(snake: Pick<Game, 'body' | 'direction'>, wanted: Direction): Direction {
+  return snake.body.length > 1 && wanted === opposite(snake.direction) ? snake.direction : wanted;
+}
+
+/** Whether a cell is under the body, bar the tail, which leaves before the head arrives. */
+function bites(body: Body, { x, y }: Point): boolean {
+  let index = 0;
+  for (let segment = body.at(index); segment && index < body.length - 1; segment = body[index]) {
+    // The body is joined, so from a segment d moves away it takes d segments to get here.
+    const distance = Math.abs(segment.x - x) + Math.abs(segment.y - y);
+    if (distance === 0) return true;
+    index += distance;
+  }
+  return false;
+}
+
+/** The game one move later. A game that has ended is returned as it is. */
+export function step(game: Game, wanted: Direction, placeApple: PlaceApple): Game {
+  if (!DIRECTIONS.includes(wanted)) {
+    throw new RangeError(
+      `direction must be the number 0, 1, 2 or 3, not ${typeof wanted} ${String(wanted)}`,
+    );
+  }
+  const { board, apple } = game;
+  if (game.status !== 'playing' || !apple) return game;
+
+  const direction = steer(game, wanted);
+  const head = neighbour(game.body[0], direction);
+  const steps = game.steps + 1;
+  if (!isOnBoard(board, head)) return { ...game, direction, steps, status: 'hit-wall' };
+  if (bites(game.body, head)) return { ...game, direction, steps, status: 'hit-body' };
+
+  const body: [Point, ...Point[]] = [...game.body];
+  if (!isSameCell(head, apple)) {
+    body.pop();
+    body.unshift(head);
+    return { ...game, direction, steps, body, apple: { ...apple, lifeTime: apple.lifeTime + 1 } };
+  }
+
+  body.unshift(head);
+  const colour = appleColour(apple);
+  const isFull = body.length === board.cols * board.rows;
+  return {
+    ...game,
+    direction,
+    steps,
+    status: isFull ? 'won' : 'playing',
+    body,
+    colours: [...game.colours, colour],
+    apple: isFull ? null : growApple(board, body, placeApple),
+    scoreboard: scoreApple(game.scoreboard, colour),
+  };
+}

@@ -1,0 +1,57 @@
+import type { Seed } from '@sprout-arcade/random';
+import { seededApples, type PlaceApple } from './apple.js';
+import { STANDARD_BOARD, type Board } from './board.js';
+import { createGame, step, type Ending } from './game.js';
+import { viewOf, type Autopilot } from './view.js';
+
+/** Which game to simulate. */
+export interface SimulationOptions {
+  readonly seed: Seed;
+  /** 16×15 by default. */
+  readonly board?: Board;
+}
+
+/** The record of a whole game. Its moves and apples are enough to play it again. */
+export interface Simulation {
+  readonly seed: Seed;
+  readonly won: boolean;
+  /** `starved` means that one apple lay uneaten for ten moves for each cell of the board. */
+  readonly ending: Ending | 'starved';
+  readonly steps: number;
+  readonly score: number;
+  /** One of `L`, `U`, `R` and `D` for each move made. */
+  readonly moves: string;
+  /** Each apple's `[x, y]`, in order. */
+  readonly apples: readonly (readonly [number, number])[];
+}
+
+const LETTERS = ['L', 'U', 'R', 'D'] as const;
+
+/** One lap of the board reaches any apple, so an autopilot that needs this many is going nowhere. */
+const LAPS_TO_STARVE = 10;
+
+/** Lets an autopilot play one seeded game to its end. */
+export function simulate(autopilot: Autopilot, options: SimulationOptions): Simulation {
+  const { seed, board = STANDARD_BOARD } = options;
+  const patience = LAPS_TO_STARVE * board.cols * board.rows;
+  const nextApple = seededApples(seed);
+  const apples: [number, number][] = [];
+  const placeApple: PlaceApple = (...position) => {
+    const cell = nextApple(...position);
+    apples.push([cell.x, cell.y]);
+    return cell;
+  };
+
+  let game = createGame(board, placeApple);
+  let moves = '';
+  while (game.status === 'playing') {
+    const view = viewOf(game);
+    if (view.apple.lifeTime >= patience) break;
+    game = step(game, autopilot(view), placeApple);
+    moves += LETTERS[game.direction];
+  }
+
+  const { status, steps, scoreboard } = game;
+  const ending = status === 'playing' ? 'starved' : status;
+  return { seed, won: ending === 'won', ending, steps, score: scoreboard.score, moves, apples };
+}
