@@ -46,7 +46,7 @@ export const PICTURE_SETS: Record<string, readonly (readonly [id: string, name: 
     ['key', 'key'],
     ['crown', 'crown'],
     ['gem-stone', 'diamond'],
-    ['balloon', 'balloon'],
+    ['flying-saucer', 'UFO'],
     ['wrapped-gift', 'present'],
     ['guitar', 'guitar'],
     ['drum', 'drum'],
