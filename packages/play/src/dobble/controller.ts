@@ -77,15 +77,20 @@ export function createDobble(host: Host): DobbleController {
     const state = store.getState();
     switch (intent.type) {
       case 'play':
-        return play(state.race);
+        play(state.race);
+        break;
       case 'pause':
-        return pause(state);
+        pause(state);
+        break;
       case 'restart':
-        return restart();
+        restart();
+        break;
       case 'pick':
-        return pick(state, intent.symbol);
+        pick(state, intent.symbol);
+        break;
       case 'pick-place':
-        return pick(state, state.table?.drawn.symbols[intent.place]);
+        pick(state, state.table?.drawn.symbols[intent.place]);
+        break;
     }
   }
 

@@ -4,3 +4,4 @@ export { MATCHES_TO_WIN, PENALTY_SECONDS, totalTenths, type DealtCard, type Race
 export { hasSavedRace } from './saved-race.js';
 export type { DobbleState, Intent } from './state.js';
 export { announce, dobbleMessages, formatTime } from './wording.js';
+export { screenOf } from './screen.js';
