@@ -1,0 +1,21 @@
+import type { AppleColour } from '@sprout-arcade/snake-core';
+import { mixColours, type Colour } from '@sprout-arcade/tile-renderer';
+
+/** Apples, and the segments that grow from them. */
+export const FRUIT: Readonly<Record<AppleColour, Colour>> = {
+  red: 0xe23b2e,
+  orange: 0xfb8b1e,
+  yellow: 0xffd83b,
+};
+
+export const GRASS = 0xb7dd72;
+export const LEAF = 0x3c9a3f;
+export const STALK = 0x6b4423;
+export const HEAD = 0x3f83e0;
+export const INK = 0x16231c;
+export const WHITE = 0xffffff;
+
+/** The darker edge that sets a colour off from the lawn. */
+export function edgeOf(colour: Colour): Colour {
+  return mixColours(colour, 0x2a1008, 0.5);
+}
