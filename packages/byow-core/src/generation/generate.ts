@@ -1,0 +1,43 @@
+import type { Random } from '@sprout-arcade/random';
+import type { Position, Size, World } from '../world.js';
+import { digHallways } from './hallways.js';
+import { Plan } from './plan.js';
+import { digRoom, scatterRooms } from './rooms.js';
+import { chooseStyle } from './style.js';
+
+/** A new world, and where things can be put in it. */
+interface Layout {
+  readonly world: World;
+  /** One ground cell in each room. */
+  readonly spots: readonly Position[];
+}
+
+const MIN_ROOMS = 4;
+const MIN_USED = 0.52;
+
+/** The lattice rules out dead ends and wide hallways. What it leaves to chance is checked here. */
+function attempt(size: Size, random: Random): Layout | null {
+  const plan = new Plan(size);
+  const style = chooseStyle(random);
+  const boxes = scatterRooms(plan, style, random);
+  if (boxes.length < MIN_ROOMS) return null;
+
+  const rooms = boxes.map((box) => digRoom(plan, box, style, random));
+  const { joins, loops, bends } = digHallways(plan, boxes, style, random);
+  if (joins < rooms.length - 1 || loops === 0 || bends === 0) return null;
+  if (plan.buildWalls() < MIN_USED) return null;
+
+  const spots = rooms.map((cells) => {
+    const cell = random.pick(cells);
+    return { x: cell % size.width, y: size.height - 1 - Math.floor(cell / size.width) };
+  });
+  return { world: plan.toWorld(), spots };
+}
+
+/** Makes a valid world. Most attempts succeed, at any size that `checkSize` allows. */
+export function generate(size: Size, random: Random): Layout {
+  for (;;) {
+    const layout = attempt(size, random);
+    if (layout) return layout;
+  }
+}

@@ -1,0 +1,72 @@
+import { TILES, type TileKind } from '../tiles.js';
+import type { Size, World } from '../world.js';
+
+const NOTHING = TILES.nothing.character.charCodeAt(0);
+const WALL = TILES.wall.character.charCodeAt(0);
+
+/**
+ * A world being dug. A cell is an index, row by row from the top.
+ *
+ * Rooms and hallways are laid out on a lattice of nodes, one at every second cell each way. Two
+ * things on different nodes therefore always have a wall between them, which is what keeps hallways
+ * one tile wide. The lattice stops two cells short of each edge: one for a wall, one left empty.
+ */
+export class Plan {
+  readonly width: number;
+  readonly height: number;
+  /** The lattice's extent, in nodes. */
+  readonly cols: number;
+  readonly rows: number;
+  readonly #cells: Uint8Array;
+
+  constructor({ width, height }: Size) {
+    this.width = width;
+    this.height = height;
+    this.cols = Math.floor((width - 3) / 2);
+    this.rows = Math.floor((height - 3) / 2);
+    this.#cells = new Uint8Array(width * height).fill(NOTHING);
+  }
+
+  /** The cell at a node of the lattice. */
+  cellOf(col: number, row: number): number {
+    return (2 + 2 * row) * this.width + 2 + 2 * col;
+  }
+
+  isDug(cell: number): boolean {
+    return this.#cells[cell] !== NOTHING && this.#cells[cell] !== WALL;
+  }
+
+  dig(cell: number, kind: TileKind): void {
+    this.#cells[cell] = TILES[kind].character.charCodeAt(0);
+  }
+
+  /** Walls in all that was dug, corners too, and gives the share of the world now in use. */
+  buildWalls(): number {
+    const { width } = this;
+    const cells = this.#cells;
+    let used = 0;
+    for (let cell = 0; cell < cells.length; cell++) {
+      if (!this.isDug(cell)) continue;
+      used++;
+      for (let middle = cell - width; middle <= cell + width; middle += width) {
+        for (let near = middle - 1; near <= middle + 1; near++) {
+          if (cells[near] !== NOTHING) continue;
+          cells[near] = WALL;
+          used++;
+        }
+      }
+    }
+    return used / cells.length;
+  }
+
+  toWorld(): World {
+    const { width, height } = this;
+    const rows: string[] = [];
+    for (let start = 0; start < this.#cells.length; start += width) {
+      // Spreading a typed array goes through its iterator, which costs more than all the digging.
+      const codes = this.#cells.subarray(start, start + width);
+      rows.push(Reflect.apply(String.fromCharCode, null, codes) as string);
+    }
+    return { width, height, rows };
+  }
+}

@@ -1,0 +1,95 @@
+import type { Random } from '@sprout-arcade/random';
+import type { TileKind } from '../tiles.js';
+import type { Plan } from './plan.js';
+import { PILLARED_HALL, RECTANGLE } from './shapes.js';
+import type { Flooring, Style } from './style.js';
+
+/** A room's bounding box, in nodes. */
+export interface Box {
+  readonly col: number;
+  readonly row: number;
+  readonly cols: number;
+  readonly rows: number;
+}
+
+const TRIES_PER_NODE = 0.4;
+
+/** In cells. A larger rectangle looks empty without pillars. */
+const LARGEST_BARE_ROOM = 90;
+
+/** Scatters boxes, large ones first, with a lane of free nodes between any two for hallways. */
+export function scatterRooms(plan: Plan, style: Style, random: Random): Box[] {
+  const taken = new Uint8Array(plan.cols * plan.rows);
+  const boxes: Box[] = [];
+
+  function isFree({ col, row, cols, rows }: Box): boolean {
+    for (let y = row; y < row + rows; y++) {
+      for (let x = col; x < col + cols; x++) if (taken[y * plan.cols + x]) return false;
+    }
+    return true;
+  }
+
+  function reserve({ col, row, cols, rows }: Box): void {
+    const left = Math.max(col - 1, 0);
+    const right = Math.min(col + cols + 1, plan.cols);
+    for (let y = Math.max(row - 1, 0); y <= row + rows; y++) {
+      taken.fill(1, y * plan.cols + left, y * plan.cols + right);
+    }
+  }
+
+  const tries = Math.ceil(taken.length * TRIES_PER_NODE);
+  for (let done = 0; done < tries; done++) {
+    const scale = (1 - done / tries) ** 2;
+    const side = (most: number, least: number): number =>
+      least + Math.round((most - least) * scale * (0.35 + 0.65 * random.float()));
+    const cols = side(style.maxCols, 2) + random.int(0, 1);
+    const rows = side(style.maxRows, 2);
+    const col = random.int(0, plan.cols - cols);
+    const box = { col, row: random.int(0, plan.rows - rows), cols, rows };
+    if (!isFree(box)) continue;
+    reserve(box);
+    boxes.push(box);
+  }
+  return boxes;
+}
+
+/** Chooses the ground at (x, y), each of which runs from −1 to 1 across the room. */
+function groundOf(flooring: Flooring, x: number, y: number, random: Random): TileKind {
+  const fromMiddle = x * x + y * y;
+  switch (flooring) {
+    case 'stone':
+      return 'floor';
+    case 'boards':
+      return 'boards';
+    case 'garden':
+      return fromMiddle < 0.45 + random.float() * 0.7 ? 'moss' : 'floor';
+    case 'pool':
+      return fromMiddle < 0.42 ? 'water' : 'floor';
+  }
+}
+
+/** Digs a room of some shape in a box, and gives its cells. */
+export function digRoom(plan: Plan, box: Box, style: Style, random: Random): number[] {
+  const width = 2 * box.cols - 1;
+  const height = 2 * box.rows - 1;
+  const shorter = Math.min(width, height);
+  const wanted = random.pick(style.shapes);
+  const fitting = wanted.minSide <= shorter ? wanted : RECTANGLE;
+  const isBare = fitting === RECTANGLE && width * height > LARGEST_BARE_ROOM;
+  const isFloor = (isBare ? PILLARED_HALL : fitting).outline(width, height, random);
+  const drawn = random.pick(style.floorings);
+  const flooring = drawn === 'pool' && shorter < 5 ? 'stone' : drawn;
+
+  const corner = plan.cellOf(box.col, box.row);
+  const cells: number[] = [];
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      if (!isFloor(x, y)) continue;
+      const cell = corner + y * plan.width + x;
+      const kind = groundOf(flooring, (2 * x + 1) / width - 1, (2 * y + 1) / height - 1, random);
+      plan.dig(cell, kind);
+      cells.push(cell);
+    }
+  }
+  return cells;
+}

@@ -1,0 +1,83 @@
+import type { Random } from '@sprout-arcade/random';
+import type { Plan } from './plan.js';
+import type { Box } from './rooms.js';
+
+/** Two neighbouring nodes, as cells, where the routes out of two rooms meet. */
+export interface Meeting {
+  readonly cells: readonly [number, number];
+  readonly rooms: readonly [number, number];
+}
+
+/** The ways that hallways could run. */
+export interface Routes {
+  readonly meetings: readonly Meeting[];
+  /** For each node's cell, the next one on the way back to a room; 0 at the room itself. */
+  readonly back: Int32Array;
+}
+
+/** What a node's cell may hold, besides a room's index plus 1. */
+const CLOSED = 0;
+const OPEN = -1;
+
+/** A lattice on which every node outside the rooms' boxes is open. */
+function openLanes(plan: Plan, boxes: readonly Box[]): Int32Array {
+  const owners = new Int32Array(plan.width * plan.height);
+  function mark({ col, row, cols, rows }: Box, value: number): void {
+    for (let y = row; y < row + rows; y++) {
+      for (let x = col; x < col + cols; x++) owners[plan.cellOf(x, y)] = value;
+    }
+  }
+  mark({ col: 0, row: 0, cols: plan.cols, rows: plan.rows }, OPEN);
+  for (const box of boxes) mark(box, CLOSED);
+  return owners;
+}
+
+/**
+ * Grows a tree of routes from one door on each side of every room, all at once and in random order,
+ * until the trees fill the space between rooms. Each node is visited once, so time is linear in area.
+ */
+export function growRoutes(plan: Plan, boxes: readonly Box[], random: Random): Routes {
+  const across = 2;
+  const down = 2 * plan.width;
+  const owners = openLanes(plan, boxes);
+  const back = new Int32Array(owners.length);
+  const meetings: Meeting[] = [];
+  const frontier: number[] = [];
+
+  function reach(from: number, to: number, owner: number): void {
+    const found = owners[to] ?? CLOSED;
+    if (found === OPEN) {
+      owners[to] = owner;
+      back[to] = from;
+      frontier.push(to);
+    } else if (found !== CLOSED && found !== owner) {
+      meetings.push({ cells: [from, to], rooms: [owner - 1, found - 1] });
+    }
+  }
+
+  boxes.forEach(({ col, row, cols, rows }, room) => {
+    function openDoor(start: number, along: number, nodes: number, outwards: number): void {
+      const floor: number[] = [];
+      for (let node = 0; node < nodes; node++) {
+        if (plan.isDug(start + node * along)) floor.push(start + node * along);
+      }
+      // A door in a corner looks like an accident, so only the shortest sides have one there.
+      const inside = random.pick(floor.length > 2 ? floor.slice(1, -1) : floor);
+      reach(inside, inside + outwards, room + 1);
+    }
+    openDoor(plan.cellOf(col, row), across, cols, -down);
+    openDoor(plan.cellOf(col, row + rows - 1), across, cols, down);
+    openDoor(plan.cellOf(col, row), down, rows, -across);
+    openDoor(plan.cellOf(col + cols - 1, row), down, rows, across);
+  });
+
+  const steps = [across, -across, down, -down];
+  while (frontier.length > 0) {
+    const index = random.int(0, frontier.length - 1);
+    const cell = frontier[index] ?? 0;
+    frontier[index] = frontier[frontier.length - 1] ?? 0;
+    frontier.pop();
+    for (const step of steps) reach(cell, cell + step, owners[cell] ?? CLOSED);
+  }
+  return { meetings, back };
+}

@@ -1,0 +1,55 @@
+import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import type { Game } from '../game.js';
+import { parseSave, SAVE_NAME, stringifySave, type SaveReading } from '../save.js';
+import type { SaveStore } from '../session.js';
+
+const FAULTS = { damaged: 'is damaged', newer: 'was written by a newer release' };
+
+/** Keeps the save in one text file, `byow-save.txt` in the working folder by default. */
+export function createFileStore(file = SAVE_NAME): SaveStore {
+  const path = resolve(file);
+  const sibling = (label: string): string => `${path.replace(/\.txt$/, '')}.${label}.txt`;
+
+  function read(): SaveReading | null {
+    return existsSync(path) ? parseSave(readFileSync(path, 'utf8')) : null;
+  }
+
+  function setAside(fault: keyof typeof FAULTS): string {
+    let copy = 1;
+    while (existsSync(sibling(`${fault}-${copy}`))) copy++;
+    const keptAs = sibling(`${fault}-${copy}`);
+    renameSync(path, keptAs);
+    return keptAs;
+  }
+
+  function load(): Game | null {
+    const reading = read();
+    if (!reading) return null;
+    if ('value' in reading) return reading.value;
+    const keptAs = setAside(reading.fault);
+    throw new Error(`the save ${FAULTS[reading.fault]}, so it was set aside as ${keptAs}`);
+  }
+
+  function save(game: Game): void {
+    const earlier = read();
+    if (earlier && 'fault' in earlier) {
+      const keptAs = setAside(earlier.fault);
+      process.emitWarning(`the earlier save ${FAULTS[earlier.fault]}, and is kept as ${keptAs}`);
+    }
+
+    mkdirSync(dirname(path), { recursive: true });
+    // Not write-file-atomic: it overlooks a short write, which is just how a full disk shows itself.
+    const draft = sibling(`draft-${crypto.randomUUID()}`);
+    try {
+      writeFileSync(draft, stringifySave(game), { flush: true });
+      renameSync(draft, path);
+    } catch (cause) {
+      rmSync(draft, { force: true });
+      const reason = (cause as Error).message;
+      throw new Error(`could not save to ${path}, which is unchanged: ${reason}`, { cause });
+    }
+  }
+
+  return { load, save };
+}
