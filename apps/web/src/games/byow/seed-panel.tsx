@@ -1,0 +1,70 @@
+import {
+  BYOW_KEYS,
+  byowMessages,
+  seedProblem,
+  type ByowController,
+  type ByowState,
+} from '@sprout-arcade/play/byow';
+import { Delete, Dices } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button } from '../../shell/button.js';
+import { Panel } from '../../shell/panel.js';
+import { useMessages } from '../../shell/use-messages.js';
+import { KeyButton } from './key-button.js';
+import styles from './panels.module.css';
+
+interface SeedPanelProps {
+  readonly digits: string;
+  readonly state: ByowState;
+  readonly controller: ByowController;
+}
+
+/** The seed as typed, and a keypad for those without a keyboard. */
+export function SeedPanel({ digits, state, controller }: SeedPanelProps): ReactNode {
+  const t = useMessages(byowMessages);
+  const problem = seedProblem(state, t);
+  const { erase, start, back } = BYOW_KEYS;
+  const digitButton = (digit: string): ReactNode => (
+    <Button key={digit} onClick={() => controller.type([digit])}>
+      {digit}
+    </Button>
+  );
+
+  return (
+    <Panel
+      title={t('seed.title')}
+      actions={
+        <>
+          <KeyButton binding={start} controller={controller} look="primary" />
+          <KeyButton binding={back} controller={controller} />
+        </>
+      }
+    >
+      <div>
+        <div className={styles.digits} role="textbox" aria-readonly aria-label={t('seed.label')}>
+          <span>{digits}</span>
+        </div>
+        <p className={problem ? styles.problem : styles.prompt}>{problem || t('seed.prompt')}</p>
+      </div>
+      {/* A clicked key must not take the focus, or Enter would type it again instead of starting. */}
+      <div className={styles.keypad} onMouseDown={(event) => event.preventDefault()}>
+        {Array.from('123456789', digitButton)}
+        <Button
+          aria-label={t('seed.random')}
+          title={t('seed.random')}
+          onClick={controller.pickSeed}
+        >
+          <Dices />
+        </Button>
+        {digitButton('0')}
+        <Button
+          aria-label={t(erase.label)}
+          title={t(erase.label)}
+          onClick={() => controller.type(erase.intent)}
+        >
+          <Delete />
+        </Button>
+      </div>
+    </Panel>
+  );
+}
