@@ -8,3 +8,5 @@ verifyDepsBeforeRun: install
 
 allowBuilds:
   esbuild: true
+  # It ships binaries for every system, so nothing has to be compiled.
+  node-pty: true

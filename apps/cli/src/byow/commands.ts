@@ -1,0 +1,41 @@
+import type { Command } from 'commander';
+import { playWhenBare, withExamples } from '../usage.js';
+
+/** Adds `arcade byow` and its subcommands. */
+export function addByowCommands(program: Command): void {
+  const byow = program.command('byow').description('play Build Your Own World, or script it');
+
+  const run = byow
+    .command('run')
+    .description('type keys at the game’s menu, and print the world as text')
+    .argument('<keys>', 'N, a seed and S, or L to load; then moves; and :Q to save')
+    .option('--json', 'print the rows as JSON')
+    .action(async (keys: string, options: { json?: boolean }) => {
+      const { runKeys } = await import('./run.js');
+      runKeys(keys, options);
+    });
+  withExamples(run, ['arcade byow run N42SDDW:Q', 'arcade byow run LSS']);
+
+  const exportSave = byow
+    .command('export')
+    .description('copy the save to a file, which the browser game can import')
+    .argument('[file]', 'where to write it; - is standard output', '-')
+    .action(async (file: string) => {
+      const { exportSave } = await import('./transfer.js');
+      exportSave(file);
+    });
+  withExamples(exportSave, ['arcade byow export my-world.txt']);
+
+  const importSave = byow
+    .command('import')
+    .description('make an exported save the one that L loads')
+    .argument('<file>', 'the save; - is standard input')
+    .action(async (file: string) => {
+      const { importSave } = await import('./transfer.js');
+      await importSave(file);
+    });
+  withExamples(importSave, ['arcade byow import my-world.txt']);
+
+  withExamples(byow, ['arcade byow', 'arcade byow run N42S']);
+  playWhenBare(byow, 'byow', 'arcade byow run N42S');
+}

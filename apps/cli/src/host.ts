@@ -1,0 +1,38 @@
+import { randomInt } from 'node:crypto';
+import { mkdirSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import {
+  arcadeMessages,
+  createTranslator,
+  type Host,
+  type StorageProblem,
+} from '@sprout-arcade/play';
+import { dataFolder } from './data-folder.js';
+import { replaceFile } from './replace-file.js';
+
+/** This computer, as controllers see it. Each stored name is a file in the data folder. */
+export function createHost(report: Host['report']): Host {
+  const folder = dataFolder();
+  const path = (name: string): string => join(folder, name);
+  return {
+    storage: {
+      read: (name) =>
+        statSync(path(name), { throwIfNoEntry: false }) ? readFileSync(path(name), 'utf8') : null,
+      write(name, text) {
+        mkdirSync(folder, { recursive: true });
+        replaceFile(path(name), text);
+      },
+      remove: (name) => rmSync(path(name), { force: true }),
+      rename: (name, newName) => renameSync(path(name), path(newName)),
+    },
+    now: () => Date.now(),
+    newSeed: () => randomInt(2 ** 32),
+    report,
+  };
+}
+
+/** A storage problem in words, with the whole path of a file that was set aside. */
+export function describeProblem(problem: StorageProblem): string {
+  const keptAs = 'keptAs' in problem ? join(dataFolder(), problem.keptAs) : '';
+  return createTranslator(arcadeMessages)(`storage.${problem.code}`, { keptAs });
+}

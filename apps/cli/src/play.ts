@@ -1,0 +1,35 @@
+import { GAME_IDS, type GameId } from '@sprout-arcade/play';
+import { createByowView } from './byow/view.js';
+import { createDobbleView } from './dobble/view.js';
+import { createHost } from './host.js';
+import { createMenu } from './menu.js';
+import { createSnakeView } from './snake/view.js';
+import { frameGame } from './terminal/game-frame.js';
+import { openSession } from './terminal/session.js';
+import type { GameView, ViewContext } from './terminal/view.js';
+import { createWordleView } from './wordle/view.js';
+
+const VIEWS: Readonly<Record<GameId, (context: ViewContext) => GameView>> = {
+  wordle: createWordleView,
+  snake: createSnakeView,
+  byow: createByowView,
+  dobble: createDobbleView,
+};
+
+/** Takes over the terminal for one game, or for the menu and the games chosen from it. */
+export function play(only: GameId | null, options: ViewContext['options']): void {
+  const session = openSession();
+  const { hasColour, redraw, close: quit } = session;
+  const context = { host: createHost(session.report), hasColour, options, redraw, quit };
+
+  function showMenu(chosen: GameId): void {
+    session.show(createMenu(chosen, showGame, quit));
+  }
+
+  function showGame(game: GameId): void {
+    session.show(frameGame(game, VIEWS[game](context), only ? quit : () => showMenu(game)));
+  }
+
+  if (only) showGame(only);
+  else showMenu(GAME_IDS[0]);
+}

@@ -1,0 +1,43 @@
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { playWhenBare, wholeNumber, withExamples } from '../usage.js';
+import type { SimulateOptions } from './simulate.js';
+
+const MAX_GAMES = 10_000;
+const MAX_SEED = 2 ** 32 - 1;
+
+function boardSize(text: string): SimulateOptions['size'] {
+  const [, cols, rows] = /^(\d+)[x×](\d+)$/i.exec(text) ?? [];
+  if (!rows) throw new InvalidArgumentError('Give columns and rows, as in 16x15.');
+  return { cols: Number(cols), rows: Number(rows) };
+}
+
+/** Adds `arcade snake` and its subcommands. */
+export function addSnakeCommands(program: Command): void {
+  const snake = program.command('snake').description('play Sprouthon, or simulate its autopilots');
+
+  const simulate = snake
+    .command('simulate')
+    .description('let an autopilot play seeded games, and print the results')
+    .option('--games <n>', `how many games, up to ${MAX_GAMES}`, wholeNumber(1, MAX_GAMES), 10)
+    .option(
+      '--seed <s>',
+      'the seed of the first game; each next one adds 1',
+      wholeNumber(0, MAX_SEED),
+      1,
+    )
+    .addOption(
+      new Option('--size <colsxrows>', 'the board')
+        .argParser(boardSize)
+        .default({ cols: 16, rows: 15 }, '16x15'),
+    )
+    .option('--agent <name>', 'the autopilot: cycle or shortcut', 'shortcut')
+    .option('--json', 'print JSON, with every move and apple')
+    .action(async (options: SimulateOptions) => {
+      const { runSimulate } = await import('./simulate.js');
+      await runSimulate(options);
+    });
+  withExamples(simulate, ['arcade snake simulate --games 20 --size 10x10 --agent cycle']);
+
+  withExamples(snake, ['arcade snake', 'arcade snake simulate --games 5']);
+  playWhenBare(snake, 'snake', 'arcade snake simulate');
+}

@@ -1,0 +1,34 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { onTestFinished } from 'vitest';
+
+/** The built command: turbo builds it before the tests. `ARCADE_DIST` names another build. */
+export const ARCADE = fileURLToPath(new URL(`../../${process.env.ARCADE_DIST ?? 'dist'}/index.js`, import.meta.url));
+
+/** An empty folder that is removed when the test ends. */
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'arcade-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
+  return folder;
+}
+
+interface RunOptions {
+  /** Both the data folder and the working folder; a new one by default. */
+  home?: string;
+  input?: string | Uint8Array;
+}
+
+/** Runs the built command without a terminal. */
+export function runArcade(args: string[], { home = scratchFolder(), input = '' }: RunOptions = {}) {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [ARCADE, ...args], {
+    cwd: home,
+    env: { ...process.env, ARCADE_HOME: home },
+    encoding: 'utf8',
+    maxBuffer: 2 ** 28,
+    input,
+  });
+  return { status, stdout, stderr };
+}

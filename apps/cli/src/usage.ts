@@ -1,0 +1,44 @@
+import type { GameId } from '@sprout-arcade/play';
+import { InvalidArgumentError, type Command } from 'commander';
+import { InputError } from './failure.js';
+
+/** Ends a command's help with examples. */
+export function withExamples(command: Command, examples: readonly string[]): Command {
+  return command.addHelpText(
+    'after',
+    ['', 'Examples:', ...examples.map((line) => `  ${line}`)].join('\n'),
+  );
+}
+
+/** Parses an argument as a whole number within limits. */
+export function wholeNumber(min: number, max: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}.`);
+  };
+}
+
+/** Commander's own report of a mistyped command, with its suggestion. Its types leave this out. */
+interface ReportsUnknownCommand {
+  readonly unknownCommand: () => never;
+}
+
+/**
+ * Makes a command start a game, or the menu, when no subcommand follows it. Without a terminal it
+ * names `instead`, a command that needs none.
+ */
+export function playWhenBare(command: Command, game: GameId | null, instead: string): Command {
+  return command
+    .helpCommand(command.commands.length > 0)
+    .allowExcessArguments(command.commands.length > 0)
+    .action(async () => {
+      if (command.args.length > 0) (command as unknown as ReportsUnknownCommand).unknownCommand();
+      if (!process.stdin.isTTY || !process.stdout.isTTY || process.env.TERM === 'dumb') {
+        throw new InputError(
+          `playing needs a terminal, and there is none here. Run "${instead}" instead.`,
+        );
+      }
+      const { play } = await import('./play.js');
+      play(game, command.opts());
+    });
+}

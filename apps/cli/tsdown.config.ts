@@ -1,0 +1,16 @@
+import { defineConfig } from 'tsdown';
+
+// Everything in devDependencies is bundled. Each dynamic import becomes a file of its own, so a
+// command loads only the code that it runs.
+export default defineConfig({
+  entry: ['src/index.ts'],
+  platform: 'node',
+  target: 'node20.19',
+  fixedExtension: false,
+  dts: false,
+  report: false,
+  deps: { onlyBundle: false },
+  inputOptions: {
+    resolve: { conditionNames: ['@sprout-arcade/source', 'import', 'node', 'default'] },
+  },
+});

@@ -1,0 +1,133 @@
+// What a stranger gets from a tarball or a git URL. It needs a build, the registry and a POSIX
+// system, so it runs as `pnpm installs` and not with the packages' tests.
+import { execFile } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+
+interface Manifest {
+  name: string;
+  private?: boolean;
+  exports?: Record<string, unknown>;
+  dependencies?: Record<string, string>;
+}
+
+const INSTALL_TIMEOUT_MS = 900_000;
+const root = join(import.meta.dirname, '..');
+const scratch = mkdtempSync(join(tmpdir(), 'arcade-installs-'));
+
+// A stranger's shell knows nothing of the package manager that started these tests.
+const env = {
+  ...Object.fromEntries(
+    Object.entries(process.env).filter(([name]) => !/^(p?npm_|NODE_PATH$)/i.test(name)),
+  ),
+  ARCADE_HOME: join(scratch, 'data'),
+};
+
+function read(folder: string) {
+  return {
+    folder,
+    ...(JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')) as Manifest),
+  };
+}
+
+const cli = read(join(root, 'apps/cli'));
+const libraries = readdirSync(join(root, 'packages'))
+  .map((name) => read(join(root, 'packages', name)))
+  .filter((manifest) => !manifest.private);
+
+async function run(cwd: string, program: string, ...args: string[]) {
+  try {
+    return (await promisify(execFile)(program, args, { cwd, env, maxBuffer: 2 ** 26 })).stdout;
+  } catch (cause) {
+    // tsc and publint explain themselves on standard output.
+    throw new Error(`${String(cause)}\n${(cause as { stdout?: string }).stdout ?? ''}`, { cause });
+  }
+}
+
+const tarballOf = (name: string) => join(scratch, `${name.replace(/\W/g, '_')}.tgz`);
+
+/** A package's tarball, and those of the packages of ours that it needs. */
+function tarballsFor({ name, dependencies = {} }: Manifest): string[] {
+  return [
+    tarballOf(name),
+    ...libraries.filter((other) => other.name in dependencies).flatMap(tarballsFor),
+  ];
+}
+
+async function installInEmptyProject(manifest: Manifest) {
+  const project = mkdtempSync(join(scratch, 'project-'));
+  writeFileSync(join(project, 'package.json'), '{ "type": "module" }');
+  await run(project, 'npm', 'install', ...new Set(tarballsFor(manifest)));
+  return project;
+}
+
+async function expectCommandToWork(arcade: string) {
+  const json = async (...args: string[]): Promise<unknown> =>
+    JSON.parse(await run(scratch, arcade, ...args, '--json'));
+  expect(await run(scratch, arcade, '--version')).toMatch(/^\d+\.\d+\.\d+\n$/);
+  expect(await run(scratch, arcade, 'byow', 'run', 'N1S')).toContain('@');
+  expect(await json('snake', 'simulate', '--games', '1', '--size', '4x4')).toMatchObject({
+    games: [{ won: true }],
+  });
+  expect(await json('dobble', 'deck', '8')).toHaveProperty('cards.length', 57);
+}
+
+beforeAll(async () => {
+  for (const { folder, name } of [cli, ...libraries])
+    await run(folder, 'pnpm', 'pack', '--out', tarballOf(name));
+}, INSTALL_TIMEOUT_MS);
+
+afterAll(() => rmSync(scratch, { recursive: true, force: true }));
+
+it.each([cli, ...libraries])('publint finds nothing in $name', async ({ name }) => {
+  expect(await run(root, 'publint', '--strict', tarballOf(name))).toContain('All good');
+});
+
+describe('in an empty project', { timeout: INSTALL_TIMEOUT_MS }, () => {
+  it.each(libraries)(
+    '$name runs its README’s example, and every entry has types',
+    async (library) => {
+      const project = await installInEmptyProject(library);
+
+      const example = /```js\n(.*?)```/s.exec(
+        readFileSync(join(library.folder, 'README.md'), 'utf8'),
+      )![1]!;
+      const promised = [...example.matchAll(/console\.log\(.*; \/\/ (.*)/g)].map(
+        ([, line]) => line,
+      );
+      writeFileSync(join(project, 'example.js'), example);
+      expect((await run(project, 'node', 'example.js')).trimEnd().split('\n')).toEqual(promised);
+
+      const imports = Object.keys(library.exports!).map(
+        (entry, index) => `export * as entry${index} from '${library.name}${entry.slice(1)}';`,
+      );
+      writeFileSync(join(project, 'entries.ts'), imports.join('\n'));
+      await run(project, 'tsc', '--strict', '--module', 'nodenext', 'entries.ts');
+      await run(project, 'node', 'entries.js');
+    },
+  );
+
+  it('the command runs from its tarball', async () => {
+    await expectCommandToWork(join(await installInEmptyProject(cli), 'node_modules/.bin/arcade'));
+  });
+
+  it('the command runs from a git URL', async () => {
+    const prefix = join(scratch, 'global');
+    mkdirSync(prefix);
+    await run(
+      scratch,
+      'npm',
+      'install',
+      '--global',
+      '--install-links',
+      '--prefix',
+      prefix,
+      `git+${pathToFileURL(root).href}`,
+    );
+    await expectCommandToWork(join(prefix, 'bin/arcade'));
+  });
+});
