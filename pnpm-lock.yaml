@@ -296,9 +296,6 @@ importers:
       '@sprout-arcade/byow-core':
         specifier: workspace:^
         version: link:../../packages/byow-core
-      '@sprout-arcade/dobble-core':
-        specifier: workspace:^
-        version: link:../../packages/dobble-core
       '@sprout-arcade/dobble-print':
         specifier: workspace:^
         version: link:../../packages/dobble-print
@@ -352,11 +349,7 @@ importers:
         specifier: workspace:^
         version: link:../tile-renderer
 
-  packages/dobble-core:
-    dependencies:
-      '@sprout-arcade/random':
-        specifier: workspace:^
-        version: link:../random
+  packages/dobble-core: {}
 
   packages/dobble-print:
     dependencies:
