@@ -2,6 +2,7 @@
 const MAY_IMPORT = new Map([
   ['random', []],
   ['tile-renderer', []],
+  ['lists', []],
   ['wordle-core', ['random']],
   ['snake-core', ['random']],
   ['byow-core', ['random', 'tile-renderer']],
