@@ -8,6 +8,7 @@ const MAY_IMPORT = new Map([
   ['byow-core', ['random', 'tile-renderer']],
   ['dobble-core', ['random']],
   ['dobble-print', ['dobble-core', 'random']],
+  ['server', ['wordle-core', 'dobble-core', 'random']],
   ['play', ['wordle-core', 'snake-core', 'byow-core', 'dobble-core', 'random', 'tile-renderer']],
 ]);
 

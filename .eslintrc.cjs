@@ -23,6 +23,12 @@ const NAMING = [
     format: ['camelCase', 'UPPER_CASE', 'PascalCase'],
   },
   { selector: 'property', format: ['camelCase', 'UPPER_CASE'] },
+  // The HTTP API's field names, which Sproutle's original client fixes as snake_case.
+  {
+    selector: 'property',
+    filter: '^(user_id|reply_status|guess_results|guess_count|same_word)$',
+    format: ['snake_case'],
+  },
   // Message keys and header names are data.
   { selector: 'property', modifiers: ['requiresQuotes'], format: null },
 ];
