@@ -18,6 +18,7 @@ export interface World extends Size {
   readonly rows: readonly string[];
 }
 
+/** The size of a world unless another is asked for. */
 export const DEFAULT_SIZE: Size = { width: 80, height: 30 };
 const SMALLEST: Size = { width: 40, height: 20 };
 const LONGEST_SIDE = 1000;

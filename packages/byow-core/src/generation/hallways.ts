@@ -1,4 +1,5 @@
 import type { Random } from '@sprout-arcade/random';
+import { TILES } from '../tiles.js';
 import type { Plan } from './plan.js';
 import type { Box } from './rooms.js';
 import { growRoutes } from './routes.js';
@@ -31,30 +32,32 @@ export function digHallways(
 
   /** Digs from one node to the next, then on to a room. Gives the cell where it comes in. */
   function digBack(from: number, start: number): number {
-    let [previous, cell] = [from, start];
+    let previous = from;
+    let cell = start;
     for (let next = back[cell]; next; next = back[cell]) {
-      plan.dig(cell, 'hallway');
-      plan.dig((cell + next) / 2, 'hallway');
-      [previous, cell] = [cell, next];
+      plan.dig(cell, TILES.hallway);
+      plan.dig((cell + next) / 2, TILES.hallway);
+      previous = cell;
+      cell = next;
     }
-    plan.dig((previous + cell) / 2, 'door');
+    plan.dig((previous + cell) / 2, TILES.door);
     return cell;
   }
 
   const consideredPairs = new Set<number>();
-  for (const { cells, rooms } of random.shuffle(meetings)) {
-    const pair = Math.min(...rooms) * boxes.length + Math.max(...rooms);
+  for (const { from, to, fromRoom, toRoom } of random.shuffle(meetings)) {
+    const pair = Math.min(fromRoom, toRoom) * boxes.length + Math.max(fromRoom, toRoom);
     if (consideredPairs.has(pair)) continue;
     consideredPairs.add(pair);
 
-    const [ours, theirs] = [leaderOf(rooms[0]), leaderOf(rooms[1])];
+    const ours = leaderOf(fromRoom);
+    const theirs = leaderOf(toRoom);
     if (ours === theirs && !random.chance(style.loopChance)) continue;
     dug[ours === theirs ? 'loops' : 'joins']++;
     leaders[ours] = theirs;
 
-    const [a, b] = cells;
-    plan.dig((a + b) / 2, 'hallway');
-    const span = Math.abs(digBack(b, a) - digBack(a, b));
+    plan.dig((from + to) / 2, TILES.hallway);
+    const span = Math.abs(digBack(to, from) - digBack(from, to));
     if (span > plan.width && span % plan.width !== 0) dug.bends++;
   }
   return dug;

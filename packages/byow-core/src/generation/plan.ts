@@ -1,4 +1,4 @@
-import { TILES, type TileKind } from '../tiles.js';
+import { TILES, type Tile } from '../tiles.js';
 import type { Size, World } from '../world.js';
 
 const NOTHING = TILES.nothing.character.charCodeAt(0);
@@ -36,8 +36,8 @@ export class Plan {
     return this.#cells[cell] !== NOTHING && this.#cells[cell] !== WALL;
   }
 
-  dig(cell: number, kind: TileKind): void {
-    this.#cells[cell] = TILES[kind].character.charCodeAt(0);
+  dig(cell: number, tile: Tile): void {
+    this.#cells[cell] = tile.character.charCodeAt(0);
   }
 
   /** Walls in all that was dug, corners too, and gives the share of the world now in use. */
@@ -48,8 +48,10 @@ export class Plan {
     for (let cell = 0; cell < cells.length; cell++) {
       if (!this.isDug(cell)) continue;
       used++;
+      // A dug cell on the left has already walled in all but this one's right-hand column.
+      const first = this.isDug(cell - 1) ? 1 : -1;
       for (let middle = cell - width; middle <= cell + width; middle += width) {
-        for (let near = middle - 1; near <= middle + 1; near++) {
+        for (let near = middle + first; near <= middle + 1; near++) {
           if (cells[near] !== NOTHING) continue;
           cells[near] = WALL;
           used++;

@@ -1,5 +1,5 @@
 import type { Random } from '@sprout-arcade/random';
-import type { TileKind } from '../tiles.js';
+import { TILES, type Tile } from '../tiles.js';
 import type { Plan } from './plan.js';
 import { PILLARED_HALL, RECTANGLE } from './shapes.js';
 import type { Flooring, Style } from './style.js';
@@ -54,17 +54,17 @@ export function scatterRooms(plan: Plan, style: Style, random: Random): Box[] {
 }
 
 /** Chooses the ground at (x, y), each of which runs from −1 to 1 across the room. */
-function groundOf(flooring: Flooring, x: number, y: number, random: Random): TileKind {
+function groundOf(flooring: Flooring, x: number, y: number, random: Random): Tile {
   const fromMiddle = x * x + y * y;
   switch (flooring) {
     case 'stone':
-      return 'floor';
+      return TILES.floor;
     case 'boards':
-      return 'boards';
+      return TILES.boards;
     case 'garden':
-      return fromMiddle < 0.45 + random.float() * 0.7 ? 'moss' : 'floor';
+      return fromMiddle < 0.45 + random.float() * 0.7 ? TILES.moss : TILES.floor;
     case 'pool':
-      return fromMiddle < 0.42 ? 'water' : 'floor';
+      return fromMiddle < 0.42 ? TILES.water : TILES.floor;
   }
 }
 
@@ -86,8 +86,8 @@ export function digRoom(plan: Plan, box: Box, style: Style, random: Random): num
     for (let x = 0; x < width; x++) {
       if (!isFloor(x, y)) continue;
       const cell = corner + y * plan.width + x;
-      const kind = groundOf(flooring, (2 * x + 1) / width - 1, (2 * y + 1) / height - 1, random);
-      plan.dig(cell, kind);
+      const tile = groundOf(flooring, (2 * x + 1) / width - 1, (2 * y + 1) / height - 1, random);
+      plan.dig(cell, tile);
       cells.push(cell);
     }
   }

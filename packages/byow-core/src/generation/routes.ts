@@ -3,13 +3,15 @@ import type { Plan } from './plan.js';
 import type { Box } from './rooms.js';
 
 /** Two neighbouring nodes, as cells, where the routes out of two rooms meet. */
-export interface Meeting {
-  readonly cells: readonly [number, number];
-  readonly rooms: readonly [number, number];
+interface Meeting {
+  readonly from: number;
+  readonly to: number;
+  readonly fromRoom: number;
+  readonly toRoom: number;
 }
 
 /** The ways that hallways could run. */
-export interface Routes {
+interface Routes {
   readonly meetings: readonly Meeting[];
   /** For each node's cell, the next one on the way back to a room; 0 at the room itself. */
   readonly back: Int32Array;
@@ -51,7 +53,7 @@ export function growRoutes(plan: Plan, boxes: readonly Box[], random: Random): R
       back[to] = from;
       frontier.push(to);
     } else if (found !== CLOSED && found !== owner) {
-      meetings.push({ cells: [from, to], rooms: [owner - 1, found - 1] });
+      meetings.push({ from, to, fromRoom: owner - 1, toRoom: found - 1 });
     }
   }
 
@@ -77,7 +79,8 @@ export function growRoutes(plan: Plan, boxes: readonly Box[], random: Random): R
     const cell = frontier[index] ?? 0;
     frontier[index] = frontier[frontier.length - 1] ?? 0;
     frontier.pop();
-    for (const step of steps) reach(cell, cell + step, owners[cell] ?? CLOSED);
+    const owner = owners[cell] ?? CLOSED;
+    for (const step of steps) reach(cell, cell + step, owner);
   }
   return { meetings, back };
 }

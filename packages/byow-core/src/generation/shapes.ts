@@ -18,6 +18,7 @@ function mirrored(width: number, height: number, quarter: Outline): Outline {
   return (x, y) => quarter(Math.min(x, width - 1 - x), Math.min(y, height - 1 - y));
 }
 
+/** Fits any box. */
 export const RECTANGLE: RoomShape = { minSide: 3, outline: () => () => true };
 
 const rotunda: RoomShape = {
@@ -47,6 +48,7 @@ const elbow: RoomShape = {
   },
 };
 
+/** A rectangle with one or two rows of pillars. */
 export const PILLARED_HALL: RoomShape = {
   minSide: 5,
   outline(width, height) {
@@ -65,4 +67,5 @@ const cloister: RoomShape = {
   outline: (width, height) => mirrored(width, height, (x, y) => x + y > 0 && (x < 2 || y < 2)),
 };
 
+/** Every shape of room. */
 export const ROOM_SHAPES = [RECTANGLE, rotunda, cross, elbow, PILLARED_HALL, cloister];
