@@ -1,5 +1,5 @@
-import type { Page } from '@playwright/test';
-import { expect, PHONE, test } from './fixtures.js';
+import { expect, type Page } from '@playwright/test';
+import { PHONE, test } from './fixtures.js';
 
 interface Cell {
   x: number;

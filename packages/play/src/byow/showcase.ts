@@ -1,7 +1,8 @@
 import { createGame, findSeedFault, type Game } from '@sprout-arcade/byow-core';
 import type { ByowState } from './controller.js';
 
-const SHOWCASE_SEED = 4n;
+/** Its avatar starts among many kinds of tile. */
+const SHOWCASE_SEED = 933n;
 
 /** A game to put on show where the player has none. */
 export function showcaseGame(): Game {
