@@ -1,9 +1,55 @@
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
 import { playWhenBare, withExamples } from '../usage.js';
+import { withDeckFlags, withListFlags } from '../user-file-flags.js';
+import type { CheckFlags } from './check.js';
+import type { DeckFlags } from './deck.js';
+
+function addDeck(dobble: Command): void {
+  const deck = dobble
+    .command('deck')
+    .description('print a deck in which any two cards share exactly one symbol')
+    .argument('<k>', 'how many symbols each card has')
+    .option('--symbols <file>', 'your own symbols, as lines, CSV or JSON; - is standard input')
+    .addOption(
+      new Option('--format <name>', 'text, unless the output file is named as another').choices([
+        'text',
+        'csv',
+        'json',
+      ]),
+    )
+    .option('--json', 'the same as --format json')
+    .option('-o, --output <file>', 'write to a file, not to standard output')
+    .action(async (size: string, flags: DeckFlags) => {
+      const { runDeck } = await import('./deck.js');
+      await runDeck(size, flags);
+    });
+  withExamples(withListFlags(deck), [
+    'arcade dobble deck 8',
+    'arcade dobble deck 4 --symbols animals.txt -o deck.csv',
+  ]);
+}
+
+function addCheck(dobble: Command): void {
+  const check = dobble
+    .command('check')
+    .description('check that any two cards share exactly one symbol; exit 1 if not')
+    .argument('<file>', 'one card a line, as text, CSV or JSON; - is standard input')
+    .option('--json', 'print JSON')
+    .action(async (path: string, flags: CheckFlags) => {
+      const { runCheck } = await import('./check.js');
+      await runCheck(path, flags);
+    });
+  withExamples(withDeckFlags(check), [
+    'arcade dobble check deck.csv',
+    'arcade dobble deck 8 | arcade dobble check -',
+  ]);
+}
 
 /** Adds `arcade dobble` and its subcommands. */
 export function addDobbleCommands(program: Command): void {
   const dobble = program.command('dobble').description('play One Match, or make and check decks');
-  withExamples(dobble, ['arcade dobble']);
+  addDeck(dobble);
+  addCheck(dobble);
+  withExamples(dobble, ['arcade dobble', 'arcade dobble deck 8']);
   playWhenBare(dobble, 'dobble', 'arcade dobble deck 8');
 }

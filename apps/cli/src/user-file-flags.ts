@@ -1,0 +1,52 @@
+import type { DeckOptions, ListOptions, Separator } from '@sprout-arcade/lists';
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { wholeNumber } from './usage.js';
+
+// Apart from user-file.ts, because flags are declared at every start and the reader is heavy.
+
+/** The flag that sets each of the readers' options. */
+export const FILE_FLAGS = {
+  headerRows: '--header-rows',
+  separator: '--separator',
+  column: '--column',
+  labelColumns: '--label-columns',
+} as const satisfies Record<keyof (ListOptions & DeckOptions), string>;
+
+const SEPARATORS: readonly Separator[] = ['comma', 'semicolon', 'tab', 'bar', 'space', 'none'];
+const MAX_SKIPPED = 1000;
+
+function columnChoice(text: string): ListOptions['column'] {
+  if (text === 'all') return text;
+  if (/^[1-9]\d*$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('Give the number of a column, from 1, or all.');
+}
+
+function withTableFlags(command: Command): Command {
+  return command
+    .option(
+      `${FILE_FLAGS.headerRows} <n>`,
+      'how many title and header rows the file starts with',
+      wholeNumber(0, MAX_SKIPPED),
+    )
+    .addOption(
+      new Option(`${FILE_FLAGS.separator} <name>`, 'what is between cells').choices(SEPARATORS),
+    );
+}
+
+/** Adds the flags that settle how a list is laid out. They parse to `ListOptions`. */
+export function withListFlags(command: Command): Command {
+  return withTableFlags(command).option(
+    `${FILE_FLAGS.column} <n>`,
+    'the column of the file to read, from 1, or all',
+    columnChoice,
+  );
+}
+
+/** Adds the flags that settle how a deck is laid out. They parse to `DeckOptions`. */
+export function withDeckFlags(command: Command): Command {
+  return withTableFlags(command).option(
+    `${FILE_FLAGS.labelColumns} <n>`,
+    'how many columns number or name each card',
+    wholeNumber(0, MAX_SKIPPED),
+  );
+}

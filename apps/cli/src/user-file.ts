@@ -1,0 +1,77 @@
+import { createReadStream, realpathSync, statSync, writeFileSync } from 'node:fs';
+import { LIMITS, listMessages, type Reading, type Remark } from '@sprout-arcade/lists';
+import { createTranslator } from '@sprout-arcade/play';
+import { errorLine, InputError, systemReason } from './failure.js';
+import { print } from './output.js';
+import { replaceFile } from './replace-file.js';
+import { FILE_FLAGS } from './user-file-flags.js';
+
+/** What a message calls a file. */
+export function fileName(path: string): string {
+  return path === '-' ? 'standard input' : path;
+}
+
+/** Tells the user something on standard error, where it stays out of a command's result. */
+export function note(message: string): void {
+  process.stderr.write(errorLine(message));
+}
+
+function failureTo(verb: 'read' | 'write', path: string, error: unknown): unknown {
+  const isFolder = (error as NodeJS.ErrnoException).code === 'EISDIR';
+  const reason = isFolder ? 'it is a folder' : systemReason(error);
+  return reason ? new InputError(`cannot ${verb} ${fileName(path)}: ${reason}.`) : error;
+}
+
+/** Stops once past the limit, which is enough for a reader to refuse: a pipe may never end. */
+async function readBytes(path: string): Promise<Uint8Array> {
+  if (path === '-' && process.stdin.isTTY) note('Reading what you type, until the input ends.');
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    const stream: AsyncIterable<Buffer> = path === '-' ? process.stdin : createReadStream(path);
+    for await (const chunk of stream) {
+      chunks.push(chunk);
+      size += chunk.length;
+      if (size > LIMITS.bytes) break;
+    }
+  } catch (error) {
+    throw failureTo('read', path, error);
+  }
+  return Buffer.concat(chunks);
+}
+
+/**
+ * Reads a file, or standard input for `-`, with one of the readers of `@sprout-arcade/lists`. Notes
+ * go to standard error, and a refusal is thrown as an `InputError`.
+ */
+export async function readUserFile<Item>(
+  path: string,
+  read: (bytes: Uint8Array) => Reading<Item>,
+): Promise<readonly Item[]> {
+  const sentence = ({ code, values }: Remark): string =>
+    `${fileName(path)}: ${createTranslator(listMessages)(code, { ...values, ...FILE_FLAGS })}`;
+  const reading = read(await readBytes(path));
+  if (!reading.ok) throw new InputError(sentence(reading.problem));
+  for (const remark of reading.notes) note(sentence(remark));
+  return reading.items;
+}
+
+/** Writes a file whole or not at all, or standard output for `-`. It never replaces `source`. */
+export async function writeUserFile(path: string, content: string, source = '-'): Promise<void> {
+  if (path === '-') return print(content);
+  try {
+    const existing = statSync(path, { throwIfNoEntry: false });
+    // A device or a pipe is written to, and a link is followed: neither is replaced.
+    if (existing && !existing.isFile()) {
+      writeFileSync(path, content);
+      return;
+    }
+    const target = existing ? realpathSync.native(path) : path;
+    if (source !== '-' && target === realpathSync.native(source)) {
+      throw new InputError(`${path} is the file being read. Write to another name.`);
+    }
+    replaceFile(target, content);
+  } catch (error) {
+    throw failureTo('write', path, error);
+  }
+}

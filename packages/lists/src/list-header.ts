@@ -1,0 +1,64 @@
+import { headsEntries, headsLabels, MAX_HEADER_ROWS } from './headings.js';
+import { cite, filled, type Row } from './row.js';
+import { Refusal } from './reading.js';
+
+/** Worded as a title is: "Animals:", "# Week 3", "Spelling words", or the rule under one. */
+const TITLE = /.:$|^(?:#+|\/\/) |^[-=_]{3,}$|\b(?:list|words|symbols|vocabulary)\b/i;
+
+const wordCount = (text: string): number => text.split(' ').length;
+
+/** Whether a row is unlike every row below it, in a way that titles and headers often are. */
+function standsOut(row: Row, below: readonly Row[]): boolean {
+  const [text = '', ...beside] = filled(row);
+  const [next, last] = [below[0], below.at(-1)];
+  if (!next || !last) return false;
+  const entries = below.flatMap(filled);
+  const only = (test: (entry: string) => boolean): boolean => test(text) && !entries.some(test);
+
+  if (only(headsEntries) || only((entry) => TITLE.test(entry))) return true;
+  if (entries.length < 3) return false;
+  const isSetApart = next.line > row.line + 1 && last.line - next.line === below.length - 1;
+  return (
+    isSetApart ||
+    (beside.length === 0 && below.every((other) => filled(other).length > 1)) ||
+    entries.every((entry) => wordCount(text) >= wordCount(entry) + 2) ||
+    (/^\p{Lu}/u.test(text) && entries.every((entry) => /^[\p{Ll}\d]/u.test(entry)))
+  );
+}
+
+/** Whether a row heads several columns, with the usual names for them. */
+function headsTable(row: Row, below: readonly Row[]): boolean {
+  const cells = filled(row);
+  return (
+    cells.length > 1 &&
+    below.length > 1 &&
+    below.some((other) => filled(other).length > 1) &&
+    (cells.some(headsEntries) || headsLabels(cells[0] ?? '')) &&
+    below.slice(0, 2).every((other) => !other.cells.some(headsEntries))
+  );
+}
+
+/** Enough rows to show what a list's entries are like. */
+const SAMPLE_ROWS = 200;
+
+/**
+ * How many rows at the top of a list are titles and headers. Any text could be an entry, so only a
+ * table's header is taken on trust: a row that merely looks like a title is the user's to settle.
+ */
+export function countListHeaderRows(rows: readonly Row[]): number {
+  const top = rows.slice(0, MAX_HEADER_ROWS);
+  const below = (at: number): Row[] => rows.slice(at + 1, SAMPLE_ROWS);
+  const header = top.findIndex((row, at) => headsTable(row, below(at)));
+  if (header >= 0 && top.slice(0, header).every((row) => filled(row).length === 1)) {
+    return header + 1;
+  }
+
+  // The longest run of rows at the top that all stand out from what follows the run.
+  const last = top.findLastIndex(
+    (_, end) =>
+      2 * end < rows.length - 1 && top.slice(0, end + 1).every((row) => standsOut(row, below(end))),
+  );
+  const doubtful = top[last];
+  if (doubtful) throw new Refusal('maybe-header', { ...cite(doubtful), rows: last + 1 });
+  return 0;
+}

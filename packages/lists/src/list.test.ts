@@ -1,0 +1,120 @@
+import { describe, expect, it } from 'vitest';
+import { LIMITS, readList, readSymbols, type ListOptions } from './index.js';
+import { file, outcome } from './testing/outcome.js';
+
+const read = (text: string, options?: ListOptions) =>
+  outcome(readList(file(text), options), (entry) => entry.text);
+const lines = (text: string) => outcome(readList(file(text)), (entry) => entry.line);
+
+describe('a list', () => {
+  it.each([
+    ['one entry a line', 'ice cream\ncafé\n熊猫\n'],
+    ['Windows line ends and a byte-order mark', '\uFEFFice cream\r\ncafé\r\n熊猫'],
+    ['old Mac line ends', 'ice cream\rcafé\r熊猫\r'],
+    ['blank rows and stray spaces', '\n  ice\u00A0 cream \n\n,,\ncafé\t\n熊猫\n\n'],
+    ['separate accents and invisible marks', 'ice cream\ncafe\u0301\u200B\n\u202E熊猫'],
+    ['commas in a row', 'ice cream, café, 熊猫,'],
+    ['semicolons in a row', 'ice cream;café;熊猫'],
+    ['tabs in a row', 'ice cream\tcafé\t熊猫'],
+    ['trailing separators', 'ice cream;;\ncafé;;\n熊猫;;'],
+    ['an empty first column', ',ice cream\n,café\n,熊猫'],
+    ["Excel's separator line", 'sep=;\r\nice cream;café;熊猫'],
+    ['quotes with spaces around them', ' "ice\ncream" , "café", "熊猫" '],
+    ['typed numbers', '1. ice cream\n2. café\n3. 熊猫'],
+    ['a column of row numbers', '1,ice cream\n2,café\n3,熊猫'],
+    ['a title and headed columns', 'Week 3,\nNotes,Word\ncold,ice cream\n,café\nzoo,熊猫'],
+    ['a JSON array', '["ice cream", "café", " 熊猫", ""]'],
+    ['JSON in an object', '{"title": "a", "words": ["ice cream", "café", "熊猫"]}'],
+  ])('reads the same with %s', (_, text) => {
+    expect(read(text)).toEqual(['ice cream', 'café', '熊猫']);
+  });
+
+  it('keeps commas that are quoted, or that stand between semicolons', () => {
+    expect(read('"salt, fine"\n"a ""b"""\n12" pizza')).toEqual([
+      'salt, fine',
+      'a "b"',
+      '12" pizza',
+    ]);
+    expect(read('1,5;2,5;3,5')).toEqual(['1,5', '2,5', '3,5']);
+  });
+
+  it('gives each entry the line that an editor shows', () => {
+    expect(lines('sep=,\r\n\r\n"a\r\nb"\r\nc\r\n\r\nd')).toEqual([3, 5, 7]);
+    expect(lines('{"x": {"y": [1]},\n"z": [\n"a\\",[",\n\n"b", "c"\n]}')).toEqual([3, 5, 5]);
+  });
+
+  it.each([
+    'Word',
+    'Symbols',
+    'Animals',
+    'my pets:',
+    'spelling list',
+    'week 3 at school',
+    'pets\n',
+  ])('asks whether %j at the top is a title, and takes either answer', (title) => {
+    const text = `${title}\ncat\ndog\nhen`;
+    expect(read(text)).toEqual({ code: 'maybe-header', line: 1, text: title.trim(), rows: 1 });
+    expect(read(text, { headerRows: 1 })).toEqual(['cat', 'dog', 'hen']);
+    expect(read(text, { headerRows: 0 })).toEqual([title.trim(), 'cat', 'dog', 'hen']);
+  });
+
+  it('counts a title and a header together', () => {
+    expect(read('My pets\n\nWord\ncat\ndog\nhen')).toMatchObject({ line: 3, rows: 2 });
+  });
+
+  it('asks what several rows of several cells mean, and takes any answer', () => {
+    const text = '1,5\n2,5';
+    expect(read(text)).toEqual({ code: 'many-columns', line: 1 });
+    expect(read(text, { separator: 'none' })).toEqual(['1,5', '2,5']);
+    expect(read(text, { column: 1 })).toEqual(['1', '2']);
+    expect(read(text, { column: 'all' })).toEqual(['1', '5', '2', '5']);
+    expect(read(text, { column: 3 })).toEqual({ code: 'empty-column', number: 3 });
+  });
+
+  it('asks whether the spaces in a lone line separate entries', () => {
+    expect(read('cat "ice cream" hen')).toEqual({ code: 'maybe-spaces', line: 1 });
+    expect(read('cat "ice cream" hen', { separator: 'space' })).toEqual([
+      'cat',
+      'ice cream',
+      'hen',
+    ]);
+  });
+
+  it.each([
+    [' \n,,\n', { code: 'empty' }],
+    ['cat\n"dog\nhen', { code: 'bad-quotes', line: 2 }],
+    ['cat\n\x1b[2Jdog', { code: 'control-code', line: 2, character: 'U+001B' }],
+    ['["cat", "\\u009b"]', { code: 'control-code', character: 'U+009B' }],
+    ['["cat",', { code: 'bad-json' }],
+    ['{"a": [], "b": []}', { code: 'json-shape' }],
+    ['["cat",\nnull]', { code: 'json-item', item: 2, line: 2 }],
+  ])('refuses %j with the cause', (text, problem) => {
+    expect(read(text)).toMatchObject(problem);
+  });
+
+  it.each(['latin1', 'utf16le'] as const)('refuses %s rather than guess', (encoding) => {
+    for (const text of ['café', 'thé\ncat']) {
+      expect(readList(Buffer.from(text, encoding))).toMatchObject({
+        problem: { code: 'not-utf8' },
+      });
+    }
+  });
+
+  it('is refused past each limit', () => {
+    const huge = new Uint8Array(LIMITS.bytes + 1);
+    expect(readList(huge)).toMatchObject({ problem: { code: 'too-large' } });
+    expect(read('\n'.repeat(LIMITS.lines + 1))).toMatchObject({ code: 'too-many-lines' });
+    expect(read(','.repeat(LIMITS.cells + 1))).toMatchObject({ code: 'too-many-cells' });
+    expect(read('a'.repeat(LIMITS.entryLength))).toHaveLength(1);
+    expect(read('a'.repeat(LIMITS.entryLength + 1))).toMatchObject({ code: 'too-long', line: 1 });
+  });
+});
+
+it('refuses a repeated symbol with both its lines, whichever way its accent is written', () => {
+  expect(outcome(readSymbols(file('café\ndog\n\ncafe\u0301')), String)).toEqual({
+    code: 'repeated',
+    text: 'café',
+    first: 1,
+    line: 4,
+  });
+});

@@ -1,0 +1,43 @@
+/** The character between cells, by name. `none` is one that no entry may hold. */
+export const SEPARATORS = {
+  tab: '\t',
+  semicolon: ';',
+  comma: ',',
+  bar: '|',
+  space: ' ',
+  none: '\0',
+} as const;
+
+/** What stands between the cells of a row. */
+export type Separator = keyof typeof SEPARATORS;
+
+/** A tie goes to the earlier one, which is rarer inside entries: `1,5;2,5` is two numbers. */
+const PUNCTUATION = ['tab', 'semicolon', 'comma', 'bar'] as const;
+
+const SAMPLE_LENGTH = 100_000;
+
+/**
+ * The separator that divides the most lines. Papa Parse's own guess wants rows of equal length, so
+ * a title or a short row misleads it. A file whose rows must have several cells (`wide`) and mostly
+ * have no punctuation was typed with spaces.
+ */
+export function findSeparator(text: string, wide: boolean): Separator {
+  const lines = text
+    .slice(0, SAMPLE_LENGTH)
+    .replace(/(?<=^|[\s,;|])(?:"[^"]*")+/g, 'quoted')
+    .replace(/\t?([,;])\t?/g, '$1')
+    .split('\n')
+    .map((line) => line.trim())
+    .filter((line) => /[^\s,;|]/.test(line));
+  const linesDivided = (name: Separator): number =>
+    lines.filter((line) => line.split(SEPARATORS[name]).filter(Boolean).length > 1).length;
+
+  const best = PUNCTUATION.reduce((a, b) => (linesDivided(b) > linesDivided(a) ? b : a));
+  if (wide && linesDivided('space') > 2 * linesDivided(best)) return 'space';
+  if (linesDivided(best) > 0) return best;
+  // A single column may still have separators around it.
+  return (
+    PUNCTUATION.find((name) => lines.some((line) => line.includes(SEPARATORS[name]))) ??
+    (text.includes(';') ? 'semicolon' : 'comma')
+  );
+}

@@ -1,0 +1,57 @@
+import { delimitedRows } from './delimited.js';
+import { jsonRows } from './json.js';
+import { LIMITS, occursMoreThan } from './limits.js';
+import { withoutMarkers } from './numbering.js';
+import { Refusal } from './reading.js';
+import { tidyRows, type Row } from './row.js';
+import { findSeparator, SEPARATORS, type Separator } from './separator.js';
+
+/** The user's word on a file's layout. Whatever is left out is worked out, or asked for. */
+export interface TableOptions {
+  /** How many rows of titles and headers come first, not counting blank ones. */
+  readonly headerRows?: number;
+  readonly separator?: Separator;
+}
+
+/** The rows of a file that are not blank, and how they were written. */
+export interface Table {
+  readonly rows: readonly Row[];
+  readonly syntax: Separator | 'json';
+}
+
+/** The first line by which Excel is told the separator. It may be quoted or padded once saved. */
+const SEPARATOR_LINE = /^"?sep=(.)"?[,;\t ]*$/im;
+
+function decode(bytes: Uint8Array): string {
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    throw new Refusal('not-utf8');
+  }
+}
+
+function textOf(bytes: Uint8Array): string {
+  if (bytes.length > LIMITS.bytes) throw new Refusal('too-large', { limit: LIMITS.bytes / 1e6 });
+  const text = decode(bytes);
+  if (text.includes('\0')) throw new Refusal('not-utf8');
+  if (occursMoreThan(LIMITS.lines, /\r{0,2}\n|[\r\u0085\u2028\u2029]/g, text)) {
+    throw new Refusal('too-many-lines', { limit: LIMITS.lines });
+  }
+  return text.replace(/\r{1,2}\n|[\r\u0085\u2028\u2029]/g, '\n');
+}
+
+function declaredSeparator(text: string): Separator | undefined {
+  const character = SEPARATOR_LINE.exec(text.trimStart().split('\n', 1).join(''))?.[1];
+  return (Object.keys(SEPARATORS) as Separator[]).find((name) => SEPARATORS[name] === character);
+}
+
+/** Reads any accepted syntax into rows. `wide` says that a row is expected to have several cells. */
+export function readTable(bytes: Uint8Array, options: TableOptions, wide: boolean): Table {
+  const text = textOf(bytes);
+  if (/^\s*[[{]/.test(text)) return { rows: tidyRows(jsonRows(text)), syntax: 'json' };
+
+  const declared = declaredSeparator(text);
+  const body = withoutMarkers(declared ? text.replace(SEPARATOR_LINE, '') : text);
+  const syntax = options.separator ?? declared ?? findSeparator(body, wide);
+  return { rows: tidyRows(delimitedRows(body, syntax)), syntax };
+}

@@ -1,0 +1,10 @@
+import type { Reading } from '../reading.js';
+
+/** A file with this text. */
+export const file = (text: string) => new TextEncoder().encode(text);
+
+/** A reading's items, each seen through `view`, or its problem as one flat object. */
+export function outcome<Item, Seen>(reading: Reading<Item>, view: (item: Item) => Seen) {
+  if (reading.ok) return reading.items.map(view);
+  return { code: reading.problem.code, ...reading.problem.values };
+}
