@@ -6,7 +6,9 @@ import { fileURLToPath } from 'node:url';
 import { onTestFinished } from 'vitest';
 
 /** The built command: turbo builds it before the tests. `ARCADE_DIST` names another build. */
-export const ARCADE = fileURLToPath(new URL(`../../${process.env.ARCADE_DIST ?? 'dist'}/index.js`, import.meta.url));
+export const ARCADE = fileURLToPath(
+  new URL(`../../${process.env.ARCADE_DIST ?? 'dist'}/index.js`, import.meta.url),
+);
 
 /** An empty folder that is removed when the test ends. */
 export function scratchFolder() {

@@ -43,9 +43,14 @@ export function openTerminal(program: string, args: string[], options: TerminalO
   });
   let output = '';
   let ending: { exitCode: number; signal?: number } | undefined;
+  let shown = 0;
   pty.onData((data) => {
     output += data;
-    emulator.write(data);
+    // As a real terminal does, hold back an update until all of it has come.
+    const begun = output.lastIndexOf('\x1b[?2026h');
+    const whole = output.includes('\x1b[?2026l', begun) || begun < 0 ? output.length : begun;
+    emulator.write(output.slice(shown, whole));
+    shown = Math.max(shown, whole);
   });
   pty.onExit((exit) => emulator.write('', () => (ending = exit)));
   onTestFinished(() => (ending ? undefined : pty.kill()));
@@ -64,7 +69,7 @@ export function openTerminal(program: string, args: string[], options: TerminalO
         if (!value) throw new Error(`Still waiting for ${String(check)} on:\n${text()}`);
         return value;
       },
-      { timeout: 90_000, interval: 5 },
+      { timeout: 60_000, interval: 5 },
     );
 
   return {

@@ -1,7 +1,6 @@
 import {
   dobbleMessages,
-  MATCHES_TO_WIN,
-  PENALTY_SECONDS,
+  screenOf,
   type DobbleState,
   type Intent,
 } from '@sprout-arcade/play/dobble';
@@ -19,8 +18,12 @@ interface ScreenProps {
 }
 
 /** The start, pause or result screen, whichever the phase calls for. */
-export function Screen({ state: { phase, race }, dispatch }: ScreenProps): ReactNode {
+export function Screen({ state, dispatch }: ScreenProps): ReactNode {
   const t = useMessages(dobbleMessages);
+
+  const words = screenOf(state, t);
+  if (!words) return null;
+  const { title, lines } = words;
 
   function primary(label: string, type: 'play' | 'restart'): ReactNode {
     return (
@@ -30,23 +33,20 @@ export function Screen({ state: { phase, race }, dispatch }: ScreenProps): React
     );
   }
 
-  switch (phase) {
+  switch (state.phase) {
     case 'ready':
       return (
-        <Panel title={t('start.title')} actions={primary(t('keys.start'), 'play')}>
+        <Panel title={title} actions={primary(t('keys.start'), 'play')}>
           <div className={styles.example} aria-hidden>
             <ExamplePair />
           </div>
-          <p>
-            {t('start.body', { total: MATCHES_TO_WIN })}{' '}
-            {t('start.penalty', { seconds: PENALTY_SECONDS })}
-          </p>
+          <p>{lines.join(' ')}</p>
         </Panel>
       );
     case 'paused':
       return (
         <Panel
-          title={t('pause.title')}
+          title={title}
           actions={
             <>
               {primary(t('keys.resume'), 'play')}
@@ -56,19 +56,14 @@ export function Screen({ state: { phase, race }, dispatch }: ScreenProps): React
             </>
           }
         >
-          <p>{t('pause.body')}</p>
-        </Panel>
-      );
-    case 'finished':
-      return (
-        <Panel
-          title={t(race.mistakes === 0 ? 'result.flawless' : 'result.title')}
-          actions={primary(t('keys.again'), 'restart')}
-        >
-          <FinalScore race={race} />
+          <p>{lines.join(' ')}</p>
         </Panel>
       );
     default:
-      return null;
+      return (
+        <Panel title={title} actions={primary(t('keys.again'), 'restart')}>
+          <FinalScore race={state.race} />
+        </Panel>
+      );
   }
 }

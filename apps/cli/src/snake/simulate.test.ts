@@ -1,0 +1,59 @@
+import { expect, it } from 'vitest';
+import { runArcade } from '../testing/run.js';
+
+const simulate = (flags: string) => runArcade(['snake', 'simulate', ...flags.split(' ')]);
+
+interface Played {
+  seed: number;
+  steps: number;
+  score: number;
+  moves: string;
+  apples: number[][];
+}
+
+it('gives programs each game’s moves and apples, the same for the same seed', () => {
+  const { games } = JSON.parse(simulate('--games 2 --seed 7 --size 4x6 --json').stdout) as {
+    games: Played[];
+  };
+  expect(games).toMatchObject([
+    { seed: 7, won: true },
+    { seed: 8, won: true },
+  ]);
+  for (const { moves, steps, apples } of games) {
+    expect(moves).toMatch(new RegExp(`^[LURD]{${steps}}$`));
+    expect(apples).toHaveLength(23);
+  }
+  expect(JSON.parse(simulate('--games 1 --seed 8 --size 4x6 --json').stdout)).toEqual({
+    games: [games[1]],
+  });
+});
+
+it('gives people the same games as a table', () => {
+  const flags = '--games 1 --size 4x4 --agent cycle';
+  const [{ steps, score }] = (JSON.parse(simulate(`${flags} --json`).stdout) as { games: [Played] })
+    .games;
+  const { stdout, stderr } = simulate(flags);
+  expect(
+    stdout
+      .trim()
+      .split('\n')
+      .map((line) => line.trim().split(/ {2,}/)),
+  ).toEqual([
+    ['Seed', 'Result', 'Moves', 'Score'],
+    ['1', 'won', `${steps}`, `${score}`],
+    ['Mean', '1/1 won', `${steps}`, `${score}`],
+  ]);
+  expect(stderr).toBe('');
+});
+
+it.each([
+  ['--size 5x5', /needs an even side/],
+  ['--size 16', /as in 16x15/],
+  ['--games 0', /--games.*from 1 to 10000/],
+  ['--seed 1.5', /--seed.*whole number/],
+  ['--agent clever', /no autopilot "clever"/],
+])('refuses %s', (flags, cause) => {
+  const { status, stdout, stderr } = simulate(flags);
+  expect([status, stdout]).toEqual([2, '']);
+  expect(stderr).toMatch(cause);
+});
