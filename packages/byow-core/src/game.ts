@@ -1,15 +1,8 @@
 import { createRandom, type RandomState } from '@sprout-arcade/random';
 import { generate } from './generation/generate.js';
 import { findSeedFault, seedError } from './seed.js';
-import { TILES, type Tile } from './tiles.js';
-import {
-  checkSize,
-  DEFAULT_SIZE,
-  terrainAt,
-  type Position,
-  type Size,
-  type World,
-} from './world.js';
+import { terrainOf, TILES, type Tile } from './tiles.js';
+import { checkSize, DEFAULT_SIZE, type Position, type Size, type World } from './world.js';
 
 /** All of one game, as plain data that is never changed in place and survives JSON. */
 export interface Game {
@@ -63,11 +56,10 @@ export function isWon(game: Game): boolean {
 
 /** The whole floor and all that stands on it, as `[x][y]` with (0, 0) at the bottom left. */
 export function tilesOf({ world, pickups, avatar }: Game): Tile[][] {
+  const rows = world.rows.toReversed();
   const columns: Tile[][] = [];
   for (let x = 0; x < world.width; x++) {
-    const column = new Array<Tile>(world.height);
-    for (let y = 0; y < world.height; y++) column[y] = terrainAt(world, { x, y });
-    columns.push(column);
+    columns.push(rows.map((row) => terrainOf(row.charCodeAt(x)) ?? TILES.nothing));
   }
   const place = ({ x, y }: Position, tile: Tile): unknown => columns[x]?.splice(y, 1, tile);
   for (const pickup of pickups) place(pickup, TILES.seed);

@@ -33,7 +33,8 @@ export class Plan {
   }
 
   isDug(cell: number): boolean {
-    return this.#cells[cell] !== NOTHING && this.#cells[cell] !== WALL;
+    const code = this.#cells[cell];
+    return code !== NOTHING && code !== WALL;
   }
 
   dig(cell: number, tile: Tile): void {
@@ -64,10 +65,11 @@ export class Plan {
   toWorld(): World {
     const { width, height } = this;
     const rows: string[] = [];
-    for (let start = 0; start < this.#cells.length; start += width) {
-      // Spreading a typed array goes through its iterator, which costs more than all the digging.
-      const codes = this.#cells.subarray(start, start + width);
-      rows.push(Reflect.apply(String.fromCharCode, null, codes) as string);
+    // Spreading a typed array goes through its iterator, which costs more than all the digging.
+    const codes = new Array<number>(width).fill(NOTHING);
+    for (let y = 0; y < height; y++) {
+      for (let x = 0; x < width; x++) codes[x] = this.#cells[y * width + x] ?? NOTHING;
+      rows.push(String.fromCharCode(...codes));
     }
     return { width, height, rows };
   }

@@ -14,6 +14,9 @@ export interface Box {
 
 const TRIES_PER_NODE = 0.4;
 
+/** In nodes. */
+const MIN_SIDE = 2;
+
 /** In cells. A larger rectangle looks empty without pillars. */
 const LARGEST_BARE_ROOM = 90;
 
@@ -37,13 +40,15 @@ export function scatterRooms(plan: Plan, style: Style, random: Random): Box[] {
     }
   }
 
+  function side(most: number, scale: number): number {
+    return MIN_SIDE + Math.round((most - MIN_SIDE) * scale * (0.35 + 0.65 * random.float()));
+  }
+
   const tries = Math.ceil(taken.length * TRIES_PER_NODE);
   for (let done = 0; done < tries; done++) {
-    const scale = (1 - done / tries) ** 2;
-    const side = (most: number, least: number): number =>
-      least + Math.round((most - least) * scale * (0.35 + 0.65 * random.float()));
-    const cols = side(style.maxCols, 2) + random.int(0, 1);
-    const rows = side(style.maxRows, 2);
+    const scale = (1 - done / tries) * (1 - done / tries);
+    const cols = side(style.maxCols, scale) + random.int(0, 1);
+    const rows = side(style.maxRows, scale);
     const col = random.int(0, plan.cols - cols);
     const box = { col, row: random.int(0, plan.rows - rows), cols, rows };
     if (!isFree(box)) continue;

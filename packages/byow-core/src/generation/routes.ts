@@ -53,6 +53,8 @@ export function growRoutes(plan: Plan, boxes: readonly Box[], random: Random): R
       back[to] = from;
       frontier.push(to);
     } else if (found !== CLOSED && found !== owner) {
+      // Two routes meet twice, once from each side. A door meets a route only once.
+      if (found > owner && back[from] !== 0) return;
       meetings.push({ from, to, fromRoom: owner - 1, toRoom: found - 1 });
     }
   }

@@ -2,7 +2,7 @@ import { createGame, findSeedFault, type Game } from '@sprout-arcade/byow-core';
 import type { ByowState } from './controller.js';
 
 /** Its avatar starts among many kinds of tile. */
-const SHOWCASE_SEED = 933n;
+const SHOWCASE_SEED = 845n;
 
 /** A game to put on show where the player has none. */
 export function showcaseGame(): Game {
