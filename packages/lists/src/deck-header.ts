@@ -12,16 +12,17 @@ const MIN_CARDS_TO_JUDGE = 3;
  * and they do not. One that shares nothing but is shaped like a card is the user's to settle.
  */
 export function countDeckHeaderRows(rows: readonly Row[]): number {
-  const holders = countHolders(rows);
-  const isUnshared = (cell: string): boolean => holders.get(cell) === 1;
+  const holders = countHolders(rows, (symbol) => symbol.toLowerCase());
+  const holdersOf = (cell: string): number => holders.get(cell.toLowerCase()) ?? 0;
+  const isUnshared = (cell: string): boolean => holdersOf(cell) === 1;
   const isHeader = ({ cells: [first = '', ...rest] }: Row): boolean =>
     isUnshared(first) &&
     (headsLabels(first) || headsEntries(first)) &&
-    (countsUp(rest) || rest.every((cell) => headsEntries(cell) && isUnshared(cell)));
+    (countsUp(rest) || (rest.some(headsEntries) && rest.every(isUnshared)));
   // A card typed with another separator is one cell too, but its words are symbols.
   const isTitle = ({ cells: [text = '', ...rest] }: Row): boolean =>
     rest.length === 0 &&
-    text.split(/[ ,;|]+/).filter((word) => word !== text && holders.has(word)).length < 2;
+    text.split(/[ ,;|]+/).filter((word) => word !== text && holdersOf(word) > 0).length < 2;
 
   const top = rows.slice(0, MAX_HEADER_ROWS + 1);
   const firstCard = top.findIndex((row) => !isHeader(row) && !row.cells.every(isUnshared));

@@ -24,6 +24,7 @@ describe('a deck', () => {
     ['a header', 'Symbol 1,Symbol 2\ncat,dog\ncat,hen\ndog,hen'],
     ['a title and a header', 'Farm, small;\n\nSymbol;Symbol\ncat;dog\ncat;hen\ndog;hen'],
     ['an underlined title', 'Deck of 3 cards\n-----\ncat\tdog\ncat\then\ndog\then'],
+    ['a column of notes', 'Symbol 1,Symbol 2,Notes\ncat,dog,torn\ncat,hen,\ndog,hen,torn'],
     ['card numbers', '1,cat,dog\n2,cat,hen\n3,dog,hen'],
     ['card numbers under a header', 'Card,1,2\n1,cat,dog\n2,cat,hen\n3,dog,hen'],
     ['card names under a header', 'Card,Symbol 1,Symbol 2\nA,cat,dog\nB,cat,hen\nC,dog,hen'],
@@ -39,6 +40,10 @@ describe('a deck', () => {
       items: [{ line: 2 }, { line: 3 }, { line: 4 }],
       notes: [{ code: 'skipped-header' }, { code: 'skipped-labels' }, { code: 'merged-case' }],
     });
+  });
+
+  it('does not take a first card in capitals for a header', () => {
+    expect(read('CAT,DOG\ncat,hen\ndog,hen')).toContainEqual(['CAT', 'hen']);
   });
 
   it('keeps capitals apart when the deck needs them apart', () => {

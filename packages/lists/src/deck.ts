@@ -1,5 +1,5 @@
 import { countDeckHeaderRows } from './deck-header.js';
-import { headsLabels } from './headings.js';
+import { headsEntries, headsLabels } from './headings.js';
 import { mergeLetterCase } from './letter-case.js';
 import { LIMITS } from './limits.js';
 import { countHolders, misfit } from './matches.js';
@@ -32,6 +32,13 @@ function countLabelColumns(cards: readonly Row[], header: Row | undefined): numb
   throw new Refusal('maybe-labels', { text: labels[0] ?? '' });
 }
 
+/** Where the symbols end, if the header goes on after them: `Symbol 1, Symbol 2, Notes`. */
+function findSymbolsEnd(headings: readonly string[]): number | undefined {
+  const end = headings.findLastIndex(headsEntries) + 1;
+  const goesOn = headings.filter(headsEntries).length > 1 && headings.slice(end).some(Boolean);
+  return goesOn ? end : undefined;
+}
+
 function deckContents(bytes: Uint8Array, options: DeckOptions): Contents<ListedCard> {
   const table = readTable(bytes, options, true);
   const isJson = table.syntax === 'json';
@@ -41,7 +48,12 @@ function deckContents(bytes: Uint8Array, options: DeckOptions): Contents<ListedC
   }
 
   const headerRows = options.headerRows ?? (isJson ? 0 : countDeckHeaderRows(rows));
-  const [header, body] = [rows.slice(0, headerRows), rows.slice(headerRows)];
+  const header = rows.slice(0, headerRows);
+  const end = findSymbolsEnd(table.rows[headerRows - 1]?.cells ?? []);
+  const body = table.rows
+    .slice(headerRows)
+    .map(({ line, cells }) => ({ line, cells: cells.slice(0, end).filter(Boolean) }))
+    .filter(({ cells }) => cells.length > 0);
   const [first] = body;
   if (!first) throw new Refusal('empty');
   if (body.every(({ cells }) => cells.length === 1)) throw new Refusal('no-separator');
@@ -58,6 +70,7 @@ function deckContents(bytes: Uint8Array, options: DeckOptions): Contents<ListedC
   if (options.headerRows === undefined) {
     for (const row of header) notes.push({ code: 'skipped-header', values: cite(row) });
   }
+  if (end) notes.push({ code: 'skipped-columns', values: { number: end } });
   if (options.labelColumns === undefined && labels > 0) {
     notes.push({ code: 'skipped-labels', values: {} });
   }

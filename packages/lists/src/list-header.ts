@@ -18,10 +18,10 @@ function standsOut(row: Row, below: readonly Row[]): boolean {
   if (only(headsEntries) || only((entry) => TITLE.test(entry))) return true;
   if (entries.length < 3) return false;
   const isSetApart = next.line > row.line + 1 && last.line - next.line === below.length - 1;
+  const extraWords = isSetApart ? 1 : 2;
   return (
-    isSetApart ||
     (beside.length === 0 && below.every((other) => filled(other).length > 1)) ||
-    entries.every((entry) => wordCount(text) >= wordCount(entry) + 2) ||
+    entries.every((entry) => wordCount(text) >= wordCount(entry) + extraWords) ||
     (/^\p{Lu}/u.test(text) && entries.every((entry) => /^[\p{Ll}\d]/u.test(entry)))
   );
 }

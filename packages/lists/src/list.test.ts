@@ -13,6 +13,7 @@ describe('a list', () => {
     ['old Mac line ends', 'ice cream\rcafé\r熊猫\r'],
     ['blank rows and stray spaces', '\n  ice\u00A0 cream \n\n,,\ncafé\t\n熊猫\n\n'],
     ['separate accents and invisible marks', 'ice cream\ncafe\u0301\u200B\n\u202E熊猫'],
+    ['a code fence from a chat', '```csv\nice cream\ncafé\n熊猫\n```'],
     ['commas in a row', 'ice cream, café, 熊猫,'],
     ['semicolons in a row', 'ice cream;café;熊猫'],
     ['tabs in a row', 'ice cream\tcafé\t熊猫'],
@@ -50,12 +51,17 @@ describe('a list', () => {
     'my pets:',
     'spelling list',
     'week 3 at school',
-    'pets\n',
+    'my pets\n',
   ])('asks whether %j at the top is a title, and takes either answer', (title) => {
     const text = `${title}\ncat\ndog\nhen`;
     expect(read(text)).toEqual({ code: 'maybe-header', line: 1, text: title.trim(), rows: 1 });
     expect(read(text, { headerRows: 1 })).toEqual(['cat', 'dog', 'hen']);
     expect(read(text, { headerRows: 0 })).toEqual([title.trim(), 'cat', 'dog', 'hen']);
+  });
+
+  it('does not take the entries above a blank row for titles', () => {
+    expect(read('cat\n\ndog\nhen\nowl')).toHaveLength(4);
+    expect(read('cat\nred fox\n\ndog\nhen\nowl')).toHaveLength(5);
   });
 
   it('counts a title and a header together', () => {
@@ -116,5 +122,12 @@ it('refuses a repeated symbol with both its lines, whichever way its accent is w
     text: 'café',
     first: 1,
     line: 4,
+  });
+});
+
+it('keeps symbols that differ only in letter case, and says so', () => {
+  expect(readSymbols(file('cat\ndog\nCat'))).toMatchObject({
+    items: { length: 3 },
+    notes: [{ code: 'look-alike', values: { text: 'Cat', line: 3, other: 'cat' } }],
   });
 });

@@ -66,6 +66,17 @@ export function readList(bytes: Uint8Array, options: ListOptions = {}): Reading<
   return attempt(() => listContents(bytes, options));
 }
 
+/** "Cat" and "cat" may be a slip, and "A" and "a" may be meant, so the first such pair is noted. */
+function noteLookAlike(entries: readonly Entry[]): Remark[] {
+  const seen = new Map<string, string>();
+  for (const { text, line } of entries) {
+    const other = seen.get(text.toLowerCase());
+    if (other) return [{ code: 'look-alike', values: { text, line, other } }];
+    seen.set(text.toLowerCase(), text);
+  }
+  return [];
+}
+
 /** Reads a list as `readList` does, but refuses one that has an entry twice. */
 export function readSymbols(bytes: Uint8Array, options: ListOptions = {}): Reading<Entry> {
   return attempt(() => {
@@ -77,6 +88,6 @@ export function readSymbols(bytes: Uint8Array, options: ListOptions = {}): Readi
       if (first) throw new Refusal('repeated', { text, first, line });
       lines.set(text, line);
     }
-    return contents;
+    return { ...contents, notes: [...contents.notes, ...noteLookAlike(contents.items)] };
   });
 }

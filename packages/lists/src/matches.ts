@@ -1,10 +1,14 @@
 import type { Row } from './row.js';
 
-/** How many cards each symbol is on. */
-export function countHolders(cards: readonly Row[]): Map<string, number> {
+/** How many cards each symbol is on. Symbols with the same `key` count as one. */
+export function countHolders(
+  cards: readonly Row[],
+  key: (symbol: string) => string = String,
+): Map<string, number> {
   const holders = new Map<string, number>();
   for (const { cells } of cards) {
-    for (const symbol of new Set(cells)) holders.set(symbol, (holders.get(symbol) ?? 0) + 1);
+    for (const symbol of new Set(cells.map(key)))
+      holders.set(symbol, (holders.get(symbol) ?? 0) + 1);
   }
   return holders;
 }

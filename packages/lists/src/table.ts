@@ -22,6 +22,9 @@ export interface Table {
 /** The first line by which Excel is told the separator. It may be quoted or padded once saved. */
 const SEPARATOR_LINE = /^"?sep=(.)"?[,;\t ]*$/im;
 
+/** The lines around a block that was copied from a chat or from Markdown. */
+const CODE_FENCE = /^```\w*$/gm;
+
 function decode(bytes: Uint8Array): string {
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
@@ -47,7 +50,7 @@ function declaredSeparator(text: string): Separator | undefined {
 
 /** Reads any accepted syntax into rows. `wide` says that a row is expected to have several cells. */
 export function readTable(bytes: Uint8Array, options: TableOptions, wide: boolean): Table {
-  const text = textOf(bytes);
+  const text = textOf(bytes).replace(CODE_FENCE, '');
   if (/^\s*[[{]/.test(text)) return { rows: tidyRows(jsonRows(text)), syntax: 'json' };
 
   const declared = declaredSeparator(text);

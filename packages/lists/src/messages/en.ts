@@ -36,7 +36,10 @@ export const en = {
     'Skipped line {{line}}, "{{text}}", as a title or header. Set {{headerRows}} to 0 to keep it.',
   'skipped-labels':
     'Skipped the first column, which numbers or names the cards. Set {{labelColumns}} to 0 to keep it.',
+  'skipped-columns': 'Read only as far as column {{number}}, the last that is headed as symbols.',
   'chose-column': 'Read only column {{number}}. Set {{column}} to read another, or all.',
+  'look-alike':
+    '"{{text}}" on line {{line}} differs from "{{other}}" only in letter case. They count as two symbols.',
   'merged-case':
     'Read "{{text}}" on line {{line}} as "{{other}}", and likewise any other symbols that differ only in letter case.',
 } as const;
