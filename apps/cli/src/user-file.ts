@@ -23,7 +23,7 @@ function failureTo(verb: 'read' | 'write', path: string, error: unknown): unknow
 }
 
 /** Stops once past the limit, which is enough for a reader to refuse: a pipe may never end. */
-async function readBytes(path: string): Promise<Uint8Array> {
+export async function readBytes(path: string): Promise<Uint8Array> {
   if (path === '-' && process.stdin.isTTY) note('Reading what you type, until the input ends.');
   const chunks: Buffer[] = [];
   let size = 0;

@@ -1,6 +1,6 @@
-export { type Host, type StorageProblem, type TextStorage } from './host.js';
+export { type Host, type StorageProblem } from './host.js';
 export { findIntent, keyHints, type KeyHint, type KeyTable } from './keys.js';
 export { arcadeMessages, GAME_IDS, type GameId } from './arcade.js';
-export { createTranslator, type MessageKey, type Messages, type Translate } from './messages.js';
+export { createTranslator, type Messages, type Translate } from './messages.js';
 export { createPreferences, THEMES, type Theme } from './preferences.js';
 export { createStore, type Store } from './store.js';

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import type { Host } from './host.js';
 
 /** What stored text turned out to be. */
-export type Reading<Value> = { readonly value: Value } | { readonly fault: 'damaged' | 'newer' };
+type Reading<Value> = { readonly value: Value } | { readonly fault: 'damaged' | 'newer' };
 
 /** How one kind of value is written as text, and validated when it is read back. */
 export interface Format<Value> {
@@ -19,6 +19,8 @@ export interface Slot<Value> {
   /** False, and reported, when the value could not be stored. */
   readonly save: (value: Value) => boolean;
   readonly clear: () => boolean;
+  /** Stores a copy of a value beside this one, under a new name. Returns that name, or null. */
+  readonly keepCopy: (value: Value, label: string) => string | null;
 }
 
 /** The format `{ "version": n, "data": … }`, with `data` checked against a schema. */
@@ -45,9 +47,9 @@ export function openSlot<Value>(host: Host, name: string, format: Format<Value>)
   const { storage } = host;
 
   /** Such as `save.damaged-2.txt`. */
-  function unusedName(fault: string): string {
+  function unusedName(label: string): string {
     for (let copy = 1; ; copy++) {
-      const candidate = name.replace(/(\.\w+)?$/, `.${fault}-${copy}$1`);
+      const candidate = name.replace(/(\.\w+)?$/, `.${label}-${copy}$1`);
       if (storage.read(candidate) === null) return candidate;
     }
   }
@@ -95,7 +97,18 @@ export function openSlot<Value>(host: Host, name: string, format: Format<Value>)
     }
   }
 
+  function keepCopy(value: Value, label: string): string | null {
+    let keptAs = null;
+    change(() => {
+      const copy = unusedName(label);
+      storage.write(copy, format.stringify(value));
+      keptAs = copy;
+    });
+    return keptAs;
+  }
+
   return {
+    keepCopy,
     load,
     peek,
     save: (value) => change(() => storage.write(name, format.stringify(value))),

@@ -7,6 +7,7 @@ interface Benchmark {
 
 const BENCHMARKS = new Map<string, () => Promise<Benchmark>>([
   ['worlds', () => import('./worlds.js')],
+  ['startup', () => import('./startup.js')],
   ['decks', () => import('./decks.js')],
 ]);
 

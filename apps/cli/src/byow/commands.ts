@@ -22,7 +22,7 @@ export function addByowCommands(program: Command): void {
     .argument('[file]', 'where to write it; - is standard output', '-')
     .action(async (file: string) => {
       const { exportSave } = await import('./transfer.js');
-      exportSave(file);
+      await exportSave(file);
     });
   withExamples(exportSave, ['arcade byow export my-world.txt']);
 

@@ -7,6 +7,12 @@ export const en = {
   'menu.saved': 'Saved: world {{seed}}, {{gathered}} of {{total}} seeds',
   'menu.unsaved': 'No saved game yet',
 
+  'file.export': 'Export save',
+  'file.import': 'Open a save file',
+  'file.about': 'A save file opens in any browser, and in the terminal with “arcade byow import”.',
+  'file.damaged': '{{name}} is not a saved world, or is damaged.',
+  'file.newer': '{{name}} was saved by a newer Sprout Arcade. Update to open it.',
+
   'seed.title': 'Plant a number',
   'seed.label': 'World number',
   'seed.prompt': 'The same number always grows the same world.',

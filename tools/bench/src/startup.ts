@@ -1,0 +1,29 @@
+import { execFileSync } from 'node:child_process';
+import { ARCADE } from './arcade.js';
+import { formatTable } from './table.js';
+
+const ROUNDS = 40;
+const COMMANDS = [
+  { name: 'node -e 0', args: ['-e', '0'] },
+  { name: 'arcade --version', args: [ARCADE, '--version'] },
+  { name: 'arcade byow run N1S', args: [ARCADE, 'byow', 'run', 'N1S'] },
+];
+
+/** Times whole processes. They take turns, so that a busy moment slows each alike. */
+export function run(): void {
+  const times = COMMANDS.map((): number[] => []);
+  for (let round = 0; round < ROUNDS; round++) {
+    COMMANDS.forEach(({ args }, index) => {
+      const start = performance.now();
+      execFileSync(process.execPath, args);
+      times[index]?.push(performance.now() - start);
+    });
+  }
+  const medians = times.map((all) => all.sort((a, b) => a - b)[ROUNDS / 2] ?? NaN);
+  const rows = medians.map((median, index) => [
+    COMMANDS[index]?.name ?? '',
+    median,
+    median / (medians[0] ?? NaN),
+  ]);
+  console.log(formatTable(['Command', 'Median ms', '× Node'], rows));
+}
