@@ -15,6 +15,7 @@ export function countsUp(labels: readonly (string | undefined)[]): boolean {
 
 /** Takes the numbers or bullets off a typed list, if most of its lines have them. */
 export function withoutMarkers(text: string): string {
+  if (!/[.):•]/.test(text)) return text;
   const lines = text.split('\n');
   const markers = lines.flatMap((line) => MARKER.exec(line)?.[1] ?? []);
   const isMarked =

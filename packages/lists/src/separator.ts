@@ -22,6 +22,7 @@ const SAMPLE_LENGTH = 100_000;
  * have no punctuation was typed with spaces.
  */
 export function findSeparator(text: string, wide: boolean): Separator {
+  if (!wide && !/[\t;,|]/.test(text)) return 'none';
   const lines = text
     .slice(0, SAMPLE_LENGTH)
     .replace(/(?<=^|[\s,;|])(?:"[^"]*")+/g, 'quoted')
