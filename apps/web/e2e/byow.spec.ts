@@ -1,4 +1,5 @@
 import { expect, type Page } from '@playwright/test';
+import { createFileStore, getWorldFromInput } from '@sprout-arcade/byow-core/node';
 import { PHONE, test } from './fixtures.js';
 
 interface Cell {
@@ -124,6 +125,28 @@ test('a save that fails is told of, and the game stays open', async ({ page }) =
   await page.keyboard.type('n1s:q');
   await expect(page.getByRole('alert')).toContainText('Could not save');
   await expect(page.getByTestId('world')).toHaveText('1');
+});
+
+test('a save file goes out to the terminal’s store, and comes back', async ({ page }, testInfo) => {
+  await openMenu(page);
+  await page.keyboard.type('n9007199254740993sdd');
+  await button(page, 'Settings').click();
+  const downloading = page.waitForEvent('download');
+  await button(page, 'Export save').click();
+  const file = testInfo.outputPath('save.txt');
+  await (await downloading).saveAs(file);
+
+  const store = createFileStore(file);
+  expect(getWorldFromInput('L', { store })).toEqual(getWorldFromInput('N9007199254740993SDD'));
+  getWorldFromInput('N77S:Q', { store });
+
+  await page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'a.txt', mimeType: 'text/plain', buffer: Buffer.from('?') });
+  await expect(page.getByRole('alert')).toHaveText('a.txt is not a saved world, or is damaged.');
+  await page.locator('input[type=file]').setInputFiles(file);
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await expect(page.getByTestId('world')).toHaveText('77');
 });
 
 test.describe('on a phone', () => {

@@ -1,4 +1,11 @@
-import { MENU, pressKey, type Game, type Outcome, type SaveStore } from '@sprout-arcade/byow-core';
+import {
+  MENU,
+  parseSave,
+  pressKey,
+  type Game,
+  type Outcome,
+  type SaveStore,
+} from '@sprout-arcade/byow-core';
 import type { Host } from '../host.js';
 import { createStore, type Store } from '../store.js';
 import { openByowSave } from './save.js';
@@ -17,6 +24,8 @@ export interface ByowController extends Store<ByowState> {
   readonly type: (keys: readonly string[]) => void;
   /** Replaces the seed being typed with a short random one. */
   readonly pickSeed: () => void;
+  /** Carries on the game in a save file, without touching the stored one, or says why not. */
+  readonly open: (text: string) => 'damaged' | 'newer' | null;
 }
 
 /** Short enough to read out to a friend. */
@@ -57,5 +66,13 @@ export function createByowController(host: Host): ByowController {
     type(['Escape', 'N', ...Array.from(String(host.newSeed() % PICKED_SEEDS))]);
   }
 
-  return { ...store, press, type, pickSeed };
+  function open(text: string): 'damaged' | 'newer' | null {
+    const reading = parseSave(text);
+    if ('fault' in reading) return reading.fault;
+    const outcome = pressKey(MENU, 'L', { store: { ...saves, load: () => reading.value } });
+    setState({ ...store.getState(), ...outcome });
+    return null;
+  }
+
+  return { ...store, press, type, pickSeed, open };
 }

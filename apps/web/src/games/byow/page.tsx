@@ -14,6 +14,7 @@ import { useKeys } from '../../shell/use-keys.js';
 import { useMessages } from '../../shell/use-messages.js';
 import { useStore } from '../../shell/use-store.js';
 import { MenuPanel, WonPanel } from './panels.js';
+import { SaveFiles } from './save-files.js';
 import { SeedPanel } from './seed-panel.js';
 import { Stage } from './stage.js';
 
@@ -33,6 +34,12 @@ export default function ByowPage(): ReactNode {
       allKeys={Object.values(BYOW_KEYS)}
       labelOf={t}
       announcement={announce(state, t)}
+      settings={
+        <SaveFiles
+          game={session.screen === 'game' ? session.game : state.saved}
+          controller={controller}
+        />
+      }
       help={
         <>
           <p>{t('help.goal')}</p>
