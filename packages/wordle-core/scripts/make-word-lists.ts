@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { selectWords } from './select-words.js';
 import { credits } from './sources.js';
 
-const WORD_LENGTH = 5;
+const LENGTHS = { four: 4, five: 5, six: 6, seven: 7, eight: 8 };
 
 /** One line for each pair of first letters, so that a change to a list makes a small diff. */
 function listLiteral(words: readonly string[]): string {
@@ -18,17 +18,17 @@ function write(path: string, paragraphs: readonly string[]): void {
   writeFileSync(new URL(`../${path}`, import.meta.url), text);
 }
 
-const { answers, guesses } = selectWords(WORD_LENGTH);
-
-write('src/words/five-letters.generated.ts', [
-  '// Made by scripts/make-word-lists.ts. The sources and their licences are in CREDITS.txt.',
-  `export const answers: readonly string[] = ${listLiteral(answers)};`,
-  `export const guesses: readonly string[] = ${listLiteral(guesses)};`,
-]);
+for (const [name, length] of Object.entries(LENGTHS)) {
+  const { answers, guesses } = selectWords(length);
+  write(`src/words/${name}-letters.generated.ts`, [
+    '// Made by scripts/make-word-lists.ts. The sources and their licences are in CREDITS.txt.',
+    `export const answers: readonly string[] = ${listLiteral(answers)};`,
+    `export const guesses: readonly string[] = ${listLiteral(guesses)};`,
+  ]);
+  console.log(`${length} letters: ${answers.length} answers, ${guesses.length} further guesses`);
+}
 
 write('CREDITS.txt', [
   'The word lists in this package were selected from, and filtered with, these npm packages.',
   ...credits.map(({ name, use, licence }) => `==== ${name} ====\n${use}\n\n${licence}`),
 ]);
-
-console.log(`${answers.length} answers and ${guesses.length} further guesses`);

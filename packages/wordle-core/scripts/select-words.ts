@@ -9,14 +9,26 @@ const INFLECTIONS = [
   [/(?<!e)ed$/, ''],
 ] as const;
 
+/** Long words are often a short one with such an ending, and make dull answers. */
+const DERIVATIONS = [
+  [/([^aeiou])\1(?:ed|ing|est)$/, '$1'],
+  [/(?:ing|est)$/, ''],
+  [/(?:ing|est)$/, 'e'],
+  [/ie(?:r|st)$/, 'y'],
+] as const;
+
+/** Five letters is the usual game, and is played often enough to need the rarer words too. */
+const WIDE = { rarestLevel: 40, endings: INFLECTIONS };
+const NARROW = { rarestLevel: 20, endings: [...INFLECTIONS, ...DERIVATIONS] };
+
 /** Answers and further legal guesses of one length. Both are sorted, and no word is in both. */
 export function selectWords(length: number): { answers: string[]; guesses: string[] } {
-  const common = new Set(commonWords);
+  const { rarestLevel, endings } = length === 5 ? WIDE : NARROW;
+  const stems = new Set(commonWords());
+  const common = new Set(commonWords(rarestLevel));
   const unfit = new Set([...offensiveWords, ...excludedWords]);
   const isInflected = (word: string): boolean =>
-    INFLECTIONS.some(
-      ([ending, stem]) => ending.test(word) && common.has(word.replace(ending, stem)),
-    );
+    endings.some(([ending, stem]) => ending.test(word) && stems.has(word.replace(ending, stem)));
   const isAnswer = (word: string): boolean =>
     common.has(word) && !unfit.has(word) && !isInflected(word);
 

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { selectWords } from '../../scripts/select-words.js';
 import { credits } from '../../scripts/sources.js';
-import { fiveLetterWords } from './index.js';
+import { fiveLetterWords, loadWords, WORD_LENGTHS } from './index.js';
 
 const { answers, guesses } = fiveLetterWords;
 const read = (path: string) => readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8');
@@ -27,9 +27,18 @@ describe('the five-letter lists', () => {
     'allow %s as a guess, but never hide it',
     (word) => expect(guesses).toContain(word),
   );
+});
 
-  it('are what the script makes from their sources', () => {
-    expect(fiveLetterWords).toEqual(selectWords(5));
+describe('the lists of every length', () => {
+  it.each(WORD_LENGTHS)('have 500 answers of %i letters, as the script makes them', async (n) => {
+    const words = await loadWords(n);
+    expect(words.answers.length).toBeGreaterThanOrEqual(500);
+    expect(words.answers.join()).toBe(selectWords(n).answers.join());
+    expect(words.guesses.join()).toBe(selectWords(n).guesses.join());
+  });
+
+  it('name the lengths there are, when asked for another', async () => {
+    await expect(loadWords(9)).rejects.toThrow('length must be one of 4, 5, 6, 7, 8, not 9');
   });
 
   it('ship with the licence of every source', () => {

@@ -1,0 +1,15 @@
+import { firstSeason } from './first-season.js';
+
+/**
+ * The daily words owe nothing to today's lists, so no change to those can reach a past day. A season
+ * repeats until the next begins. Never edit one: append another, with a first day still to come.
+ */
+const SEASONS = [{ firstDay: 0, words: firstSeason }];
+
+/** The five-letter word of a day, as numbered by `dayNumber`. It is the same in every release. */
+export function dailyWord(day: number): string {
+  const season = SEASONS.findLast(({ firstDay }) => firstDay <= day);
+  const word = season?.words[(day - season.firstDay) % season.words.length];
+  if (!word) throw new RangeError(`day must be a whole number from 0 up, not ${day}`);
+  return word;
+}
