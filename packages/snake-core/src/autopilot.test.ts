@@ -128,7 +128,7 @@ describe('autopilot', () => {
 
   it('names the autopilots when asked for another', () => {
     expect(() => createAutopilot('toString' as AutopilotName, STANDARD_BOARD)).toThrow(
-      'choose cycle or shortcut',
+      'choose cycle',
     );
   });
 

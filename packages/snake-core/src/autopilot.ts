@@ -1,9 +1,19 @@
-import { checkBoard, DIRECTIONS, isOnBoard, neighbour, type Board } from './board.js';
+import {
+  checkBoard,
+  DIRECTIONS,
+  isOnBoard,
+  isSameCell,
+  neighbour,
+  type Board,
+  type Direction,
+} from './board.js';
 import { createCycle } from './cycle.js';
+import type { Body } from './game.js';
+import type { Navigator } from './plan.js';
 import type { Autopilot } from './view.js';
 
 /** The autopilots on offer, slowest first. */
-export const AUTOPILOT_NAMES = ['cycle', 'shortcut'] as const;
+export const AUTOPILOT_NAMES = ['cycle', 'shortcut', 'planner'] as const;
 
 /** The name of a built-in autopilot. */
 export type AutopilotName = (typeof AUTOPILOT_NAMES)[number];
@@ -47,6 +57,7 @@ function takeShortcuts(board: Board): Autopilot {
 const MAKERS: Readonly<Record<AutopilotName, (board: Board) => Autopilot>> = {
   cycle: followCycle,
   shortcut: takeShortcuts,
+  planner: takeShortcuts,
 };
 
 /** An autopilot that wins one game, played from its first move, wherever the apples fall. */
@@ -67,4 +78,23 @@ export function createAutopilot(name: AutopilotName, board: Board): Autopilot {
     );
   }
   return MAKERS[name]({ cols, rows });
+}
+
+/** The same autopilot, asked for a whole apple's moves at a time and for the cycle that it holds. */
+export function createNavigator(name: AutopilotName, board: Board): Navigator {
+  const autopilot = createAutopilot(name, board);
+  const { cols, rows } = board;
+  const { exit } = createCycle(board);
+  const cycle = Array.from({ length: cols * rows }, (_, cell) =>
+    exit({ x: cell % cols, y: Math.floor(cell / cols) }),
+  );
+  return (view) => {
+    const route: Direction[] = [];
+    for (let body: Body = view.body; !isSameCell(body[0], view.apple);) {
+      const direction = autopilot({ ...view, body });
+      route.push(direction);
+      body = [neighbour(body[0], direction), ...body.slice(0, -1)];
+    }
+    return { route, cycle };
+  };
 }
