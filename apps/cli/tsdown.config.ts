@@ -9,8 +9,10 @@ export default defineConfig({
   fixedExtension: false,
   dts: false,
   report: false,
+  copy: [{ from: '../web/dist', rename: 'web' }],
   deps: { onlyBundle: false },
   inputOptions: {
-    resolve: { conditionNames: ['@sprout-arcade/source', 'import', 'node', 'default'] },
+    // Naming `import` here would also hand a module to each `require` in the server's dependencies.
+    resolve: { conditionNames: ['@sprout-arcade/source', 'node', 'default'] },
   },
 });

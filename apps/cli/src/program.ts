@@ -3,6 +3,7 @@ import manifest from '../package.json' with { type: 'json' };
 import { addByowCommands } from './byow/commands.js';
 import { addDobbleCommands } from './dobble/commands.js';
 import { errorLine, ExitStatus } from './failure.js';
+import { addServeCommand } from './serve/commands.js';
 import { addSnakeCommands } from './snake/commands.js';
 import { playWhenBare, withExamples } from './usage.js';
 import { addWordleCommands } from './wordle/commands.js';
@@ -24,6 +25,7 @@ export function createProgram(): Command {
   addSnakeCommands(program);
   addByowCommands(program);
   addDobbleCommands(program);
+  addServeCommand(program);
 
   withExamples(program, ['arcade', 'arcade snake', 'arcade byow run N42SDDW']);
   return playWhenBare(program, null, 'arcade --help');

@@ -8,12 +8,15 @@ export interface GuessArgs {
   readonly guess: string;
 }
 
+/** A `Dictionary`, or anything else that draws answers and knows the legal guesses. */
+type Words = Pick<Dictionary, 'getNewWord' | 'isWordInDictionary'>;
+
 /** Referees games for any number of users. It keeps none itself, so servers can share a store. */
 export class WordleServer {
-  readonly #dictionary: Dictionary;
+  readonly #dictionary: Words;
   readonly #users: UserStore;
 
-  constructor(dictionary: Dictionary, userDB: UserStore) {
+  constructor(dictionary: Words, userDB: UserStore) {
     this.#dictionary = dictionary;
     this.#users = userDB;
   }

@@ -1,0 +1,51 @@
+import { isIP } from 'node:net';
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { withExamples, wholeNumber } from '../usage.js';
+import { withListFlags } from '../user-file-flags.js';
+import type { ServeFlags } from './flags.js';
+
+function addressList(text: string): string[] {
+  const ranges = text.split(',').map((range) => range.trim());
+  if (ranges.every((range) => isIP(range.replace(/\/\d+$/, '')) !== 0)) return ranges;
+  throw new InvalidArgumentError('Give IP addresses or ranges, such as 127.0.0.1,10.0.0.0/8.');
+}
+
+/** Adds `arcade serve`. */
+export function addServeCommand(program: Command): void {
+  const serve = program
+    .command('serve')
+    .description('serve the games to browsers, with Sproutle’s HTTP API')
+    .option('--port <n>', 'the port; 0 takes any free one', wholeNumber(0, 65_535), 4000)
+    .addOption(
+      new Option('--host [address]', 'listen here; alone, on every network, so others can join')
+        .default('127.0.0.1')
+        .preset('0.0.0.0'),
+    )
+    .option('--answers <file>', 'host Sproutle with your own words, of 4 to 8 letters')
+    .option('--guesses <file>', 'more words that may be guessed')
+    .option('--any-guess', 'accept any guess of the right length, for other languages')
+    .option('--same-word [word]', 'give everyone this word, or alone, one word a day');
+  withListFlags(serve)
+    .addOption(
+      new Option('--rate-limit <n>', 'requests a minute for one address; 0 is no limit')
+        .env('ARCADE_RATE_LIMIT')
+        .argParser(wholeNumber(0, 1_000_000_000)),
+    )
+    .addOption(
+      new Option('--trust-proxy <addresses>', 'believe X-Forwarded-For from these')
+        .env('ARCADE_TRUST_PROXY')
+        .argParser(addressList),
+    )
+    .addOption(
+      new Option('--log-level <level>', 'how much to log on standard error')
+        .env('ARCADE_LOG_LEVEL')
+        .choices(['debug', 'info', 'warn', 'error', 'silent']),
+    )
+    .option('--json', 'print the addresses as JSON')
+    .addHelpText('after', '\nGames are kept in the data folder, or in PostgreSQL at DATABASE_URL.')
+    .action(async (flags: ServeFlags) => {
+      const { serve } = await import('./serve.js');
+      await serve(flags);
+    });
+  withExamples(serve, ['arcade serve', 'arcade serve --host --answers spellings.txt']);
+}

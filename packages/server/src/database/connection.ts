@@ -1,0 +1,13 @@
+import type { Dialect } from 'kysely';
+import type { Pool } from 'pg';
+
+/** All that differs between SQLite and PostgreSQL. */
+export interface Connection {
+  readonly dialect: Dialect;
+  /** The column type of a 64-bit whole number. */
+  readonly bigInteger: 'integer' | 'bigint';
+  /** Statements that begin a transaction which no other server's migration can overlap. */
+  readonly beginMigration: readonly string[];
+  /** PostgreSQL's pool, for work that is not a query. */
+  readonly pool?: Pool;
+}

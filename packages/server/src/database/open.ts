@@ -1,0 +1,42 @@
+import type { FastifyBaseLogger } from 'fastify';
+import { CamelCasePlugin, Kysely } from 'kysely';
+import type { Connection } from './connection.js';
+import { migrate } from './migrations.js';
+import type { Queries, Tables } from './tables.js';
+
+/** A SQLite file's path, or a PostgreSQL URL. */
+export type DatabaseLocation = { readonly file: string } | { readonly url: string };
+
+/** A database whose tables are up to date. `db.destroy()` closes it. */
+export interface Database extends Connection {
+  readonly db: Queries;
+}
+
+/** The database could not be reached or brought up to date. The message says why. */
+export class CannotOpenError extends Error {}
+
+/** A host name with several addresses fails once for each, under an empty message. */
+function reasonFor(error: unknown): string {
+  if (error instanceof AggregateError) return reasonFor(error.errors[0]);
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** Connects and migrates. Only the driver that is needed is loaded. */
+export async function openDatabase(
+  location: DatabaseLocation,
+  log: FastifyBaseLogger,
+): Promise<Database> {
+  let db: Queries | undefined;
+  try {
+    const connection =
+      'url' in location
+        ? (await import('./postgres.js')).connectPostgres(location.url, log)
+        : await (await import('./sqlite.js')).connectSqlite(location.file);
+    db = new Kysely<Tables>({ dialect: connection.dialect, plugins: [new CamelCasePlugin()] });
+    await migrate(db, connection);
+    return { ...connection, db };
+  } catch (cause) {
+    await db?.destroy();
+    throw new CannotOpenError(reasonFor(cause), { cause });
+  }
+}

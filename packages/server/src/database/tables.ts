@@ -1,0 +1,15 @@
+import type { ColumnType, Kysely } from 'kysely';
+
+/** A 64-bit column. PostgreSQL's driver reads it as a string, and SQLite's as a number. */
+type Big = ColumnType<number | string, number, number>;
+
+/** The tables as the last migration leaves them, in camel case where SQL has snake case. */
+export interface Tables {
+  arcadeMigrations: { version: number };
+  wordleGames: { id: Big; answer: string; guessCount: number; expiresAt: Big };
+  /** One row. `placesTaken` is the open games at the last sweep, plus those opened since. */
+  wordleLedger: { secret: string; gamesOpened: Big; placesTaken: number };
+}
+
+/** Queries over the server's tables, in either dialect. */
+export type Queries = Kysely<Tables>;

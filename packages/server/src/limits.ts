@@ -1,0 +1,16 @@
+/** What the server will put up with. docs/hosting.md states each of these. */
+export const LIMITS = {
+  bodyBytes: 16_000,
+  /** For one address. A class of 40 may each send more than one request a second. */
+  requestsAMinute: 3000,
+  openGames: 500_000,
+  /** A game with no guess for this long is abandoned. */
+  idleGameMs: 24 * 60 * 60 * 1000,
+  sweepEveryMs: 60_000,
+  /** How long a client may take to send its request. */
+  requestMs: 30_000,
+  /** How long the database may take to connect, or to answer, before it counts as down. */
+  databaseMs: 3000,
+  /** How long requests under way may take once the server is stopping. */
+  drainMs: 8000,
+} as const;

@@ -1,0 +1,87 @@
+import type { AddressInfo } from 'node:net';
+import helmet from '@fastify/helmet';
+import fastify, { LogController, type FastifyInstance } from 'fastify';
+import { serializerCompiler, validatorCompiler } from 'fastify-type-provider-zod';
+import { openDatabase, type DatabaseLocation } from './database/open.js';
+import { api, type ApiOptions } from './http/api.js';
+import { sendFailure } from './http/failures.js';
+import { SECURITY_HEADERS } from './http/headers.js';
+import { addWebApp } from './http/web-app.js';
+import { LIMITS } from './limits.js';
+
+/** Everything that a server can be told. It reads no environment variable itself. */
+export interface ServerOptions extends ApiOptions {
+  readonly database: DatabaseLocation;
+  /** Loopback by default. */
+  readonly host?: string;
+  /** 0 takes any free port. */
+  readonly port: number;
+  /** The built web app. Without it there is only the API. */
+  readonly webFolder?: string;
+  /** The addresses or ranges of proxies whose X-Forwarded-For is believed. None by default. */
+  readonly trustedProxies?: string[];
+  /** Takes one line of JSON for each event at `level` or above. */
+  readonly log?: { readonly level: string; readonly stream: { write: (line: string) => void } };
+}
+
+/** A server that is listening. */
+export interface RunningServer {
+  readonly address: AddressInfo;
+  /** Takes no new connections, finishes the requests under way, and closes the database. */
+  readonly stop: () => Promise<void>;
+}
+
+const IDLE_CHECK_MS = 50;
+
+function createApp({ log, trustedProxies }: ServerOptions): FastifyInstance {
+  const app = fastify({
+    logger: log ?? false,
+    logController: new LogController({ disableRequestLogging: true }),
+    bodyLimit: LIMITS.bodyBytes,
+    requestTimeout: LIMITS.requestMs,
+    trustProxy: trustedProxies ?? false,
+    frameworkErrors: sendFailure,
+  });
+  app.setValidatorCompiler(validatorCompiler);
+  app.setSerializerCompiler(serializerCompiler);
+  app.setErrorHandler(sendFailure);
+  app.addHook('onResponse', ({ log, method, routeOptions, ip }, reply, done) => {
+    // The route's pattern, because a URL may hold an id that lets its reader play.
+    const { statusCode, elapsedTime } = reply;
+    log.debug({ method, route: routeOptions.url, ip, statusCode, ms: elapsedTime }, 'request');
+    done();
+  });
+  return app;
+}
+
+async function drain(app: FastifyInstance): Promise<void> {
+  app.log.info('stopping');
+  // Node closes only the connections that are idle now. The rest become so as they are answered.
+  const idle = setInterval(() => app.server.closeIdleConnections(), IDLE_CHECK_MS);
+  const deadline = setTimeout(() => app.server.closeAllConnections(), LIMITS.drainMs);
+  try {
+    await app.close();
+  } finally {
+    clearInterval(idle);
+    clearTimeout(deadline);
+  }
+  app.log.info('stopped');
+}
+
+/** Opens and migrates the database, and listens. If either fails, nothing is left open. */
+export async function startServer(options: ServerOptions): Promise<RunningServer> {
+  const { host = '127.0.0.1', port, wordle, rateLimit } = options;
+  const app = createApp(options);
+  const database = await openDatabase(options.database, app.log);
+  app.addHook('onClose', () => database.db.destroy());
+  try {
+    await app.register(helmet, SECURITY_HEADERS);
+    await app.register(api, { database, wordle, rateLimit });
+    await addWebApp(app, options.webFolder);
+    await app.listen({ host, port });
+  } catch (error) {
+    await app.close();
+    throw error;
+  }
+  return { address: app.server.address() as AddressInfo, stop: () => drain(app) };
+}

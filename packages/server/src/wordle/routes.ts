@@ -1,0 +1,56 @@
+import { lettersOf, WordleServer } from '@sprout-arcade/wordle-core';
+import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
+import type { Queries } from '../database/tables.js';
+import { failure } from '../http/failures.js';
+import { LIMITS } from '../limits.js';
+import { classSchema, connectSchema, gameSchema, guessSchema } from './schemas.js';
+import { SqlUserDB, type StoreOptions } from './sql-user-db.js';
+import { createWords, lettersIn, type WordOptions } from './words.js';
+
+/** What Sproutle's routes need besides a database. */
+export interface WordleOptions extends StoreOptions {
+  readonly words: WordOptions;
+}
+
+/** Sproutle over HTTP. The rules are all in wordle-core: this only renames their fields. */
+export const wordleRoutes: FastifyPluginAsyncZod<WordleOptions & { db: Queries }> = async (
+  app,
+  { db, ...options },
+) => {
+  const ledger = await db.selectFrom('wordleLedger').select('secret').executeTakeFirstOrThrow();
+  const words = createWords(options.words, ledger.secret, options.now);
+  const games = new SqlUserDB(db, options);
+  const referee = new WordleServer(words, games);
+
+  const sweep = (): Promise<void> =>
+    games.sweep().catch((err: unknown) => app.log.warn({ err }, 'sweep failed'));
+  await sweep();
+  const sweeper = setInterval(() => void sweep(), LIMITS.sweepEveryMs).unref();
+  app.addHook('onClose', () => clearInterval(sweeper));
+
+  app.post('/connect', { schema: connectSchema }, async () => ({
+    user_id: await referee.connect(),
+  }));
+
+  app.post('/guess', { schema: guessSchema }, async ({ body }) => {
+    const { replyStatus, guessResults, answer } = await referee.guess({
+      userId: body.user_id,
+      guess: words.respell(body.guess),
+    });
+    return { reply_status: replyStatus, guess_results: guessResults, answer };
+  });
+
+  app.get('/api/v1/games/:user_id', { schema: gameSchema }, async ({ params }, reply) => {
+    const game = await games.getOpenGame(params.user_id);
+    if (!game) return reply.code(404).send(failure(404, 'No open game has that id.'));
+    return { length: lettersOf(game.answer).length, guess_count: game.guessCount };
+  });
+
+  const { teacher } = options.words;
+  const lesson = {
+    hosted: teacher !== undefined,
+    letters: teacher ? lettersIn(teacher) : [],
+    same_word: Boolean(teacher?.sameWord),
+  };
+  app.get('/api/v1/class', { schema: classSchema }, () => lesson);
+};
