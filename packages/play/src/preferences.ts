@@ -11,7 +11,10 @@ export type Theme = (typeof THEMES)[number];
 
 interface Preferences {
   readonly theme: Theme;
+  readonly sound: boolean;
 }
+
+const DEFAULTS: Preferences = { theme: 'system', sound: true };
 
 interface PreferenceStore extends Store<Preferences> {
   readonly change: (changes: Partial<Preferences>) => void;
@@ -19,9 +22,12 @@ interface PreferenceStore extends Store<Preferences> {
 
 /** The settings that hold in every game, remembered between visits. */
 export function createPreferences(host: Host): PreferenceStore {
-  const format = jsonFormat<Preferences>(1, z.object({ theme: z.enum(THEMES) }));
+  const format = jsonFormat<Preferences>(
+    1,
+    z.object({ theme: z.enum(THEMES), sound: z._default(z.boolean(), DEFAULTS.sound) }),
+  );
   const slot = openSlot(host, 'preferences.json', format);
-  const [store, setState] = createStore<Preferences>(slot.load() ?? { theme: 'system' });
+  const [store, setState] = createStore<Preferences>(slot.load() ?? DEFAULTS);
 
   function change(changes: Partial<Preferences>): void {
     setState({ ...store.getState(), ...changes });

@@ -36,7 +36,7 @@ interface GameFrameProps<Label extends string> {
 export function GameFrame<Label extends string>(props: GameFrameProps<Label>): ReactNode {
   const { game, keys, allKeys = keys, labelOf, onCovered } = props;
   const t = useMessages(arcadeMessages);
-  const { theme } = useStore(preferences);
+  const { theme, sound } = useStore(preferences);
   const [dialog, setDialog] = useState<DialogName | null>(null);
 
   function open(name: DialogName): void {
@@ -98,6 +98,13 @@ export function GameFrame<Label extends string>(props: GameFrameProps<Label>): R
             value={theme}
             nameOf={(option) => t(`theme.${option}`)}
             onChange={(option) => preferences.change({ theme: option })}
+          />
+          <Choice
+            label={t('sound.label')}
+            options={[true, false]}
+            value={sound}
+            nameOf={(isOn) => t(isOn ? 'sound.on' : 'sound.off')}
+            onChange={(isOn) => preferences.change({ sound: isOn })}
           />
         </Dialog>
       )}

@@ -24,6 +24,9 @@ export const en = {
   'theme.system': 'System',
   'theme.light': 'Light',
   'theme.dark': 'Dark',
+  'sound.label': 'Sound',
+  'sound.on': 'On',
+  'sound.off': 'Off',
 
   'terminal.choose': 'Choose',
   'terminal.quit': 'Quit',

@@ -1,0 +1,50 @@
+import { preferences } from './theme.js';
+
+/** One note. A sound is a list of them. */
+export interface Tone {
+  readonly hertz: number;
+  /** The pitch that it slides to by its end. */
+  readonly toHertz?: number;
+  readonly ms: number;
+  /** How long after the start of the sound it begins. */
+  readonly delayMs?: number;
+  /** `triangle` by default. */
+  readonly wave?: Exclude<OscillatorType, 'custom'>;
+  /** From 0 to 1, and 1 by default. */
+  readonly volume?: number;
+}
+
+/** Low enough for several tones at once not to clip. */
+const FULL_GAIN = 0.16;
+/** An exponential fade cannot reach zero. */
+const SILENT_GAIN = 0.0001;
+/** A tone that starts at full volume clicks. */
+const ATTACK_SECONDS = 0.005;
+
+let context: AudioContext | undefined;
+
+function playTone(audio: AudioContext, tone: Tone): void {
+  const { hertz, toHertz = hertz, ms, delayMs = 0, wave = 'triangle', volume = 1 } = tone;
+  const start = audio.currentTime + delayMs / 1000;
+  const end = start + ms / 1000;
+
+  const oscillator = new OscillatorNode(audio, { type: wave });
+  oscillator.frequency.setValueAtTime(hertz, start).exponentialRampToValueAtTime(toHertz, end);
+  const envelope = new GainNode(audio);
+  envelope.gain
+    .setValueAtTime(0, start)
+    .linearRampToValueAtTime(FULL_GAIN * volume, start + ATTACK_SECONDS)
+    .exponentialRampToValueAtTime(SILENT_GAIN, end);
+
+  oscillator.connect(envelope).connect(audio.destination);
+  oscillator.start(start);
+  oscillator.stop(end);
+}
+
+/** Plays some tones, unless sound is off or the player has not yet touched the page. */
+export function playSound(tones: readonly Tone[]): void {
+  if (!preferences.getState().sound || !navigator.userActivation.hasBeenActive) return;
+  context ??= new AudioContext();
+  if (context.state !== 'running') void context.resume();
+  for (const tone of tones) playTone(context, tone);
+}
