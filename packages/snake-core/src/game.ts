@@ -15,12 +15,19 @@ import { EMPTY_SCOREBOARD, scoreApple, type Scoreboard } from './scoreboard.js';
 /** The snake's cells, head first. */
 export type Body = readonly [Point, ...Point[]];
 
+/** What the head meets at the side of the board: a wall, or the opposite side. */
+export const EDGES = ['walls', 'wrap'] as const;
+
+/** `walls`, which autopilots play, or `wrap`. */
+export type Edges = (typeof EDGES)[number];
+
 /** How a game ended. */
 export type Ending = 'won' | 'hit-wall' | 'hit-body';
 
 /** One moment of a game, as plain data that no function here changes. */
 export interface Game {
   readonly board: Board;
+  readonly edges: Edges;
   readonly status: 'playing' | Ending;
   /** After a crash it lies where it was before the fatal move. */
   readonly body: Body;
@@ -36,12 +43,20 @@ export interface Game {
 }
 
 /** A snake of length 1 in the middle of the board, facing left, and its first apple. */
-export function createGame({ cols, rows }: Board, placeApple: PlaceApple): Game {
+export function createGame(
+  { cols, rows }: Board,
+  placeApple: PlaceApple,
+  edges: Edges = 'walls',
+): Game {
   const board = { cols, rows };
   checkBoard(board);
+  if (!EDGES.includes(edges)) {
+    throw new RangeError(`edges must be ${EDGES.join(' or ')}, not ${edges}`);
+  }
   const body: Body = [{ x: Math.floor((cols - 1) / 2), y: Math.floor((rows - 1) / 2) }];
   return {
     board,
+    edges,
     status: 'playing',
     body,
     colours: [],
@@ -57,12 +72,21 @@ export function steer(snake: Pick<Game, 'body' | 'direction'>, wanted: Direction
   return snake.body.length > 1 && wanted === opposite(snake.direction) ? snake.direction : wanted;
 }
 
+/** The cell that the head would move to, which is off the board where a wall is in the way. */
+function cellAhead({ board: { cols, rows }, edges, body }: Game, direction: Direction): Point {
+  const cell = neighbour(body[0], direction);
+  return edges === 'wrap' ? { x: (cell.x + cols) % cols, y: (cell.y + rows) % rows } : cell;
+}
+
 /** Whether a cell is under the body, bar the tail, which leaves before the head arrives. */
-function bites(body: Body, { x, y }: Point): boolean {
+function bites({ board, body }: Game, { x, y }: Point): boolean {
   let index = 0;
   for (let segment = body.at(index); segment && index < body.length - 1; segment = body[index]) {
     // The body is joined, so from a segment d moves away it takes d segments to get here.
-    const distance = Math.abs(segment.x - x) + Math.abs(segment.y - y);
+    // Counting the way round the edges can only lower d, so it is safe between walls too.
+    const across = Math.abs(segment.x - x);
+    const down = Math.abs(segment.y - y);
+    const distance = Math.min(across, board.cols - across) + Math.min(down, board.rows - down);
     if (distance === 0) return true;
     index += distance;
   }
@@ -80,10 +104,10 @@ export function step(game: Game, wanted: Direction, placeApple: PlaceApple): Gam
   if (game.status !== 'playing' || !apple) return game;
 
   const direction = steer(game, wanted);
-  const head = neighbour(game.body[0], direction);
+  const head = cellAhead(game, direction);
   const steps = game.steps + 1;
   if (!isOnBoard(board, head)) return { ...game, direction, steps, status: 'hit-wall' };
-  if (bites(game.body, head)) return { ...game, direction, steps, status: 'hit-body' };
+  if (bites(game, head)) return { ...game, direction, steps, status: 'hit-body' };
 
   const body: [Point, ...Point[]] = [...game.body];
   if (!isSameCell(head, apple)) {

@@ -15,8 +15,25 @@ export {
   type AutopilotName,
 } from './autopilot.js';
 export { Direction, neighbour, opposite, STANDARD_BOARD, type Board, type Point } from './board.js';
-export { createGame, steer, step, type Body, type Ending, type Game } from './game.js';
+export {
+  createGame,
+  EDGES,
+  steer,
+  step,
+  type Body,
+  type Edges,
+  type Ending,
+  type Game,
+} from './game.js';
 export type { Navigator, Plan } from './plan.js';
+export {
+  parseReplay,
+  REPLAY_LIMITS,
+  stringifyReplay,
+  type ReplayProblem,
+  type ReplayReading,
+} from './replay-file.js';
+export { createTimeline, type Replay, type Timeline } from './replay.js';
 export { APPLE_POINTS, type Scoreboard } from './scoreboard.js';
 export { simulate, type Simulation, type SimulationOptions } from './simulate.js';
 export { viewOf, type Autopilot, type View } from './view.js';

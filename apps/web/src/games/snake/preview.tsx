@@ -7,6 +7,7 @@ import styles from './preview.module.css';
 
 const POSE: Game = {
   board: { cols: 6, rows: 6 },
+  edges: 'walls',
   status: 'playing',
   body: [
     { x: 2, y: 1 },
