@@ -1,0 +1,5 @@
+// Made by scripts/make-openers.ts.
+
+export const OPENERS: Readonly<Record<string, { guess: string; total: number | null; exact: boolean }>> = {
+  'none': { guess: '', total: null, exact: false },
+};

@@ -1,0 +1,202 @@
+import { GUESS_LIMIT } from '../judge.js';
+import { GuessResult } from '../score.js';
+import { normaliseWord } from '../word.js';
+import { NO_GUESS, UNWINNABLE } from './bounds.js';
+import { checkClues, fitsClues, type Clue } from './clues.js';
+import { quickGuess } from './estimate.js';
+import type { Problem } from './memo.js';
+import { byPromise } from './ordering.js';
+import type { Search, Trail, Watcher } from './search.js';
+import { playOut, type Playout, type Policy, type Strategy } from './strategy.js';
+import { groupsOf, type AnswerSet } from './vocabulary.js';
+
+/** A guess, and how well one can do by starting with it. */
+export interface Solution {
+  readonly guess: string;
+  /**
+   * Further guesses, summed over the remaining answers, of a strategy that finds every one in time.
+   * It is null if none was found.
+   */
+  readonly total: number | null;
+  /** Whether it is proved that no strategy does better or, for a null total, that none exists. */
+  readonly exact: boolean;
+  /** Present if it was asked for. */
+  readonly strategy?: Strategy;
+}
+
+/** How a quick strategy does. It proves nothing, unless `wins` is all of the remaining answers. */
+export interface Estimate {
+  readonly guess: string;
+  /** Further guesses, summed over the remaining answers. Lost games are counted to their end. */
+  readonly total: number;
+  /** How many of them it finds in time. */
+  readonly wins: number;
+}
+
+/** How far a proof has come. */
+export interface Progress {
+  /** The share of its steps that are done, from 0 to 1. Early steps take longest. */
+  readonly done: number;
+  readonly best: Solution;
+}
+
+/** What to prove, and for how long. */
+export interface SolveOptions {
+  /** Fixes the next guess. */
+  readonly first?: string;
+  /** Asked thousands of times a second. Once it says yes, the best so far is returned. */
+  readonly shouldStop?: () => boolean;
+  readonly onProgress?: (progress: Progress) => void;
+  readonly withStrategy?: boolean;
+}
+
+class Stopped extends Error {}
+
+const bestGuess: Policy = (search, problem, trail) => {
+  search.solve(problem, trail, UNWINNABLE);
+  return problem.guess;
+};
+
+/** A game after some clues. Its methods throw a `RangeError` if no answer remains. */
+export class Position {
+  /** The answers that fit every clue, in lower case and in the list's order. */
+  readonly remaining: readonly string[];
+  readonly #search: Search;
+  readonly #answers: AnswerSet;
+  readonly #left: number;
+  readonly #trail: Trail;
+  readonly #isWon: boolean;
+
+  constructor(search: Search, history: readonly Clue[], isHard: boolean) {
+    const { words, numbers, answerCount, wordLength } = search.vocabulary;
+    checkClues(history, wordLength);
+    this.remaining = words.slice(0, answerCount).filter((word) => fitsClues(word, history));
+    this.#search = search;
+    this.#answers = this.remaining.map((word) => numbers.get(word) ?? 0);
+    this.#left = GUESS_LIMIT - history.length;
+    this.#trail = isHard ? history.map(({ guess }) => groupsOf(normaliseWord(guess))) : null;
+    this.#isWon = history.some(({ results }) => results.every((r) => r === GuessResult.CORRECT));
+  }
+
+  /** Plays every answer with good guesses and no search: quick, and there is always a result. */
+  estimate({ first }: Pick<SolveOptions, 'first'> = {}): Estimate {
+    const { strategy, total, wins } = this.#playQuickly(this.#problem(), first);
+    return { guess: strategy.guess, total, wins };
+  }
+
+  /** The guess with the least total. Where none is sure to win in time, it is the estimate's. */
+  solve({ first, shouldStop, onProgress, withStrategy = false }: SolveOptions = {}): Solution {
+    const search = this.#search;
+    const problem = this.#problem();
+    const fixed = first === undefined ? NO_GUESS : this.#numberOf(first, problem);
+    const playQuickly = (): Playout => this.#playQuickly(problem, first);
+    const describe = ({ strategy, total, wins }: Playout, exact: boolean): Solution => ({
+      guess: strategy.guess,
+      total: wins === this.remaining.length ? total : null,
+      exact,
+      ...(withStrategy && { strategy }),
+    });
+    if (this.#isWon || this.#left <= 0) return describe(playQuickly(), true);
+
+    // A search that may be stopped or watched needs something to show from the start.
+    const quick = (shouldStop ?? onProgress) && describe(playQuickly(), false);
+    const cutoff = (quick?.total ?? UNWINNABLE - 1) + 1;
+    let best = { guess: NO_GUESS, total: cutoff };
+    const watch: Watcher = (done, found = best) => {
+      best = found;
+      if (!quick) return;
+      const guess = search.vocabulary.words[best.guess];
+      onProgress?.({ done, best: guess ? { guess, total: best.total, exact: false } : quick });
+    };
+
+    const exact = this.#finishes(shouldStop, () => {
+      const total =
+        fixed === NO_GUESS
+          ? search.solve(problem, this.#trail, cutoff, watch)
+          : search.tryGuess(problem, this.#trail, fixed, cutoff, watch);
+      if (total < cutoff) best = { guess: fixed === NO_GUESS ? problem.guess : fixed, total };
+    });
+    if (best.guess === NO_GUESS) return { ...(quick ?? describe(playQuickly(), exact)), exact };
+    return this.#solution(problem, best.guess, best.total, exact, withStrategy);
+  }
+
+  /** The guesses that might be best, the most promising first. Share them out, and `beat` each. */
+  candidates(): string[] {
+    const { scanner, splitter, vocabulary } = this.#search;
+    const problem = this.#problem();
+    if (this.#isWon || this.#left < 2 || this.#answers.length <= 2) return [this.solve().guess];
+    const all = scanner.answers(problem, UNWINNABLE).concat(scanner.others(problem, UNWINNABLE));
+    const ranked = byPromise(splitter, problem.answers, all);
+    return ranked.map(({ guess }) => vocabulary.words[guess] ?? '');
+  }
+
+  /**
+   * As `solve({ first })` if that total is below `total`, and otherwise undefined, which is far
+   * quicker to prove. Any win in time beats null.
+   */
+  beat(
+    total: number | null,
+    { first, withStrategy = false }: { readonly first: string; readonly withStrategy?: boolean },
+  ): Solution | undefined {
+    const problem = this.#problem();
+    const guess = this.#numberOf(first, problem);
+    const cutoff = Math.min(total ?? UNWINNABLE, UNWINNABLE);
+    if (this.#isWon) return cutoff > 0 ? this.solve({ first, withStrategy }) : undefined;
+    if (this.#left <= 0) return undefined;
+    const least = this.#search.tryGuess(problem, this.#trail, guess, cutoff);
+    return least < cutoff ? this.#solution(problem, guess, least, true, withStrategy) : undefined;
+  }
+
+  #problem(): Problem {
+    if (this.#answers.length === 0) throw new RangeError('no answer fits the clues');
+    this.#search.table.include(this.#answers);
+    return this.#search.problem(this.#answers, this.#left, this.#trail);
+  }
+
+  #numberOf(word: string, problem: Problem): number {
+    const guess = this.#search.vocabulary.numbers.get(normaliseWord(word));
+    if (guess === undefined) throw new RangeError(`"${word}" is in neither word list`);
+    if (!this.#search.scanner.isLegal(problem, guess)) {
+      throw new RangeError(`hard mode does not allow "${word}" after these clues`);
+    }
+    return guess;
+  }
+
+  #playQuickly(problem: Problem, first: string | undefined): Playout {
+    if (this.#isWon) return { strategy: { guess: this.remaining[0] ?? '' }, total: 0, wins: 1 };
+    const guess =
+      first === undefined
+        ? quickGuess(this.#search, problem, this.#trail)
+        : this.#numberOf(first, problem);
+    return playOut(this.#search, problem, this.#trail, guess, quickGuess);
+  }
+
+  #solution(
+    problem: Problem,
+    guess: number,
+    total: number,
+    exact: boolean,
+    withStrategy: boolean,
+  ): Solution {
+    const solution = { guess: this.#search.vocabulary.words[guess] ?? '', total, exact };
+    if (!withStrategy) return solution;
+    const { strategy } = playOut(this.#search, problem, this.#trail, guess, bestGuess);
+    return { ...solution, strategy };
+  }
+
+  /** Runs a search, and says whether it reached its end. */
+  #finishes(shouldStop: (() => boolean) | undefined, work: () => void): boolean {
+    this.#search.poll = () => {
+      if (shouldStop?.()) throw new Stopped();
+    };
+    try {
+      work();
+      return true;
+    } catch (error) {
+      if (error instanceof Stopped) return false;
+      throw error;
+    } finally {
+      this.#search.poll = undefined;
+    }
+  }
+}

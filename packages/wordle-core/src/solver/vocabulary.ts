@@ -1,0 +1,116 @@
+import type { WordLists } from '../dictionary.js';
+import { normaliseWord } from '../word.js';
+
+const SHORTEST = 4;
+const LONGEST = 8;
+/** The feedback table has one or two bytes for each answer and word. */
+const MOST_PAIRS = 250_000_000;
+
+/** Some answers, by their numbers in a `Vocabulary`, in rising order. */
+export type AnswerSet = readonly number[];
+
+/** One letter, and where a word has it: bit p of `places` stands for place p. */
+export interface Group {
+  readonly letter: number;
+  readonly places: number;
+}
+
+/** The words that hold one letter, and the `places` at which each holds it. */
+export interface Holders {
+  readonly words: number[];
+  readonly places: number[];
+}
+
+/** Words by number. The answers come first, so an answer has the same number as a guess. */
+export interface Vocabulary {
+  readonly words: readonly string[];
+  readonly numbers: ReadonlyMap<string, number>;
+  readonly answerCount: number;
+  readonly wordLength: number;
+  /** By letter. */
+  readonly holders: ReadonlyMap<number, Holders>;
+  /** Each answer's groups. */
+  readonly groups: readonly (readonly Group[])[];
+}
+
+/** How many bits are set. */
+export function countBits(bits: number): number {
+  let count = 0;
+  for (let rest = bits; rest !== 0; rest &= rest - 1) count++;
+  return count;
+}
+
+/** Where a word, given as its groups, has a letter. */
+export function placesOf(groups: readonly Group[], letter: number): number {
+  for (const group of groups) if (group.letter === letter) return group.places;
+  return 0;
+}
+
+/** One group for each different letter of a normalised word. A letter is its code point. */
+export function groupsOf(word: string): Group[] {
+  const groups: { letter: number; places: number }[] = [];
+  let place = 1;
+  for (const character of word) {
+    const letter = character.codePointAt(0) ?? 0;
+    const group = groups.find((other) => other.letter === letter);
+    if (group) group.places |= place;
+    else groups.push({ letter, places: place });
+    place <<= 1;
+  }
+  return groups;
+}
+
+function findHolders(words: readonly string[], wordLength: number): Map<number, Holders> {
+  const byLetter = new Map<number, Holders>();
+  words.forEach((word, number) => {
+    let place = 0;
+    for (let unit = 0; unit < word.length; place++) {
+      const letter = word.codePointAt(unit) ?? 0;
+      unit += letter > 0xffff ? 2 : 1;
+      let holders = byLetter.get(letter);
+      if (!holders) byLetter.set(letter, (holders = { words: [], places: [] }));
+      const last = holders.words.length - 1;
+      if (last >= 0 && holders.words[last] === number) {
+        holders.places[last] = (holders.places[last] ?? 0) | (1 << place);
+      } else {
+        holders.words.push(number);
+        holders.places.push(1 << place);
+      }
+    }
+    if (place !== wordLength) {
+      throw new RangeError(
+        `"${word}" has ${place} letters, but the first answer has ${wordLength}`,
+      );
+    }
+  });
+  return byLetter;
+}
+
+/** Checks and numbers the words. A repeated word counts once. */
+export function createVocabulary({ answers, guesses }: WordLists): Vocabulary {
+  const numbers = new Map<string, number>();
+  const add = (text: string): void => {
+    const word = normaliseWord(text);
+    if (!numbers.has(word)) numbers.set(word, numbers.size);
+  };
+  answers.forEach(add);
+  const answerCount = numbers.size;
+  guesses.forEach(add);
+  const words = [...numbers.keys()];
+
+  if (answerCount === 0) throw new RangeError('the solver needs at least one answer');
+  const wordLength = Array.from(words[0] ?? '').length;
+  if (wordLength < SHORTEST || wordLength > LONGEST) {
+    throw new RangeError(
+      `the solver takes words of ${SHORTEST} to ${LONGEST} letters, not ${wordLength}`,
+    );
+  }
+  if (answerCount * words.length > MOST_PAIRS) {
+    throw new RangeError(
+      `${answerCount} answers times ${words.length} words is over the solver's limit of ${MOST_PAIRS / 1e6} million`,
+    );
+  }
+  const holders = findHolders(words, wordLength);
+  const groups = words.slice(0, answerCount).map(groupsOf);
+  return { words, numbers, answerCount, wordLength, holders, groups };
+}

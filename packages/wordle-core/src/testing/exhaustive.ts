@@ -1,0 +1,75 @@
+import { GUESS_LIMIT } from '../judge.js';
+import { GuessResult, scoreGuess } from '../score.js';
+import type { Clue, Strategy } from '../solver/index.js';
+import { feedback } from './feedback.js';
+
+/** A clue from text such as `crane=BYBBG`. */
+export function clue(text: string): Clue {
+  const [guess, marks] = text.split('=');
+  return {
+    guess: guess!,
+    results: Array.from(marks!, (mark) => 'GYB'.indexOf(mark) as GuessResult),
+  };
+}
+
+/** Hard mode's rule, written apart from the solver's own version of it. */
+export function keepsClues(word: string, history: readonly Clue[]) {
+  const letters = Array.from(word);
+  return history.every(({ guess, results }) => {
+    const shown = Array.from(guess).filter((_, place) => results[place] !== GuessResult.ABSENT);
+    const count = (among: string[], letter: string) => among.filter((l) => l === letter).length;
+    return (
+      Array.from(guess).every(
+        (l, place) => results[place] !== GuessResult.CORRECT || letters[place] === l,
+      ) && shown.every((letter) => count(letters, letter) >= count(shown, letter))
+    );
+  });
+}
+
+/** The least total, by trying every guess at every turn: no bounds, no order. Infinity if none. */
+export function exhaustiveTotal(
+  words: readonly string[],
+  answers: readonly string[],
+  history: readonly Clue[],
+  { hard, first }: { hard: boolean; first?: string },
+) {
+  const scores = new Map(
+    words.map((w) => [w, new Map(answers.map((a) => [a, feedback(scoreGuess(w, a))]))]),
+  );
+  const known = new Map<string, number>();
+
+  function least(set: readonly string[], legal: readonly string[], left: number): number {
+    if (left <= 0) return Infinity;
+    if (set.length === 1) return 1;
+    const key = `${left} ${set.join()} ${legal.join()}`;
+    if (!known.has(key)) known.set(key, Math.min(...legal.map((w) => after(w, set, legal, left))));
+    return known.get(key)!;
+  }
+
+  function after(guess: string, set: readonly string[], legal: readonly string[], left: number) {
+    const marksOf = (answer: string) => scores.get(guess)!.get(answer)!;
+    const rest = set.filter((answer) => answer !== guess);
+    let total = left > 0 ? set.length : Infinity;
+    for (const marks of new Set(rest.map(marksOf))) {
+      const members = rest.filter((answer) => marksOf(answer) === marks);
+      const narrows = hard && members.length > 1 && left > 1;
+      const next = narrows
+        ? legal.filter((w) => keepsClues(w, [clue(`${guess}=${marks}`)]))
+        : legal;
+      total += least(members, next, left - 1);
+    }
+    return total;
+  }
+
+  const legal = words.filter((word) => !hard || keepsClues(word, history));
+  const left = GUESS_LIMIT - history.length;
+  return first === undefined ? least(answers, legal, left) : after(first, answers, legal, left);
+}
+
+/** The clues that an answer gives as it is played through a strategy, the winning one included. */
+export function playThrough(strategy: Strategy, answer: string): Clue[] {
+  const results = scoreGuess(strategy.guess, answer);
+  const rest =
+    strategy.guess === answer ? [] : playThrough(strategy.next![feedback(results)]!, answer);
+  return [{ guess: strategy.guess, results }, ...rest];
+}
