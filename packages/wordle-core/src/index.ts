@@ -1,4 +1,7 @@
+export { dateOfDay, dayNumber } from './day.js';
 export { Dictionary, type DictionaryOptions, type WordLists } from './dictionary.js';
+export { dodgeGuess } from './dodge.js';
+export { findIgnoredClue, type IgnoredClue, type ScoredGuess } from './hard-mode.js';
 export { GUESS_LIMIT, judgeGuess, ReplyStatus, type GuessReply, type OpenGame } from './judge.js';
 export { getCommonCharacterCount, GuessResult, scoreGuess } from './score.js';
 export { WordleServer, type GuessArgs } from './server.js';

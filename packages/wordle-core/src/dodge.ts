@@ -1,0 +1,20 @@
+import { scoreGuess } from './score.js';
+
+/**
+ * The candidates that an evasive word retreats to: the largest group that scores a guess alike, and
+ * of those the one that tells least. So the guess itself is left only when nothing else is.
+ */
+export function dodgeGuess(guess: string, candidates: readonly string[]): string[] {
+  const groups = new Map<string, { words: string[]; vagueness: number }>();
+  for (const word of candidates) {
+    const results = scoreGuess(guess, word);
+    const vagueness = results.reduce<number>((sum, result) => sum + result, 0);
+    const group = groups.get(results.join('')) ?? { words: [], vagueness };
+    group.words.push(word);
+    groups.set(results.join(''), group);
+  }
+  const [safest] = [...groups.values()].sort(
+    (a, b) => b.words.length - a.words.length || b.vagueness - a.vagueness,
+  );
+  return safest?.words ?? [];
+}
