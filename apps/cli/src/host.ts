@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
-import { mkdirSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import {
   arcadeMessages,
   createTranslator,
@@ -19,10 +19,14 @@ export function createHost(report: Host['report']): Host {
       read: (name) =>
         statSync(path(name), { throwIfNoEntry: false }) ? readFileSync(path(name), 'utf8') : null,
       write(name, text) {
-        mkdirSync(folder, { recursive: true });
+        mkdirSync(dirname(path(name)), { recursive: true });
         replaceFile(path(name), text);
       },
       remove: (name) => rmSync(path(name), { force: true }),
+      list: (inner) =>
+        statSync(path(inner), { throwIfNoEntry: false })
+          ? readdirSync(path(inner)).map((file) => `${inner}/${file}`)
+          : [],
       rename: (name, newName) => renameSync(path(name), path(newName)),
     },
     now: () => Date.now(),

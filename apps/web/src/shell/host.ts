@@ -12,6 +12,10 @@ export const host: Host = {
     read: (name) => localStorage.getItem(PREFIX + name),
     write: (name, text) => localStorage.setItem(PREFIX + name, text),
     remove: (name) => localStorage.removeItem(PREFIX + name),
+    list: (folder) =>
+      Object.keys(localStorage)
+        .filter((key) => key.startsWith(`${PREFIX}${folder}/`))
+        .map((key) => key.slice(PREFIX.length)),
     rename(name, newName) {
       localStorage.setItem(PREFIX + newName, localStorage.getItem(PREFIX + name) ?? '');
       localStorage.removeItem(PREFIX + name);
