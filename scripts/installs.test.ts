@@ -1,6 +1,7 @@
 // What a stranger gets from a tarball or a git URL. It needs a build, the registry and a POSIX
 // system, so it runs as `pnpm installs` and not with the packages' tests.
-import { execFile } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -25,6 +26,7 @@ const env = {
     Object.entries(process.env).filter(([name]) => !/^(p?npm_|NODE_PATH$)/i.test(name)),
   ),
   ARCADE_HOME: join(scratch, 'data'),
+  DATABASE_URL: '',
 };
 
 function read(folder: string) {
@@ -65,6 +67,30 @@ async function installInEmptyProject(manifest: Manifest) {
   return project;
 }
 
+/** The server needs what no other command does: SQLite's native code, and the web app's files. */
+async function expectServerToWork(arcade: string) {
+  const server = spawn(arcade, ['serve', '--port', '0', '--json', '--log-level', 'warn'], {
+    env,
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  const exited = once(server, 'exit');
+  try {
+    const line = String(await Promise.race([once(server.stdout, 'data'), exited]));
+    const { url } = JSON.parse(line) as { url: string };
+    const post = async (path: string, body = {}) =>
+      (await fetch(url + path, { method: 'POST', body: JSON.stringify(body) })).json();
+    const game = (await post('/connect')) as object;
+    expect(await post('/guess', { ...game, guess: 'AAHED' })).toHaveProperty('reply_status', 0);
+
+    const page = await (await fetch(`${url}/snake`)).text();
+    const script = await fetch(url + /src="(\/assets\/[^"]+)"/.exec(page)![1]!);
+    expect(script.headers.get('content-type')).toContain('javascript');
+  } finally {
+    server.kill();
+  }
+  expect(await exited).toEqual([0, null]);
+}
+
 async function expectCommandToWork(arcade: string) {
   const json = async (...args: string[]): Promise<unknown> =>
     JSON.parse(await run(scratch, arcade, ...args, '--json'));
@@ -74,6 +100,7 @@ async function expectCommandToWork(arcade: string) {
     games: [{ won: true }],
   });
   expect(await json('dobble', 'deck', '8')).toHaveProperty('cards.length', 57);
+  await expectServerToWork(arcade);
 }
 
 beforeAll(async () => {

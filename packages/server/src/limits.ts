@@ -11,6 +11,8 @@ export const LIMITS = {
   requestMs: 30_000,
   /** How long the database may take to connect, or to answer, before it counts as down. */
   databaseMs: 3000,
+  /** How long to wait for another process's lock on a SQLite file. The whole server waits. */
+  fileLockMs: 1000,
   /** How long requests under way may take once the server is stopping. */
   drainMs: 8000,
 } as const;

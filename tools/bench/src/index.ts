@@ -9,6 +9,7 @@ const BENCHMARKS = new Map<string, () => Promise<Benchmark>>([
   ['worlds', () => import('./worlds.js')],
   ['startup', () => import('./startup.js')],
   ['decks', () => import('./decks.js')],
+  ['server', () => import('./server.js')],
 ]);
 
 const [wanted, ...args] = process.argv.slice(2);

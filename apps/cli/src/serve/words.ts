@@ -1,13 +1,13 @@
 import { readList, type Entry } from '@sprout-arcade/lists';
 import type { WordOptions } from '@sprout-arcade/server';
-import { lettersOf } from '@sprout-arcade/wordle-core';
-import { fiveLetterWords } from '@sprout-arcade/wordle-core/words';
+import { lettersOf, type WordLists } from '@sprout-arcade/wordle-core';
+import { fiveLetterWords, loadWords, WORD_LENGTHS } from '@sprout-arcade/wordle-core/words';
 import { InputError } from '../failure.js';
 import { fileName, note, readUserFile } from '../user-file.js';
 import type { ServeFlags } from './flags.js';
 
-const SHORTEST = 4;
-const LONGEST = 8;
+const SHORTEST = Math.min(...WORD_LENGTHS);
+const LONGEST = Math.max(...WORD_LENGTHS);
 
 /** What is wrong with an entry as a word, with its line, or undefined if nothing is. */
 function faultIn({ text, line }: Entry): string | undefined {
@@ -51,6 +51,15 @@ function findAnswer(word: string, answers: readonly string[]): string {
   throw new InputError(`--same-word "${word}" is not one of the answers. Add it, or pick another.`);
 }
 
+/** The ordinary game, with guesses of every length: one from before a restart may have any. */
+async function ordinaryWords(): Promise<WordLists> {
+  const lists = await Promise.all(WORD_LENGTHS.map(loadWords));
+  return {
+    answers: fiveLetterWords.answers,
+    guesses: lists.flatMap(({ answers, guesses }) => [...answers, ...guesses]),
+  };
+}
+
 /** The words that the flags ask for. */
 export async function chooseWords(flags: ServeFlags): Promise<WordOptions> {
   const { anyGuess, sameWord } = flags;
@@ -58,13 +67,13 @@ export async function chooseWords(flags: ServeFlags): Promise<WordOptions> {
     const given = { '--guesses': flags.guesses, '--any-guess': anyGuess, '--same-word': sameWord };
     const [flag] = Object.entries(given).find(([, value]) => value !== undefined) ?? [];
     if (flag) throw new InputError(`${flag} is for your own words. Add --answers FILE.`);
-    return { ordinary: fiveLetterWords };
+    return { ordinary: await ordinaryWords() };
   }
 
   const answers = await readAnswers(flags.answers, flags);
   const guesses = flags.guesses === undefined ? [] : await readGuesses(flags.guesses, flags);
   return {
-    ordinary: fiveLetterWords,
+    ordinary: await ordinaryWords(),
     teacher: {
       answers,
       guesses,

@@ -27,7 +27,7 @@ interface RunOptions {
 export function runArcade(args: string[], { home = scratchFolder(), input = '' }: RunOptions = {}) {
   const { status, stdout, stderr } = spawnSync(process.execPath, [ARCADE, ...args], {
     cwd: home,
-    env: { ...process.env, ARCADE_HOME: home },
+    env: { ...process.env, ARCADE_HOME: home, DATABASE_URL: '' },
     encoding: 'utf8',
     maxBuffer: 2 ** 28,
     input,

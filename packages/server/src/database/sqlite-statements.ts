@@ -1,0 +1,45 @@
+import type { SqliteDatabase, SqliteStatement } from 'kysely';
+import type Libsql from 'libsql';
+
+/**
+ * libsql does not reset a prepared statement that fails to get the write lock. It stays in
+ * progress, and later writes then report success but are never committed. So the lock is only ever
+ * taken by `exec`, which leaves nothing behind, and a prepared write runs once it is held.
+ */
+function prepare(file: Libsql.Database, text: string): SqliteStatement {
+  const statement = file.prepare(text);
+  if (text.startsWith('select')) return statement;
+
+  const locked = <Result>(write: () => Result): Result =>
+    file.inTransaction ? write() : file.transaction(write).immediate();
+  const begin = (): ReturnType<SqliteStatement['run']> => {
+    file.exec('begin immediate');
+    return { changes: 0, lastInsertRowid: 0 };
+  };
+  return {
+    reader: statement.reader,
+    all: (values) => locked(() => statement.all(values)),
+    run: (values) => (text === 'begin' ? begin() : locked(() => statement.run(values))),
+    iterate: (values) => statement.iterate(values),
+  };
+}
+
+/** A libsql file as Kysely needs it. Values are always bound, so there are few texts to keep. */
+export function withStatements(file: Libsql.Database): SqliteDatabase {
+  const statements = new Map<string, SqliteStatement>();
+  return {
+    get inTransaction() {
+      return file.inTransaction;
+    },
+    prepare(text) {
+      const statement = statements.get(text) ?? prepare(file, text);
+      statements.set(text, statement);
+      return statement;
+    },
+    close() {
+      // The kept statements hold the file open, so closing alone would leave games in the log.
+      file.exec('pragma wal_checkpoint(truncate)');
+      file.close();
+    },
+  };
+}

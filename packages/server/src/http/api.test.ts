@@ -1,0 +1,96 @@
+import { describe, expect, it } from 'vitest';
+import { LIMITS } from '../limits.js';
+import { start } from '../testing/start.js';
+
+const guessOfSize = (bytes: number) => '{"user_id":7,"guess":"crane"}'.padEnd(bytes);
+
+it.each([
+  ['cut short', '{"user_id":7,', 400, 'not valid JSON'],
+  ['empty', '', 400, 'expected object'],
+  ['a list', '[]', 400, 'expected object'],
+  ['without a guess', '{"user_id":7}', 400, 'guess'],
+  ['with an id in quotes', '{"user_id":"7","guess":"crane"}', 400, 'user_id'],
+  ['with half an id', '{"user_id":0.5,"guess":"crane"}', 400, 'user_id'],
+  ['with an id of 33 bits', '{"user_id":4294967296,"guess":"crane"}', 400, 'user_id'],
+  ['a byte too long', guessOfSize(LIMITS.bodyBytes + 1), 413, '16000 bytes'],
+])('a body that is %s is refused with its reason', async (_name, body, status, reason) => {
+  const reply = await (await start()).post('/guess', body);
+  expect(reply.status).toBe(status);
+  expect(await reply.json()).toHaveProperty('message', expect.stringContaining(reason));
+});
+
+it.each(['application/json', 'text/plain;charset=UTF-8', 'application/x-www-form-urlencoded'])(
+  'JSON of up to 16 kB is read when it is labelled %s',
+  async (type) => {
+    const { url } = await start();
+    const post = (path: string, body?: string) =>
+      fetch(url + path, { method: 'POST', headers: { 'content-type': type }, body });
+    expect((await post('/connect')).status).toBe(200);
+    expect((await post('/guess', guessOfSize(LIMITS.bodyBytes))).status).toBe(200);
+  },
+);
+
+it('a page on another origin may send application/json', async () => {
+  const { headers } = await fetch(`${(await start()).url}/guess`, {
+    method: 'OPTIONS',
+    headers: {
+      origin: 'http://localhost:8000',
+      'access-control-request-method': 'POST',
+      'access-control-request-headers': 'content-type',
+    },
+  });
+  expect(headers.get('access-control-allow-origin')).toBe('*');
+  expect(headers.get('access-control-allow-headers')).toBe('content-type');
+});
+
+it('the OpenAPI document has every route, with its fields', async () => {
+  const document = (await (await start()).read('/api/v1/openapi.json')) as { paths: object };
+  expect(Object.keys(document.paths).sort()).toEqual([
+    '/api/v1/class',
+    '/api/v1/games/{user_id}',
+    '/connect',
+    '/guess',
+    '/healthz',
+  ]);
+  expect(document.paths).toHaveProperty(
+    '/guess.post.requestBody.content.application/json.schema.required',
+    ['user_id', 'guess'],
+  );
+});
+
+describe('the rate limit', () => {
+  it('lets a class of 40 behind one address each play a whole game at once', async () => {
+    const server = await start();
+    const play = async () => {
+      const id = await server.connect();
+      for (const word of ['zzzzz', 'crane', 'geese', 'crane', 'geese'])
+        await server.guess(id, word);
+      return (await server.guess(id, 'those')).reply_status;
+    };
+    expect(await Promise.all(Array.from({ length: 40 }, play))).toEqual(Array(40).fill(3));
+    const { headers } = await server.post('/connect');
+    expect(Number(headers.get('x-ratelimit-limit'))).toBeGreaterThanOrEqual(40 * 60);
+  });
+
+  it('says when to try again, to any origin, and spares the health check', async () => {
+    const server = await start({ rateLimit: 1 });
+    await server.connect();
+    const refusal = await server.post('/guess', guessOfSize(0));
+    expect(await refusal.json()).toMatchObject({ statusCode: 429, error: 'Too Many Requests' });
+    expect(Number(refusal.headers.get('retry-after'))).toBeGreaterThan(0);
+    expect(refusal.headers.get('access-control-allow-origin')).toBe('*');
+    expect((await server.get('/healthz')).status).toBe(200);
+  });
+
+  it.each([
+    [{ rateLimit: 0 }, 200],
+    [{ rateLimit: 1 }, 429],
+    [{ rateLimit: 1, trustedProxies: ['192.0.2.9'] }, 429],
+    [{ rateLimit: 1, trustedProxies: ['127.0.0.0/8'] }, 200],
+  ])('with %j, a second forwarded address gets %i', async (options, status) => {
+    const server = await start(options);
+    await server.get('/api/v1/class', { 'x-forwarded-for': '192.0.2.1' });
+    const second = await server.get('/api/v1/class', { 'x-forwarded-for': '192.0.2.2' });
+    expect(second.status).toBe(status);
+  });
+});

@@ -1,0 +1,46 @@
+import { mkdir, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { expect, it } from 'vitest';
+import { start } from '../testing/start.js';
+import { emptySqlite } from '../testing/stores.js';
+
+const PAGE = '<!doctype html><title>Arcade</title>';
+
+async function startWithApp() {
+  const database = await emptySqlite();
+  const webFolder = join(database.file, '../web');
+  await mkdir(join(webFolder, 'assets'), { recursive: true });
+  await writeFile(join(webFolder, 'index.html'), PAGE);
+  await writeFile(join(webFolder, 'assets/app-1a2b.js'), 'start();');
+  return start({ database, webFolder, rateLimit: 1 });
+}
+
+it('a link to any page serves the app afresh, and spends none of the rate limit', async () => {
+  const server = await startWithApp();
+  for (const path of ['/', '/snake', '/wordle?mode=class&from=a.b', '/dobble/print/']) {
+    const reply = await server.get(path);
+    expect([reply.status, await reply.text()]).toEqual([200, PAGE]);
+    expect(reply.headers.get('cache-control')).toBe('no-cache');
+  }
+  const script = await server.get('/assets/app-1a2b.js');
+  expect(script.headers.get('cache-control')).toContain('immutable');
+  expect((await server.post('/connect')).status).toBe(200);
+});
+
+it.each(['/api', '/api/v1/nothing', '/guess', '/assets/gone.js', '/server.sqlite'])(
+  'GET %s is a 404 in JSON',
+  async (path) => {
+    const reply = await (await startWithApp()).get(path);
+    expect([reply.status, await reply.json()]).toMatchObject([404, { error: 'Not Found' }]);
+  },
+);
+
+it('pages and replies carry a policy that allows only their own scripts, over HTTP', async () => {
+  const server = await startWithApp();
+  for (const path of ['/', '/snake', '/healthz']) {
+    const { headers } = await server.get(path);
+    expect(headers.get('content-security-policy')).toContain("script-src 'self';");
+    expect(headers.get('content-security-policy')).not.toContain('upgrade-insecure-requests');
+    expect(headers.get('x-content-type-options')).toBe('nosniff');
+  }
+});

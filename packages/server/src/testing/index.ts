@@ -1,0 +1,2 @@
+export { clientOf, type Client } from './client.js';
+export { STORES } from './stores.js';

@@ -1,0 +1,62 @@
+import { once } from 'node:events';
+import { connect, createServer, type AddressInfo, type Socket } from 'node:net';
+import Libsql from 'libsql';
+import { onTestFinished } from 'vitest';
+import type { DatabaseLocation } from '../database/open.js';
+import { emptyPostgres, emptySqlite, POSTGRES_URL } from './stores.js';
+
+interface Outage {
+  database: DatabaseLocation;
+  begin: () => void;
+  end: () => void;
+}
+
+/** Another program holds the file's write lock. */
+async function lockedFile(): Promise<Outage> {
+  const database = await emptySqlite();
+  const other = new Libsql(database.file);
+  onTestFinished(() => void other.close());
+  return { database, begin: () => other.exec('begin immediate'), end: () => other.exec('commit') };
+}
+
+/** PostgreSQL behind a relay. A connection that `fail` has been given never works again. */
+async function relayed(fail: (socket: Socket) => void): Promise<Outage> {
+  const url = new URL((await emptyPostgres()).url);
+  const target = { host: url.hostname, port: Number(url.port || 5432) };
+  const sockets = new Set<Socket>();
+  let isDown = false;
+  const relay = createServer((near) => {
+    const far = connect(target);
+    near.pipe(far).pipe(near);
+    for (const socket of [near, far]) {
+      sockets.add(socket.on('error', () => socket.destroy()));
+      if (isDown) fail(socket);
+    }
+  });
+  await once(relay.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => {
+    relay.close();
+    for (const socket of sockets) socket.destroy();
+  });
+  url.host = `127.0.0.1:${(relay.address() as AddressInfo).port}`;
+  return {
+    database: { url: url.href },
+    begin() {
+      isDown = true;
+      sockets.forEach(fail);
+    },
+    end: () => (isDown = false),
+  };
+}
+
+const POSTGRES_OUTAGES = [
+  { name: 'PostgreSQL hangs up', prepare: () => relayed((socket) => socket.destroy()) },
+  { name: 'PostgreSQL falls silent', prepare: () => relayed((socket) => socket.unpipe()) },
+];
+
+/** Each way in which a database that is at hand can fail, and the health that it then reports. */
+export const OUTAGES = [
+  // A locked file can still be read.
+  { name: 'the SQLite file is locked', prepare: lockedFile, health: 200 },
+  ...(POSTGRES_URL ? POSTGRES_OUTAGES.map((outage) => ({ ...outage, health: 503 })) : []),
+];
