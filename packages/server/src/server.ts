@@ -1,11 +1,10 @@
 import type { AddressInfo } from 'node:net';
-import helmet from '@fastify/helmet';
 import fastify, { LogController, type FastifyInstance } from 'fastify';
 import { serializerCompiler, validatorCompiler } from 'fastify-type-provider-zod';
 import { openDatabase, type DatabaseLocation } from './database/open.js';
 import { api, type ApiOptions } from './http/api.js';
 import { sendFailure } from './http/failures.js';
-import { SECURITY_HEADERS } from './http/headers.js';
+import { addSecurityHeaders } from './http/headers.js';
 import { addWebApp } from './http/web-app.js';
 import { LIMITS } from './limits.js';
 
@@ -45,6 +44,7 @@ function createApp({ log, trustedProxies }: ServerOptions): FastifyInstance {
   app.setValidatorCompiler(validatorCompiler);
   app.setSerializerCompiler(serializerCompiler);
   app.setErrorHandler(sendFailure);
+  addSecurityHeaders(app);
   app.addHook('onResponse', ({ log, method, routeOptions, ip }, reply, done) => {
     // The route's pattern, because a URL may hold an id that lets its reader play.
     const { statusCode, elapsedTime } = reply;
@@ -75,7 +75,6 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const database = await openDatabase(options.database, app.log);
   app.addHook('onClose', () => database.db.destroy());
   try {
-    await app.register(helmet, SECURITY_HEADERS);
     await app.register(api, { database, wordle, rateLimit });
     await addWebApp(app, options.webFolder);
     await app.listen({ host, port });

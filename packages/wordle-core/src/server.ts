@@ -1,5 +1,5 @@
 import type { Dictionary } from './dictionary.js';
-import { judgeGuess, ReplyStatus, type GuessReply } from './judge.js';
+import { judgeGuess, ReplyStatus, type GuessReply, type OpenGame } from './judge.js';
 import type { UserStore } from './user-store.js';
 
 /** One user's guess, in either case. */
@@ -31,15 +31,11 @@ export class WordleServer {
    * Guesses that are made at once count as if they had come one after another.
    */
   async guess({ userId, guess }: GuessArgs): Promise<GuessReply> {
-    const [answer, guessCount] = await Promise.all([
-      this.#users.getUserAnswer(userId),
-      this.#users.getUserGuessCount(userId),
-    ]);
-    if (answer === '' || guessCount < 0) {
-      return { replyStatus: ReplyStatus.INVALID_USER, guessResults: [] };
-    }
+    const game = await this.#find(userId);
+    if (!game) return { replyStatus: ReplyStatus.INVALID_USER, guessResults: [] };
 
-    const reply = judgeGuess(guess, { answer, guessCount }, this.#dictionary);
+    const { guessCount } = game;
+    const reply = judgeGuess(guess, game, this.#dictionary);
     if (reply.replyStatus === ReplyStatus.WORD_NOT_FOUND) return reply;
 
     const recorded = await (reply.replyStatus === ReplyStatus.OK
@@ -47,5 +43,14 @@ export class WordleServer {
       : this.#users.removeUserFromDB(userId, guessCount));
     // Another guess took this turn first. A game has only so many turns, so the retries end.
     return recorded === false ? this.guess({ userId, guess }) : reply;
+  }
+
+  async #find(userId: number): Promise<OpenGame | undefined> {
+    if (this.#users.getOpenGame) return this.#users.getOpenGame(userId);
+    const [answer, guessCount] = await Promise.all([
+      this.#users.getUserAnswer(userId),
+      this.#users.getUserGuessCount(userId),
+    ]);
+    return answer === '' || guessCount < 0 ? undefined : { answer, guessCount };
   }
 }

@@ -1,3 +1,5 @@
+import type { OpenGame } from './judge.js';
+
 type Awaitable<Value> = Value | Promise<Value>;
 
 /**
@@ -13,6 +15,8 @@ export interface UserStore {
   getUserAnswer(id: number): Awaitable<string>;
   /** How many guesses the user has spent, or −1 for an unknown id. */
   getUserGuessCount(id: number): Awaitable<number>;
+  /** The answer and the count in one read, for a store where each read is a round trip. */
+  getOpenGame?(id: number): Awaitable<OpenGame | undefined>;
   /** Gives false, and changes nothing, if the id is unknown or its count is not the expected one. */
   setUserGuessCount(
     id: number,

@@ -1,10 +1,11 @@
-import type { FastifyHelmetOptions } from '@fastify/helmet';
+import type { FastifyInstance } from 'fastify';
+import helmet, { type HelmetOptions } from 'helmet';
 
 const SELF = "'self'";
 const NONE = "'none'";
 
 /** Security headers that also suit plain HTTP, which is how a class reaches a teacher's laptop. */
-export const SECURITY_HEADERS: FastifyHelmetOptions = {
+const POLICY: HelmetOptions = {
   contentSecurityPolicy: {
     // The defaults include upgrade-insecure-requests, which blanks a page served over plain HTTP.
     useDefaults: false,
@@ -26,3 +27,11 @@ export const SECURITY_HEADERS: FastifyHelmetOptions = {
   crossOriginOpenerPolicy: false,
   originAgentCluster: false,
 };
+
+/** Puts the headers on every reply. Fastify's own plugin would parse the policy for each one. */
+export function addSecurityHeaders(app: FastifyInstance): void {
+  const setHeaders = helmet(POLICY);
+  app.addHook('onRequest', (request, reply, done) => {
+    setHeaders(request.raw, reply.raw, (error) => done(error as Error | undefined));
+  });
+}
