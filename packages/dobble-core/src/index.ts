@@ -16,3 +16,18 @@ export {
   type DeckPlan,
   type Shortfall,
 } from './plan.js';
+export { completeDeck, type Completion } from './complete.js';
+export { fewerCards } from './fewer.js';
+export { deckOffers, largestDeck, type DeckOffer } from './offers.js';
+export {
+  canDeal,
+  dealTable,
+  judgeClaim,
+  leaveTable,
+  MAX_PLAYERS,
+  type Claim,
+  type Setup,
+  type Verdict,
+} from './ways/play.js';
+export { WAYS, type Pairing, type Table, type Way } from './ways/table.js';
+export { viewTable, type SeatView, type ShownCard, type TableView } from './ways/view.js';
