@@ -24,7 +24,11 @@ export default defineConfig({
   use: {
     baseURL: `http://127.0.0.1:${port}`,
     viewport: { width: 1280, height: 800 },
-    launchOptions: { executablePath: process.env.CHROMIUM_PATH ?? installedChromium },
+    launchOptions: {
+      executablePath: process.env.CHROMIUM_PATH ?? installedChromium,
+      // Under any name but localhost, plain HTTP is not a secure context: see hosting.spec.ts.
+      args: ['--host-resolver-rules=MAP classroom.test 127.0.0.1', '--no-proxy-server'],
+    },
   },
   webServer: {
     command: `vite preview --host 127.0.0.1 --port ${port} --strictPort`,

@@ -11,7 +11,8 @@ const RETRY_MS = 20;
 
 /** Two servers that convert one new file would deadlock, so SQLite fails one without waiting. */
 async function useWriteAheadLog(file: Libsql.Database): Promise<void> {
-  for (const deadline = Date.now() + LIMITS.databaseMs; ; await sleep(RETRY_MS)) {
+  const deadline = Date.now() + LIMITS.databaseMs;
+  for (;;) {
     try {
       file.exec('pragma journal_mode = wal');
       return;
@@ -19,6 +20,7 @@ async function useWriteAheadLog(file: Libsql.Database): Promise<void> {
       const isBusy = error instanceof Libsql.SqliteError && error.code === 'SQLITE_BUSY';
       if (!isBusy || Date.now() > deadline) throw error;
     }
+    await sleep(RETRY_MS);
   }
 }
 
