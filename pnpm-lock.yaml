@@ -556,6 +556,9 @@ importers:
       '@sprout-arcade/dobble-core':
         specifier: workspace:^
         version: link:../../packages/dobble-core
+      '@sprout-arcade/snake-core':
+        specifier: workspace:^
+        version: link:../../packages/snake-core
       autocannon:
         specifier: ^9.0.0
         version: 9.0.0

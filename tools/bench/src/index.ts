@@ -9,6 +9,7 @@ const BENCHMARKS = new Map<string, () => Promise<Benchmark>>([
   ['worlds', () => import('./worlds.js')],
   ['startup', () => import('./startup.js')],
   ['decks', () => import('./decks.js')],
+  ['snake', () => import('./snake.js')],
   ['server', () => import('./server.js')],
 ]);
 
