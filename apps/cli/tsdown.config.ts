@@ -3,7 +3,11 @@ import { defineConfig } from 'tsdown';
 // Everything in devDependencies is bundled. Each dynamic import becomes a file of its own, so a
 // command loads only the code that it runs.
 export default defineConfig({
-  entry: ['src/index.ts'],
+  entry: {
+    index: 'src/index.ts',
+    'bot-process': 'src/snake/bot-process.ts',
+    'bot-watchdog': 'src/snake/bot-watchdog.ts',
+  },
   platform: 'node',
   target: 'node20.19',
   fixedExtension: false,

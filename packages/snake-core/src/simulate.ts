@@ -9,14 +9,19 @@ export interface SimulationOptions {
   readonly seed: Seed;
   /** 16×15 by default. */
   readonly board?: Board;
+  /** Stops the game after this many moves. There is no limit by default. */
+  readonly maxSteps?: number;
 }
 
 /** The record of a whole game. Its moves and apples are enough to play it again. */
 export interface Simulation {
   readonly seed: Seed;
   readonly won: boolean;
-  /** `starved` means that one apple lay uneaten for ten moves for each cell of the board. */
-  readonly ending: Ending | 'starved';
+  /**
+   * `starved` means that one apple lay uneaten for ten moves for each cell of the board, and
+   * `stopped` that `maxSteps` ran out.
+   */
+  readonly ending: Ending | 'starved' | 'stopped';
   readonly steps: number;
   readonly score: number;
   /** One of `L`, `U`, `R` and `D` for each move made. */
@@ -32,7 +37,7 @@ const LAPS_TO_STARVE = 10;
 
 /** Lets an autopilot play one seeded game to its end. */
 export function simulate(autopilot: Autopilot, options: SimulationOptions): Simulation {
-  const { seed, board = STANDARD_BOARD } = options;
+  const { seed, board = STANDARD_BOARD, maxSteps = Infinity } = options;
   const patience = LAPS_TO_STARVE * board.cols * board.rows;
   const nextApple = seededApples(seed);
   const apples: [number, number][] = [];
@@ -44,14 +49,17 @@ export function simulate(autopilot: Autopilot, options: SimulationOptions): Simu
 
   let game = createGame(board, placeApple);
   let moves = '';
-  while (game.status === 'playing') {
-    const view = viewOf(game);
-    if (view.apple.lifeTime >= patience) break;
-    game = step(game, autopilot(view), placeApple);
-    moves += LETTERS[game.direction];
+  let ending: Simulation['ending'] | undefined;
+  while (!ending) {
+    if (game.status !== 'playing') ending = game.status;
+    else if ((game.apple?.lifeTime ?? 0) >= patience) ending = 'starved';
+    else if (game.steps >= maxSteps) ending = 'stopped';
+    else {
+      game = step(game, autopilot(viewOf(game)), placeApple);
+      moves += LETTERS[game.direction];
+    }
   }
 
-  const { status, steps, scoreboard } = game;
-  const ending = status === 'playing' ? 'starved' : status;
+  const { steps, scoreboard } = game;
   return { seed, won: ending === 'won', ending, steps, score: scoreboard.score, moves, apples };
 }

@@ -3,6 +3,7 @@ import { playWhenBare, wholeNumber, withExamples } from '../usage.js';
 import type { SimulateOptions } from './simulate.js';
 
 const MAX_GAMES = 10_000;
+const MAX_SECONDS = 3600;
 const MAX_SEED = 2 ** 32 - 1;
 
 function boardSize(text: string): SimulateOptions['size'] {
@@ -17,7 +18,7 @@ export function addSnakeCommands(program: Command): void {
 
   const simulate = snake
     .command('simulate')
-    .description('let an autopilot play seeded games, and print the results')
+    .description('let an autopilot or your own bot play seeded games, and print the results')
     .option('--games <n>', `how many games, up to ${MAX_GAMES}`, wholeNumber(1, MAX_GAMES), 10)
     .option(
       '--seed <s>',
@@ -30,13 +31,23 @@ export function addSnakeCommands(program: Command): void {
         .argParser(boardSize)
         .default({ cols: 16, rows: 15 }, '16x15'),
     )
-    .option('--agent <name>', 'the autopilot: cycle or shortcut', 'shortcut')
+    .option('--agent <name|file>', 'cycle, shortcut, planner, or your own bot to rank', 'planner')
+    .option(
+      '--time-limit <seconds>',
+      'the longest that your bot may take over a move',
+      wholeNumber(1, MAX_SECONDS),
+      3,
+    )
+    .option('--replay <file>', 'save the first game that your bot loses')
     .option('--json', 'print JSON, with every move and apple')
     .action(async (options: SimulateOptions) => {
       const { runSimulate } = await import('./simulate.js');
       await runSimulate(options);
     });
-  withExamples(simulate, ['arcade snake simulate --games 20 --size 10x10 --agent cycle']);
+  withExamples(simulate, [
+    'arcade snake simulate --games 20 --size 10x10 --agent cycle',
+    'arcade snake simulate --agent my-bot.js --replay lost.json',
+  ]);
 
   withExamples(snake, ['arcade snake', 'arcade snake simulate --games 5']);
   playWhenBare(snake, 'snake', 'arcade snake simulate');

@@ -28,6 +28,12 @@ it('gives programs each game’s moves and apples, the same for the same seed', 
   });
 });
 
+it('lets the planner play unless told otherwise', () => {
+  const played = (agent: string) => simulate(`--games 1 --size 6x6 --json${agent}`).stdout;
+  expect(played('')).toBe(played(' --agent planner'));
+  expect(played('')).not.toBe(played(' --agent shortcut'));
+});
+
 it('gives people the same games as a table', () => {
   const flags = '--games 1 --size 4x4 --agent cycle';
   const [{ steps, score }] = (JSON.parse(simulate(`${flags} --json`).stdout) as { games: [Played] })
@@ -51,7 +57,12 @@ it.each([
   ['--size 16', /as in 16x15/],
   ['--games 0', /--games.*from 1 to 10000/],
   ['--seed 1.5', /--seed.*whole number/],
-  ['--agent clever', /no autopilot "clever"/],
+  ['--size 200x4', /from 2 to 100/],
+  ['--agent clever', /no autopilot "clever", and no such file/],
+  ['--agent .', /no such file/],
+  ['--time-limit 0', /--time-limit.*from 1/],
+  ['--replay -', /--replay needs a file/],
+  ['--replay lost.json --size 32x8', /at most 30x30/],
 ])('refuses %s', (flags, cause) => {
   const { status, stdout, stderr } = simulate(flags);
   expect([status, stdout]).toEqual([2, '']);

@@ -1,13 +1,10 @@
-import {
-  createAutopilot,
-  simulate,
-  type AutopilotName,
-  type Board,
-  type Simulation,
-} from '@sprout-arcade/snake-core';
+import { REPLAY_LIMITS, stringifyReplay, type Board } from '@sprout-arcade/snake-core';
 import { InputError } from '../failure.js';
 import { print, showProgress } from '../output.js';
-import { formatTable } from '../table.js';
+import { note, writeUserFile } from '../user-file.js';
+import type { Played } from './bot.js';
+import { lineUp, type Agent } from './simulate-agents.js';
+import { gamesTable, rank, rankingTable, type Result } from './simulate-results.js';
 
 /** The flags of `arcade snake simulate`. */
 export interface SimulateOptions {
@@ -15,63 +12,79 @@ export interface SimulateOptions {
   readonly seed: number;
   readonly size: Board;
   readonly agent: string;
+  readonly timeLimit: number;
+  readonly replay?: string;
   readonly json?: boolean;
 }
 
-type Result = Omit<Simulation, 'moves' | 'apples'>;
-
-function* playGames({ games, seed, size, agent }: SimulateOptions): Generator<Simulation> {
-  for (let game = 0; game < games; game++) {
-    showProgress(`Playing game ${game + 1} of ${games}`);
-    const autopilot = createAutopilot(agent.toLowerCase() as AutopilotName, size);
-    const result = simulate(autopilot, { seed: seed + game, board: size });
+async function playGames(
+  agent: Agent,
+  { games, seed }: SimulateOptions,
+  onGame?: (game: Played, index: number) => Promise<void>,
+): Promise<Result[]> {
+  const results: Result[] = [];
+  for (let index = 0; index < games; index++) {
+    showProgress(`${agent.name}: game ${index + 1} of ${games}`);
+    const game = await agent.play(seed + index);
     showProgress('');
-    yield result;
+    const { won, steps, score, reason } = game;
+    results.push({ seed: seed + index, won, steps, score, reason });
+    await onGame?.(game, index);
+  }
+  return results;
+}
+
+function checkReplay({ replay, size }: SimulateOptions): void {
+  if (replay === '-') {
+    throw new InputError('--replay needs a file, since the results go to standard output.');
+  }
+  const { side } = REPLAY_LIMITS;
+  if (replay !== undefined && Math.max(size.cols, size.rows) > side) {
+    throw new InputError(`--replay needs a board of at most ${side}x${side}.`);
   }
 }
 
-/** Each game is written as it ends: the moves of thousands would not fit in one string. */
-async function printJson(games: Iterable<Simulation>): Promise<void> {
-  let lead = '{"games":[\n';
-  for (const game of games) {
-    await print(lead + JSON.stringify(game));
-    lead = ',\n';
+async function saveReplay(
+  path: string,
+  lost: Played | undefined,
+  board: Board,
+  source: string,
+): Promise<void> {
+  if (!lost) return note(`No game was lost, so ${path} was not written.`);
+  if (lost.steps > REPLAY_LIMITS.moves) {
+    return note(
+      `${path} was not written: a replay holds ${REPLAY_LIMITS.moves} moves, and seed ${String(lost.seed)} was lost after ${lost.steps}.`,
+    );
   }
-  await print('\n]}\n');
-}
-
-function tableOf(results: readonly Result[]): string {
-  const figure = (value: number): string =>
-    value.toLocaleString('en', { maximumFractionDigits: 1 });
-  const mean = (field: 'steps' | 'score'): string =>
-    figure(results.reduce((sum, result) => sum + result[field], 0) / results.length);
-  const wins = results.filter(({ won }) => won).length;
-  return formatTable([
-    ['Seed', 'Result', 'Moves', 'Score'],
-    ...results.map(({ seed, ending, steps, score }) => [
-      String(seed),
-      ending,
-      figure(steps),
-      figure(score),
-    ]),
-    ['Mean', `${wins}/${results.length} won`, mean('steps'), mean('score')],
-  ]);
+  await writeUserFile(
+    path,
+    stringifyReplay({ board, moves: lost.moves, apples: lost.apples }),
+    source,
+  );
+  note(
+    `Saved the game lost on seed ${String(lost.seed)}. Watch it with: arcade snake replay ${path}`,
+  );
 }
 
 /** Plays the games and prints them. */
 export async function runSimulate(options: SimulateOptions): Promise<void> {
-  try {
-    createAutopilot(options.agent.toLowerCase() as AutopilotName, options.size);
-  } catch (error) {
-    throw error instanceof RangeError ? new InputError(error.message) : error;
-  }
-  if (options.json) return printJson(playGames(options));
-  const results = Array.from(playGames(options), ({ seed, won, ending, steps, score }) => ({
-    seed,
-    won,
-    ending,
-    steps,
-    score,
-  }));
-  return print(`${tableOf(results)}\n`);
+  const { size, json, replay } = options;
+  checkReplay(options);
+  const { agent, rivals } = lineUp(options.agent, size, options.timeLimit);
+
+  let firstLost: Played | undefined;
+  const results = await playGames(agent, options, async (game, index) => {
+    if (!game.won) firstLost ??= game;
+    // Each game is written as it ends: the moves of thousands would not fit in one string.
+    if (json) await print(`${index === 0 ? '{"games":[' : ','}\n${JSON.stringify(game)}`);
+  });
+  if (!json) await print(`${gamesTable(results)}\n`);
+
+  const everyone = new Map([[agent.name, results]]);
+  for (const rival of rivals) everyone.set(rival.name, await playGames(rival, options));
+  const ranking = rivals.length > 0 ? rank(everyone) : null;
+  if (json) await print(`\n]${ranking ? `,"ranking":${JSON.stringify(ranking)}` : ''}}\n`);
+  else if (ranking) await print(`\n${rankingTable(ranking, options.games)}\n`);
+
+  if (replay !== undefined) await saveReplay(replay, firstLost, size, agent.name);
 }

@@ -1,0 +1,43 @@
+// A thread of the bot's process that goes on running when the bot never returns.
+import { workerData } from 'node:worker_threads';
+import { report, type Fault } from './bot-report.js';
+
+/** What the watchdog is given. */
+export interface Watch {
+  /** Its one number counts the moves made. */
+  readonly pulse: Int32Array;
+  readonly seconds: number;
+  /** The process id of the `arcade` command. */
+  readonly parent: number;
+}
+
+const TICK_MS = 25;
+const MAX_MEGABYTES = 512;
+
+const { pulse, seconds, parent } = workerData as Watch;
+
+function stop(fault?: Fault): void {
+  try {
+    if (fault) report(fault);
+  } finally {
+    process.kill(process.pid, 'SIGKILL');
+  }
+}
+
+let moves = 0;
+// Ticks are counted, and no clock is read, so a suspended run does not look like a hung one.
+let stillTicks = 0;
+
+setInterval(() => {
+  const latest = Atomics.load(pulse, 0);
+  stillTicks = latest === moves ? stillTicks + 1 : 0;
+  moves = latest;
+  if (process.ppid !== parent) {
+    stop();
+  } else if (process.memoryUsage.rss() > MAX_MEGABYTES * 2 ** 20) {
+    stop({ ending: 'out-of-memory', reason: `used more than ${MAX_MEGABYTES} MB of memory` });
+  } else if (stillTicks * TICK_MS > seconds * 1000) {
+    const task = moves === 0 ? 'to load and make its first move' : 'over one move';
+    stop({ ending: 'hung', reason: `took more than ${seconds} s ${task}` });
+  }
+}, TICK_MS);
