@@ -1,11 +1,8 @@
 import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
-import { loadPictureSet } from './index.js';
+import { loadPictureSet, PICTURE_SET_SIZES, type PictureSetId } from './index.js';
 
-describe.each([
-  ['classic', 57],
-  ['starter', 7],
-] as const)('the %s set', (id, count) => {
+describe.each(Object.entries(PICTURE_SET_SIZES) as [PictureSetId, number][])('the %s set', (id, count) => {
   it(`has ${count} pictures, each with an id, name and emoji of its own`, async () => {
     const { pictures } = await loadPictureSet(id);
     expect(pictures).toHaveLength(count);
@@ -38,5 +35,5 @@ describe.each([
 });
 
 it('lists the sets when asked for one that does not exist', async () => {
-  await expect(loadPictureSet('toString' as never)).rejects.toThrow('one of classic, starter');
+  await expect(loadPictureSet('toString' as never)).rejects.toThrow('one of classic, medley');
 });

@@ -1,7 +1,19 @@
-import type { Picture } from './picture.js';
+import { artworkSvg } from './artwork-svg.js';
+import type { Picture, StoredPicture } from './picture.js';
 
-/** `classic` has 57 pictures, for 8 a card. `starter` has 7, for 3 a card, and is a few kB. */
-export type PictureSetId = 'classic' | 'starter';
+/** How many pictures each built-in set has. `medley` starts with the whole of `classic`. */
+export const PICTURE_SET_SIZES = {
+  classic: 57,
+  medley: 133,
+  animals: 57,
+  food: 57,
+  things: 57,
+  travel: 31,
+  starter: 7,
+} as const;
+
+/** The name of a built-in set. */
+export type PictureSetId = keyof typeof PICTURE_SET_SIZES;
 
 /** Who drew a set, and on what terms it is used. */
 export interface Credit {
@@ -26,9 +38,16 @@ const FLUENT_EMOJI: Credit = {
   url: 'https://github.com/microsoft/fluentui-emoji',
 };
 
-const LOADERS: Record<PictureSetId, () => Promise<Pick<PictureSet, 'pictures'>>> = {
-  classic: () => import('./pictures/classic.generated.js'),
-  starter: () => import('./pictures/starter.generated.js'),
+type PictureFile = Promise<{ readonly pictures: readonly StoredPicture[] }>;
+
+const LOADERS: Record<PictureSetId, () => PictureFile[]> = {
+  classic: () => [import('./pictures/classic.generated.js')],
+  medley: () => [...LOADERS.classic(), import('./pictures/beyond-classic.generated.js')],
+  animals: () => [import('./pictures/animals.generated.js')],
+  food: () => [import('./pictures/food.generated.js')],
+  things: () => [import('./pictures/things.generated.js')],
+  travel: () => [import('./pictures/travel.generated.js')],
+  starter: () => [import('./pictures/starter.generated.js')],
 };
 
 /** Loads one built-in set. A bundler keeps each set in a file of its own. */
@@ -36,6 +55,8 @@ export async function loadPictureSet(id: PictureSetId): Promise<PictureSet> {
   if (!Object.hasOwn(LOADERS, id)) {
     throw new RangeError(`id must be one of ${Object.keys(LOADERS).join(', ')}, not "${id}"`);
   }
-  const { pictures } = await LOADERS[id]();
+  const pictures = (await Promise.all(LOADERS[id]()))
+    .flatMap((file) => file.pictures)
+    .map((picture) => ({ ...picture, svg: artworkSvg(picture.drawing) }));
   return { id, credit: FLUENT_EMOJI, pictures };
 }
