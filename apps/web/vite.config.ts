@@ -1,9 +1,14 @@
 import react from '@vitejs/plugin-react';
 import { defaultClientConditions, defineConfig } from 'vite';
 import { apiServer } from './api-server.js';
+import { offline } from './offline.js';
+import { routePages } from './route-pages.js';
 
 export default defineConfig({
-  plugins: [react(), apiServer()],
+  // Relative addresses let the built files run under any path.
+  base: './',
+  plugins: [react(), apiServer(), routePages(), offline()],
+  build: { license: { fileName: 'licences.txt' } },
   // Workspace packages are read from their sources, so a change in one reloads the page.
   resolve: { conditions: ['@sprout-arcade/source', ...defaultClientConditions] },
   server: { port: Number(process.env.PORT ?? 5173) },

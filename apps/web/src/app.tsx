@@ -6,11 +6,11 @@ import { Home } from './home/home.js';
 import { ErrorBoundary } from './shell/error-boundary.js';
 import { LoadingPage, MissingPage } from './shell/notice-page.js';
 import { StorageToast } from './shell/storage-toast.js';
-import { useAppliedTheme } from './shell/theme.js';
+import { useAppliedPreferences } from './shell/theme.js';
 
 /** The home page, and one route a game. */
 export function App(): ReactNode {
-  useAppliedTheme();
+  useAppliedPreferences();
   return (
     <>
       <Routes>

@@ -10,9 +10,21 @@ import { App } from './app.js';
 const root = document.getElementById('root');
 if (!root) throw new Error('index.html has no #root element');
 
+// This script is one folder below the app, whatever path the app is served under.
+const home = new URL(/* @vite-ignore */ '..', import.meta.url);
+
+// Browsers offer service workers over HTTPS and on localhost only. A new release waits until every
+// tab of the old one is closed, so it never interrupts a game.
+if (import.meta.env.PROD && 'serviceWorker' in navigator) {
+  addEventListener('load', () => {
+    // Where it is refused, the app still works online.
+    navigator.serviceWorker.register(new URL('sw.js', home)).catch(console.warn);
+  });
+}
+
 createRoot(root).render(
   <StrictMode>
-    <BrowserRouter>
+    <BrowserRouter basename={home.pathname}>
       <App />
     </BrowserRouter>
   </StrictMode>,

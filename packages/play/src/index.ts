@@ -1,6 +1,13 @@
 export { type Host, type StorageProblem } from './host.js';
 export { findIntent, keyHints, type KeyHint, type KeyTable } from './keys.js';
 export { arcadeMessages, GAME_IDS, type GameId } from './arcade.js';
-export { createTranslator, type Messages, type Translate } from './messages.js';
+export {
+  createTranslator,
+  LANGUAGE_NAMES,
+  LANGUAGES,
+  type Language,
+  type Messages,
+  type Translate,
+} from './messages.js';
 export { createPreferences, THEMES, type Theme } from './preferences.js';
 export { createStore, type Store } from './store.js';

@@ -6,10 +6,22 @@ import { createInstance } from 'i18next';
  */
 type Catalogue = Readonly<Record<string, string>>;
 
+/** The languages on offer, each named in itself, so that it can be found from any other. */
+export const LANGUAGE_NAMES = {
+  en: 'English',
+  fr: 'Français',
+  'zh-Hant': '繁體中文',
+  'zh-Hans': '简体中文',
+} as const;
+
+/** A language's tag. */
+export type Language = keyof typeof LANGUAGE_NAMES;
+
+/** The languages in menu order. */
+export const LANGUAGES = Object.keys(LANGUAGE_NAMES) as readonly Language[];
+
 /** One catalogue for each language. */
-export interface Messages<English extends Catalogue = Catalogue> {
-  readonly en: English;
-}
+export type Messages = { readonly en: Catalogue } & Readonly<Partial<Record<Language, Catalogue>>>;
 
 type WithoutPlural<Key> = Key extends `${infer Stem}.${'one' | 'other'}` ? Stem : Key;
 
@@ -22,12 +34,21 @@ export type Translate<M extends Messages> = (
   values?: Readonly<Record<string, string | number>>,
 ) => string;
 
-/** A translator with an i18next instance of its own, so that each game loads only its messages. */
-export function createTranslator<M extends Messages>(messages: M): Translate<M> {
+/**
+ * A translator with an i18next instance of its own, so that each game loads only its messages. It
+ * asks for the language at each sentence, and so follows a change.
+ */
+export function createTranslator<M extends Messages>(
+  messages: M,
+  language: () => Language = () => 'en',
+): Translate<M> {
   const i18n = createInstance();
   void i18n.init({
     lng: 'en',
-    resources: { en: { translation: messages.en } },
+    fallbackLng: 'en',
+    resources: Object.fromEntries(
+      LANGUAGES.map((tag) => [tag, { translation: messages[tag] ?? {} }]),
+    ),
     initAsync: false,
     keySeparator: false,
     nsSeparator: false,
@@ -36,5 +57,5 @@ export function createTranslator<M extends Messages>(messages: M): Translate<M> 
     interpolation: { escapeValue: false },
   });
   return (key: string, values = {}) =>
-    i18n.t(key, { replace: values, count: values.count as number | undefined });
+    i18n.t(key, { lng: language(), replace: values, count: values.count as number | undefined });
 }

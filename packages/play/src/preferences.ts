@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import type { Host } from './host.js';
+import { LANGUAGES, type Language } from './messages.js';
 import { jsonFormat, openSlot } from './slot.js';
 import { createStore, type Store } from './store.js';
 
@@ -12,9 +13,10 @@ export type Theme = (typeof THEMES)[number];
 interface Preferences {
   readonly theme: Theme;
   readonly sound: boolean;
+  readonly language: Language;
 }
 
-const DEFAULTS: Preferences = { theme: 'system', sound: true };
+const DEFAULTS: Preferences = { theme: 'system', sound: true, language: 'en' };
 
 interface PreferenceStore extends Store<Preferences> {
   readonly change: (changes: Partial<Preferences>) => void;
@@ -24,7 +26,11 @@ interface PreferenceStore extends Store<Preferences> {
 export function createPreferences(host: Host): PreferenceStore {
   const format = jsonFormat<Preferences>(
     1,
-    z.object({ theme: z.enum(THEMES), sound: z._default(z.boolean(), DEFAULTS.sound) }),
+    z.object({
+      theme: z.enum(THEMES),
+      sound: z._default(z.boolean(), DEFAULTS.sound),
+      language: z._default(z.enum(LANGUAGES), DEFAULTS.language),
+    }),
   );
   const slot = openSlot(host, 'preferences.json', format);
   const [store, setState] = createStore<Preferences>(slot.load() ?? DEFAULTS);

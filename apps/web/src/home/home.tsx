@@ -1,6 +1,9 @@
 import { arcadeMessages, GAME_IDS } from '@sprout-arcade/play';
-import { Sprout } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { Settings, Sprout } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { ArcadeSettings } from '../shell/arcade-settings.js';
+import { Button } from '../shell/button.js';
+import { Dialog } from '../shell/dialog.js';
 import { useMessages } from '../shell/use-messages.js';
 import styles from './home.module.css';
 import { Packet } from './packet.js';
@@ -8,9 +11,20 @@ import { Packet } from './packet.js';
 /** The rack of games. */
 export function Home(): ReactNode {
   const t = useMessages(arcadeMessages);
+  const [isOpen, setIsOpen] = useState(false);
   return (
     <main className={styles.home}>
       <title>{t('arcade.name')}</title>
+      <div className={styles.corner}>
+        <Button
+          look="icon"
+          aria-label={t('bar.settings')}
+          title={t('bar.settings')}
+          onClick={() => setIsOpen(true)}
+        >
+          <Settings />
+        </Button>
+      </div>
       <div className={styles.masthead}>
         <h1>
           <Sprout />
@@ -23,6 +37,11 @@ export function Home(): ReactNode {
           <Packet key={game} game={game} />
         ))}
       </ul>
+      {isOpen && (
+        <Dialog title={t('bar.settings')} onClose={() => setIsOpen(false)}>
+          <ArcadeSettings />
+        </Dialog>
+      )}
     </main>
   );
 }

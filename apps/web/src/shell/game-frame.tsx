@@ -1,14 +1,12 @@
-import { arcadeMessages, keyHints, THEMES, type GameId, type KeyTable } from '@sprout-arcade/play';
+import { arcadeMessages, keyHints, type GameId, type KeyTable } from '@sprout-arcade/play';
 import { ArrowLeft, CircleHelp, Settings } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { ArcadeSettings } from './arcade-settings.js';
 import { Button, LinkButton } from './button.js';
-import { Choice } from './choice.js';
 import { Dialog } from './dialog.js';
 import styles from './game-frame.module.css';
 import { KeyHints } from './key-hints.js';
-import { preferences } from './theme.js';
 import { useMessages } from './use-messages.js';
-import { useStore } from './use-store.js';
 
 type DialogName = 'help' | 'settings';
 
@@ -36,7 +34,6 @@ interface GameFrameProps<Label extends string> {
 export function GameFrame<Label extends string>(props: GameFrameProps<Label>): ReactNode {
   const { game, keys, allKeys = keys, labelOf, onCovered } = props;
   const t = useMessages(arcadeMessages);
-  const { theme, sound } = useStore(preferences);
   const [dialog, setDialog] = useState<DialogName | null>(null);
 
   function open(name: DialogName): void {
@@ -92,20 +89,7 @@ export function GameFrame<Label extends string>(props: GameFrameProps<Label>): R
       {dialog === 'settings' && (
         <Dialog title={t('bar.settings')} onClose={() => setDialog(null)}>
           {props.settings}
-          <Choice
-            label={t('theme.label')}
-            options={THEMES}
-            value={theme}
-            nameOf={(option) => t(`theme.${option}`)}
-            onChange={(option) => preferences.change({ theme: option })}
-          />
-          <Choice
-            label={t('sound.label')}
-            options={[true, false]}
-            value={sound}
-            nameOf={(isOn) => t(isOn ? 'sound.on' : 'sound.off')}
-            onChange={(isOn) => preferences.change({ sound: isOn })}
-          />
+          <ArcadeSettings />
         </Dialog>
       )}
     </div>

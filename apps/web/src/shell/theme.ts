@@ -14,10 +14,11 @@ export function useTheme(): Exclude<Theme, 'system'> {
   return theme === 'system' ? system : theme;
 }
 
-/** Keeps the page's style in step with the chosen theme. */
-export function useAppliedTheme(): void {
-  const { theme } = useStore(preferences);
+/** Keeps the page in step with the chosen theme and language. */
+export function useAppliedPreferences(): void {
+  const { theme, language } = useStore(preferences);
   useLayoutEffect(() => {
     document.documentElement.dataset.theme = theme;
-  }, [theme]);
+    document.documentElement.lang = language;
+  }, [theme, language]);
 }

@@ -1,11 +1,22 @@
-import { createTranslator, type Messages, type Translate } from '@sprout-arcade/play';
+import {
+  createTranslator,
+  type Language,
+  type Messages,
+  type Translate,
+} from '@sprout-arcade/play';
+import { preferences } from './theme.js';
+import { useStore } from './use-store.js';
 
-const translators = new WeakMap<Messages, unknown>();
+const translators = new WeakMap<Messages, Partial<Record<Language, unknown>>>();
 
-/** The translator for a catalogue. It is the same function on every render. */
+function translatorFor<M extends Messages>(messages: M, language: Language): Translate<M> {
+  const known = translators.get(messages) ?? {};
+  translators.set(messages, known);
+  known[language] ??= createTranslator(messages, () => language);
+  return known[language] as Translate<M>;
+}
+
+/** The translator for a catalogue. It stays the same function until the language changes. */
 export function useMessages<M extends Messages>(messages: M): Translate<M> {
-  const translator =
-    (translators.get(messages) as Translate<M> | undefined) ?? createTranslator(messages);
-  translators.set(messages, translator);
-  return translator;
+  return translatorFor(messages, useStore(preferences).language);
 }

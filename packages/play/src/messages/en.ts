@@ -20,6 +20,8 @@ export const en = {
   'bar.keys': 'Keys',
   'bar.close': 'Close',
 
+  'language.label': 'Language',
+
   'theme.label': 'Theme',
   'theme.system': 'System',
   'theme.light': 'Light',

@@ -1,0 +1,27 @@
+import type { Plugin } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+
+/** Writes the service worker, which keeps every game for use without a network. */
+export function offline(): Plugin[] {
+  return VitePWA({
+    injectRegister: false,
+    manifest: false,
+    workbox: {
+      globPatterns: ['**/*.{html,js,css,svg,png,woff2,webmanifest}'],
+      maximumFileSizeToCacheInBytes: 5_000_000,
+      // Every route has a page of its own, and what is no route belongs to the server.
+      navigateFallback: null,
+      ignoreURLParametersMatching: [/.*/],
+      // So that the first visit is enough. A later release still waits for open tabs to close.
+      clientsClaim: true,
+      // The deck maker's fonts are too large to fetch for everyone, so each is kept once used.
+      runtimeCaching: [
+        {
+          urlPattern: /\.(woff|ttf|otf)$/,
+          handler: 'CacheFirst',
+          options: { cacheName: 'print-fonts' },
+        },
+      ],
+    },
+  });
+}
