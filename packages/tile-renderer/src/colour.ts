@@ -22,6 +22,11 @@ export function lightColour(colour: Colour, light: Colour): Colour {
   return combine(colour, light, (a, b) => (a * b) / 255);
 }
 
+/** Two lights together. The sum nears white without clipping, so a bright place keeps its hue. */
+export function addLights(first: Colour, second: Colour): Colour {
+  return combine(first, second, (a, b) => a + b - (a * b) / 255);
+}
+
 /** The colour in CSS's `#rrggbb` form. */
 export function cssColour(colour: Colour): string {
   return `#${colour.toString(16).padStart(6, '0')}`;

@@ -7,8 +7,16 @@ export interface Cell<T extends Tile = Tile> {
   readonly tile: T;
   /** What the tile stands on. It shows through the tile's image, or behind its character. */
   readonly ground?: Tile;
-  /** The light that falls here; white by default. */
+  /** The light that falls here; white by default. In a picture, a cell with none (0) is left clear. */
   readonly light?: Colour;
+  /** The light on a standing tile, where it differs from that on its ground. */
+  readonly glow?: Colour;
+  /** Picks the cell out with a spot of this colour on the ground, as for a step of a path. */
+  readonly mark?: Colour;
+  /** How far from the cell a standing tile is drawn, in cells, so that it can slide into place. */
+  readonly offset?: Point;
+  /** Shows a bar over a standing tile, filled from 0 to 1. */
+  readonly gauge?: number;
 }
 
 /** One picture of a grid, ready for any back end. (0, 0) is the top left cell. */

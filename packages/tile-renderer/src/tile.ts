@@ -12,6 +12,8 @@ export interface Tile<Kind extends string = string> {
   readonly foreground: Colour;
   readonly background: Colour;
   readonly image?: TileImage;
+  /** Makes the tile a block, such as a wall: this is each of its sides, and `image` is its top. */
+  readonly side?: TileImage;
 }
 
 /** Makes frozen tiles from a table by kind, and checks that each has a character of its own. */
@@ -35,7 +37,8 @@ export function defineTiles<Kind extends string>(
   return Object.freeze(tiles);
 }
 
-/** The tile's pixels, or null where it must be drawn as its character. */
-export function pixelsOf(tile: Tile): Uint8ClampedArray | null {
-  return tile.image?.pixels.length === IMAGE_SIZE * IMAGE_SIZE * 4 ? tile.image.pixels : null;
+/** The pixels of a tile's image or side, or null where it has none that can be used. */
+export function pixelsOf(tile: Tile, part: 'image' | 'side' = 'image'): Uint8ClampedArray | null {
+  const pixels = tile[part]?.pixels;
+  return pixels?.length === IMAGE_SIZE * IMAGE_SIZE * 4 ? pixels : null;
 }

@@ -1,10 +1,13 @@
 import { visibleCells, type Camera } from '../camera.js';
-import { lightColour } from '../colour.js';
+import { lightColour, mixColours } from '../colour.js';
 import { cellAt, type Frame } from '../frame.js';
 import type { Point } from '../shape.js';
 import type { Tile } from '../tile.js';
 import type { Screen } from './screen.js';
 import { textWidth } from './text.js';
+
+/** How much of a mark's colour goes into the background, so that the character stays legible. */
+const MARK_SHARE = 0.45;
 
 /** Where and how a frame goes on a screen. */
 export interface FramePlacement<T extends Tile = Tile> extends Point {
@@ -32,15 +35,16 @@ export function drawFrame<T extends Tile>(
     for (let x = left; x < right; x++) {
       const cell = cellAt(frame, { x, y });
       if (!cell) continue;
-      const { tile, ground = tile, light = 0xffffff } = cell;
+      const { tile, ground = tile, light = 0xffffff, glow = light, mark } = cell;
       const text = placement.spell?.(tile) ?? tile.character;
+      const background = lightColour(ground.background, light);
       screen.write(
         placement.x + 2 * (camera.origin.x + x),
         placement.y + camera.origin.y + y,
         textWidth(text) < 2 ? `${text} ` : text,
         {
-          foreground: lightColour(tile.foreground, light),
-          background: lightColour(ground.background, light),
+          foreground: lightColour(tile.foreground, glow),
+          background: mark === undefined ? background : mixColours(background, mark, MARK_SHARE),
         },
       );
     }

@@ -3,3 +3,4 @@ export { createAnsiRenderer, type AnsiRenderer } from './renderer.js';
 export { createScreen, type Screen } from './screen.js';
 export type { Style } from './style.js';
 export { printable, textWidth } from './text.js';
+export { drawMinimap, minimapSize } from './minimap.js';

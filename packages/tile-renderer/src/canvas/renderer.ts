@@ -2,14 +2,17 @@ import { visibleCells, type Camera, type CellRange } from '../camera.js';
 import { cssColour, lightColour } from '../colour.js';
 import { cellAt, type Frame } from '../frame.js';
 import { IMAGE_SIZE } from '../image.js';
-import { rasterise } from '../raster.js';
 import { pixelsOf } from '../tile.js';
+import { createPicture, type Picture } from '../views/picture.js';
+import { paintView } from '../views/view.js';
 import { drawShape } from './shapes.js';
 
 /** Draws frames on one canvas. */
 export interface CanvasRenderer {
   /** Sizes the canvas to the camera and draws the frame. Around the frame it stays clear. */
   readonly draw: (frame: Frame, camera: Camera) => void;
+  /** Sizes the canvas to a picture, pixel for pixel, and shows it. Enlarge it with CSS. */
+  readonly show: (picture: Picture) => void;
 }
 
 function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
@@ -22,6 +25,13 @@ function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
 function resize(canvas: HTMLCanvasElement, width: number, height: number): void {
   if (canvas.width !== width) canvas.width = width;
   if (canvas.height !== height) canvas.height = height;
+}
+
+function showPicture(context: CanvasRenderingContext2D, { width, height, data }: Picture): void {
+  resize(context.canvas, width, height);
+  const image = context.createImageData(width, height);
+  image.data.set(data);
+  context.putImageData(image, 0, 0);
 }
 
 function drawCharacters(
@@ -47,17 +57,17 @@ function drawCharacters(
 export function createCanvasRenderer(canvas: HTMLCanvasElement): CanvasRenderer {
   const context = contextOf(canvas);
   const sheet = contextOf(canvas.ownerDocument.createElement('canvas'));
-  let buffer: ImageData | undefined;
+  let buffer: Picture | undefined;
 
   function drawImages(frame: Frame, range: CellRange, size: number): void {
     const cols = range.right - range.left;
     const rows = range.bottom - range.top;
     if (buffer?.width !== cols * IMAGE_SIZE || buffer.height !== rows * IMAGE_SIZE) {
-      buffer = sheet.createImageData(cols * IMAGE_SIZE, rows * IMAGE_SIZE);
-      resize(sheet.canvas, buffer.width, buffer.height);
+      buffer = createPicture({ width: cols * IMAGE_SIZE, height: rows * IMAGE_SIZE });
     }
-    rasterise(frame, range, buffer);
-    sheet.putImageData(buffer, 0, 0);
+    const focus = { x: range.left + (cols - 1) / 2, y: range.top + (rows - 1) / 2 };
+    paintView(buffer, frame, { view: 'topDown', focus });
+    showPicture(sheet, buffer);
     // Shrinking without smoothing would drop whole rows of an image.
     context.imageSmoothingEnabled = size < IMAGE_SIZE;
     context.drawImage(sheet.canvas, range.left * size, range.top * size, cols * size, rows * size);
@@ -77,5 +87,5 @@ export function createCanvasRenderer(canvas: HTMLCanvasElement): CanvasRenderer 
     context.restore();
   }
 
-  return { draw };
+  return { draw, show: (picture) => showPicture(context, picture) };
 }
