@@ -5,6 +5,7 @@ import { defineConfig } from 'tsdown';
 export default defineConfig({
   entry: {
     index: 'src/index.ts',
+    'plan-worker': 'src/snake/plan-worker.ts',
     'bot-process': 'src/snake/bot-process.ts',
     'bot-watchdog': 'src/snake/bot-watchdog.ts',
   },

@@ -18,6 +18,21 @@ export function wholeNumber(min: number, max: number): (text: string) => number 
   };
 }
 
+/** Starts a game, or the menu. Without a terminal it names `instead`, a command that needs none. */
+export async function playInTerminal(
+  game: GameId | null,
+  options: Readonly<Record<string, unknown>>,
+  instead: string,
+): Promise<void> {
+  if (!process.stdin.isTTY || !process.stdout.isTTY || process.env.TERM === 'dumb') {
+    throw new InputError(
+      `playing needs a terminal, and there is none here. Run "${instead}" instead.`,
+    );
+  }
+  const { play } = await import('./play.js');
+  play(game, options);
+}
+
 /** Commander's own report of a mistyped command, with its suggestion. Its types leave this out. */
 interface ReportsUnknownCommand {
   readonly unknownCommand: () => never;
@@ -33,12 +48,6 @@ export function playWhenBare(command: Command, game: GameId | null, instead: str
     .allowExcessArguments(command.commands.length > 0)
     .action(async () => {
       if (command.args.length > 0) (command as unknown as ReportsUnknownCommand).unknownCommand();
-      if (!process.stdin.isTTY || !process.stdout.isTTY || process.env.TERM === 'dumb') {
-        throw new InputError(
-          `playing needs a terminal, and there is none here. Run "${instead}" instead.`,
-        );
-      }
-      const { play } = await import('./play.js');
-      play(game, command.opts());
+      await playInTerminal(game, command.opts(), instead);
     });
 }

@@ -51,6 +51,7 @@ export function keyHints<Label extends string>(table: KeyTable<unknown, Label>):
         (caption ? [caption] : keys.map(captionOf)).map((text, rank) => ({ text, rank })),
       )
       .sort((a, b) => a.rank - b.rank)
-      .map(({ text }) => text),
+      .map(({ text }) => text)
+      .filter((text, index, texts) => texts.indexOf(text) === index),
   }));
 }

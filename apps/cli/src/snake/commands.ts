@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { playWhenBare, wholeNumber, withExamples } from '../usage.js';
+import { playInTerminal, playWhenBare, wholeNumber, withExamples } from '../usage.js';
 import type { SimulateOptions } from './simulate.js';
 
 const MAX_GAMES = 10_000;
@@ -48,6 +48,16 @@ export function addSnakeCommands(program: Command): void {
     'arcade snake simulate --games 20 --size 10x10 --agent cycle',
     'arcade snake simulate --agent my-bot.js --replay lost.json',
   ]);
+
+  const replay = snake
+    .command('replay')
+    .description('watch a saved game, and scrub through it')
+    .argument('<file>', 'a replay saved by either front end, or by simulate --replay')
+    .action(async (file: string) => {
+      const { readReplay } = await import('./replay.js');
+      await playInTerminal('snake', { replay: await readReplay(file) }, 'arcade snake simulate');
+    });
+  withExamples(replay, ['arcade snake replay lost.json']);
 
   withExamples(snake, ['arcade snake', 'arcade snake simulate --games 5']);
   playWhenBare(snake, 'snake', 'arcade snake simulate');

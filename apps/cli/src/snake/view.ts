@@ -1,92 +1,128 @@
-import { createTranslator } from '@sprout-arcade/play';
+import { arcadeMessages, createTranslator } from '@sprout-arcade/play';
 import {
   activeKeys,
-  choicesOf,
   createSnakeController,
-  screenOf,
+  HELP,
+  isRunning,
+  problemText,
   SNAKE_KEYS,
   snakeMessages,
-  tileFrame,
 } from '@sprout-arcade/play/snake';
-import { APPLE_COLOURS } from '@sprout-arcade/snake-core';
-import { aimCamera, type Viewport } from '@sprout-arcade/tile-renderer';
-import { drawFrame, type Screen } from '@sprout-arcade/tile-renderer/ansi';
+import { STANDARD_BOARD, type Board, type ReplayReading } from '@sprout-arcade/snake-core';
+import type { Viewport } from '@sprout-arcade/tile-renderer';
+import type { Screen } from '@sprout-arcade/tile-renderer/ansi';
+import { ringBell } from '../terminal/bell.js';
 import { hintsOf } from '../terminal/hints.js';
-import {
-  centre,
-  drawBox,
-  drawLine,
-  drawPanel,
-  hintLine,
-  wrap,
-  type Line,
-} from '../terminal/layout.js';
-import { STYLES } from '../terminal/palette.js';
+import { centre, drawLine, drawNotice, drawPanel } from '../terminal/layout.js';
 import type { Area, GameView, ViewContext } from '../terminal/view.js';
+import { writeUserFile } from '../user-file.js';
+import { drawLawn, hedgeSize } from './lawn.js';
+import { createOptionsSheet, createScoresSheet, type SheetView } from './sheets.js';
+import { SIDEBAR, sidebarLines } from './sidebar.js';
+import { startPlanner } from './start-planner.js';
 
-const SCOREBOARD_WIDTH = 22;
-const PANEL_WIDTH = 24;
+const GAP = 3;
+
+/** A small lawn keeps the standard one's room, which the cards over it need. */
+function sizeFor(board: Board): Viewport {
+  const [hedge, least] = [hedgeSize(board), hedgeSize(STANDARD_BOARD)];
+  return {
+    width: Math.max(hedge.width, least.width) + GAP + SIDEBAR.width,
+    height: Math.max(hedge.height, SIDEBAR.height),
+  };
+}
 
 /** Sprouthon: the lawn inside its hedge, and the scoreboard to its right. */
-export function createSnakeView({ host }: ViewContext): GameView {
+export function createSnakeView({ host, options, redraw }: ViewContext): GameView {
   const t = createTranslator(snakeMessages);
-  const controller = createSnakeController(host);
+  const arcade = createTranslator(arcadeMessages);
+  let notice: string | null = null;
 
-  function minSize(): Viewport {
-    const { cols, rows } = controller.getState().game.board;
-    return { width: 2 * cols + 2 + SCOREBOARD_WIDTH, height: rows + 2 };
+  function notify(text: string): void {
+    notice = text;
+    redraw();
   }
 
-  function scoreboard(): Line[] {
-    const { game, speed } = controller.getState();
-    const entry = (label: string, value: number): Line[] => [
-      [[label, STYLES.quiet]],
-      [[String(value), STYLES.strong]],
-      '',
-    ];
-    return [
-      ...entry(t('scoreboard.score'), game.scoreboard.score),
-      ...APPLE_COLOURS.flatMap((colour) =>
-        entry(t(`scoreboard.${colour}`), game.scoreboard[colour]),
+  const controller = createSnakeController(host, {
+    startPlanner,
+    play(sound) {
+      // One bell cannot tell apples apart, and a watcher would hear hundreds.
+      const { mode, phase } = controller.getState();
+      if (phase === 'over' || (mode === 'manual' && sound !== 'count')) ringBell(host);
+    },
+    save: ({ name, text }) =>
+      void writeUserFile(name, text).then(
+        () => notify(t('replay.saved', { name })),
+        (error: unknown) => notify((error as Error).message),
       ),
-      [[t('action.speed'), STYLES.quiet]],
-      t('speed.value', { count: speed }),
-    ];
+  });
+  controller.subscribe(redraw);
+  if (options.replay) controller.openReplay(options.replay as ReplayReading);
+
+  const sheets = {
+    options: createOptionsSheet(controller, host, t),
+    scores: createScoresSheet(controller, t),
+  };
+  const pause = (): void => controller.send({ type: 'pause' });
+
+  function openSheet(): SheetView | null {
+    const { sheet } = controller.getState();
+    return sheet && sheets[sheet];
   }
 
-  function draw(screen: Screen, area: Area): void {
-    const state = controller.getState();
-    const whole = centre(area, minSize());
-    const hedge = { ...whole, width: whole.width - SCOREBOARD_WIDTH };
-    const frame = tileFrame(state.game, 'dark');
-    const camera = aimCamera(frame, { width: frame.cols, height: frame.rows });
-    drawBox(screen, hedge);
-    drawFrame(screen, frame, camera, { x: hedge.x + 1, y: hedge.y + 1 });
-    scoreboard().forEach((line, row) =>
-      drawLine(screen, hedge.x + hedge.width + 3, hedge.y + 1 + row, line),
-    );
-
-    const words = screenOf(state, t);
-    if (!words) return;
-    drawPanel(screen, hedge, words.heading, [
-      ...(words.points ? [words.points] : []),
-      ...wrap(words.body, PANEL_WIDTH),
-      '',
-      ...hintsOf(choicesOf(state), t).map(hintLine),
+  /** Unlike the session's own request, this leaves the keys working, to choose a smaller lawn. */
+  function askForRoom(screen: Screen, area: Area, { width, height }: Viewport): void {
+    if (isRunning(controller.getState())) pause();
+    const needed = `${width}×${height + screen.height - area.height}`;
+    drawPanel(screen, area, arcade('terminal.small'), [
+      arcade('terminal.size', { needed, actual: `${screen.width}×${screen.height}` }),
+      t('options.room'),
     ]);
   }
 
+  function drawGame(screen: Screen, area: Area): void {
+    const state = controller.getState();
+    const size = sizeFor(state.game.board);
+    if (size.width > area.width || size.height > area.height) {
+      askForRoom(screen, area, size);
+      return;
+    }
+    const whole = centre(area, size);
+    drawLawn(screen, { ...whole, width: whole.width - GAP - SIDEBAR.width }, state, t);
+    sidebarLines(state, t).forEach((line, row) =>
+      drawLine(screen, whole.x + whole.width - SIDEBAR.width, whole.y + row, line),
+    );
+  }
+
+  function draw(screen: Screen, area: Area): void {
+    (openSheet()?.draw ?? drawGame)(screen, area);
+    const { problem } = controller.getState();
+    const text = problem ? problemText(problem, t) : notice;
+    if (text) drawNotice(screen, text);
+  }
+
+  function press(key: string): boolean {
+    notice = null;
+    const sheet = openSheet();
+    if (!sheet) return controller.press(key);
+    if (key.startsWith('Arrow')) sheet.press(key);
+    else if (/^(Escape|Enter|o|h)$/i.test(key)) controller.send({ type: 'show', sheet: null });
+    return true;
+  }
+
   return {
-    minSize,
+    minSize: () => sizeFor(STANDARD_BOARD),
     draw,
-    press: controller.press,
+    press,
+    pause,
     advance: controller.advance,
-    isRunning: () => controller.getState().phase === 'playing',
-    pause: () => controller.send({ type: 'pause' }),
-    hints: () => hintsOf(activeKeys(controller.getState()), t),
-    help: () => ({
-      paragraphs: [t('help.goal'), t('help.apples'), t('help.danger'), t('help.autopilot')],
-      hints: hintsOf(SNAKE_KEYS, t),
-    }),
+    dispose: controller.dispose,
+    isRunning: () => isRunning(controller.getState()),
+    hints() {
+      const close = { captions: ['Enter'], label: arcade('bar.close') };
+      const sheet = openSheet();
+      return sheet ? [...sheet.hints(), close] : hintsOf(activeKeys(controller.getState()), t);
+    },
+    help: () => ({ paragraphs: HELP.map((key) => t(key)), hints: hintsOf(SNAKE_KEYS, t) }),
   };
 }

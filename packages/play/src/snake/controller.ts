@@ -1,22 +1,34 @@
-import {
-  createAutopilot,
-  createGame,
-  seededApples,
-  STANDARD_BOARD,
-  step,
-  viewOf,
-  type Autopilot,
-  type Direction,
-  type Game,
-} from '@sprout-arcade/snake-core';
+import { createTimeline, type ReplayReading } from '@sprout-arcade/snake-core';
 import type { Host } from '../host.js';
 import { findIntent } from '../keys.js';
 import { createStore, type Store } from '../store.js';
-import { createTicker } from '../ticker.js';
+import { contestOf } from './high-scores.js';
 import { activeKeys } from './keys.js';
-import { DEFAULT_SPEED, openSettings, shiftSpeed } from './speed.js';
-import { stillScene, type Mode, type SnakeIntent, type SnakeState } from './state.js';
-import { queueTurn } from './turn-queue.js';
+import { openMemory } from './memory.js';
+import type { StartPlanner } from './pilot.js';
+import { createPlayhead } from './playhead.js';
+import { replayFileOf, type ReplayFile } from './replay-file.js';
+import { automaticRun, manualRun, replayRun, type Run } from './run.js';
+import { skipTarget } from './scrubbing.js';
+import { shiftSpeed, type Settings } from './settings.js';
+import { setupFor, type Setup } from './setup.js';
+import { COUNT_MS, soundOf, type SnakeSound } from './sounds.js';
+import {
+  isRunning,
+  speedOf,
+  stillScene,
+  type Scene,
+  type Showing,
+  type SnakeIntent,
+  type SnakeState,
+} from './state.js';
+
+/** What only a front end can do. */
+export interface SnakePorts {
+  readonly startPlanner: StartPlanner;
+  readonly play: (sound: SnakeSound) => void;
+  readonly save: (file: ReplayFile) => void;
+}
 
 /** Sprouthon, for any front end that can pass on keys and the time. */
 export interface SnakeController extends Store<SnakeState> {
@@ -26,60 +38,202 @@ export interface SnakeController extends Store<SnakeState> {
   readonly press: (key: string) => boolean;
   /** Lets time pass, and makes the moves that fall due. */
   readonly advance: (elapsedMs: number) => void;
+  /** Plays a replay, or shows why it was refused. The present game waits behind it. */
+  readonly openReplay: (reading: ReplayReading) => void;
+  /** Ends the autopilot's worker. */
+  readonly dispose: () => void;
 }
 
-/** A controller on the title screen, at the speed chosen last time. */
-export function createSnakeController(host: Host): SnakeController {
-  const settings = openSettings(host);
-  const ticker = createTicker();
-  let placeApple = seededApples(host.newSeed());
-  let autopilot: Autopilot | null = null;
-  let turns: readonly Direction[] = [];
+const COUNTDOWN_MS = 3 * COUNT_MS;
+
+function opening(run: Run, setup: Setup, phase: Showing['phase']): Showing {
+  const mode = setup.player === 'person' ? 'manual' : 'automatic';
+  const blank = { meals: [], plan: null, length: 0, slowest: null, isRecord: false };
+  return { ...stillScene(run.game()), ...blank, phase, mode, setup };
+}
+
+/** A controller on the title screen, with the settings chosen last time. */
+export function createSnakeController(host: Host, ports: SnakePorts): SnakeController {
+  const memory = openMemory(host);
+  const playhead = createPlayhead();
+  const firstSetup = setupFor('person', memory.settings(), host);
+  let run = manualRun(firstSetup);
+  /** The game that waits behind a replay. */
+  let behind: { readonly run: Run; readonly state: SnakeState } | null = null;
 
   const [store, setState] = createStore<SnakeState>({
-    ...stillScene(createGame(STANDARD_BOARD, placeApple)),
-    phase: 'title',
-    mode: 'manual',
-    speed: settings.load()?.speed ?? DEFAULT_SPEED,
+    ...opening(run, firstSetup, 'title'),
+    settings: memory.settings(),
+    scores: memory.scores(),
+    sheet: null,
+    waitMs: 0,
+    problem: null,
   });
-  const update = (changes: Partial<SnakeState>): void =>
-    setState({ ...store.getState(), ...changes });
 
-  function start(mode: Mode): void {
-    let { game } = store.getState();
+  function update(changes: Partial<SnakeState>): void {
+    const before = store.getState();
+    const plan = run.plan?.() ?? null;
+    setState({ ...before, ...changes, meals: run.meals(), plan, settings: memory.settings() });
+    const sound = soundOf(before, store.getState());
+    if (sound) ports.play(sound);
+  }
+
+  function dispose(): void {
+    run.stop?.();
+    behind?.run.stop?.();
+    behind = null;
+  }
+
+  function begin(setup: Setup, phase: Showing['phase']): void {
+    dispose();
+    const { player } = setup;
+    run =
+      player === 'person'
+        ? manualRun(setup)
+        : automaticRun({ ...setup, player }, ports.startPlanner, {
+            onPlan() {
+              if (!store.getState().plan) update({});
+            },
+            onFailure() {
+              leaveReplay();
+              update({ phase: 'over' });
+            },
+          });
+    playhead.reset();
+    update({ ...opening(run, setup, phase), scores: memory.scores() });
+  }
+
+  function start(player: Setup['player']): void {
+    const { phase, setup, settings } = store.getState();
     // The title screen already shows a new game, and its apple should not jump.
-    if (store.getState().phase !== 'title') {
-      placeApple = seededApples(host.newSeed());
-      game = createGame(STANDARD_BOARD, placeApple);
-    }
-    autopilot = mode === 'automatic' ? createAutopilot('shortcut', game.board) : null;
-    turns = [];
-    ticker.reset();
-    update({ ...stillScene(game), phase: 'playing', mode });
+    const newSeed = phase === 'title' ? () => setup.seed : host.newSeed;
+    begin(setupFor(player, settings, { now: host.now, newSeed }), 'playing');
   }
 
-  function setSpeed(speed: number): void {
-    update({ speed });
-    settings.save({ speed });
+  function showTitle(): void {
+    begin(setupFor('person', memory.settings(), host), 'title');
   }
+
+  function choose(changes: Partial<Settings>): void {
+    const { phase, mode, setup } = store.getState();
+    const isWatching = mode === 'automatic' && phase !== 'over';
+    const isNewLawn = 'size' in changes || 'edges' in changes || 'daily' in changes;
+    const player = changes.autopilot ?? setup.player;
+    memory.choose(changes);
+    // Another autopilot starts from the same seed. A game under way keeps its lawn.
+    if (isWatching && player !== setup.player) begin({ ...setup, player }, phase);
+    else if (isNewLawn && phase === 'title') showTitle();
+    else update({});
+  }
+
+  /** Shows where the run has come to, and ends the game if that is its end. */
+  function arrive(scene: Scene): void {
+    const state = store.getState();
+    const { status, steps, scoreboard } = scene.game;
+    if (state.mode === 'replay') {
+      update(steps < state.length ? scene : { ...stillScene(scene.game), phase: 'over' });
+      return;
+    }
+    const hasMoved = steps > state.game.steps;
+    const slowest = Math.min(state.slowest ?? Infinity, speedOf(state));
+    if (status === 'playing') {
+      update(hasMoved ? { ...scene, slowest } : scene);
+      return;
+    }
+    run.stop?.();
+    const contest = contestOf(state.setup, slowest);
+    const isRecord = memory.enter({ ...contest, score: scoreboard.score, steps });
+    update({ ...scene, phase: 'over', slowest, isRecord, scores: memory.scores() });
+  }
+
+  function pause(): void {
+    const state = store.getState();
+    if (!isRunning(state)) return;
+    // A watcher studies the pause, so the snake must stand on its squares.
+    update({ ...(state.mode === 'manual' ? {} : stillScene(state.game)), phase: 'paused' });
+  }
+
+  function resume(): void {
+    const { phase, mode } = store.getState();
+    if (mode === 'replay' && phase === 'over') seek(0);
+    if (store.getState().phase !== 'paused') return;
+    update(mode === 'manual' ? { phase: 'countdown', waitMs: COUNTDOWN_MS } : { phase: 'playing' });
+  }
+
+  function stepOnce(): void {
+    pause();
+    const { phase, mode } = store.getState();
+    if (phase === 'paused' && mode !== 'manual' && run.move()) arrive(stillScene(run.game()));
+  }
+
+  function seek(move: number): void {
+    if (!run.seek) return;
+    update({ phase: 'paused' });
+    run.seek(move);
+    arrive(stillScene(run.game()));
+  }
+
+  function openReplay(reading: ReplayReading): void {
+    pause();
+    if (!reading.ok) {
+      update({ problem: reading.problem });
+      return;
+    }
+    behind ??= { run, state: store.getState() };
+    run = replayRun(reading.timeline);
+    const { length } = reading.timeline.replay.moves;
+    update({ ...stillScene(run.game()), mode: 'replay', phase: 'playing', length, problem: null });
+  }
+
+  function leaveReplay(): void {
+    if (!behind) return;
+    const { state } = behind;
+    pause();
+    ({ run } = behind);
+    behind = null;
+    update({ ...state, problem: null });
+  }
+
+  function saveReplay(): void {
+    const file = replayFileOf(run.replay(), host.now());
+    if ('code' in file) update({ problem: file });
+    else ports.save(file);
+  }
+
+  const leave = (): void => (behind ? leaveReplay() : showTitle());
+  const actions = { pause, resume, leave, step: stepOnce, 'save-replay': saveReplay };
 
   function send(intent: SnakeIntent): void {
-    const { phase, game, speed } = store.getState();
+    if (store.getState().problem) update({ problem: null });
+    const state = store.getState();
     switch (intent.type) {
       case 'start':
-        start(intent.mode);
-        break;
-      case 'shift-speed':
-        setSpeed(shiftSpeed(speed, intent.notches));
+        start(intent.mode === 'manual' ? 'person' : state.settings.autopilot);
         break;
       case 'turn':
-        if (phase === 'playing') turns = queueTurn(game, turns, intent.direction);
+        if (isRunning(state)) run.turn?.(intent.direction);
         break;
-      case 'pause':
-        if (phase === 'playing') update({ phase: 'paused' });
+      case 'shift-speed':
+        choose({ [`${state.mode}Speed`]: shiftSpeed(speedOf(state), intent.notches) });
         break;
-      case 'resume':
-        if (phase === 'paused') update({ phase: 'playing' });
+      case 'choose':
+        choose(intent.changes);
+        break;
+      case 'show':
+        pause();
+        update({ sheet: intent.sheet, scores: memory.scores() });
+        break;
+      case 'seek':
+        seek(intent.move);
+        break;
+      case 'skip':
+        seek(skipTarget(state, intent));
+        break;
+      case 'watch-replay':
+        openReplay({ ok: true, timeline: createTimeline(run.replay()) });
+        break;
+      default:
+        actions[intent.type]();
     }
   }
 
@@ -89,25 +243,14 @@ export function createSnakeController(host: Host): SnakeController {
     return intent !== undefined;
   }
 
-  function nextDirection(game: Game): Direction {
-    if (autopilot) return autopilot(viewOf(game));
-    const [direction = game.direction, ...later] = turns;
-    turns = later;
-    return direction;
-  }
-
   function advance(elapsedMs: number): void {
     const state = store.getState();
-    if (state.phase !== 'playing') return;
-    let { game, previous } = state;
-    let due = ticker.advance(elapsedMs, state.speed);
-    while (due-- > 0 && game.status === 'playing') {
-      previous = game;
-      game = step(game, nextDirection(game), placeApple);
-    }
-    if (game.status === 'playing') update({ game, previous, progress: ticker.progress() });
-    else update({ ...stillScene(game), phase: 'over' });
+    if (state.phase === 'playing') arrive(playhead.advance(run, state, elapsedMs, speedOf(state)));
+    if (state.phase !== 'countdown') return;
+    // A stall may end one number, but must not swallow the whole countdown.
+    const waitMs = state.waitMs - Math.min(elapsedMs, COUNT_MS);
+    update(waitMs > 0 ? { waitMs } : { waitMs: 0, phase: 'playing' });
   }
 
-  return { ...store, send, press, advance };
+  return { ...store, send, press, advance, openReplay, dispose };
 }

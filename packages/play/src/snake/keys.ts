@@ -1,69 +1,97 @@
-import { Direction } from '@sprout-arcade/snake-core';
+import { AUTOPILOT_NAMES, Direction } from '@sprout-arcade/snake-core';
 import type { KeyBinding } from '../keys.js';
 import type { MessageKey } from '../messages.js';
 import type { snakeMessages } from './messages.js';
-import type { SnakeIntent, SnakeState } from './state.js';
+import { DEFAULT_SETTINGS, type Settings } from './settings.js';
+import { isRunning, type SnakeIntent, type SnakeState } from './state.js';
 
 /** A row of Sprouthon's key table. */
 export type SnakeKey = KeyBinding<SnakeIntent, MessageKey<typeof snakeMessages>>;
 
-const PLAY: SnakeKey = {
-  keys: ['x'],
-  intent: { type: 'start', mode: 'manual' },
-  label: 'action.play',
-};
-const WATCH: SnakeKey = {
-  keys: ['c'],
-  intent: { type: 'start', mode: 'automatic' },
-  label: 'action.watch',
-};
-const PAUSE: SnakeKey = { keys: [' ', 'p'], intent: { type: 'pause' }, label: 'action.pause' };
-const RESUME: SnakeKey = { ...PAUSE, intent: { type: 'resume' }, label: 'action.resume' };
-
-function turn(direction: Direction, ...keys: string[]): SnakeKey {
-  return { keys, intent: { type: 'turn', direction }, label: 'action.steer' };
+function key(label: SnakeKey['label'], intent: SnakeIntent, ...keys: string[]): SnakeKey {
+  return { keys, intent, label };
 }
 
+// No other key is W, A, S or D: a turn pressed just after a crash must do nothing.
+const PAUSE = key('action.pause', { type: 'pause' }, ' ', 'p');
+const RESUME = key('action.resume', { type: 'resume' }, ' ', 'p');
+const OPTIONS = key('action.options', { type: 'show', sheet: 'options' }, 'o');
+const SCORES = key('action.scores', { type: 'show', sheet: 'scores' }, 'h');
+const REPLAY = key('action.replay', { type: 'watch-replay' }, 'v');
+const SAVE = key('action.save', { type: 'save-replay' }, 'k');
+const STEP = key('action.step', { type: 'step' }, '.');
+const LEAVE = key('action.leave', { type: 'leave' }, 'l');
+
+const PLAY = key('action.play', { type: 'start', mode: 'manual' }, 'x');
+const WATCH = key('action.watch', { type: 'start', mode: 'automatic' }, 'c');
+
 const STEER = [
-  turn(Direction.UP, 'ArrowUp', 'w'),
-  turn(Direction.LEFT, 'ArrowLeft', 'a'),
-  turn(Direction.DOWN, 'ArrowDown', 's'),
-  turn(Direction.RIGHT, 'ArrowRight', 'd'),
+  key('action.steer', { type: 'turn', direction: Direction.UP }, 'ArrowUp', 'w'),
+  key('action.steer', { type: 'turn', direction: Direction.LEFT }, 'ArrowLeft', 'a'),
+  key('action.steer', { type: 'turn', direction: Direction.DOWN }, 'ArrowDown', 's'),
+  key('action.steer', { type: 'turn', direction: Direction.RIGHT }, 'ArrowRight', 'd'),
 ];
 
 // On many layouts = is the + key without Shift.
-const SPEED: readonly SnakeKey[] = [
-  {
-    keys: ['-'],
-    intent: { type: 'shift-speed', notches: -1 },
-    label: 'action.speed',
-    caption: '−',
-  },
-  {
-    keys: ['+', '='],
-    intent: { type: 'shift-speed', notches: 1 },
-    label: 'action.speed',
-    caption: '+',
-  },
+const SPEED = [
+  { ...key('action.speed', { type: 'shift-speed', notches: -1 }, '-'), caption: '−' },
+  { ...key('action.speed', { type: 'shift-speed', notches: 1 }, '+', '='), caption: '+' },
 ];
 
-const CHOICES: Readonly<Record<SnakeState['phase'], readonly SnakeKey[]>> = {
-  title: [PLAY, WATCH],
-  playing: [],
-  paused: [RESUME, { ...PLAY, label: 'action.restart' }, WATCH],
-  over: [{ ...PLAY, label: 'action.again' }, WATCH],
-};
+const SCRUB = [
+  key('action.skipMove', { type: 'skip', unit: 'move', by: -1 }, 'ArrowLeft'),
+  key('action.skipMove', { type: 'skip', unit: 'move', by: 1 }, 'ArrowRight'),
+  key('action.skipApple', { type: 'skip', unit: 'apple', by: -1 }, 'ArrowUp'),
+  key('action.skipApple', { type: 'skip', unit: 'apple', by: 1 }, 'ArrowDown'),
+  key('action.skipGame', { type: 'skip', unit: 'game', by: -1 }, 'Home'),
+  key('action.skipGame', { type: 'skip', unit: 'game', by: 1 }, 'End'),
+];
+
+/** A digit goes that many tenths of the way through a replay. */
+function tenths(length: number): SnakeKey[] {
+  return Array.from({ length: 10 }, (_, digit) => ({
+    ...key('action.jump', { type: 'seek', move: (length * digit) / 10 }, String(digit)),
+    caption: '0–9',
+  }));
+}
+
+function teaching({ showRoute, showCycle }: Settings): SnakeKey[] {
+  return [
+    STEP,
+    key('action.route', { type: 'choose', changes: { showRoute: !showRoute } }, 'r'),
+    key('action.cycle', { type: 'choose', changes: { showCycle: !showCycle } }, 'y'),
+    ...AUTOPILOT_NAMES.map((autopilot, index) =>
+      key('action.pilots', { type: 'choose', changes: { autopilot } }, String(index + 1)),
+    ),
+  ];
+}
 
 /** Every key, for help. */
-export const SNAKE_KEYS: readonly SnakeKey[] = [PLAY, WATCH, ...STEER, PAUSE, ...SPEED];
+export const SNAKE_KEYS: readonly SnakeKey[] = [
+  ...[PLAY, WATCH, ...STEER, PAUSE, ...SPEED, OPTIONS, SCORES],
+  ...[...teaching(DEFAULT_SETTINGS), REPLAY, SAVE, ...SCRUB, ...tenths(0), LEAVE],
+];
 
-/** What a screen offers, the main choice first. */
-export function choicesOf({ phase }: SnakeState): readonly SnakeKey[] {
-  return CHOICES[phase];
+/** What the card over the lawn offers: its main choices, the first foremost, and its lesser ones. */
+export function choicesOf({ phase }: SnakeState): Record<'main' | 'more', readonly SnakeKey[]> {
+  if (phase === 'title') return { main: [PLAY, WATCH], more: [OPTIONS, SCORES] };
+  const main: SnakeKey[] =
+    phase === 'over'
+      ? [{ ...PLAY, label: 'action.again' }, WATCH]
+      : [RESUME, { ...PLAY, label: 'action.restart' }, WATCH];
+  return { main, more: [REPLAY, SAVE, OPTIONS, SCORES] };
 }
 
 /** The keys that work just now. X and C do not while playing, since a slip would end the game. */
 export function activeKeys(state: SnakeState): readonly SnakeKey[] {
-  if (state.phase !== 'playing') return [...choicesOf(state), ...SPEED];
-  return [...(state.mode === 'manual' ? STEER : []), PAUSE, ...SPEED];
+  const { mode, phase, settings, length } = state;
+  const toggle = isRunning(state) ? PAUSE : RESUME;
+  if (mode === 'replay') return [toggle, ...SCRUB, ...tenths(length), ...SPEED, SAVE, LEAVE];
+  if (mode === 'automatic' && phase !== 'over') {
+    const whilePaused = phase === 'paused' ? [PLAY, REPLAY, SAVE] : [];
+    return [toggle, ...SPEED, ...teaching(settings), ...whilePaused, LEAVE];
+  }
+  if (isRunning(state)) return [...STEER, PAUSE, ...SPEED];
+  const { main, more } = choicesOf(state);
+  return [...main, ...more, ...SPEED];
 }

@@ -5,3 +5,13 @@ import { en } from './messages/en.js';
 export const snakeMessages = { en };
 
 export type SnakeTranslate = Translate<typeof snakeMessages>;
+
+/** The paragraphs of help, in order. */
+export const HELP = [
+  'help.goal',
+  'help.apples',
+  'help.danger',
+  'help.autopilot',
+  'help.overlays',
+  'help.scores',
+] as const;

@@ -12,6 +12,8 @@ export const GRASS = 0xb7dd72;
 export const LEAF = 0x3c9a3f;
 export const STALK = 0x6b4423;
 export const HEAD = 0x3f83e0;
+export const ROUTE = 0x2456c4;
+export const CYCLE = { light: 0x5c9440, dark: 0x7fb08a } as const;
 export const INK = 0x16231c;
 export const WHITE = 0xffffff;
 

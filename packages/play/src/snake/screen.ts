@@ -1,5 +1,8 @@
+import type { ReplayProblem } from '@sprout-arcade/snake-core';
+import { bestOf, contestOf, type Contest } from './high-scores.js';
 import type { SnakeTranslate } from './messages.js';
-import type { SnakeState } from './state.js';
+import { countOf } from './sounds.js';
+import { speedOf, type SnakeState } from './state.js';
 
 /** The words that cover the board. */
 interface Screen {
@@ -7,26 +10,69 @@ interface Screen {
   readonly body: string;
   /** The final score, once the game is over. */
   readonly points?: string;
+  readonly record?: string;
 }
 
-/** The title, pause or result screen, or null while the game runs. */
-export function screenOf({ phase, game }: SnakeState, t: SnakeTranslate): Screen | null {
-  if (phase === 'title' || phase === 'paused') {
+/** The title, pause or result screen. It is null while the lawn must be seen, as a watcher's must. */
+export function screenOf(state: SnakeState, t: SnakeTranslate): Screen | null {
+  const { phase, mode, game, isRecord } = state;
+  if (phase === 'title' || (phase === 'paused' && mode === 'manual')) {
     return { heading: t(`${phase}.heading`), body: t(`${phase}.body`) };
   }
-  if (game.status === 'playing') return null;
+  if (phase !== 'over' || mode === 'replay') return null;
+  if (game.status === 'playing') return { heading: t('failed.heading'), body: t('failed.body') };
   return {
     heading: t(`${game.status}.heading`),
     body: t(`${game.status}.body`, { steps: game.steps }),
     points: t('result.points', { count: game.scoreboard.score }),
+    ...(isRecord && { record: t('result.record') }),
   };
+}
+
+/** The rules of a contest in a few words, such as `10×10 · Wrap-around`. */
+export function rulesOf({ size, edges, day }: Omit<Contest, 'speed'>, t: SnakeTranslate): string {
+  const daily = day === null ? [] : [t('rules.daily', { day })];
+  return [size, t(`edges.${edges}`), ...daily].join(' · ');
+}
+
+/** What stands beside the lawn: which game this is, and how far it has come. */
+export function statusOf(
+  state: SnakeState,
+  t: SnakeTranslate,
+): Record<'title' | 'rules' | 'progress', string> & { readonly best: number | null } {
+  const { mode, phase, setup, game, length, scores, slowest } = state;
+  const { steps, status } = game;
+  const name = t(mode === 'replay' ? 'player.replay' : `player.${setup.player}`);
+  const title = phase === 'paused' ? t('status.paused', { name }) : name;
+  if (mode !== 'replay') {
+    const best = bestOf(scores, contestOf(setup, slowest ?? speedOf(state)))?.score ?? null;
+    return { title, rules: rulesOf(setup, t), progress: t('status.move', { steps }), best };
+  }
+  const rules =
+    status === 'playing'
+      ? `${game.board.cols}×${game.board.rows} · ${t(`edges.${game.edges}`)}`
+      : t(`status.${status}`);
+  return { title, rules, progress: t('status.moveOf', { steps, length }), best: null };
+}
+
+/** Why a replay was refused, and what to do instead. */
+export function problemText(problem: ReplayProblem, t: SnakeTranslate): string {
+  return t(`problem.${problem.code}`, problem);
 }
 
 /** What a screen reader should say. It changes with each apple that a person eats, not each move. */
 export function announcementOf(state: SnakeState, t: SnakeTranslate): string {
   const screen = screenOf(state, t);
-  if (screen) return screen.points ? t('say.result', { ...screen }) : screen.heading;
-  const { apple, scoreboard } = state.game;
-  if (state.mode === 'automatic' || !apple) return t('say.automatic');
-  return t('say.manual', { score: scoreboard.score, column: apple.x + 1, row: apple.y + 1 });
+  if (screen?.points) return `${t('say.result', { ...screen })} ${screen.record ?? ''}`.trim();
+  if (screen) return screen.heading;
+  const { mode, phase, game } = state;
+  if (phase === 'countdown') return String(countOf(state));
+  if (phase !== 'playing') {
+    const { title, progress } = statusOf(state, t);
+    return `${title}. ${progress}.`;
+  }
+  if (mode !== 'manual' || !game.apple)
+    return t(mode === 'replay' ? 'say.replay' : 'say.automatic');
+  const { x, y } = game.apple;
+  return t('say.manual', { score: game.scoreboard.score, column: x + 1, row: y + 1 });
 }

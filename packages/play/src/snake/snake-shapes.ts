@@ -92,7 +92,7 @@ function headShapes(scene: Scene, centre: Point): Shape[] {
 }
 
 /** The snake as one joined body, part of the way through its move. */
-export function snakeShapes(scene: Scene): Shape[] {
+export function snakeShapes(scene: Scene): Record<'body' | 'head', Shape[]> {
   const spine = spineOf(scene);
-  return [...bodyShapes(scene.game, spine), ...headShapes(scene, spine(0))];
+  return { body: bodyShapes(scene.game, spine), head: headShapes(scene, spine(0)) };
 }

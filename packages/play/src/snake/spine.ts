@@ -1,6 +1,7 @@
 import type { Point } from '@sprout-arcade/tile-renderer';
 import { between, centreOf } from './pen.js';
 import type { Scene } from './state.js';
+import { unwrap } from './wrapping.js';
 
 /** The point on the snake's middle line that lies some cells behind its head. */
 export type Spine = (behindHead: number) => Point;
@@ -9,7 +10,7 @@ export type Spine = (behindHead: number) => Point;
 export function spineOf({ game, previous, progress }: Scene): Spine {
   const [head] = game.body;
   const hasMoved = game.body !== previous.body;
-  const track = hasMoved ? [head, ...previous.body] : game.body;
+  const track = unwrap(hasMoved ? [head, ...previous.body] : game.body);
   const start = hasMoved ? 1 - progress : 0;
   const end = Math.min(start + game.body.length, track.length) - 1;
   const centre = (index: number): Point =>

@@ -2,14 +2,19 @@ import {
   activeKeys,
   announcementOf,
   createSnakeController,
+  HELP,
+  isRunning,
+  overlayOf,
   smoothFrame,
   SNAKE_KEYS,
   snakeMessages,
+  speedOf,
 } from '@sprout-arcade/play/snake';
 import type { Direction } from '@sprout-arcade/snake-core';
 import { Pause, Play } from 'lucide-react';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useState, type CSSProperties, type ReactNode } from 'react';
 import { Button } from '../../shell/button.js';
+import { Dialog } from '../../shell/dialog.js';
 import { GameFrame } from '../../shell/game-frame.js';
 import { host } from '../../shell/host.js';
 import { useTheme } from '../../shell/theme.js';
@@ -19,37 +24,44 @@ import { useKeys } from '../../shell/use-keys.js';
 import { useMedia } from '../../shell/use-media.js';
 import { useMessages } from '../../shell/use-messages.js';
 import { useStore } from '../../shell/use-store.js';
+import { Aside } from './aside.js';
 import { DirectionPad } from './direction-pad.js';
+import { HighScores } from './high-scores.js';
+import { Options } from './options.js';
 import styles from './page.module.css';
+import { ports } from './ports.js';
 import { Scoreboard } from './scoreboard.js';
 import { Screen } from './screen.js';
 import { SpeedSlider } from './speed-slider.js';
 import { useSwipes } from './use-swipes.js';
-
-const HELP = ['help.goal', 'help.apples', 'help.danger', 'help.autopilot'] as const;
 
 /** Sprouthon in the browser. */
 export default function SnakePage(): ReactNode {
   const t = useMessages(snakeMessages);
   const theme = useTheme();
   const prefersStill = useMedia('(prefers-reduced-motion: reduce)');
-  const [controller] = useState(() => createSnakeController(host));
+  const [controller] = useState(() => createSnakeController(host, ports));
+  const { send } = controller;
   const state = useStore(controller);
-  const { phase, mode, game } = state;
-  const turn = (direction: Direction): void => controller.send({ type: 'turn', direction });
+  const { phase, mode, game, sheet } = state;
+  const turn = (direction: Direction): void => send({ type: 'turn', direction });
   const swipes = useSwipes(turn);
 
   useKeys(controller.press);
-  useFrames(phase === 'playing', controller.advance);
+  useFrames(isRunning(state), controller.advance);
+  useEffect(() => controller.dispose, [controller]);
   useEffect(() => {
     function pauseIfHidden(): void {
-      if (document.hidden) controller.send({ type: 'pause' });
+      if (document.hidden) send({ type: 'pause' });
     }
     document.addEventListener('visibilitychange', pauseIfHidden);
     return () => document.removeEventListener('visibilitychange', pauseIfHidden);
-  }, [controller]);
+  }, [send]);
 
   const toggle = phase === 'paused' ? 'resume' : 'pause';
+  const options = <Options settings={state.settings} send={send} />;
+  const size = { '--cols': game.board.cols, '--rows': game.board.rows } as CSSProperties;
+  const scene = prefersStill ? { ...state, progress: 1 } : state;
   return (
     <GameFrame
       game="snake"
@@ -59,34 +71,43 @@ export default function SnakePage(): ReactNode {
       help={HELP.map((key) => (
         <p key={key}>{t(key)}</p>
       ))}
+      settings={options}
       announcement={announcementOf(state, t)}
-      onCovered={() => controller.send({ type: 'pause' })}
+      onCovered={() => send({ type: 'pause' })}
       actions={
-        <Button
-          look="icon"
-          aria-label={t(`action.${toggle}`)}
-          title={t(`action.${toggle}`)}
-          disabled={phase === 'title' || phase === 'over'}
-          onClick={() => controller.send({ type: toggle })}
-        >
-          {phase === 'paused' ? <Play /> : <Pause />}
-        </Button>
+        mode === 'manual' && (
+          <Button
+            look="icon"
+            aria-label={t(`action.${toggle}`)}
+            title={t(`action.${toggle}`)}
+            disabled={phase === 'title' || phase === 'over'}
+            onClick={() => send({ type: toggle })}
+          >
+            {phase === 'paused' ? <Play /> : <Pause />}
+          </Button>
+        )
       }
     >
-      <div className={styles.stage} {...swipes}>
-        <div className={styles.hedge}>
+      <div className={styles.stage} style={size} data-mode={mode} {...swipes}>
+        <div className={styles.hedge} data-edges={game.edges}>
           <div className={styles.lawn}>
             <TileCanvas
-              frame={smoothFrame(prefersStill ? { ...state, progress: 1 } : state, theme)}
+              frame={smoothFrame(scene, theme, overlayOf(state))}
               label={t('board.label', { ...game.board, length: game.body.length })}
             />
           </div>
-          <Screen state={state} send={controller.send} />
+          <Screen state={state} controller={controller} />
         </div>
         <Scoreboard scoreboard={game.scoreboard} />
-        <SpeedSlider speed={state.speed} controller={controller} />
-        <DirectionPad disabled={phase !== 'playing' || mode !== 'manual'} onTurn={turn} />
+        <SpeedSlider mode={mode} speed={speedOf(state)} send={send} />
+        <Aside state={state} send={send} />
+        {mode === 'manual' && <DirectionPad disabled={!isRunning(state)} onTurn={turn} />}
       </div>
+      {sheet && (
+        <Dialog title={t(`action.${sheet}`)} onClose={() => send({ type: 'show', sheet: null })}>
+          {sheet === 'options' ? options : <HighScores scores={state.scores} />}
+        </Dialog>
+      )}
     </GameFrame>
   );
 }

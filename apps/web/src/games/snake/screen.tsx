@@ -1,43 +1,86 @@
 import { keyHints } from '@sprout-arcade/play';
 import {
   choicesOf,
+  countOf,
+  problemText,
   screenOf,
   snakeMessages,
-  type SnakeIntent,
+  type SnakeController,
+  type SnakeKey,
   type SnakeState,
 } from '@sprout-arcade/play/snake';
+import { parseReplay, REPLAY_LIMITS } from '@sprout-arcade/snake-core';
 import type { ReactNode } from 'react';
 import { Button } from '../../shell/button.js';
+import { FileButton } from '../../shell/file-button.js';
 import { Panel } from '../../shell/panel.js';
 import { useMessages } from '../../shell/use-messages.js';
-import styles from './controls.module.css';
+import styles from './screen.module.css';
 
 interface ScreenProps {
   readonly state: SnakeState;
-  readonly send: (intent: SnakeIntent) => void;
+  readonly controller: SnakeController;
 }
 
-/** The title, pause or result card over the lawn. */
-export function Screen({ state, send }: ScreenProps): ReactNode {
+/** No more is read than shows that a file is too large. One that cannot be read is no replay. */
+async function textOf(file: File): Promise<string> {
+  const start = file.slice(0, REPLAY_LIMITS.characters + 1);
+  return start.text().catch(() => '');
+}
+
+/** What lies over the lawn: the title, pause or result card, or the countdown. */
+export function Screen({ state, controller }: ScreenProps): ReactNode {
   const t = useMessages(snakeMessages);
   const screen = screenOf(state, t);
-  if (!screen) return null;
+  const count = countOf(state);
+  const problem = state.problem && (
+    <p className={styles.problem} role="alert">
+      {problemText(state.problem, t)}
+    </p>
+  );
+  if (count !== null) {
+    return (
+      <p key={count} className={styles.count} aria-hidden>
+        {count}
+      </p>
+    );
+  }
+  if (!screen) return problem && <div className={styles.screen}>{problem}</div>;
 
-  const buttons = choicesOf(state).map((choice, index) => (
+  const { main, more } = choicesOf(state);
+  const button = (choice: SnakeKey): ReactNode => (
     <Button
       key={choice.label}
-      look={index === 0 ? 'primary' : 'plain'}
-      shortcut={keyHints([choice])[0]?.captions[0]}
-      onClick={() => send(choice.intent)}
+      look={choice === main[0] ? 'primary' : 'plain'}
+      shortcut={main.includes(choice) ? keyHints([choice])[0]?.captions[0] : undefined}
+      onClick={() => controller.send(choice.intent)}
     >
       {t(choice.label)}
     </Button>
-  ));
+  );
+  const actions = (
+    <>
+      {main.map(button)}
+      <div className={styles.more}>
+        {more.map(button)}
+        <FileButton
+          accept=".json,application/json"
+          onFiles={([file]) => void textOf(file).then(parseReplay).then(controller.openReplay)}
+        >
+          {t('action.open')}
+        </FileButton>
+      </div>
+    </>
+  );
   return (
     <div className={styles.screen}>
-      <Panel title={screen.heading} actions={buttons}>
-        {screen.points && <p className={styles.points}>{screen.points}</p>}
-        <p>{screen.body}</p>
+      <Panel title={screen.heading} actions={actions}>
+        {screen.points && (
+          <p className={styles.points}>
+            {screen.points} {screen.record && <strong>{screen.record}</strong>}
+          </p>
+        )}
+        {problem ?? <p>{screen.body}</p>}
       </Panel>
     </div>
   );

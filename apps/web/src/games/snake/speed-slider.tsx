@@ -1,22 +1,32 @@
-import { snakeMessages, SPEEDS, type SnakeController } from '@sprout-arcade/play/snake';
-import { useId, type ReactNode } from 'react';
+import {
+  snakeMessages,
+  SPEEDS,
+  type SnakeIntent,
+  type SnakeState,
+} from '@sprout-arcade/play/snake';
+import { memo, useId, type ReactNode } from 'react';
 import { useMessages } from '../../shell/use-messages.js';
 import styles from './controls.module.css';
+import { releaseFocus } from './release-focus.js';
 
-interface SpeedSliderProps {
+interface SpeedSliderProps extends Pick<SnakeState, 'mode'> {
   readonly speed: number;
-  readonly controller: SnakeController;
+  readonly send: (intent: SnakeIntent) => void;
 }
 
-/** Sets the speed. A focused slider takes the arrow keys, so it hands the focus back when done. */
-export function SpeedSlider({ speed, controller }: SpeedSliderProps): ReactNode {
+/** Sets the present mode's speed. */
+export const SpeedSlider = memo(function SpeedSlider({
+  mode,
+  speed,
+  send,
+}: SpeedSliderProps): ReactNode {
   const t = useMessages(snakeMessages);
   const id = useId();
   const notch = SPEEDS.indexOf(speed);
   const value = t('speed.value', { count: speed });
   return (
-    <div className={styles.speed}>
-      <label htmlFor={id}>{t('action.speed')}</label>
+    <div className={styles.speed} {...releaseFocus}>
+      <label htmlFor={id}>{t(`speed.${mode}`)}</label>
       <input
         id={id}
         type="range"
@@ -24,15 +34,10 @@ export function SpeedSlider({ speed, controller }: SpeedSliderProps): ReactNode 
         value={notch}
         aria-valuetext={value}
         onChange={({ target }) =>
-          controller.send({ type: 'shift-speed', notches: target.valueAsNumber - notch })
+          send({ type: 'shift-speed', notches: target.valueAsNumber - notch })
         }
-        onPointerUp={({ currentTarget }) => currentTarget.blur()}
-        onKeyDown={(event) => {
-          // A character is for the game, which hears it next unless a field has the focus.
-          if (event.key.length === 1) event.currentTarget.blur();
-        }}
       />
       <span aria-hidden>{value}</span>
     </div>
   );
-}
+});

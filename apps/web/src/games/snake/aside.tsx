@@ -1,0 +1,77 @@
+import {
+  optionRows,
+  snakeMessages,
+  statusOf,
+  type SnakeIntent,
+  type SnakeState,
+} from '@sprout-arcade/play/snake';
+import { memo, type ReactNode } from 'react';
+import { useMessages } from '../../shell/use-messages.js';
+import styles from './aside.module.css';
+import { Chart } from './chart.js';
+import { Option } from './options.js';
+import { releaseFocus } from './release-focus.js';
+import { Transport } from './transport.js';
+
+interface AsideProps {
+  readonly state: SnakeState;
+  readonly send: (intent: SnakeIntent) => void;
+}
+
+const OVERLAYS = [
+  { setting: 'showRoute', label: 'action.route' },
+  { setting: 'showCycle', label: 'action.cycle' },
+] as const;
+
+const Teaching = memo(function Teaching({
+  settings,
+  send,
+}: Pick<SnakeState, 'settings'> & Pick<AsideProps, 'send'>): ReactNode {
+  const t = useMessages(snakeMessages);
+  return (
+    <>
+      <div className={styles.pilots}>
+        <Option row={optionRows(settings, t).autopilot} send={send} />
+      </div>
+      <div className={styles.overlays} role="group" aria-label={t('options.overlays')}>
+        {OVERLAYS.map(({ setting, label }) => (
+          <label key={setting}>
+            <input
+              type="checkbox"
+              checked={settings[setting]}
+              onChange={({ target }) =>
+                send({ type: 'choose', changes: { [setting]: target.checked } })
+              }
+            />
+            {t(label)}
+          </label>
+        ))}
+      </div>
+    </>
+  );
+});
+
+/** Which game this is, how each apple went, and the controls for a game that is being watched. */
+export function Aside({ state, send }: AsideProps): ReactNode {
+  const t = useMessages(snakeMessages);
+  const { mode, phase, meals, game, settings } = state;
+  const { title, rules, progress, best } = statusOf(state, t);
+  const isPiloted = mode === 'automatic' && phase !== 'over';
+  return (
+    <section className={styles.aside} data-mode={mode} aria-label={title} {...releaseFocus}>
+      <div className={styles.status}>
+        <h2>{title}</h2>
+        <p>{rules}</p>
+        <p>{progress}</p>
+        {best !== null && (
+          <p>
+            {t('status.best')} <strong>{best}</strong>
+          </p>
+        )}
+      </div>
+      {(isPiloted || mode === 'replay') && <Transport state={state} send={send} />}
+      {isPiloted && <Teaching settings={settings} send={send} />}
+      <Chart meals={meals} eaten={game.colours.length} />
+    </section>
+  );
+}

@@ -1,0 +1,31 @@
+import type { SnakePorts, SnakeSound } from '@sprout-arcade/play/snake';
+import type { Plan } from '@sprout-arcade/snake-core';
+import { download } from '../../shell/download.js';
+import { playSound, type Tone } from '../../shell/sound.js';
+
+/** Notes one after another. */
+function run(gapMs: number, ...pitches: number[]): Tone[] {
+  return pitches.map((hertz, index) => ({ hertz, ms: 2.5 * gapMs, delayMs: index * gapMs }));
+}
+
+/** An apple has a note for each point that it is worth. */
+const SOUNDS: Readonly<Record<SnakeSound, readonly Tone[]>> = {
+  red: run(45, 523, 659, 784),
+  orange: run(45, 523, 659),
+  yellow: run(45, 523),
+  count: [{ hertz: 440, ms: 140, wave: 'sine' }],
+  won: run(120, 523, 659, 784, 1047, 784, 1047),
+  crashed: [{ hertz: 196, toHertz: 49, ms: 450, wave: 'sawtooth', volume: 0.7 }],
+};
+
+/** The browser's workers, speakers and downloads, as Sprouthon's controller asks for them. */
+export const ports: SnakePorts = {
+  startPlanner({ onPlan, onFailure }) {
+    const worker = new Worker(new URL('./plan-worker.ts', import.meta.url), { type: 'module' });
+    worker.addEventListener('message', ({ data }: MessageEvent<Plan>) => onPlan(data));
+    worker.addEventListener('error', onFailure);
+    return { order: (order) => worker.postMessage(order), stop: () => worker.terminate() };
+  },
+  play: (sound) => playSound(SOUNDS[sound]),
+  save: ({ name, text }) => download(name, text, 'application/json'),
+};

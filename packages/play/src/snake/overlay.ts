@@ -1,0 +1,60 @@
+import { neighbour, type Direction, type Point } from '@sprout-arcade/snake-core';
+import type { Shape } from '@sprout-arcade/tile-renderer';
+import { CYCLE, ROUTE, WHITE } from './palette.js';
+import { centreOf } from './pen.js';
+import type { SnakeState } from './state.js';
+
+/** What the autopilot has in mind, as chains of cells. Each is empty while it is hidden. */
+export interface Overlay {
+  /** From the head to the apple. */
+  readonly route: readonly Point[];
+  /** Every cell of the board, and then the first again. */
+  readonly cycle: readonly Point[];
+}
+
+export const NO_OVERLAY: Overlay = { route: [], cycle: [] };
+
+function walk(
+  from: Point,
+  moves: number,
+  wayOut: (cell: Point, move: number) => Direction | undefined,
+): Point[] {
+  const cells = [from];
+  for (let cell = from, move = 0; move < moves; move++) {
+    const direction = wayOut(cell, move);
+    if (direction === undefined) break;
+    cell = neighbour(cell, direction);
+    cells.push(cell);
+  }
+  return cells;
+}
+
+/** The parts of the present plan that the player has asked to see. */
+export function overlayOf({ plan, game, settings }: SnakeState): Overlay {
+  if (!plan || !game.apple) return NO_OVERLAY;
+  const { cols, rows } = game.board;
+  const [head] = game.body;
+  const ahead = plan.route.slice(game.apple.lifeTime);
+  return {
+    route: settings.showRoute ? walk(head, ahead.length, (_, move) => ahead[move]) : [],
+    cycle: settings.showCycle
+      ? walk(head, cols * rows, ({ x, y }) => plan.cycle[y * cols + x])
+      : [],
+  };
+}
+
+/** The cycle as a thin line, which lies under the snake. */
+export function cycleShapes({ cycle }: Overlay, lighting: keyof typeof CYCLE): Shape[] {
+  if (cycle.length === 0) return [];
+  return [{ type: 'line', points: cycle.map(centreOf), width: 0.09, colour: CYCLE[lighting] }];
+}
+
+/** The route as a bold line. It lies over the body, since it may cross cells that the tail will free. */
+export function routeShapes({ route }: Overlay): Shape[] {
+  if (route.length === 0) return [];
+  const points = route.map(centreOf);
+  return [
+    { type: 'line', points, width: 0.24, colour: WHITE, opacity: 0.85 },
+    { type: 'line', points, width: 0.13, colour: ROUTE },
+  ];
+}

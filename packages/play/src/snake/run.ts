@@ -1,0 +1,76 @@
+import type { Direction, Game, Plan, Replay, Timeline } from '@sprout-arcade/snake-core';
+import { startPilot, type PlannerListeners, type StartPlanner } from './pilot.js';
+import { startRecording } from './recording.js';
+import type { Setup } from './setup.js';
+import { queueTurn } from './turn-queue.js';
+
+/** Where one game's moves come from: a person, an autopilot or a replay. */
+export interface Run {
+  readonly game: () => Game;
+  /** Makes a move. False means that there is none to make just now. */
+  readonly move: () => boolean;
+  readonly meals: () => readonly number[];
+  readonly replay: () => Replay;
+  /** A person's run takes turns. */
+  readonly turn?: (direction: Direction) => void;
+  /** An autopilot's run has a plan for the present apple, and a worker to stop. */
+  readonly plan?: () => Plan | null;
+  readonly stop?: () => void;
+  /** A replay's run can go to any move. */
+  readonly seek?: (move: number) => void;
+}
+
+/** A game that a person steers. Turns wait in a queue, and are made one a move. */
+export function manualRun(setup: Setup): Run {
+  const recording = startRecording(setup);
+  let turns: readonly Direction[] = [];
+  return {
+    ...recording,
+    turn: (direction) => void (turns = queueTurn(recording.game(), turns, direction)),
+    move() {
+      const [direction = recording.game().direction, ...later] = turns;
+      turns = later;
+      recording.move(direction);
+      return true;
+    },
+  };
+}
+
+/** A game that follows the plans of a worker, and waits where one is late. */
+export function automaticRun(
+  setup: Setup & { readonly player: Exclude<Setup['player'], 'person'> },
+  startPlanner: StartPlanner,
+  listeners: PlannerListeners,
+): Run {
+  const recording = startRecording(setup);
+  const order = { autopilot: setup.player, board: recording.game().board, seed: setup.seed };
+  const { planFor, stop } = startPilot(order, startPlanner, listeners);
+  const plan = (): Plan | null => planFor(recording.meals().length);
+  return {
+    ...recording,
+    plan,
+    stop,
+    move() {
+      // A route starts as its apple appears, so the apple's age is the place on the route.
+      const direction = plan()?.route[recording.game().apple?.lifeTime ?? 0];
+      if (direction !== undefined) recording.move(direction);
+      return direction !== undefined;
+    },
+  };
+}
+
+/** A game played again from its record. */
+export function replayRun({ replay, meals, at }: Timeline): Run {
+  let game = at(0);
+  return {
+    game: () => game,
+    meals: () => meals,
+    replay: () => replay,
+    seek: (move) => void (game = at(move)),
+    move() {
+      const before = game;
+      game = at(game.steps + 1);
+      return game !== before;
+    },
+  };
+}

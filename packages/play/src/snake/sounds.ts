@@ -1,0 +1,26 @@
+import { isRunning, speedOf, type SnakeState } from './state.js';
+import type { AppleColour } from '@sprout-arcade/snake-core';
+
+/** Something worth hearing. An apple sounds by its colour. */
+export type SnakeSound = AppleColour | 'count' | 'won' | 'crashed';
+
+/** How long each number of the countdown stays. */
+export const COUNT_MS = 600;
+
+/** Any faster, and meals would run together into a buzz. */
+const FASTEST_HEARD = 30;
+
+/** The number that the countdown shows, or null. */
+export function countOf({ phase, waitMs }: SnakeState): number | null {
+  return phase === 'countdown' ? Math.ceil(waitMs / COUNT_MS) : null;
+}
+
+/** What is heard as one state gives way to the next. Scrubbing and starting afresh are silent. */
+export function soundOf(before: SnakeState, after: SnakeState): SnakeSound | null {
+  if (after.phase === 'countdown') return countOf(after) === countOf(before) ? null : 'count';
+  const { status, colours } = after.game;
+  if (!isRunning(before) || after.previous === before.previous) return null;
+  if (after.phase === 'over' && status !== 'playing') return status === 'won' ? 'won' : 'crashed';
+  const hasEaten = isRunning(after) && colours.length > before.game.colours.length;
+  return hasEaten && speedOf(after) <= FASTEST_HEARD ? (colours.at(-1) ?? null) : null;
+}
