@@ -1,7 +1,8 @@
 import { NO_GUESS, UNWINNABLE } from './bounds.js';
+import type { Trail } from './legal-guesses.js';
 import type { Problem } from './memo.js';
 import { byPromise } from './ordering.js';
-import type { Search, Trail } from './search.js';
+import type { Search } from './search.js';
 
 /** Guesses with this many more collisions than the best are not worth ranking. */
 const MARGIN = 3;

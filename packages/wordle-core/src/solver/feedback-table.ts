@@ -9,7 +9,7 @@ const RARE = 16;
  * What one letter adds to a feedback, given its places in the guess and in the answer. A feedback
  * is a number in base 3, with a digit for each place: 0 absent, 1 present, 2 correct.
  */
-export function shareOf(guessed: number, hidden: number): number {
+function shareOf(guessed: number, hidden: number): number {
   let unclaimed = countBits(hidden & ~guessed);
   let share = 0;
   for (let place = 1, digit = 1; place <= guessed; place <<= 1, digit *= 3) {
@@ -19,10 +19,13 @@ export function shareOf(guessed: number, hidden: number): number {
   return share;
 }
 
-function addInto(sum: Int32Array, start: number, row: Int32Array): void {
-  for (let index = 0; index < row.length; index++) {
-    sum[start + index] = (sum[start + index] ?? 0) + (row[index] ?? 0);
+/** Writes the sum of up to eight rows. Five at once save most words all but one pass. */
+function writeSum(sum: Int32Array, rows: readonly Int32Array[], zeros: Int32Array): void {
+  const [a = zeros, b = zeros, c = zeros, d = zeros, e = zeros, ...rest] = rows;
+  for (let at = 0; at < sum.length; at++) {
+    sum[at] = (a[at] ?? 0) + (b[at] ?? 0) + (c[at] ?? 0) + (d[at] ?? 0) + (e[at] ?? 0);
   }
+  if (rest.length > 0) writeSum(sum, [sum, ...rest], zeros);
 }
 
 /**
@@ -38,17 +41,19 @@ export class FeedbackTable {
   /** −1 until the answer is included. */
   readonly rowStarts: Int32Array;
   cells: Cells;
-  readonly #vocabulary: Vocabulary;
-  readonly #rowLength: number;
-  readonly #shareRows = new Map<number, Int32Array>();
+  private readonly vocabulary: Vocabulary;
+  private readonly rowLength: number;
+  /** By a letter's places in the answer, then in the guess. */
+  private readonly shares: (Uint16Array | undefined)[] = [];
+  private readonly shareRows = new Map<number, Int32Array>();
 
   constructor(vocabulary: Vocabulary) {
-    this.#vocabulary = vocabulary;
+    this.vocabulary = vocabulary;
     // An odd number of cache lines, so that one guess's cells do not all compete for one line.
-    this.#rowLength = (Math.ceil(vocabulary.words.length / 64) | 1) * 64;
+    this.rowLength = (Math.ceil(vocabulary.words.length / 64) | 1) * 64;
     this.feedbackCount = 3 ** vocabulary.wordLength;
     this.rowStarts = new Int32Array(vocabulary.answerCount).fill(-1);
-    this.cells = this.#allocate(0);
+    this.cells = this.allocate(0);
   }
 
   /** The feedback for an answer that has been included. */
@@ -61,41 +66,55 @@ export class FeedbackTable {
     const missing = answers.filter((answer) => this.rowStarts[answer] === -1);
     if (missing.length === 0) return;
     const filled = this.cells;
-    this.cells = this.#allocate(filled.length + missing.length * this.#rowLength);
+    this.cells = this.allocate(filled.length + missing.length * this.rowLength);
     this.cells.set(filled);
-    const packed = new Int32Array(this.cells.buffer);
-    const { groups, holders, words } = this.#vocabulary;
+    const { cells } = this;
+    const { groups, holders, words } = this.vocabulary;
+    const zeros = new Int32Array(this.allocate(this.rowLength).buffer);
+    const isRare = ({ letter }: Group): boolean =>
+      (holders.get(letter)?.words.length ?? 0) * RARE < words.length;
     missing.forEach((answer, index) => {
-      const start = filled.length + index * this.#rowLength;
+      const start = filled.length + index * this.rowLength;
+      const own = groups[answer] ?? [];
+      const shares = own.filter((group) => !isRare(group)).map((group) => this.shareRow(group));
+      writeSum(
+        new Int32Array(cells.buffer, start * cells.BYTES_PER_ELEMENT, zeros.length),
+        shares,
+        zeros,
+      );
+      for (const group of own.filter(isRare)) this.addShares(cells, start, group);
       this.rowStarts[answer] = start;
-      for (const group of groups[answer] ?? []) {
-        const isRare = (holders.get(group.letter)?.words.length ?? 0) * RARE < words.length;
-        if (isRare) this.#addShares(this.cells, start, group);
-        else addInto(packed, (start * this.cells.BYTES_PER_ELEMENT) >> 2, this.#shareRow(group));
-      }
     });
-    this.#shareRows.clear();
+    this.shareRows.clear();
   }
 
-  #allocate(length: number): Cells {
+  private allocate(length: number): Cells {
     return this.feedbackCount <= 256 ? new Uint8Array(length) : new Uint16Array(length);
   }
 
-  #addShares(cells: Cells, start: number, hidden: Group): void {
-    const { words = [], places = [] } = this.#vocabulary.holders.get(hidden.letter) ?? {};
+  private addShares(cells: Cells, start: number, hidden: Group): void {
+    const { words = [], places = [] } = this.vocabulary.holders.get(hidden.letter) ?? {};
+    const shares = this.sharesFor(hidden.places);
     for (let index = 0; index < words.length; index++) {
       const cell = start + (words[index] ?? 0);
-      cells[cell] = (cells[cell] ?? 0) + shareOf(places[index] ?? 0, hidden.places);
+      cells[cell] = (cells[cell] ?? 0) + (shares[places[index] ?? 0] ?? 0);
     }
   }
 
-  #shareRow(hidden: Group): Int32Array {
+  private sharesFor(hidden: number): Uint16Array {
+    const size = 1 << this.vocabulary.wordLength;
+    return (this.shares[hidden] ??= new Uint16Array(size).map((_, guessed) =>
+      shareOf(guessed, hidden),
+    ));
+  }
+
+  private shareRow(hidden: Group): Int32Array {
     const key = (hidden.letter << 8) | hidden.places;
-    let row = this.#shareRows.get(key);
+    let row = this.shareRows.get(key);
     if (!row) {
-      const cells = this.#allocate(this.#rowLength);
-      this.#addShares(cells, 0, hidden);
-      this.#shareRows.set(key, (row = new Int32Array(cells.buffer)));
+      const cells = this.allocate(this.rowLength);
+      this.addShares(cells, 0, hidden);
+      this.shareRows.set(key, (row = new Int32Array(cells.buffer)));
     }
     return row;
   }

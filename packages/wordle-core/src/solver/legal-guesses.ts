@@ -1,14 +1,20 @@
-import type { GuessSet, GuessSets } from './guess-sets.js';
-import { countBits, placesOf, type Group } from './vocabulary.js';
+import { countBits, placesOf, type Group, type Vocabulary } from './vocabulary.js';
+
+/** In hard mode, the guesses so far. In normal mode they do not matter, and it is null. */
+export type Trail = readonly (readonly Group[])[] | null;
+
+/** The lists are forgotten once they take about this many bytes. */
+const MOST_BYTES = 2 ** 24;
+const BYTES_PER_LIST = 400;
 
 /**
- * What hard mode demands of the next guess, as 16 bits.
+ * What hard mode demands of the next guess, as 16 bits. 0 allows every guess.
  *
  * Invariant: every remaining answer meets the demands, so they can be written as places of any one
  * of them. The low byte has the places that must be kept. The high byte marks, for a letter that
  * must occur k times, its first k places. For one answer, equal demands give equal bits.
  */
-export function demandsOn(answer: readonly Group[], played: readonly (readonly Group[])[]): number {
+export function demandsOn(answer: readonly Group[], played: NonNullable<Trail>): number {
   let demands = 0;
   for (const { letter, places } of answer) {
     for (const guess of played) {
@@ -21,23 +27,65 @@ export function demandsOn(answer: readonly Group[], played: readonly (readonly G
   return demands;
 }
 
-/** Writes into `legal` the guesses that meet demands, which were written as places of `answer`. */
-export function findLegal(
-  legal: GuessSet,
-  sets: GuessSets,
-  answer: readonly Group[],
-  demands: number,
-): void {
-  const keep = (set: GuessSet): void => {
-    for (let block = 0; block < legal.length; block++) {
-      legal[block] = (legal[block] ?? 0) & (set[block] ?? 0);
+/** The guesses that meet some demands, and the lists that have been filtered from them. */
+interface List {
+  readonly guesses: Int32Array;
+  readonly narrower: Map<number, List>;
+}
+
+function keep(
+  guesses: Int32Array,
+  { letters, wordLength }: Vocabulary,
+  letter: number,
+  kept: number,
+  copies: number,
+): Int32Array {
+  const passed = guesses.slice();
+  let count = 0;
+  for (const guess of guesses) {
+    let places = 0;
+    for (let place = 0; place < wordLength; place++) {
+      places |= Number(letters[guess * wordLength + place] === letter) << place;
     }
-  };
-  legal.set(sets.all);
-  for (const { letter, places } of answer) {
-    const kept = places & demands;
-    const copies = countBits(places & (demands >> 8));
-    if (kept !== 0) keep(sets.withPlaces(letter, kept));
-    if (copies > countBits(kept)) keep(sets.withCopies(letter, copies));
+    if ((places & kept) === kept && countBits(places) >= copies) passed[count++] = guess;
+  }
+  return passed.slice(0, count);
+}
+
+/** Lists the legal guesses. Each list is filtered from one with a letter's demands fewer, once. */
+export class LegalGuesses {
+  private readonly vocabulary: Vocabulary;
+  private readonly all: List;
+  private bytes = 0;
+
+  constructor(vocabulary: Vocabulary) {
+    const guesses = new Int32Array(vocabulary.words.length).map((_, guess) => guess);
+    this.vocabulary = vocabulary;
+    this.all = { guesses, narrower: new Map() };
+  }
+
+  /** In rising order, for demands that were written as places of `answer`. Do not change it. */
+  meeting(answer: number, demands: number): Int32Array {
+    if (this.bytes > MOST_BYTES) {
+      this.all.narrower.clear();
+      this.bytes = 0;
+    }
+    let list = this.all;
+    for (const { letter, places } of this.vocabulary.groups[answer] ?? []) {
+      const copies = countBits(places & (demands >> 8));
+      if (copies > 0) list = this.narrow(list, letter, places & demands, copies);
+    }
+    return list.guesses;
+  }
+
+  private narrow(wider: List, letter: number, kept: number, copies: number): List {
+    const key = (letter * 16 + copies) * 256 + kept;
+    let list = wider.narrower.get(key);
+    if (!list) {
+      const guesses = keep(wider.guesses, this.vocabulary, letter, kept, copies);
+      this.bytes += guesses.byteLength + BYTES_PER_LIST;
+      wider.narrower.set(key, (list = { guesses, narrower: new Map() }));
+    }
+    return list;
   }
 }

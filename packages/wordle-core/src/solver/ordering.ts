@@ -1,3 +1,4 @@
+import type { Problem } from './memo.js';
 import type { Candidate } from './scan.js';
 import type { Splitter } from './splitter.js';
 import type { AnswerSet } from './vocabulary.js';
@@ -20,4 +21,19 @@ export function byPromise(
     candidate.score = weight * candidate.least + splitter.squares(candidate.guess);
   }
   return candidates.sort((a, b) => a.score - b.score || a.guess - b.guess);
+}
+
+/** Sorts classes, the largest first. */
+export function bySize(parts: readonly Problem[]): Problem[] {
+  return parts.toSorted((a, b) => b.answers.length - a.answers.length);
+}
+
+/** Sorts classes by what a scan is likely to add to their bounds, for the time that it takes. */
+export function byLikelyGain(parts: readonly Problem[]): Problem[] {
+  const gain = ({ answers: { length }, total }: Problem): number => {
+    // Fitted to five-letter English. A poor fit only costs time.
+    const likelyClasses = 3.2 * length ** 0.55;
+    return (3 * length - 1 - likelyClasses - total) / (length + 10);
+  };
+  return parts.toSorted((a, b) => gain(b) - gain(a));
 }

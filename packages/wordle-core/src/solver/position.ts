@@ -4,9 +4,10 @@ import { normaliseWord } from '../word.js';
 import { NO_GUESS, UNWINNABLE } from './bounds.js';
 import { checkClues, fitsClues, type Clue } from './clues.js';
 import { quickGuess } from './estimate.js';
+import type { Trail } from './legal-guesses.js';
 import type { Problem } from './memo.js';
 import { byPromise } from './ordering.js';
-import type { Search, Trail, Watcher } from './search.js';
+import type { Search, Watcher } from './search.js';
 import { playOut, type Playout, type Policy, type Strategy } from './strategy.js';
 import { groupsOf, type AnswerSet } from './vocabulary.js';
 

@@ -1,10 +1,14 @@
-import { collisionLimit, leastTotal } from './bounds.js';
-import { GuessSets, type GuessSet } from './guess-sets.js';
-import { findLegal } from './legal-guesses.js';
+import { collisionLimit, leastTotal, UNWINNABLE } from './bounds.js';
+import type { Ceilings } from './ceilings.js';
+import { Landmarks } from './landmarks.js';
+import { LegalGuesses } from './legal-guesses.js';
 import type { Problem } from './memo.js';
-import { Sieve, WIDEST_SIEVE } from './sieve.js';
 import type { Splitter } from './splitter.js';
 import type { Vocabulary } from './vocabulary.js';
+
+/** Smaller sets are scanned in less time than it takes to consult the ceilings. */
+const SMALLEST_FOR_CEILINGS = 40;
+const SMALLEST_LANDMARK = 24;
 
 /** A guess worth trying. */
 export interface Candidate {
@@ -15,6 +19,9 @@ export interface Candidate {
   score: number;
 }
 
+const leastOf = (candidates: readonly Candidate[], cutoff: number): number =>
+  candidates.reduce((best, { least }) => Math.min(best, least), cutoff);
+
 /**
  * Looks through the legal guesses for those with few collisions.
  *
@@ -22,23 +29,21 @@ export interface Candidate {
  * the cutoff, or that it can do no better than one that was kept.
  */
 export class Scanner {
-  private readonly vocabulary: Vocabulary;
+  readonly landmarks: Landmarks;
+  /** Set once they are worth their cost. */
+  ceilings: Ceilings | undefined;
   private readonly splitter: Splitter;
-  private readonly sets: GuessSets;
-  private readonly sieve: Sieve;
-  private readonly legal: GuessSet;
+  private readonly legal: LegalGuesses;
 
   constructor(vocabulary: Vocabulary, splitter: Splitter) {
-    this.vocabulary = vocabulary;
     this.splitter = splitter;
-    this.sets = new GuessSets(vocabulary);
-    this.sieve = new Sieve(vocabulary, this.sets);
-    this.legal = this.sets.all.slice();
+    this.landmarks = new Landmarks(vocabulary.answerCount);
+    this.legal = new LegalGuesses(vocabulary);
   }
 
   /** Whether hard mode allows a guess. */
-  isLegal(problem: Problem, guess: number): boolean {
-    return ((this.legalGuesses(problem)[guess >> 5] ?? 0) & (1 << guess)) !== 0;
+  isLegal({ answers, demands }: Problem, guess: number): boolean {
+    return this.legal.meeting(answers[0] ?? 0, demands).includes(guess);
   }
 
   /** The remaining answers that might beat a cutoff. They are always legal. */
@@ -46,7 +51,7 @@ export class Scanner {
     const limit = collisionLimit(answers.length, left, cutoff, true);
     const found: Candidate[] = [];
     this.splitter.focus(answers);
-    for (const guess of limit > 0 ? answers : []) {
+    for (const guess of answers) {
       const collisions = this.splitter.collisions(guess, limit);
       const least = leastTotal(answers.length, collisions, true);
       if (collisions < limit) found.push({ guess, least, score: 0 });
@@ -55,33 +60,42 @@ export class Scanner {
   }
 
   /** The other guesses that might. With a `margin`, only those within it of the best so far. */
-  others(problem: Problem, cutoff: number, margin = cutoff): Candidate[] {
-    const { splitter } = this;
-    const { answers, left } = problem;
-    const found: Candidate[] = [];
-    let limit = collisionLimit(answers.length, left, cutoff, false);
-    if (limit <= 0) return found;
+  others({ answers, left, demands }: Problem, cutoff: number, margin = cutoff): Candidate[] {
+    const n = answers.length;
+    const guesses = this.legal.meeting(answers[0] ?? 0, demands);
+    const ceilings = n >= SMALLEST_FOR_CEILINGS ? this.ceilings : undefined;
+    ceilings?.focus(answers);
+    this.splitter.focus(answers);
 
-    const legal = this.legalGuesses(problem);
-    for (const answer of answers) legal[answer >> 5] = (legal[answer >> 5] ?? 0) & ~(1 << answer);
-    const guesses = limit > WIDEST_SIEVE ? legal : this.sieve.sift(answers, legal, limit);
-    splitter.focus(answers);
-    for (let block = 0; block < guesses.length; block++) {
-      for (let bits = guesses[block] ?? 0; bits !== 0; bits &= bits - 1) {
-        const guess = block * 32 + 31 - Math.clz32(bits & -bits);
-        const collisions = splitter.collisions(guess, limit);
-        if (collisions === limit) continue;
-        found.push({ guess, least: leastTotal(answers.length, collisions, false), score: 0 });
-        // With one collision or none the bound is exact, so only a guess with fewer can beat it.
-        limit = collisions <= 1 ? collisions : Math.min(limit, collisions + margin);
-        if (limit === 0) return found;
-      }
+    const found: Candidate[] = [];
+    let limit = collisionLimit(n, left, cutoff, false);
+    for (let index = 0; limit > 0; index++) {
+      index = this.splitter.findUnder(limit, guesses, index, ceilings);
+      if (index === guesses.length) break;
+      const guess = guesses[index] ?? 0;
+      if (guess <= (answers[n - 1] ?? 0) && answers.includes(guess)) continue;
+      const collisions = this.splitter.collisions(guess, limit);
+      found.push({ guess, least: leastTotal(n, collisions, false), score: 0 });
+      // With one collision or none the bound is exact, so only a guess with fewer can beat it.
+      limit = collisions <= 1 ? collisions : Math.min(limit, collisions + margin);
     }
     return found;
   }
 
-  private legalGuesses({ answers, demands }: Problem): GuessSet {
-    findLegal(this.legal, this.sets, this.vocabulary.groups[answers[0] ?? 0] ?? [], demands);
-    return this.legal;
+  /** Raises a bound to the least that any guess's collisions allow, or at least to the cutoff. */
+  raise(problem: Problem, cutoff: number): void {
+    const { answers, left, demands } = problem;
+    // A landmark must hold for every guess, and is the more use for being scanned past the cutoff.
+    const isLandmark = answers.length >= SMALLEST_LANDMARK && demands === 0 && left > 2;
+    const reach = isLandmark ? UNWINNABLE : cutoff;
+    const own = leastOf(this.answers(problem, reach), reach);
+    // An answer is spared a guess, so another word with as many collisions costs one more.
+    const rival = own + Number(isLandmark);
+    const other = leastOf(this.others(problem, rival, 0), rival);
+    if (isLandmark) this.landmarks.add(answers, other - leastTotal(answers.length, 0, false));
+
+    const least = Math.min(own, other);
+    problem.total = Math.max(problem.total, least);
+    problem.isScanned = least < reach;
   }
 }

@@ -1,20 +1,44 @@
-import { NO_GUESS, quickBound, UNWINNABLE, type Bound } from './bounds.js';
+import { leastTotal, NO_GUESS, quickBound, UNWINNABLE, type Bound } from './bounds.js';
+import { Ceilings } from './ceilings.js';
 import { FeedbackTable } from './feedback-table.js';
-import { demandsOn } from './legal-guesses.js';
+import { demandsOn, type Trail } from './legal-guesses.js';
 import { Memo, type Problem } from './memo.js';
-import { byPromise } from './ordering.js';
+import { byLikelyGain, byPromise, bySize } from './ordering.js';
 import { Scanner, type Candidate } from './scan.js';
 import { Splitter } from './splitter.js';
-import { groupsOf, type AnswerSet, type Group, type Vocabulary } from './vocabulary.js';
-
-/** In hard mode, the guesses so far. In normal mode they do not matter, and it is null. */
-export type Trail = readonly (readonly Group[])[] | null;
+import { groupsOf, type AnswerSet, type Vocabulary } from './vocabulary.js';
 
 /** Told, after each step of the outermost call, the share that is done and any better guess. */
 export type Watcher = (done: number, best?: Bound) => void;
 
+/** Smaller classes are seldom much like a landmark. */
+const SMALLEST_FOR_LANDMARKS = 16;
 /** From this size up, a guess's classes are all raised before any is solved. */
 const LARGE_SET = 100;
+/** From this size up, each is then asked for its share of the slack before any is asked for all. */
+const HUGE_SET = 500;
+/** After this many openers, more are likely enough to pay for `Ceilings`. */
+const OPENERS_BEFORE_CEILINGS = 8;
+
+/**
+ * Improves the bounds of a guess's classes in turn, until they have risen by `slack` between them,
+ * which refutes the guess. It returns the slack that is left.
+ */
+function tighten(
+  parts: readonly Problem[],
+  slack: number,
+  improve: (part: Problem, cutoff: number) => void,
+): number {
+  let unspent = slack;
+  for (let index = 0; index < parts.length && unspent > 0; index++) {
+    const part = parts[index];
+    if (part?.guess !== NO_GUESS) continue;
+    const before = part.total;
+    improve(part, before + unspent);
+    unspent -= part.total - before;
+  }
+  return unspent;
+}
 
 /**
  * Branch and bound.
@@ -31,6 +55,7 @@ export class Search {
   /** Called between steps, if it is set. */
   poll: (() => void) | undefined;
   private readonly memo: Memo;
+  private openersTried = 0;
 
   constructor(vocabulary: Vocabulary, memo = new Memo()) {
     this.vocabulary = vocabulary;
@@ -59,36 +84,38 @@ export class Search {
     if (problem.guess !== NO_GUESS || problem.total >= cutoff) return problem.total;
     this.poll?.();
     const { splitter, scanner } = this;
-    let best = cutoff;
-    let bestGuess = NO_GUESS;
-    const attempt = ({ guess, least }: Candidate): void => {
-      if (least >= best || best === problem.total) return;
-      const total = this.tryGuess(problem, trail, guess, best);
-      if (total >= best) return;
-      best = total;
-      bestGuess = guess;
+    const { answers, left } = problem;
+    // No answer may take more than the guesses that are left.
+    const tooMany = left * answers.length + 1;
+    let best = { total: Math.min(cutoff, tooMany), guess: NO_GUESS };
+    const mightWin = ({ least }: Candidate): boolean => Math.max(least, problem.total) < best.total;
+    const attempt = (candidate: Candidate, done: number): void => {
+      const { guess } = candidate;
+      if (mightWin(candidate)) {
+        const total = this.tryGuess(problem, trail, guess, best.total);
+        if (total < best.total) best = { total, guess };
+      }
+      watch?.(done, best);
     };
 
     // The best of the answers comes first, as it gives the scan of the rest a tight cutoff.
-    const [first, ...rest] = byPromise(splitter, problem.answers, scanner.answers(problem, best));
-    if (first) attempt(first);
-    watch?.(0, { guess: bestGuess, total: best });
-    if (best > problem.total) {
-      const rivals = rest.filter(({ least }) => least < best).concat(scanner.others(problem, best));
-      byPromise(splitter, problem.answers, rivals).forEach((rival, index) => {
-        attempt(rival);
-        watch?.((index + 1) / rivals.length, { guess: bestGuess, total: best });
-      });
+    const [first, ...rest] = byPromise(splitter, answers, scanner.answers(problem, best.total));
+    if (first) attempt(first, 0);
+    if (problem.total < best.total) {
+      const rivals = rest.filter(mightWin).concat(scanner.others(problem, best.total));
+      byPromise(splitter, answers, rivals).forEach((rival, index) =>
+        attempt(rival, (index + 1) / rivals.length),
+      );
     }
 
-    problem.total = best;
-    problem.guess = bestGuess;
+    problem.total = best.total === tooMany ? UNWINNABLE : best.total;
+    problem.guess = best.guess;
     problem.isScanned = true;
     this.memo.save(problem);
-    return best;
+    return problem.total;
   }
 
-  /** The least total that starts with one guess. */
+  /** The least total that starts with one guess. Cheap bounds are tried before dear ones. */
   tryGuess(
     { answers, left }: Problem,
     trail: Trail,
@@ -96,49 +123,66 @@ export class Search {
     cutoff: number,
     watch?: Watcher,
   ): number {
+    this.poll?.();
+    const n = answers.length;
+    if (n === this.vocabulary.answerCount && ++this.openersTried === OPENERS_BEFORE_CEILINGS) {
+      this.scanner.ceilings = new Ceilings(this.vocabulary, this.table);
+    }
     const after = this.extend(trail, guess);
     const classes = this.splitter.classes(answers, guess);
-    let total = answers.length;
-    for (const { length } of classes) total += 2 * length - 1;
+    let slack = classes.reduce(
+      (rest, { length }) => rest - leastTotal(length, 0, true),
+      cutoff - n,
+    );
 
-    const open: Problem[] = [];
-    for (const members of classes) {
-      if (total >= cutoff) return total;
+    const unsettled: Problem[] = [];
+    for (let index = 0; index < classes.length && slack > 0; index++) {
+      const members = classes[index] ?? [];
       if (members.length <= 2 && members.length < left) continue;
       const part = this.problem(members, left - 1, after);
-      total += part.total - (2 * members.length - 1);
-      if (part.guess === NO_GUESS) open.push(part);
+      slack -= part.total - leastTotal(members.length, 0, true);
+      if (part.guess === NO_GUESS) unsettled.push(part);
     }
-    if (total >= cutoff) return total;
-    this.poll?.();
-    open.sort((a, b) => b.answers.length - a.answers.length);
+    if (slack <= 0) return cutoff - slack;
 
-    if (answers.length >= LARGE_SET && cutoff < UNWINNABLE) {
-      for (const part of open) {
-        const others = total - part.total;
-        total = others + this.raise(part, cutoff - others);
-        if (total >= cutoff) return total;
-      }
-    }
-    for (const part of open) {
-      const others = total - part.total;
-      total = others + this.solve(part, after, cutoff === UNWINNABLE ? cutoff : cutoff - others);
-      if (total >= cutoff) break;
-      watch?.((open.indexOf(part) + 1) / open.length);
-    }
-    return total;
+    const parts = bySize(unsettled);
+    const isLikelyToFail = slack < n;
+    if (isLikelyToFail) slack = this.refute(parts, after, slack, n);
+    slack = tighten(parts, slack, (part, partCutoff) => {
+      this.solve(part, after, partCutoff);
+      watch?.((parts.indexOf(part) + 1) / parts.length);
+    });
+    return cutoff - slack;
   }
 
-  /** Raises a bound to the least that any guess's collisions allow, or to the cutoff. */
-  private raise(problem: Problem, cutoff: number): number {
-    if (problem.isScanned) return problem.total;
-    this.poll?.();
-    let total = cutoff;
-    for (const { least } of this.scanner.answers(problem, total)) total = Math.min(total, least);
-    total = this.scanner.others(problem, total, 0).at(-1)?.least ?? total;
-    problem.total = Math.max(problem.total, total);
-    problem.isScanned = total < cutoff;
-    this.memo.save(problem);
-    return problem.total;
+  /** Tries to use up the slack of a guess on n answers without solving any class to the end. */
+  private refute(parts: readonly Problem[], trail: Trail, slack: number, n: number): number {
+    const { scanner } = this;
+    let unspent = tighten(parts, slack, (part, cutoff) => {
+      if (part.isScanned || part.answers.length < SMALLEST_FOR_LANDMARKS) return;
+      const floor = leastTotal(part.answers.length, 0, true);
+      const collisions = scanner.landmarks.leastCollisions(part.answers, cutoff - floor);
+      part.total = Math.max(part.total, floor + collisions);
+    });
+    if (unspent <= 0 || n < LARGE_SET) return unspent;
+
+    unspent = tighten(byLikelyGain(parts), unspent, (part, cutoff) => {
+      if (part.isScanned) return;
+      this.poll?.();
+      scanner.raise(part, cutoff);
+      this.memo.save(part);
+    });
+    if (unspent <= 0 || n < HUGE_SET) return unspent;
+
+    // Each further point of a class's bound costs more than the last, so many small rises are best.
+    const weightOf = ({ answers, guess }: Problem): number =>
+      guess === NO_GUESS ? answers.length ** 1.5 : 0;
+    return tighten(parts, unspent, (part, cutoff) => {
+      const unasked = parts
+        .slice(parts.indexOf(part))
+        .reduce((sum, other) => sum + weightOf(other), 0);
+      const share = Math.min(1, (1.5 * weightOf(part)) / unasked);
+      this.solve(part, trail, part.total + Math.ceil(share * (cutoff - part.total)));
+    });
   }
 }

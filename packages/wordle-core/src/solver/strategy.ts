@@ -1,5 +1,6 @@
+import type { Trail } from './legal-guesses.js';
 import type { Problem } from './memo.js';
-import type { Search, Trail } from './search.js';
+import type { Search } from './search.js';
 
 /** A guess, and what to do after each feedback but a win. */
 export interface Strategy {

@@ -27,6 +27,8 @@ export interface Vocabulary {
   readonly numbers: ReadonlyMap<string, number>;
   readonly answerCount: number;
   readonly wordLength: number;
+  /** Word after word, each letter as its code point. */
+  readonly letters: Int32Array;
   /** By letter. */
   readonly holders: ReadonlyMap<number, Holders>;
   /** Each answer's groups. */
@@ -60,28 +62,34 @@ export function groupsOf(word: string): Group[] {
   return groups;
 }
 
-function findHolders(words: readonly string[], wordLength: number): Map<number, Holders> {
-  const byLetter = new Map<number, Holders>();
+function spell(words: readonly string[], wordLength: number): Int32Array {
+  const letters = new Int32Array(words.length * wordLength);
   words.forEach((word, number) => {
     let place = 0;
     for (let unit = 0; unit < word.length; place++) {
       const letter = word.codePointAt(unit) ?? 0;
+      letters[number * wordLength + place] = letter;
       unit += letter > 0xffff ? 2 : 1;
-      let holders = byLetter.get(letter);
-      if (!holders) byLetter.set(letter, (holders = { words: [], places: [] }));
-      const last = holders.words.length - 1;
-      if (last >= 0 && holders.words[last] === number) {
-        holders.places[last] = (holders.places[last] ?? 0) | (1 << place);
-      } else {
-        holders.words.push(number);
-        holders.places.push(1 << place);
-      }
     }
     if (place !== wordLength) {
       throw new RangeError(
         `"${word}" has ${place} letters, but the first answer has ${wordLength}`,
       );
     }
+  });
+  return letters;
+}
+
+function findHolders(letters: Int32Array, wordLength: number): Map<number, Holders> {
+  const byLetter = new Map<number, Holders>();
+  letters.forEach((letter, index) => {
+    const word = Math.floor(index / wordLength);
+    let holders = byLetter.get(letter);
+    if (!holders) byLetter.set(letter, (holders = { words: [], places: [] }));
+    const { words, places } = holders;
+    const isRepeat = words.at(-1) === word;
+    if (!isRepeat) words.push(word);
+    places.push((isRepeat ? (places.pop() ?? 0) : 0) | (1 << (index % wordLength)));
   });
   return byLetter;
 }
@@ -110,7 +118,8 @@ export function createVocabulary({ answers, guesses }: WordLists): Vocabulary {
       `${answerCount} answers times ${words.length} words is over the solver's limit of ${MOST_PAIRS / 1e6} million`,
     );
   }
-  const holders = findHolders(words, wordLength);
+  const letters = spell(words, wordLength);
+  const holders = findHolders(letters, wordLength);
   const groups = words.slice(0, answerCount).map(groupsOf);
-  return { words, numbers, answerCount, wordLength, holders, groups };
+  return { words, numbers, answerCount, wordLength, letters, holders, groups };
 }
