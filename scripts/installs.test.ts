@@ -83,7 +83,7 @@ async function expectServerToWork(arcade: string) {
     expect(await post('/guess', { ...game, guess: 'AAHED' })).toHaveProperty('reply_status', 0);
 
     const page = await (await fetch(`${url}/snake`)).text();
-    const script = await fetch(url + /src="(\/assets\/[^"]+)"/.exec(page)![1]!);
+    const script = await fetch(new URL(/<script[^>]* src="([^"]+)"/.exec(page)![1]!, url));
     expect(script.headers.get('content-type')).toContain('javascript');
   } finally {
     server.kill();

@@ -15,8 +15,8 @@ export interface Addresses {
 const VIRTUAL =
   /^(docker|br-|bridge|veth|virbr|vmnet|vbox|virtualbox|vmware|u?tun|tap|wg|tailscale)/i;
 
-/** An adapter gives itself one of these when it finds no network. */
-const SELF_ASSIGNED = /^169\.254\./;
+/** An adapter gives itself an address that starts so when it finds no network. */
+const SELF_ASSIGNED = '169.254.';
 
 /** The URLs of a server that listens at `address`, on a computer with these network adapters. */
 export function addressesOf(
@@ -32,7 +32,9 @@ export function addressesOf(
   const networkUrls = Object.entries(adapters)
     .sort(([a], [b]) => Number(VIRTUAL.test(a)) - Number(VIRTUAL.test(b)))
     .flatMap(([, ofAdapter = []]) => ofAdapter)
-    .filter((own) => own.family === 'IPv4' && !own.internal && !SELF_ASSIGNED.test(own.address))
+    .filter(
+      (own) => own.family === 'IPv4' && !own.internal && !own.address.startsWith(SELF_ASSIGNED),
+    )
     .map((own) => urlOf(own.address));
   return { url: urlOf('127.0.0.1'), networkUrls, isLoopback: false };
 }

@@ -4,9 +4,15 @@ import { withExamples, wholeNumber } from '../usage.js';
 import { withListFlags } from '../user-file-flags.js';
 import type { ServeFlags } from './flags.js';
 
+function isAddressOrRange(text: string): boolean {
+  const [, address = text, bits = 1] = /^(.*)\/(\d+)$/.exec(text) ?? [];
+  const family = isIP(address);
+  return family !== 0 && Number(bits) >= 1 && Number(bits) <= (family === 4 ? 32 : 128);
+}
+
 function addressList(text: string): string[] {
   const ranges = text.split(',').map((range) => range.trim());
-  if (ranges.every((range) => isIP(range.replace(/\/\d+$/, '')) !== 0)) return ranges;
+  if (ranges.every(isAddressOrRange)) return ranges;
   throw new InvalidArgumentError('Give IP addresses or ranges, such as 127.0.0.1,10.0.0.0/8.');
 }
 

@@ -95,6 +95,11 @@ describe('it exits with one line that names the cause', () => {
     });
   });
 
+  it.each(['proxy', '10.0.0.0/33', '::1/0', '127.0.0.1,'])('when the proxy is %s', (proxy) => {
+    const { status, stderr } = runArcade(['serve', '--trust-proxy', proxy]);
+    expect([status, stderr]).toEqual([2, expect.stringContaining('Give IP addresses or ranges')]);
+  });
+
   it('when the file is not a database, which it leaves as it was', () => {
     const home = scratchFolder();
     const [file, text] = [join(home, 'server.sqlite'), 'My notes. '.repeat(100)];

@@ -7,6 +7,8 @@ import { serveArcade } from '../testing/serve.js';
 import type { ServeFlags } from './flags.js';
 import { chooseWords } from './words.js';
 
+const { OK, WORD_NOT_FOUND, WON } = ReplyStatus;
+
 function fileOf(text: string) {
   const path = join(scratchFolder(), 'words.txt');
   writeFileSync(path, text);
@@ -47,7 +49,6 @@ it('a class plays the chosen word, with English and the teacher’s guesses', as
   for (const word of ['elephant', 'KITAPLAR', 'kalemler', 'çiçekler']) {
     statuses.push((await server.guess(id, word)).reply_status);
   }
-  const { OK, WORD_NOT_FOUND, WON } = ReplyStatus;
   expect(statuses).toEqual([OK, OK, WORD_NOT_FOUND, WON]);
   expect(server.stderr()).toContain('"ev" on line 2 has 2 letters');
 });

@@ -12,12 +12,14 @@ async function startWithApp() {
   await mkdir(join(webFolder, 'assets'), { recursive: true });
   await writeFile(join(webFolder, 'index.html'), PAGE);
   await writeFile(join(webFolder, 'assets/app-1a2b.js'), 'start();');
+  await mkdir(join(webFolder, 'snake'));
+  await writeFile(join(webFolder, 'snake/index.html'), 'one folder down');
   return start({ database, webFolder, rateLimit: 1 });
 }
 
 it('a link to any page serves the app afresh, and spends none of the rate limit', async () => {
   const server = await startWithApp();
-  for (const path of ['/', '/snake', '/wordle?mode=class&from=a.b', '/dobble/print/']) {
+  for (const path of ['/', '/wordle', '/wordle?mode=class&from=a/b.c']) {
     const reply = await server.get(path);
     expect([reply.status, await reply.text()]).toEqual([200, PAGE]);
     expect(reply.headers.get('cache-control')).toBe('no-cache');
@@ -25,6 +27,15 @@ it('a link to any page serves the app afresh, and spends none of the rate limit'
   const script = await server.get('/assets/app-1a2b.js');
   expect(script.headers.get('cache-control')).toContain('immutable');
   expect((await server.post('/connect')).status).toBe(200);
+});
+
+it.each([
+  ['/snake?speed=5', '/snake', PAGE],
+  ['/snake/', '/snake/', 'one folder down'],
+  ['/snake/no/such/page', '/', PAGE],
+])('%s ends at %s, on a page whose relative links work there', async (path, end, page) => {
+  const reply = await (await startWithApp()).get(path);
+  expect([new URL(reply.url).pathname, await reply.text()]).toEqual([end, page]);
 });
 
 it.each(['/api', '/api/v1/nothing', '/guess', '/assets/gone.js', '/server.sqlite'])(

@@ -4,8 +4,7 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { failure } from './failures.js';
 
 /** A page's address has no file extension, and is none of the API's. */
-function isPage({ method, url, server }: FastifyRequest): boolean {
-  const [path = ''] = url.split('?');
+function isPage({ method, server }: FastifyRequest, path: string): boolean {
   return (
     ['GET', 'HEAD'].includes(method) &&
     !/^\/api(\/|$)|\.\w+$/.test(path) &&
@@ -18,6 +17,8 @@ export async function addWebApp(app: FastifyInstance, folder: string | undefined
   if (folder !== undefined) {
     await app.register(serveFiles, {
       root: folder,
+      // A route for each file. The wildcard would give /snake the page that is meant for /snake/.
+      wildcard: false,
       cacheControl: false,
       setHeaders(reply, path) {
         // Vite names these files after their contents, so one never changes.
@@ -26,10 +27,12 @@ export async function addWebApp(app: FastifyInstance, folder: string | undefined
       },
     });
   }
-  app.setNotFoundHandler((request, reply) =>
-    // The app has its own router, so a link to any of its pages is given the same file.
-    folder !== undefined && isPage(request)
-      ? reply.sendFile('index.html')
-      : reply.code(404).send(failure(404, `Nothing answers ${request.method} ${request.url}.`)),
-  );
+  app.setNotFoundHandler((request, reply) => {
+    const [path = ''] = request.url.split('?');
+    if (folder === undefined || !isPage(request, path)) {
+      return reply.code(404).send(failure(404, `Nothing answers ${request.method} ${path}.`));
+    }
+    // The app has its own router, but its links to its files are relative and break any deeper.
+    return path.lastIndexOf('/') === 0 ? reply.sendFile('index.html') : reply.redirect('/');
+  });
 }
