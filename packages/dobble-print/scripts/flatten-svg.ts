@@ -5,7 +5,9 @@ import type { Shape } from '../src/artwork.js';
 const KNOWN = /^(fill|fill-rule|clip-rule|d|cx|cy|r|rx|ry|transform)$/;
 
 function inherited(element: Element | null, name: string): string | undefined {
-  return element ? (element.getAttribute(name) ?? inherited(element.parentElement, name)) : undefined;
+  return element
+    ? (element.getAttribute(name) ?? inherited(element.parentElement, name))
+    : undefined;
 }
 
 function pathOf(element: Element): string {

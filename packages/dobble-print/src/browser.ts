@@ -1,0 +1,89 @@
+import type { FontId, FontLoader } from './font-files.js';
+import type { PictureCodec, PictureFormat } from './uploads/codec.js';
+
+// A bundler finds these files, and copies them, only if each address is written out in full.
+const FONT_URLS: Readonly<Record<FontId, () => URL>> = {
+  latin: () =>
+    new URL('@fontsource/noto-sans/files/noto-sans-latin-600-normal.woff', import.meta.url),
+  'latin-ext': () =>
+    new URL('@fontsource/noto-sans/files/noto-sans-latin-ext-600-normal.woff', import.meta.url),
+  vietnamese: () =>
+    new URL('@fontsource/noto-sans/files/noto-sans-vietnamese-600-normal.woff', import.meta.url),
+  greek: () =>
+    new URL('@fontsource/noto-sans/files/noto-sans-greek-600-normal.woff', import.meta.url),
+  'greek-ext': () =>
+    new URL('@fontsource/noto-sans/files/noto-sans-greek-ext-600-normal.woff', import.meta.url),
+  cyrillic: () =>
+    new URL('@fontsource/noto-sans/files/noto-sans-cyrillic-600-normal.woff', import.meta.url),
+  'cyrillic-ext': () =>
+    new URL('@fontsource/noto-sans/files/noto-sans-cyrillic-ext-600-normal.woff', import.meta.url),
+  simplified: () =>
+    new URL(
+      '@fontsource/noto-sans-sc/files/noto-sans-sc-chinese-simplified-600-normal.woff',
+      import.meta.url,
+    ),
+  traditional: () =>
+    new URL(
+      '@fontsource/noto-sans-tc/files/noto-sans-tc-chinese-traditional-600-normal.woff',
+      import.meta.url,
+    ),
+};
+
+/** Fetches fonts from the app's own files, where a bundler such as Vite has put them. */
+export const loadFont: FontLoader = async (font) => {
+  const response = await fetch(FONT_URLS[font]());
+  if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
+  return new Uint8Array(await response.arrayBuffer());
+};
+
+/** As an image, an SVG runs no script and fetches nothing. Only a page can make one, not a worker. */
+async function openSvg(blob: Blob): Promise<HTMLImageElement> {
+  const image = new Image();
+  image.src = URL.createObjectURL(blob);
+  try {
+    await image.decode();
+    return image;
+  } finally {
+    URL.revokeObjectURL(image.src);
+  }
+}
+
+function open(bytes: Uint8Array, format: PictureFormat): Promise<HTMLImageElement | ImageBitmap> {
+  const parts = [new Uint8Array(bytes)];
+  return format === 'svg'
+    ? openSvg(new Blob(parts, { type: 'image/svg+xml' }))
+    : createImageBitmap(new Blob(parts));
+}
+
+function blankCanvas(width: number, height: number): OffscreenCanvasRenderingContext2D {
+  const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
+  if (!context) throw new Error('This browser has no 2D canvas.');
+  return context;
+}
+
+/** Reads and writes pictures with the browser's own decoders. For SVG it must run in the page. */
+export const codec: PictureCodec = {
+  async decode(bytes, format, side) {
+    const image = await open(bytes, format);
+    const fit = side / Math.max(image.width, image.height);
+    const scale = format === 'svg' ? fit : Math.min(fit, 1);
+    const width = Math.max(Math.round(image.width * scale), 1);
+    const height = Math.max(Math.round(image.height * scale), 1);
+    const context = blankCanvas(width, height);
+    context.imageSmoothingQuality = 'high';
+    context.drawImage(image, 0, 0, width, height);
+    if ('close' in image) image.close();
+    return {
+      width,
+      height,
+      data: new Uint8Array(context.getImageData(0, 0, width, height).data.buffer),
+    };
+  },
+
+  async encode({ width, height, data }, format) {
+    const context = blankCanvas(width, height);
+    context.putImageData(new ImageData(new Uint8ClampedArray(data), width, height), 0, 0);
+    const blob = await context.canvas.convertToBlob({ type: `image/${format}`, quality: 0.88 });
+    return new Uint8Array(await blob.arrayBuffer());
+  },
+};

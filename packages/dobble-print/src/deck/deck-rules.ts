@@ -1,0 +1,26 @@
+import { checkDeck } from '@sprout-arcade/dobble-core';
+import { LIMITS } from '../limits.js';
+import { PrintError } from '../problem.js';
+import type { DeckSymbol } from './project.js';
+
+/** Throws unless the symbols have names of their own, and the cards make a deck within the limits. */
+export function requireDeck(
+  symbols: readonly DeckSymbol[],
+  cards: readonly (readonly number[])[],
+): void {
+  if (symbols.length > LIMITS.symbols) {
+    throw new PrintError('too-many-symbols', { found: symbols.length, limit: LIMITS.symbols });
+  }
+  const names = symbols.map(({ name }) => name);
+  const name = names.find((each, at) => names.indexOf(each) < at);
+  if (name !== undefined) throw new PrintError('name-repeated', { name });
+
+  const isCard = (card: readonly number[]): boolean =>
+    card.length >= 2 &&
+    card.length <= LIMITS.perCard &&
+    card.every((symbol) => symbols[symbol]?.picture ?? symbols[symbol]?.word);
+  const isWithinLimits = cards.length > 0 && cards.length <= LIMITS.cards && cards.every(isCard);
+  if (!isWithinLimits || !checkDeck(cards).valid) {
+    throw new PrintError('bad-deck', { perCard: LIMITS.perCard, cards: LIMITS.cards });
+  }
+}

@@ -1,0 +1,104 @@
+import * as z from 'zod';
+import { FONT_FILES, type FontId } from '../font-files.js';
+import { LIMITS } from '../limits.js';
+import { GRID } from '../outline.js';
+import { PrintError } from '../problem.js';
+import { requireDeck } from './deck-rules.js';
+import type { Project } from './project.js';
+import { cardSettingsSchema, colourSchema, paperSettingsSchema } from './settings.js';
+
+const FORMAT = 'one-match-deck';
+const VERSION = 1;
+
+const coordinate = z.number().min(-1e6).max(1e6);
+const length = coordinate.min(0.001);
+
+const framed = {
+  box: z.tuple([coordinate, coordinate, length, length]),
+  outline: z
+    .array(z.int().nonnegative())
+    .refine((runs) => runs.reduce((sum, run) => sum + run, 0) === GRID * GRID && Boolean(runs[1])),
+};
+
+const shape = z.object({
+  path: z.string().regex(/^M[\d\s,.eMLHVCSQTAZ-]*$/i),
+  fill: colourSchema,
+  evenOdd: z.boolean().optional(),
+});
+
+const run = z.object({
+  font: z.enum(Object.keys(FONT_FILES) as FontId[]),
+  text: z.string(),
+  x: coordinate,
+  y: coordinate,
+});
+
+const symbol = z.object({
+  name: z.string().min(1),
+  picture: z
+    .discriminatedUnion('kind', [
+      z.object({ kind: z.literal('drawing'), ...framed, shapes: z.array(shape) }),
+      z.object({
+        kind: z.literal('raster'),
+        ...framed,
+        source: z.string().regex(/^data:image\/(png|jpeg);base64,[\w+/]+=*$/),
+      }),
+    ])
+    .optional(),
+  word: z.object({ kind: z.literal('lettering'), ...framed, runs: z.array(run), shape }).optional(),
+});
+
+const placed = z.object({
+  symbol: z.int(),
+  face: z.enum(['picture', 'word']),
+  x: coordinate,
+  y: coordinate,
+  size: length,
+  angle: coordinate,
+});
+
+const headerSchema = z.object({ format: z.literal(FORMAT), version: z.int().positive() });
+
+const projectSchema: z.ZodType<Project> = z.object({
+  card: cardSettingsSchema,
+  print: paperSettingsSchema,
+  symbols: z.array(symbol),
+  cards: z.array(z.array(placed)),
+});
+
+/** A project as the text of one JSON file, which every later release can print. */
+export function writeProject({ card, print, symbols, cards }: Project): string {
+  return `${JSON.stringify({ format: FORMAT, version: VERSION, card, print, cards, symbols })}\n`;
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new PrintError('not-a-project');
+  }
+}
+
+/** Reads and checks what `writeProject` wrote, given as text or as its UTF-8 bytes. */
+export function readProject(file: string | Uint8Array): Project {
+  if (file.length > LIMITS.projectBytes) {
+    throw new PrintError('project-too-large', { limit: LIMITS.projectBytes / 1e6 });
+  }
+  const json = parseJson(typeof file === 'string' ? file : new TextDecoder().decode(file));
+  const version = headerSchema.safeParse(json).data?.version;
+  if (version === undefined) throw new PrintError('not-a-project');
+  if (version > VERSION) throw new PrintError('project-newer', { version });
+
+  const { data: project, error } = projectSchema.safeParse(json);
+  if (!project) {
+    throw new PrintError('project-damaged', { where: error.issues[0]?.path.join('.') ?? '' });
+  }
+  const { symbols, cards } = project;
+  const faceless = cards.findIndex((card) => card.some((at) => !symbols[at.symbol]?.[at.face]));
+  if (faceless >= 0) throw new PrintError('project-damaged', { where: `cards.${faceless}` });
+  requireDeck(
+    symbols,
+    cards.map((card) => card.map((at) => at.symbol)),
+  );
+  return project;
+}

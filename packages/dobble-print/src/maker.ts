@@ -1,0 +1,34 @@
+import { en } from './messages/en.js';
+
+export { cardPng, cardSvg } from './deck/card-svg.js';
+export {
+  layOutDeck,
+  reshuffleCard,
+  swapSymbol,
+  withPaper,
+  type DeckRecipe,
+} from './deck/lay-out.js';
+export {
+  artworkOf,
+  builtInSymbols,
+  cardNames,
+  DEFAULT_CARD,
+  DEFAULT_PRINT,
+  type CardSettings,
+  type DeckSymbol,
+  type Face,
+  type PaperSettings,
+  type PlacedSymbol,
+  type Project,
+} from './deck/project.js';
+export { readProject, writeProject } from './deck/project-file.js';
+export { FONT_FILES, type FontId, type FontLoader } from './font-files.js';
+export { LIMITS } from './limits.js';
+export type { Pixels } from './outline.js';
+export { PrintError, type Problem } from './problem.js';
+export type { TaskOptions } from './task.js';
+export type { PictureCodec, PictureFormat } from './uploads/codec.js';
+export { addPictures, type Additions, type PictureFile } from './uploads/read-pictures.js';
+
+/** A sentence for each `Problem`, and those of the printed guide, in i18next's syntax. */
+export const printMessages = { en } as const;

@@ -1,0 +1,91 @@
+import type { Font } from 'fontkit';
+import PDFDocument from 'pdfkit';
+import { toBytes } from 'pdfkit/output';
+import { EM } from '../artwork.js';
+import type { Project } from '../deck/project.js';
+import type { FontId, FontLoader } from '../font-files.js';
+import { en } from '../messages/en.js';
+import { PrintError, type Problem } from '../problem.js';
+import { mapInSteps, type TaskOptions } from '../task.js';
+import { tidy } from '../words/add-words.js';
+import { loadTypeface, openFont } from '../words/typeface.js';
+import { wrap } from '../words/wrap.js';
+import { printBacks, printFronts, type Impression } from './card-sides.js';
+import { printGuide, type GuideText } from './guide.js';
+import { createPrinter } from './printer.js';
+import { PAPERS, spotsOnPage } from './sheet.js';
+
+/** What making a PDF needs besides the project. Progress counts pages of cards. */
+export interface PdfOptions extends TaskOptions {
+  readonly fonts: FontLoader;
+  /** English, unless given. */
+  readonly guideText?: GuideText;
+}
+
+/** A finished PDF. */
+export interface Pdf {
+  readonly bytes: Uint8Array;
+  readonly pageCount: number;
+  readonly cardsPerPage: number;
+  /** What had to be left out. */
+  readonly problems: Problem[];
+}
+
+/** The width at which the title on a back is wrapped. */
+const BACK_TITLE_WIDTH = 9 * EM;
+
+function paginate(project: Project): Impression[][] {
+  const spots = spotsOnPage(project);
+  return Array.from({ length: Math.ceil(project.cards.length / spots.length) }, (_, page) =>
+    spots.flatMap((spot, at) => {
+      const card = project.cards[page * spots.length + at];
+      return card ? { spot, card } : [];
+    }),
+  );
+}
+
+/** Prints a project as its settings say. Words are real text, and built-in pictures are vectors. */
+export async function renderPdf(project: Project, options: PdfOptions): Promise<Pdf> {
+  const { print, symbols } = project;
+  const pages = paginate(project);
+  const title = tidy(print.title);
+  const text = options.guideText ?? en;
+  const names = symbols.map(({ name, picture }) => (picture && print.guide ? tidy(name) : ''));
+  const sentences = Object.entries(text).flatMap(([key, each]) =>
+    key.startsWith('sheet.') ? each : [],
+  );
+
+  const typeface = await loadTypeface([title, ...names, ...sentences], options.fonts);
+  for (const word of [title, ...sentences]) {
+    const character = typeface.missingFrom(word);
+    if (character) throw new PrintError('word-undrawable', { word, character });
+  }
+  const leftOut = names.filter((name) => typeface.missingFrom(name));
+  const fonts = new Map<FontId, Font>(typeface.fonts);
+  for (const { font } of symbols.flatMap(({ word }) => word?.runs ?? [])) {
+    if (!fonts.has(font)) fonts.set(font, await openFont(font, options.fonts));
+  }
+
+  // An empty font name keeps pdfkit from loading Helvetica, which a browser does not have.
+  const document = new PDFDocument({ autoFirstPage: false, bufferPages: true, font: '' });
+  document.info.Title = title;
+  const finished = toBytes(document);
+  const printer = createPrinter(document, PAPERS[print.paper], fonts);
+  const backTitle = wrap(typeface, title, BACK_TITLE_WIDTH);
+  await mapInSteps(pages, options, (page) => {
+    printFronts(printer, project, page);
+    if (print.backs) printBacks(printer, project, page, backTitle);
+  });
+  if (print.guide) {
+    const captions = names.map((name) => (leftOut.includes(name) ? '' : name));
+    printGuide(printer, { project, typeface, text, title, captions });
+  }
+  const pageCount = document.bufferedPageRange().count;
+  document.end();
+  return {
+    bytes: await finished,
+    pageCount,
+    cardsPerPage: spotsOnPage(project).length,
+    problems: leftOut.map((name) => ({ code: 'name-left-out', values: { name } })),
+  };
+}

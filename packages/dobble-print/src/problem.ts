@@ -1,0 +1,18 @@
+import type { en } from './messages/en.js';
+
+/** Something wrong with what the user gave. `code` is a key of `printMessages`. */
+export interface Problem {
+  readonly code: Exclude<keyof typeof en, `sheet.${string}`>;
+  readonly values: Readonly<Record<string, string | number>>;
+}
+
+/** Thrown when a problem stops the whole task. Lesser problems are returned beside the result. */
+export class PrintError extends Error {
+  readonly problem: Problem;
+
+  constructor(code: Problem['code'], values: Problem['values'] = {}) {
+    super(`${code} ${JSON.stringify(values)}`);
+    this.name = 'PrintError';
+    this.problem = { code, values };
+  }
+}

@@ -1,0 +1,67 @@
+import { EM, type Box, type Lettering, type Run } from '../artwork.js';
+import { outlineOfRectangles } from '../outline.js';
+import type { Typeface } from './typeface.js';
+import { wrap } from './wrap.js';
+
+const LEADING = 1.15 * EM;
+
+/** A phrase wider than this is set on several lines. */
+const ONE_LINE = 5.5 * EM;
+
+/** Kept blank round each line, so that two words side by side never read as one. */
+const PADDING = { x: 0.14 * EM, y: 0.08 * EM };
+
+type Edges = [left: number, top: number, right: number, bottom: number];
+
+const around = (all: readonly Edges[]): Edges => [
+  Math.min(...all.map((edges) => edges[0])),
+  Math.min(...all.map((edges) => edges[1])),
+  Math.max(...all.map((edges) => edges[2])),
+  Math.max(...all.map((edges) => edges[3])),
+];
+
+/** The glyphs of a run that have ink, each as path data and the rectangle round it. */
+function glyphsOf(typeface: Typeface, run: Run): { path: string; edges: Edges }[] {
+  const font = typeface.font(run.font);
+  const scale = EM / font.unitsPerEm;
+  const { glyphs, positions } = font.layout(run.text);
+  let pen = 0;
+  return glyphs.flatMap((glyph, at) => {
+    const { xAdvance = 0, xOffset = 0, yOffset = 0 } = positions[at] ?? {};
+    const [x, y] = [run.x + (pen + xOffset) * scale, run.y - yOffset * scale];
+    pen += xAdvance;
+    const path = glyph.path.transform(scale, 0, 0, -scale, x, y);
+    if (path.commands.length === 0) return [];
+    const { minX, minY, maxX, maxY } = path.cbox;
+    return { path: path.toSVG(), edges: [minX, minY, maxX, maxY] };
+  });
+}
+
+/** Sets a word or phrase as a centred block. Undefined if it has no ink. */
+export function letter(typeface: Typeface, text: string, fill: string): Lettering | undefined {
+  const { width } = typeface.setLine(text);
+  // The slack keeps a short last word from getting a line to itself.
+  const measure = width > ONE_LINE ? 1.2 * Math.sqrt(width * 2.2 * LEADING) : width;
+  const lines = wrap(typeface, text, measure).map((line, row) =>
+    line.runs.map((run) => ({ ...run, x: Math.round(run.x - line.width / 2), y: row * LEADING })),
+  );
+  const inked = lines
+    .map((runs) => runs.flatMap((run) => glyphsOf(typeface, run)))
+    .filter((glyphs) => glyphs.length > 0);
+  if (inked.length === 0) return undefined;
+
+  const blocks = inked.map((glyphs): Edges => {
+    const [left, top, right, bottom] = around(glyphs.map(({ edges }) => edges));
+    return [left - PADDING.x, top - PADDING.y, right + PADDING.x, bottom + PADDING.y];
+  });
+  const [x, y, right, bottom] = around(blocks);
+  const box: Box = [x, y, right - x, bottom - y];
+  const outline = outlineOfRectangles(box[2], box[3], (mark) => {
+    // Each block reaches down to the next, which leaves no slit for another symbol to enter.
+    blocks.forEach(([left, top, end, foot], row) =>
+      mark(left - x, top - y, end - x, Math.max(foot, blocks[row + 1]?.[1] ?? foot) - y),
+    );
+  });
+  const path = inked.flatMap((glyphs) => glyphs.map((glyph) => glyph.path)).join('');
+  return { kind: 'lettering', box, outline, runs: lines.flat(), shape: { path, fill } };
+}
