@@ -2,22 +2,15 @@
 // system, so it runs as `pnpm installs` and not with the packages' tests.
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-
-interface Manifest {
-  name: string;
-  private?: boolean;
-  exports?: Record<string, unknown>;
-  dependencies?: Record<string, string>;
-}
+import { LIBRARIES, readManifest, ROOT, type Manifest } from './libraries.js';
 
 const INSTALL_TIMEOUT_MS = 900_000;
-const root = join(import.meta.dirname, '..');
 const scratch = mkdtempSync(join(tmpdir(), 'arcade-installs-'));
 
 // A stranger's shell knows nothing of the package manager that started these tests.
@@ -29,17 +22,7 @@ const env = {
   DATABASE_URL: '',
 };
 
-function read(folder: string) {
-  return {
-    folder,
-    ...(JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')) as Manifest),
-  };
-}
-
-const cli = read(join(root, 'apps/cli'));
-const libraries = readdirSync(join(root, 'packages'))
-  .map((name) => read(join(root, 'packages', name)))
-  .filter((manifest) => !manifest.private);
+const cli = readManifest('apps/cli');
 
 async function run(cwd: string, program: string, ...args: string[]) {
   try {
@@ -56,7 +39,7 @@ const tarballOf = (name: string) => join(scratch, `${name.replace(/\W/g, '_')}.t
 function tarballsFor({ name, dependencies = {} }: Manifest): string[] {
   return [
     tarballOf(name),
-    ...libraries.filter((other) => other.name in dependencies).flatMap(tarballsFor),
+    ...LIBRARIES.filter((other) => other.name in dependencies).flatMap(tarballsFor),
   ];
 }
 
@@ -104,18 +87,18 @@ async function expectCommandToWork(arcade: string) {
 }
 
 beforeAll(async () => {
-  for (const { folder, name } of [cli, ...libraries])
+  for (const { folder, name } of [cli, ...LIBRARIES])
     await run(folder, 'pnpm', 'pack', '--out', tarballOf(name));
 }, INSTALL_TIMEOUT_MS);
 
 afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 
-it.each([cli, ...libraries])('publint finds nothing in $name', async ({ name }) => {
-  expect(await run(root, 'publint', '--strict', tarballOf(name))).toContain('All good');
+it.each([cli, ...LIBRARIES])('publint finds nothing in $name', async ({ name }) => {
+  expect(await run(ROOT, 'publint', '--strict', tarballOf(name))).toContain('All good');
 });
 
 describe('in an empty project', { timeout: INSTALL_TIMEOUT_MS }, () => {
-  it.each(libraries)(
+  it.each(LIBRARIES)(
     '$name runs its README’s example, and every entry has types',
     async (library) => {
       const project = await installInEmptyProject(library);
@@ -153,7 +136,7 @@ describe('in an empty project', { timeout: INSTALL_TIMEOUT_MS }, () => {
       '--install-links',
       '--prefix',
       prefix,
-      `git+${pathToFileURL(root).href}`,
+      `git+${pathToFileURL(ROOT).href}`,
     );
     await expectCommandToWork(join(prefix, 'bin/arcade'));
   });

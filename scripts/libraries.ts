@@ -1,0 +1,29 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+/** A package's folder, and the parts of its package.json that the checks read. */
+export interface Manifest {
+  readonly folder: string;
+  readonly name: string;
+  readonly private?: boolean;
+  readonly exports?: Readonly<Record<string, Readonly<Record<string, string>>>>;
+  readonly dependencies?: Readonly<Record<string, string>>;
+}
+
+/** The top of the repository. */
+export const ROOT = join(import.meta.dirname, '..');
+
+/** Reads the package in a folder of the repository. */
+export function readManifest(path: string): Manifest {
+  const folder = join(ROOT, path);
+  return {
+    ...(JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')) as Manifest),
+    folder,
+  };
+}
+
+/** The packages that outside programs may import. */
+export const LIBRARIES = readdirSync(join(ROOT, 'packages'), { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .map(({ name }) => readManifest(`packages/${name}`))
+  .filter((manifest) => !manifest.private);
