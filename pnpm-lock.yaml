@@ -185,9 +185,18 @@ importers:
 
   .:
     dependencies:
+      fontkit:
+        specifier: ^3.1.1
+        version: 3.1.1
       libsql:
         specifier: ~0.5.29
         version: 0.5.29
+      pdfkit:
+        specifier: ~0.21.0
+        version: 0.21.0
+      sharp:
+        specifier: ^0.35.6
+        version: 0.35.6(@types/node@20.19.43)
     devDependencies:
       '@changesets/cli':
         specifier: ~2.31.1
@@ -243,9 +252,18 @@ importers:
 
   apps/cli:
     dependencies:
+      fontkit:
+        specifier: ^3.1.1
+        version: 3.1.1
       libsql:
         specifier: ~0.5.29
         version: 0.5.29
+      pdfkit:
+        specifier: ~0.21.0
+        version: 0.21.0
+      sharp:
+        specifier: ^0.35.6
+        version: 0.35.6(@types/node@20.19.43)
     devDependencies:
       '@sprout-arcade/byow-core':
         specifier: workspace:^
@@ -559,6 +577,9 @@ importers:
       '@sprout-arcade/dobble-core':
         specifier: workspace:^
         version: link:../../packages/dobble-core
+      '@sprout-arcade/dobble-print':
+        specifier: workspace:^
+        version: link:../../packages/dobble-print
       '@sprout-arcade/snake-core':
         specifier: workspace:^
         version: link:../../packages/snake-core
@@ -574,6 +595,9 @@ importers:
       rot-js:
         specifier: ^2.2.1
         version: 2.2.1
+      sharp:
+        specifier: ^0.35.6
+        version: 0.35.6(@types/node@20.19.43)
       tinybench:
         specifier: ^6.2.6
         version: 6.2.6
