@@ -38,6 +38,8 @@ function createApp({ log, trustedProxies }: ServerOptions): FastifyInstance {
     logController: new LogController({ disableRequestLogging: true }),
     bodyLimit: LIMITS.bodyBytes,
     requestTimeout: LIMITS.requestMs,
+    // Left alone, Node would apply its longer limit for headers, and check only twice a minute.
+    http: { headersTimeout: LIMITS.requestMs, connectionsCheckingInterval: 1000 },
     trustProxy: trustedProxies ?? false,
     frameworkErrors: sendFailure,
   });

@@ -8,8 +8,6 @@ import { emptySqlite } from './stores.js';
 /** The answer is always THOSE. */
 export const WORDS = { ordinary: { answers: ['those'], guesses: ['geese', 'crane'] } };
 
-export const SILENT_LOG = fastify().log;
-
 /** A server on a free port, by default on a new SQLite file. It stops when the test ends. */
 export async function start(options: Partial<ServerOptions> = {}) {
   const database = options.database ?? (await emptySqlite());
@@ -20,7 +18,7 @@ export async function start(options: Partial<ServerOptions> = {}) {
 
 /** A migrated database, which is closed when the test ends. */
 export async function open(location: DatabaseLocation) {
-  const database = await openDatabase(location, SILENT_LOG);
+  const database = await openDatabase(location, fastify().log);
   onTestFinished(() => database.db.destroy());
   return database;
 }
