@@ -609,6 +609,8 @@ importers:
         specifier: ^8.23.1
         version: 8.23.1
 
+  tools/grade: {}
+
 packages:
 
   '@apideck/better-ajv-errors@0.3.7':

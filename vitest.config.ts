@@ -8,6 +8,8 @@ export default defineConfig({
     include: ['**/*.test.ts'],
     exclude: ['**/node_modules', '**/dist'],
     setupFiles: [fileURLToPath(new URL('vitest.setup.ts', import.meta.url))],
+    // `pnpm grade` reads the JSON report, which turbo caches with the run.
+    reporters: ['default', ['json', { outputFile: '.reports/tests.json' }]],
     // A guard against hangs on a slow, busy machine. Speed is measured by `pnpm bench`.
     testTimeout: 120_000,
     hookTimeout: 120_000,

@@ -1,0 +1,41 @@
+/** Tests that stand behind a line of a mark sheet. */
+export interface Evidence {
+  /** A folder under `packages/`. */
+  readonly folder: string;
+  /** How their full names begin: `file > group > test`. */
+  readonly prefix: string;
+  /** How many there must be, so that a deleted test is noticed. */
+  readonly count: number;
+}
+
+/** One line of a mark sheet. It is earned whole or not at all. */
+export type Line = { readonly title: string; readonly points: number; readonly note?: string } & (
+  | { readonly by: 'tests'; readonly evidence: readonly Evidence[] }
+  | { readonly by: 'style' | 'person' }
+);
+
+/** How one assignment is marked. */
+export interface Sheet {
+  readonly title: string;
+  /** The folder under `packages/` whose style is judged. */
+  readonly core: string;
+  readonly lines: readonly Line[];
+  /** What any style warning multiplies the total by. */
+  readonly styleFactor?: number;
+}
+
+/** Makes lines that are backed by one package's tests, each given as a prefix and a count. */
+export function linesFrom(
+  folder: string,
+): (
+  title: string,
+  points: number,
+  ...tests: [prefix: string, count: number][]
+) => Line & { by: 'tests' } {
+  return (title, points, ...tests) => ({
+    title,
+    points,
+    by: 'tests',
+    evidence: tests.map(([prefix, count]) => ({ folder, prefix, count })),
+  });
+}
