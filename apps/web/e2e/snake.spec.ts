@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import { expect, type Page } from '@playwright/test';
 import { PHONE, test } from './fixtures.js';
 
@@ -48,22 +49,95 @@ test('X plays by arrows to Game Over, and again starts another game', async ({ p
   await expect(page.getByRole('status')).toContainText('Score 0');
 });
 
-test('C plays to You Win at a remembered 500 moves a second', async ({ page }) => {
+/** Chooses the smallest lawn, on which a whole game is short. */
+async function openSmallLawn(page: Page) {
   await page.goto('/snake');
-  const speed = page.getByRole('slider', { name: 'Speed' });
+  await page.getByRole('button', { name: 'Options' }).click();
+  await page.getByRole('radio', { name: '6×6' }).check();
+  await page.getByRole('button', { name: 'Close' }).click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+}
+
+test('C plays to You Win at its own remembered speed, and sets a high score', async ({ page }) => {
+  await openSmallLawn(page);
+  await page.keyboard.press('c');
+  const speed = page.getByRole('slider', { name: 'Autopilot speed' });
   await expect(speed).toHaveAttribute('aria-valuetext', '5 moves a second');
   await speed.press('End');
   await page.reload();
-  await expect(speed).toHaveAttribute('aria-valuetext', '500 moves a second');
+  const ownSpeed = page.getByRole('slider', { name: 'Your speed' });
+  await expect(ownSpeed).toHaveAttribute('aria-valuetext', '5 moves a second');
 
-  await speed.press('c');
-  await expect(heading(page, 'You Win!')).toBeVisible({ timeout: 150_000 });
+  const worker = page.waitForEvent('worker');
+  await ownSpeed.press('c');
+  expect((await worker).url()).toContain('plan-worker');
+  await expect(speed).toHaveAttribute('aria-valuetext', '500 moves a second');
+  await expect(heading(page, 'You Win!')).toBeVisible({ timeout: 60_000 });
   const numbers = await page.getByRole('main').getByRole('definition').allTextContents();
   const [score, red, orange, yellow] = numbers.map(Number);
-  expect(red! + orange! + yellow!).toBe(239);
+  expect(red! + orange! + yellow!).toBe(35);
   expect(score).toBe(3 * red! + 2 * orange! + yellow!);
   await expect(page.getByRole('region', { name: 'You Win!' })).toContainText(`${score!} points`);
-  await expect(page.getByRole('button', { name: 'Play again' })).toBeVisible();
+  await page.getByRole('button', { name: 'High scores' }).click();
+  await expect(page.getByRole('table', { name: 'Automatic games' })).toContainText(String(score));
+});
+
+test('a saved replay is opened and scrubbed, and a damaged one is refused', async ({ page }) => {
+  await openWithHeldClock(page);
+  await page.keyboard.press('x');
+  await move(page, 9);
+  const download = page.waitForEvent('download');
+  await page.getByRole('button', { name: 'Save replay' }).click();
+  const text = await readFile(await (await download).path(), 'utf8');
+  const open = (content: string) =>
+    page
+      .locator('input[type=file]')
+      .setInputFiles({
+        name: 'game.json',
+        mimeType: 'application/json',
+        buffer: Buffer.from(content),
+      });
+
+  await open(text.replace('L8', 'L9'));
+  await expect(page.getByRole('alert')).toContainText('breaks the rules at move 9');
+  await open(text);
+  await page.getByRole('slider', { name: 'Place in the replay' }).fill('5');
+  await page.getByRole('button', { name: 'Step back' }).click();
+  await expect(page.getByRole('status')).toHaveText('Replay · Paused. Move 4 of 8.');
+  await page.getByRole('button', { name: 'Leave' }).click();
+  await expect(heading(page, 'Game Over')).toBeVisible();
+});
+
+test('a crash is heard, unless sound is off', async ({ page }) => {
+  await page.addInitScript(() => {
+    OscillatorNode.prototype.start = () => void (document.body.dataset.heard = 'yes');
+    OscillatorNode.prototype.stop = () => undefined;
+  });
+  await openWithHeldClock(page);
+  for (const [sound, times] of [
+    ['Off', 0],
+    ['On', 1],
+  ] as const) {
+    await page.getByRole('button', { name: 'Settings' }).click();
+    await page.getByRole('group', { name: 'Sound' }).getByRole('radio', { name: sound }).check();
+    await page.keyboard.press('Escape');
+    await page.keyboard.press('x');
+    await expect(heading(page, 'Game Over')).toBeHidden();
+    await move(page, 9);
+    await expect(heading(page, 'Game Over')).toBeVisible();
+    await expect(page.locator('[data-heard]')).toHaveCount(times);
+  }
+});
+
+test('the browser is left no arrow key to scroll by', async ({ page }) => {
+  await openWithHeldClock(page);
+  await page.keyboard.press('x');
+  const isLeft = await page.evaluate(() =>
+    ['ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight'].map((key) =>
+      dispatchEvent(new KeyboardEvent('keydown', { key, cancelable: true })),
+    ),
+  );
+  expect(isLeft).toEqual([false, false, false, false]);
 });
 
 test('a hidden tab pauses the game, which does not catch up', async ({ page }) => {
@@ -76,8 +150,10 @@ test('a hidden tab pauses the game, which does not catch up', async ({ page }) =
   await expect(heading(page, 'Paused')).toBeVisible();
   await page.clock.runFor(10_000);
   await page.keyboard.press('Space');
-  await move(page, 2);
-  await expect(page.getByRole('status')).toContainText('The apple is in');
+  await expect(page.getByRole('status')).toHaveText('3');
+  await page.clock.runFor(1800);
+  await move(page, 2.5);
+  await expect(page.getByRole('region', { name: 'Your game' })).toContainText('Move 2');
 });
 
 test('opening help pauses the game', async ({ page }) => {

@@ -10,8 +10,53 @@ import {
   steer,
   step,
   viewOf,
+  type Edges,
+  type Game,
 } from './index.js';
 import { draw, firstFreeCell, gameFrom, play } from './testing/drawing.js';
+
+describe('wrap-around edges', () => {
+  const wrapping = (rows: string[]) => ({ ...gameFrom(rows), edges: 'wrap' as const });
+
+  it.each([
+    ['LL', ['...', '..a', '@..']],
+    ['RR', ['...', 'a..', '@..']],
+    ['UU', ['...', '...', '@a.']],
+    ['DD', ['.a.', '...', '@..']],
+  ])('bring the head back on the other side after %s', (moves, rows) => {
+    expect(draw(play(wrapping(['...', '.a.', '@..']), moves))).toEqual(rows);
+  });
+
+  it('let the snake eat, and bite itself, across an edge', () => {
+    expect(play(wrapping(['ab..@', '.....']), 'L').scoreboard.score).toBe(3);
+    expect(play(wrapping(['a...d', 'b...c']), 'L').status).toBe('playing');
+    expect(play(wrapping(['a..ed', 'b@..c']), 'L').status).toBe('hit-body');
+  });
+
+  it('end a game exactly when the head meets a segment other than the tail', () => {
+    const ways = fc.array(fc.constantFrom(...Object.values(Direction)), { minLength: 60 });
+    fc.assert(
+      fc.property(ways, (wanted) => {
+        let game = wrapping(['abcde', '..hgf', '..@..', '.....']) as Game;
+        for (const way of wanted) {
+          const { x, y } = neighbour(game.body[0], steer(game, way));
+          const isTaken = game.body
+            .slice(0, -1)
+            .some((cell) => cell.x === (x + 5) % 5 && cell.y === (y + 4) % 4);
+          const next = step(game, way, firstFreeCell);
+          expect(next.status === 'hit-body').toBe(isTaken);
+          if (next.status === 'playing') game = next;
+        }
+      }),
+    );
+  });
+
+  it('are the only other edges', () => {
+    expect(() => createGame(STANDARD_BOARD, firstFreeCell, 'open' as Edges)).toThrow(
+      'walls or wrap, not open',
+    );
+  });
+});
 
 describe('movement', () => {
   it('starts with a bare head on (7, 7) of 16×15, facing left', () => {

@@ -1,69 +1,97 @@
-import { createAutopilot, Direction, viewOf, type Game } from '@sprout-arcade/snake-core';
+import { Direction } from '@sprout-arcade/snake-core';
 import { describe, expect, it } from 'vitest';
-import { createTranslator } from '../messages.js';
 import { createTestHost } from '../testing/host.js';
-import { announcementOf, createSnakeController, snakeMessages } from './index.js';
-
-const t = createTranslator(snakeMessages);
-const TICK_MS = 200;
+import { openSnake } from '../testing/snake.js';
+import { speedOf } from './index.js';
 
 function setUp(keys: Iterable<string> = [], host = createTestHost()) {
-  const controller = createSnakeController(host);
-  const press = (...more: string[]) => more.forEach(controller.press);
-  const game = () => controller.getState().game;
-  const tick = (count = 1) => {
-    for (let i = 0; i < count; i++) controller.advance(TICK_MS);
-  };
-  press(...keys);
-  return {
-    ...controller,
-    host,
-    press,
-    game,
-    tick,
-    say: () => announcementOf(controller.getState(), t),
-  };
+  const snake = openSnake({}, host);
+  snake.press(...keys);
+  return snake;
 }
 
 /** A manual game, steered to length 3 and then to head right, clear of the walls. */
 function lengthThreeHeadingRight() {
-  const arrows = ['ArrowLeft', 'ArrowUp', 'ArrowRight', 'ArrowDown'];
   const snake = setUp('x');
-  const autopilot = createAutopilot('shortcut', snake.game().board);
-  const isReady = ({ body, direction }: Game) =>
-    body.length === 3 && direction === Direction.RIGHT && body[0].y > 0;
-  while (!isReady(snake.game())) {
-    snake.press(arrows[autopilot(viewOf(snake.game()))]!);
-    snake.tick();
-  }
+  snake.steerUntil(
+    ({ body, direction }) => body.length === 3 && direction === Direction.RIGHT && body[0].y > 0,
+  );
   return snake;
 }
 
 describe('starting', () => {
-  it('waits on the title screen', () => {
+  it('waits on the title screen, with a walled lawn of 16×15 and 5 moves a second', () => {
     const snake = setUp();
     snake.tick(5);
-    expect(snake.getState()).toMatchObject({ phase: 'title', speed: 5, game: { steps: 0 } });
+    expect(snake.state().phase).toBe('title');
+    expect(snake.game()).toMatchObject({ board: { cols: 16, rows: 15 }, edges: 'walls', steps: 0 });
+    expect(speedOf(snake.state())).toBe(5);
   });
 
   it.each([
-    ['x', 'manual'],
-    ['X', 'manual'],
-    ['c', 'automatic'],
-  ])('takes %s for %s play', (key, mode) => {
-    expect(setUp(key).getState()).toMatchObject({ phase: 'playing', mode });
+    ['x', 'person'],
+    ['X', 'person'],
+    ['c', 'planner'],
+  ])('takes %s to let the %s play at once, for the apple on show', (key, player) => {
+    const snake = setUp();
+    const { apple } = snake.game();
+    snake.press(key);
+    expect(snake.state()).toMatchObject({ phase: 'playing', setup: { player }, game: { apple } });
   });
 
   it('does not throw a running game away for a stray X or C', () => {
     const snake = setUp('x');
     snake.tick(2);
     snake.press('x', 'c');
-    expect(snake.getState()).toMatchObject({ mode: 'manual', game: { steps: 2 } });
+    expect(snake.state()).toMatchObject({ mode: 'manual', game: { steps: 2 } });
   });
 
   it('leaves other keys to the front end', () => {
-    const { press } = createSnakeController(createTestHost());
-    expect(['Tab', 'x', 'ArrowUp', 'F5'].map(press)).toEqual([false, true, true, false]);
+    expect(['Tab', 'x', 'ArrowUp', 'F5'].map(setUp().takes)).toEqual([false, true, true, false]);
+  });
+});
+
+describe('options', () => {
+  it('show on the title screen at once, and are remembered', () => {
+    const { game, host } = openSnake({ size: '10×10', edges: 'wrap' });
+    const lawn = { board: { cols: 10, rows: 10 }, edges: 'wrap' };
+    expect([game(), openSnake({}, host).game()]).toMatchObject([lawn, lawn]);
+  });
+
+  it('leave a game under way its lawn', () => {
+    const snake = setUp('xpo');
+    snake.send({ type: 'choose', changes: { size: '6×6' } });
+    expect(snake.game().board.cols).toBe(16);
+    snake.press('x');
+    expect(snake.game().board.cols).toBe(6);
+  });
+
+  it('chosen in two tabs are both kept', () => {
+    const host = createTestHost();
+    const [one, other] = [openSnake({}, host), openSnake({}, host)];
+    one.send({ type: 'choose', changes: { size: '6×6' } });
+    other.send({ type: 'choose', changes: { daily: true } });
+    expect(openSnake({}, host).state().settings).toMatchObject({ size: '6×6', daily: true });
+  });
+
+  it('give wrap-around edges to people only', () => {
+    const snake = openSnake({ size: '6×6', edges: 'wrap' });
+    snake.press('x');
+    snake.tick(5);
+    expect(snake.game()).toMatchObject({ status: 'playing', steps: 5 });
+    snake.press('p', 'c');
+    expect(snake.game().edges).toBe('walls');
+  });
+
+  it('seed a daily game by the local date on which it starts', () => {
+    const snake = openSnake({ daily: true });
+    const seedAt = (time: string) => {
+      snake.host.clock.ms = new Date(time).getTime();
+      snake.press('p', 'x');
+      return snake.state().setup.seed;
+    };
+    const times = ['2026-03-14T00:01', '2026-03-14T23:59', '2026-03-15T00:01'];
+    expect(times.map(seedAt)).toEqual([20260314, 20260314, 20260315]);
   });
 });
 
@@ -100,19 +128,33 @@ describe('steering', () => {
 
 describe('time', () => {
   it.each([60, 144])('makes 50 moves in ten seconds on a %i Hz screen', (hertz) => {
-    const snake = setUp('c');
+    const snake = openSnake({ edges: 'wrap' });
+    snake.press('x');
     for (let frame = 0; frame < 10 * hertz; frame++) snake.advance(1000 / hertz);
     expect(snake.game().steps).toBe(50);
   });
 
-  it('stands still while paused, and does not catch up', () => {
+  it('stands still while paused, counts down from 3, and does not catch up', () => {
     const snake = setUp('x');
     snake.send({ type: 'pause' });
     snake.advance(10_000);
     expect(snake.say()).toBe('Paused');
-    snake.press(' ');
+    snake.press(' ', 'ArrowUp');
+    for (const count of ['3', '2', '1']) {
+      expect([snake.say(), snake.game().steps]).toEqual([count, 0]);
+      snake.tick(3);
+    }
     snake.tick();
-    expect(snake.game().steps).toBe(1);
+    expect(snake.game()).toMatchObject({ steps: 1, direction: Direction.UP });
+    expect(snake.sounds).toEqual(['count', 'count', 'count']);
+  });
+
+  it('can be paused again in the countdown, which a stall does not swallow', () => {
+    const snake = setUp('xpp');
+    snake.advance(10_000);
+    expect(snake.say()).toBe('2');
+    snake.press('p', 'p');
+    expect(snake.say()).toBe('3');
   });
 
   it('does not race after a stall', () => {
@@ -121,16 +163,17 @@ describe('time', () => {
     expect(snake.game().steps).toBe(1);
   });
 
-  it('keeps the speed between 1 and 500, and remembers it', () => {
-    expect(setUp('-'.repeat(20)).getState().speed).toBe(1);
-    const { host } = setUp('+'.repeat(20));
-    expect(setUp([], host).getState().speed).toBe(500);
+  it('keeps each mode’s speed between 1 and 500, and remembers them apart', () => {
+    const { host } = setUp(`${'-'.repeat(20)}c${'+'.repeat(20)}`);
+    expect(['x', 'c', 'cpx'].map((keys) => speedOf(setUp(keys, host).state()))).toEqual([
+      1, 500, 1,
+    ]);
   });
 
   it('reports a stored speed that is not on offer, and plays at 5', () => {
     const host = createTestHost();
-    host.storage.write('snake-settings.json', '{"version":1,"data":{"speed":0}}');
-    expect(setUp([], host).getState().speed).toBe(5);
+    host.storage.write('snake-settings.json', '{"version":1,"data":{"manualSpeed":0}}');
+    expect(speedOf(setUp([], host).state())).toBe(5);
     expect(host.problems).toMatchObject([{ code: 'damaged' }]);
   });
 });
@@ -140,16 +183,14 @@ describe('ending', () => {
     const snake = setUp('x');
     snake.tick(8);
     expect(snake.say()).toBe('Game Over – 0 points. You ran into the hedge.');
+    expect(['w', 'a', 's', 'd'].some(snake.takes)).toBe(false);
     snake.press('x');
-    expect(snake.getState()).toMatchObject({ phase: 'playing', game: { steps: 0 } });
+    expect(snake.state()).toMatchObject({ phase: 'playing', game: { steps: 0 } });
   });
 
-  it('wins in automatic play, whatever arrows are pressed', () => {
-    const snake = setUp(`c${'+'.repeat(9)}`);
-    while (snake.getState().phase === 'playing') {
-      snake.send({ type: 'turn', direction: Direction.UP });
-      snake.tick();
-    }
-    expect(snake.say()).toMatch(/^You Win!.* \d+ points\. The whole lawn, in \d,\d{3} moves\.$/);
+  it('sounds each apple by its colour, and then the crash', () => {
+    const snake = lengthThreeHeadingRight();
+    snake.finish();
+    expect(snake.sounds).toEqual([...snake.game().colours, 'crashed']);
   });
 });

@@ -10,6 +10,7 @@ import {
 import { frameToText } from '@sprout-arcade/tile-renderer';
 import { describe, expect, it } from 'vitest';
 import { smoothFrame, stillScene, tileFrame } from './index.js';
+import { HEAD } from './palette.js';
 import { spineOf } from './spine.js';
 
 const GAME: Game = {
@@ -27,13 +28,28 @@ const GAME: Game = {
 
 describe('a frame of tiles', () => {
   it('shows the whole game in characters alone', () => {
-    const frame = tileFrame(GAME, 'light');
-    expect(frameToText(frame).split('\n')).toEqual([' r> 2', 'yo   ']);
-    expect(frame.shapes).toEqual([]);
+    expect(frameToText(tileFrame(GAME)).split('\n')).toEqual(['  ╔═►   ●2', '══╝       ']);
+  });
+
+  it('joins the body across an edge', () => {
+    const body = [
+      { x: 0, y: 0 },
+      { x: 4, y: 0 },
+      { x: 4, y: 1 },
+    ] as const;
+    const game = { ...GAME, body, apple: null };
+    expect(frameToText(tileFrame(game)).split('\n')).toEqual(['►       ╔═', '        ║ ']);
+  });
+
+  it('tells the route and the cycle from the body', () => {
+    const cells = (...pairs: number[]) =>
+      pairs.map((pair) => ({ x: Math.floor(pair / 10), y: pair % 10 }));
+    const overlay = { route: cells(20, 30, 40), cycle: cells(20, 30, 40, 41, 31, 21, 11) };
+    expect(frameToText(tileFrame(GAME, overlay)).split('\n')).toEqual(['  ╔═► → ●2', '══╝ ────╯ ']);
   });
 
   it('marks a crash', () => {
-    expect(frameToText(tileFrame({ ...GAME, status: 'hit-wall' }, 'dark'))).toContain('rX');
+    expect(frameToText(tileFrame({ ...GAME, status: 'hit-wall' }))).toContain('═X');
   });
 });
 
@@ -50,6 +66,31 @@ describe('a smooth frame', () => {
       (shape) => shape.type === 'arc',
     );
     expect(ring?.sweep).toEqual(sweep && expect.closeTo(sweep));
+  });
+
+  it('shows a head that is crossing an edge on both sides, and no line across the lawn', () => {
+    const body = [
+      { x: 0, y: 0 },
+      { x: 1, y: 0 },
+    ] as const;
+    const previous: Game = {
+      ...GAME,
+      edges: 'wrap',
+      body,
+      colours: ['red'],
+      direction: Direction.LEFT,
+      apple: { x: 2, y: 1, lifeTime: 0 },
+    };
+    const game = step(previous, Direction.LEFT, seededApples(1));
+    const { shapes } = smoothFrame({ game, previous, progress: 0.5 }, 'light');
+    const heads = shapes.flatMap((shape) =>
+      shape.type === 'oval' && shape.colour === HEAD ? [shape.centre] : [],
+    );
+    expect(heads.filter(({ y }) => y === 0.5).map(({ x }) => x)).toEqual([5, 0]);
+    const spans = shapes.flatMap((shape) =>
+      shape.type === 'line' ? [Math.abs(shape.points[0]!.x - shape.points.at(-1)!.x)] : [],
+    );
+    expect(Math.max(...spans)).toBeCloseTo(1);
   });
 
   it('starts each move exactly where the last one ended, through turns and meals', () => {

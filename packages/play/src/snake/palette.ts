@@ -1,9 +1,9 @@
 import type { AppleColour } from '@sprout-arcade/snake-core';
 import { mixColours, type Colour } from '@sprout-arcade/tile-renderer';
 
-/** Apples, and the segments that grow from them. */
+/** Apples, and the segments that grow from them. They stay apart in a terminal's 256 colours. */
 export const FRUIT: Readonly<Record<AppleColour, Colour>> = {
-  red: 0xe23b2e,
+  red: 0xe42e29,
   orange: 0xfb8b1e,
   yellow: 0xffd83b,
 };

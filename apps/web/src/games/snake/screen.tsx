@@ -5,6 +5,7 @@ import {
   problemText,
   screenOf,
   snakeMessages,
+  statusOf,
   type SnakeController,
   type SnakeKey,
   type SnakeState,
@@ -81,6 +82,7 @@ export function Screen({ state, controller }: ScreenProps): ReactNode {
           </p>
         )}
         {problem ?? <p>{screen.body}</p>}
+        {state.phase === 'title' && <p className={styles.rules}>{statusOf(state, t).rules}</p>}
       </Panel>
     </div>
   );

@@ -77,7 +77,7 @@ export const en = {
   'chart.empty': 'No apples yet',
 
   'scores.people': 'Your games',
-  'scores.autopilots': 'Autopilots',
+  'scores.autopilots': 'Automatic games',
   'scores.game': 'Game',
   'scores.moves': 'Moves',
   'scores.number': '{{value, number}}',
