@@ -1,7 +1,7 @@
 import { expect, type Page } from '@playwright/test';
 import { PHONE, test } from './fixtures.js';
 
-const SAVE = 'sprout-arcade/wordle-game.json';
+const SAVE = 'sprout-arcade/wordle-games/practice-5.json';
 const MISSES = ['speed', 'crane', 'moist', 'build', 'about', 'aside'];
 
 const row = (page: Page, number: number) =>
@@ -14,12 +14,21 @@ const shown = (page: Page, text: string) => page.getByRole('main').getByText(tex
 
 /** Opens the game on a known answer, by way of a saved game. */
 async function open(page: Page) {
-  const game = { version: 1, data: { answer: 'abide', guesses: [], draft: [] } };
+  const data = {
+    id: 'a',
+    kind: 'practice',
+    length: 5,
+    answers: ['abide'],
+    guesses: [],
+    draft: [],
+    hard: false,
+  };
+  const game = { version: 1, data };
   await page.addInitScript(
     ([name, text]) => localStorage.setItem(name, localStorage.getItem(name) ?? text),
     [SAVE, JSON.stringify(game)] as const,
   );
-  await page.goto('/wordle');
+  await page.goto('/wordle?mode=practice');
   await expect(row(page, 1)).toHaveText('Guess 1: empty');
 }
 

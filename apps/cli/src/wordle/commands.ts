@@ -1,9 +1,45 @@
 import type { Command } from 'commander';
 import { playWhenBare, withExamples } from '../usage.js';
+import { addModeFlags, siteAddress } from './flags.js';
+import { addSolveCommand } from './solve-flags.js';
 
 /** Adds `arcade wordle`. */
 export function addWordleCommands(program: Command): void {
   const wordle = program.command('wordle').description('play Sproutle: find the hidden word');
-  withExamples(wordle, ['arcade wordle']);
+  addModeFlags(wordle);
+  addSolveCommand(wordle);
+
+  const challenge = wordle
+    .command('challenge')
+    .description('make a link that carries a word without showing it')
+    .argument('<word>', 'an English word of 4 to 8 letters')
+    .option('--site <address>', 'where the web app is served', siteAddress)
+    .action(async (word: string, { site }: { site?: string }) => {
+      const { printChallenge } = await import('./challenge.js');
+      await printChallenge(word, site);
+    });
+  withExamples(challenge, ['arcade wordle challenge garden --site http://192.168.1.20:4000']);
+
+  const exportFile = wordle
+    .command('export')
+    .description('copy your statistics to a file, which the browser game can import')
+    .argument('[file]', 'where to write them; - is standard output', '-')
+    .action(async (file: string) => {
+      const { exportStatistics } = await import('./transfer.js');
+      await exportStatistics(file);
+    });
+  withExamples(exportFile, ['arcade wordle export statistics.json']);
+
+  const importFile = wordle
+    .command('import')
+    .description('add exported statistics to yours; each game counts once')
+    .argument('<file>', 'the statistics; - is standard input')
+    .action(async (file: string) => {
+      const { importStatistics } = await import('./transfer.js');
+      await importStatistics(file);
+    });
+  withExamples(importFile, ['arcade wordle import statistics.json']);
+
+  withExamples(wordle, ['arcade wordle', 'arcade wordle --mode quad', 'arcade wordle --length 7']);
   playWhenBare(wordle, 'wordle', 'arcade --help');
 }

@@ -1,10 +1,9 @@
+import { capitals } from '@sprout-arcade/play/wordle';
+import type { Point } from '@sprout-arcade/tile-renderer';
+import type { Screen, Style } from '@sprout-arcade/tile-renderer/ansi';
 import { GuessResult } from '@sprout-arcade/wordle-core';
-import { textWidth, type Screen, type Style } from '@sprout-arcade/tile-renderer/ansi';
-import { drawBox, type Span } from '../terminal/layout.js';
+import { drawLine, type Span } from '../terminal/layout.js';
 import { ACCENTS, badge, INK, STYLES } from '../terminal/palette.js';
-
-/** The room that one leaf takes, with the gap beside it. */
-export const LEAF = { width: 7, height: 3 };
 
 /** Each result has a mark as well as a colour. */
 export const MARKS = {
@@ -13,44 +12,55 @@ export const MARKS = {
   [GuessResult.ABSENT]: '×',
 } as const;
 
-const LOOKS: Readonly<Record<GuessResult, Style>> = {
-  [GuessResult.CORRECT]: badge(ACCENTS.wordle),
-  [GuessResult.PRESENT]: badge(0xf0b53c, INK),
-  [GuessResult.ABSENT]: badge(0x5f5b4e),
-};
+/** The style of each result. */
+export type Palette = Readonly<Record<GuessResult, Style>>;
 
-/** A letter and its mark, three columns wide. Without colour, absent letters fade and the rest stand out. */
-export function letterSpan(
-  letter: string,
-  result: GuessResult | undefined,
-  hasColour: boolean,
-): Span {
-  const capital = letter.toUpperCase();
-  const text = textWidth(capital) < 2 ? ` ${capital}` : capital;
-  if (result === undefined) return [`${text} `, STYLES.strong];
-  return [
-    text + MARKS[result],
-    hasColour || result !== GuessResult.ABSENT ? LOOKS[result] : STYLES.quiet,
-  ];
+/** A letter, with its result once it has one. */
+export interface Leaf {
+  readonly letter: string;
+  readonly result?: GuessResult;
 }
 
-/** Draws a scored letter as a solid leaf, and any other as an outline. */
+/** The palette in use. Without colour, absent letters fade and the rest stand out. */
+export function paletteFor(hasColour: boolean, colourBlind: boolean): Palette {
+  return {
+    [GuessResult.CORRECT]: badge(colourBlind ? 0x1763b8 : ACCENTS.wordle),
+    [GuessResult.PRESENT]: badge(colourBlind ? 0xf5943a : 0xf0b53c, INK),
+    [GuessResult.ABSENT]: hasColour ? badge(0x5f5b4e) : STYLES.quiet,
+  };
+}
+
+/** A letter and its mark, three columns wide. */
+export function letterSpan({ letter, result }: Leaf, palette: Palette): Span {
+  const text = ` ${capitals(letter)}`;
+  return result === undefined
+    ? [`${text} `, STYLES.strong]
+    : [text + MARKS[result], palette[result]];
+}
+
+/** Draws a leaf three rows high, round at two corners: solid once scored, and else an outline. */
 export function drawLeaf(
   screen: Screen,
-  x: number,
-  y: number,
-  clue: { letter: string; result?: GuessResult },
-  hasColour: boolean,
+  { x, y }: Point,
+  width: number,
+  leaf: Leaf,
+  palette: Palette,
 ): void {
-  const [text, style] = letterSpan(clue.letter, clue.result, hasColour);
-  if (!style?.inverse) {
-    drawBox(screen, { x, y, width: LEAF.width, height: LEAF.height }, STYLES.quiet);
-    screen.write(x + 2, y + 1, text, style);
-    return;
-  }
-  const edge = { foreground: style.foreground };
-  screen.write(x, y, '  ▄▄▄▄▖', edge);
-  screen.write(x, y + 1, '▐     ▌', edge);
-  screen.write(x + 1, y + 1, ` ${text} `, style);
-  screen.write(x, y + 2, '▝▀▀▀▀  ', edge);
+  const [letter, style] = letterSpan(leaf, palette);
+  const inner = width - 2;
+  const margin = ' '.repeat((inner - 3) / 2);
+  const face: Span = [margin + letter + margin, style];
+  const edge = style?.inverse ? { foreground: style.foreground } : STYLES.quiet;
+  const rows: Span[][] = style?.inverse
+    ? [
+        [[` ${'▄'.repeat(inner)}▖`, edge]],
+        [['▐', edge], face, ['▌', edge]],
+        [[`▝${'▀'.repeat(inner)}`, edge]],
+      ]
+    : [
+        [[`╭${'─'.repeat(inner)}┐`, edge]],
+        [['│', edge], face, ['│', edge]],
+        [[`└${'─'.repeat(inner)}╯`, edge]],
+      ];
+  rows.forEach((line, row) => drawLine(screen, x, y + row, line));
 }

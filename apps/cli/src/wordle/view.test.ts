@@ -1,32 +1,85 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, it } from 'vitest';
+import { runArcade, scratchFolder } from '../testing/run.js';
 import { KEY, openArcade } from '../testing/terminal.js';
 
-it('is won by typing the word, which outlasts leaving and coming back', async () => {
-  const first = openArcade(['wordle']);
+/** Its word is SPILL. */
+const DAY_72 = ['wordle', '--date', '2022-03-14'];
+
+const guesses = (...words: string[]) => words.map((word) => word + KEY.enter).join('');
+const menu = (row: number) => `\t${KEY.down.repeat(row)}${KEY.enter}`;
+
+it('is won across a restart, shared, charted, and carried to another computer', async () => {
+  const first = openArcade(DAY_72);
   await first.see('Guess any 5-letter word');
-  first.type(`zzzzz${KEY.enter}`);
+  first.type(guesses('zzzzz'));
   await first.see('ZZZZZ is not in the word list');
-  first.type(`${KEY.backspace.repeat(5)}xylyl${KEY.enter}`);
+  first.type(KEY.backspace.repeat(5) + guesses('speed'));
   await first.see('5 guesses left');
   first.type(KEY.escape);
   await first.exit();
 
-  const answer = /"answer":"(\w+)"/.exec(
-    readFileSync(join(first.home, 'wordle-game.json'), 'utf8'),
-  )![1]!;
-  const second = openArcade(['wordle'], { home: first.home });
+  const second = openArcade(DAY_72, { home: first.home });
   await second.see('5 guesses left');
-  second.type(answer.toUpperCase() + KEY.enter);
-  await second.see(`You found ${answer.toUpperCase()} in 2 guesses.`);
-  expect(second.text()).toContain('Enter Play again');
+  second.type(guesses('SPILL'));
+  await second.see('You found SPILL in 2 guesses.');
+  second.type(' ');
+  await second.see(/Sproutle 72 2\/6\s+🟩🟩⬜⬜⬜\s+🟩🟩🟩🟩🟩/u);
+  second.type(`\t${menu(8)}`);
+  await second.see(/Played 1 .*2 ▇+ 1/s);
+
+  const input = runArcade(['wordle', 'export'], { home: first.home }).stdout;
+  const home = scratchFolder();
+  const importIt = () => runArcade(['wordle', 'import', '-'], { home, input }).stdout;
+  expect(importIt()).toBe('Added one game.\n');
+  expect(importIt()).toContain('Nothing new');
 });
 
-it('is lost after six misses, and shows the word', async () => {
+it('has hard mode, a colour-blind palette and the archive in its menu', async () => {
   const game = openArcade(['wordle']);
-  await game.see('Guess any');
-  game.type(`xylyl${KEY.enter}`.repeat(6));
-  await game.see('Out of guesses');
+  await game.see('Daily ·');
+  game.type(menu(9) + KEY.down + KEY.enter);
+  await game.see(/\[✓\] Hard mode.*\[✓\] Colour-blind/s);
+  // Up from today wraps round to the first day, whose word is WALTZ.
+  game.type(`\t${menu(5)}${KEY.up}${KEY.enter}${guesses('world', 'speed')}`);
+  await game.see('Hard mode: letter 1 must be W');
+  expect(game.output()).toContain('38;2;23;99;184');
+});
+
+it('fits every mode in 80×24, and loses after the last guess', async () => {
+  const game = openArcade(['wordle', '--length', '8']);
+  await game.see('Guess any 8-letter word');
+  for (const [row, limit] of [
+    [2, 7],
+    [3, 9],
+    [4, 8],
+  ] as const) {
+    game.type(menu(row) + guesses('xylyl').repeat(limit - 1));
+    await game.see('Last guess');
+    game.type(guesses('xylyl'));
+    await game.see('Out of guesses');
+  }
   expect(game.text()).toMatch(/The word was [A-Z]{5}\./);
+});
+
+it('makes a challenge, and opens its link', async () => {
+  const link = 'http://localhost:4000/wordle#challenge=1getel3iyh0l0';
+  expect(runArcade(['wordle', 'challenge', 'garden']).stdout).toContain(link);
+  const game = openArcade(['wordle', '--challenge', 'broken']);
+  await game.see('This challenge will not open');
+  game.type(menu(6) + guesses('garden'));
+  await game.see(link);
+  game.type(`\t${menu(7)}${guesses(link, 'garden')}`);
+  await game.see('You found GARDEN');
+});
+
+it.each([
+  [['--date', '2024-02-30'], 'Give a date such as'],
+  [['--length', '9'], 'from 4 to 8'],
+  [['--length', '6', '--mode', 'quad'], 'cannot be used with'],
+  [['challenge', 'zzzzz'], 'not in the word list'],
+  [['import', '-'], 'standard input is not a file of Sproutle statistics'],
+])('refuses %j, and names the cause', (args, cause) => {
+  const { status, stderr } = runArcade(['wordle', ...args]);
+  expect(status).toBe(2);
+  expect(stderr).toContain(cause);
 });

@@ -1,85 +1,132 @@
-import { createTranslator } from '@sprout-arcade/play';
+import { createTranslator, type KeyHint } from '@sprout-arcade/play';
 import {
-  bestResults,
+  challengeIn,
   createWordle,
+  describeEnding,
+  describeMode,
   describePrompt,
-  describeResult,
-  LETTER_ROWS,
+  keysFor,
+  MENU_MODES,
+  PLAYING_KEYS,
   RESULT_NAMES,
-  WORDLE_KEYS,
   wordleMessages,
-  wordLength,
+  type Mode,
 } from '@sprout-arcade/play/wordle';
 import type { Viewport } from '@sprout-arcade/tile-renderer';
 import type { Screen } from '@sprout-arcade/tile-renderer/ansi';
-import { GUESS_LIMIT, GuessResult } from '@sprout-arcade/wordle-core';
-import { fiveLetterWords } from '@sprout-arcade/wordle-core/words';
+import { dayNumber, GUESS_LIMIT, GuessResult } from '@sprout-arcade/wordle-core';
 import { hintsOf } from '../terminal/hints.js';
-import { centre, drawLines, wrap, type Line, type Span } from '../terminal/layout.js';
+import { centre, drawLines, drawPanel, wrap, type Line } from '../terminal/layout.js';
 import { STYLES } from '../terminal/palette.js';
 import type { Area, GameView, ViewContext } from '../terminal/view.js';
-import { drawLeaf, LEAF, letterSpan, MARKS } from './leaves.js';
+import { boardsSize, drawBoards } from './boards.js';
+import type { ModeFlags } from './flags.js';
+import { KEYBOARD_WIDTH, keyboardLines } from './keyboard.js';
+import { MARKS, paletteFor } from './leaves.js';
+import { canShare, menuSheet, shareSheet } from './menu.js';
+import type { Sheet, SheetContext } from './sheet.js';
 
-const KEYBOARD_WIDTH = 41;
+const SHEET_SIZE = { width: 70, height: 18 };
+const STATUS_ROWS = 4;
+const WIDEST_GAP = 4;
 
-/** Sproutle: the board, and beside it the keyboard under what the game has to say. */
-export function createWordleView({ host, hasColour }: ViewContext): GameView {
+function modeOf({ mode, length, date, challenge }: ModeFlags): Mode {
+  if (challenge !== undefined) return challengeIn(challenge);
+  if (length) return { kind: 'practice', length };
+  if (date) return { kind: 'daily', day: dayNumber(date) };
+  return MENU_MODES.find(({ kind }) => kind === mode) ?? { kind: 'daily' };
+}
+
+/** Sproutle: the boards, and beside them the keyboard under what the game has to say. */
+export function createWordleView({ host, hasColour, options, redraw }: ViewContext): GameView {
   const t = createTranslator(wordleMessages);
-  const controller = createWordle(host, fiveLetterWords);
+  const wordle = createWordle(host);
+  /** What covers the boards, topmost last. */
+  let sheets: Sheet[] = [];
+  const context: SheetContext = {
+    wordle,
+    t,
+    redraw,
+    palette: () => paletteFor(hasColour, wordle.settings.getState().colourBlind),
+    show: (sheet) => sheets.push(sheet),
+    play(mode) {
+      sheets = [];
+      wordle.open(mode);
+    },
+  };
+  const dispose = wordle.subscribe(redraw);
+  wordle.open(modeOf(options));
 
   function minSize(): Viewport {
-    const width = wordLength(controller.getState().game) * LEAF.width + 1 + KEYBOARD_WIDTH;
-    return { width, height: GUESS_LIMIT * LEAF.height };
-  }
-
-  function drawBoard(screen: Screen, { x, y }: Area): void {
-    const { game } = controller.getState();
-    for (let row = 0; row < GUESS_LIMIT; row++) {
-      for (let place = 0; place < wordLength(game); place++) {
-        const typed = row === game.rows.length ? game.draft[place] : undefined;
-        const clue = game.rows[row]?.[place] ?? { letter: typed ?? ' ' };
-        drawLeaf(screen, x + place * LEAF.width, y + row * LEAF.height, clue, hasColour);
-      }
-    }
+    const { game } = wordle.getState();
+    if (!game || sheets.length > 0) return SHEET_SIZE;
+    const { width, height } = boardsSize(game);
+    return { width: width + 1 + KEYBOARD_WIDTH, height };
   }
 
   function status(): Line[] {
-    const state = controller.getState();
-    const result = describeResult(state.game, t);
-    if (result) return [[[result.title, STYLES.strong]], ...wrap(result.body, KEYBOARD_WIDTH)];
+    const state = wordle.getState();
+    const ending = describeEnding(state, t);
+    if (ending) return [[[ending.title, STYLES.strong]], ...wrap(ending.body, KEYBOARD_WIDTH)];
     const prompt = describePrompt(state, t);
     return [state.refusal ? [[` ${prompt} `, STYLES.warning]] : prompt];
   }
 
-  function keyboard(): Line[] {
-    const best = bestResults(controller.getState().game);
-    const key = (letter: string): Span[] => [
-      letterSpan(letter, best.get(letter), hasColour),
-      [' '],
-    ];
-    return LETTER_ROWS.flatMap((letters) => ['', letters.flatMap(key)]);
-  }
-
   function draw(screen: Screen, area: Area): void {
-    const whole = centre(area, minSize());
-    const side = { ...whole, x: whole.x + whole.width - KEYBOARD_WIDTH, width: KEYBOARD_WIDTH };
-    drawBoard(screen, whole);
-    drawLines(screen, { ...side, y: side.y + 3, height: 4 }, status());
-    drawLines(screen, { ...side, y: side.y + 7, height: 6 }, keyboard());
+    const state = wordle.getState();
+    const { game } = state;
+    const sheet = sheets.at(-1);
+    if (sheet) {
+      sheet.draw(screen, area);
+    } else if (game) {
+      const { width, height } = minSize();
+      const whole = centre(area, { width: Math.min(width + WIDEST_GAP - 1, area.width), height });
+      const side = { ...whole, x: whole.x + whole.width - KEYBOARD_WIDTH, width: KEYBOARD_WIDTH };
+      drawBoards(screen, whole, game, context.palette());
+      drawLines(screen, side, [
+        [[describeMode(state, t), STYLES.strong]],
+        '',
+        ...[...status(), '', '', ''].slice(0, STATUS_ROWS),
+        ...keyboardLines(game, context.palette()),
+      ]);
+    } else {
+      const problem = describeEnding(state, t);
+      if (problem) drawPanel(screen, area, problem.title, wrap(problem.body, KEYBOARD_WIDTH));
+    }
   }
 
-  const legend = Object.values(GuessResult).map((result) =>
-    t(`help.${RESULT_NAMES[result]}`, { letter: `A${MARKS[result]}` }),
-  );
+  function press(key: string): boolean {
+    const sheet = sheets.at(-1);
+    const { game } = wordle.getState();
+    if (sheet && key === 'Escape') sheets.pop();
+    else if (key === 'Tab') sheets = sheet ? [] : [menuSheet(context)];
+    else if (sheet) return sheet.press(key);
+    else if (key === ' ' && canShare(game)) context.show(shareSheet(context, game));
+    else return wordle.press(key);
+    return true;
+  }
 
-  return {
-    minSize,
-    draw,
-    press: controller.press,
-    hints: () => hintsOf(WORDLE_KEYS[controller.getState().game.status], t),
-    help: () => ({
-      paragraphs: [t('help.goal', { count: GUESS_LIMIT }), ...legend, t('help.repeats')],
-      hints: hintsOf(WORDLE_KEYS.playing, t),
-    }),
-  };
+  const menuHint = (): KeyHint => ({ captions: ['Tab'], label: t('key.menu') });
+
+  function hints(): KeyHint[] {
+    const sheet = sheets.at(-1);
+    if (sheet) return [...sheet.hints, { captions: ['Esc'], label: t('key.back') }];
+    const state = wordle.getState();
+    const share = canShare(state.game) ? [{ captions: ['Space'], label: t('share.action') }] : [];
+    return [...hintsOf(keysFor(state), t), ...share, menuHint()];
+  }
+
+  const help: GameView['help'] = () => ({
+    paragraphs: [
+      t('help.goal', { count: GUESS_LIMIT }),
+      ...Object.values(GuessResult).map((result) =>
+        t(`help.${RESULT_NAMES[result]}`, { letter: `A${MARKS[result]}` }),
+      ),
+      t('help.repeats'),
+      t('help.modes'),
+    ],
+    hints: [...hintsOf(PLAYING_KEYS, t), menuHint()],
+  });
+
+  return { minSize, draw, press, hints, help, dispose };
 }

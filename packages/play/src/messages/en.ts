@@ -22,6 +22,10 @@ export const en = {
 
   'language.label': 'Language',
 
+  'copy.action': 'Copy',
+  'copy.done': 'Copied. Paste it anywhere.',
+  'copy.select': 'Select the text, and copy it.',
+
   'theme.label': 'Theme',
   'theme.system': 'System',
   'theme.light': 'Light',

@@ -1,39 +1,19 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { createTranslator } from '../messages.js';
 import { createTestHost } from '../testing/host.js';
 import { createWordle } from './controller.js';
-import { bestResults } from './game.js';
-import { canContinueWordle } from './save.js';
-import { announce, wordleMessages } from './text.js';
+import { bestResult, boardsOf } from './game.js';
+import { open, settled, SIX_MISSES } from './testing/table.js';
 
-const t = createTranslator(wordleMessages);
-const WORDS = { answers: ['abide'], guesses: ['speed', 'eerie', 'elbow'] };
-const SAVE = 'wordle-game.json';
-const KEYS: Record<string, string> = { '⏎': 'Enter', '⌫': 'Backspace' };
-const SIX_MISSES = 'speed⏎'.repeat(6);
-
-function open(typed = '', host = createTestHost(), words = WORDS) {
-  const wordle = createWordle(host, words);
-  const type = (keys: string) => Array.from(keys, (key) => wordle.press(KEYS[key] ?? key));
-  const game = () => wordle.getState().game;
-  const board = () => [
-    ...game().rows.map(
-      (row) => `${row.map((c) => c.letter).join('')} ${row.map((c) => 'GYB'[c.result]).join('')}`,
-    ),
-    game().draft.join(''),
-  ];
-  type(typed);
-  return { wordle, host, type, game, board, said: () => announce(wordle.getState(), t) };
-}
+const SAVE = 'wordle-games/practice-5.json';
 
 describe('typing', () => {
-  it('fills the row in either case, and stops at both ends', () => {
-    expect(open('⌫SpEEdy⌫⌫').board()).toEqual(['spe']);
+  it('fills the row in either case, and stops at both ends', async () => {
+    expect((await open('⌫SpEEdy⌫⌫')).board()).toEqual(['spe']);
   });
 
-  it('leaves other keys alone', () => {
-    const { wordle, board } = open();
+  it('leaves other keys alone', async () => {
+    const { wordle, board } = await open();
     expect(['1', ' ', 'Tab', 'F5', 'é'].filter(wordle.press)).toEqual([]);
     expect(board()).toEqual(['']);
   });
@@ -41,17 +21,42 @@ describe('typing', () => {
   it.each([
     ['spe', 'A guess needs 5 letters'],
     ['zzzzz', 'ZZZZZ is not in the word list'],
-  ])('keeps %s, and says why it is refused until it changes', (word, reason) => {
-    const { wordle, board, said, type } = open(`${word}⏎⏎`);
-    expect([board(), said(), wordle.getState().refusal?.count]).toEqual([[word], reason, 2]);
-    type('⌫');
+  ])('keeps %s, and says why it is refused until it changes', async (word, reason) => {
+    const { wordle, board, said, type } = await open(`${word}⏎⏎`);
+    expect([board(), said(), wordle.getState().refusals]).toEqual([[word], reason, 2]);
+    await type('⌫');
     expect(wordle.getState().refusal).toBeNull();
   });
 });
 
+describe('opening a mode', () => {
+  it('keeps what is typed while the words load, and shows only the latest mode', async () => {
+    const { wordle, type, game } = await open();
+    wordle.open({ kind: 'evasive' });
+    wordle.open({ kind: 'daily' });
+    await type('sp');
+    expect(game()).toMatchObject({ kind: 'daily', draft: ['s', 'p'] });
+  });
+
+  it('offers to try again when the words do not arrive', async () => {
+    let attempts = 0;
+    const loadWords = () =>
+      attempts++
+        ? Promise.resolve({ answers: ['leaf'], guesses: [] })
+        : Promise.reject(new Error());
+    const wordle = createWordle(createTestHost(), { loadWords });
+    wordle.open({ kind: 'practice', length: 4 });
+    await settled();
+    expect(wordle.getState().problem).toEqual({ code: 'words' });
+    wordle.press('Enter');
+    await settled();
+    expect(wordle.getState().game?.answers).toEqual(['leaf']);
+  });
+});
+
 describe('a guess', () => {
-  it('is scored and announced', () => {
-    const { board, said } = open('speed⏎');
+  it('is scored and announced', async () => {
+    const { board, said } = await open('speed⏎');
     expect(board()).toEqual(['speed BBYBY', '']);
     expect(said()).toBe(
       'Guess 1: S absent, P absent, E elsewhere, E absent, D elsewhere. 5 guesses left',
@@ -62,107 +67,104 @@ describe('a guess', () => {
     ['speed⏎', 'Y'],
     ['speed⏎eerie⏎', 'G'],
     ['eerie⏎speed⏎elbow⏎', 'G'],
-  ])('never drops a key to a worse state: after %s, E is %s', (typed, expected) => {
-    expect('GYB'[bestResults(open(typed).game()).get('e')!]).toBe(expected);
+  ])('never drops a key to a worse state: after %s, E is %s', async (typed, expected) => {
+    const { game } = await open(typed);
+    expect('GYB'[bestResult(boardsOf(game())[0]!, 'e')!]).toBe(expected);
   });
 
   it.each([
     ['abide⏎', 'won', 'You found ABIDE with your first guess.'],
     [`${'speed⏎'.repeat(5)}abide⏎`, 'won', 'You found ABIDE in 6 guesses.'],
     [SIX_MISSES, 'lost', 'The word was ABIDE.'],
-  ])('ends the game after %s, and no more can be typed', (typed, status, ending) => {
-    const { game, said } = open(`${typed}abc`);
-    expect(game()).toMatchObject({ status, draft: [] });
+  ])('ends the game after %s, and no more can be typed', async (typed, expected, ending) => {
+    const { game, status, said } = await open(`${typed}abc`);
+    expect([status(), game().draft]).toEqual([expected, []]);
     expect(said()).toContain(ending);
   });
 });
 
 describe('playing again', () => {
-  it('takes Enter, but not a double press of it', () => {
-    const { host, type, game, board } = open('abide⏎⏎');
-    expect(game().status).toBe('won');
+  it('takes Enter, but not a double press of it', async () => {
+    const { host, type, status, board } = await open('abide⏎⏎');
+    expect(status()).toBe('won');
     host.clock.ms += 1000;
-    type('⏎');
-    expect([game().status, board()]).toEqual(['playing', ['']]);
+    await type('⏎');
+    expect([status(), board()]).toEqual(['playing', ['']]);
   });
 
-  it('never throws away a game that is going on', () => {
-    const { wordle, board } = open('speed⏎');
-    wordle.playAgain();
+  it('never throws away a game that is going on', async () => {
+    const { wordle, board } = await open('speed⏎');
+    wordle.proceed();
     expect(board()).toEqual(['speed BBYBY', '']);
   });
 
-  it('hides another word, even across a reload', () => {
-    const host = createTestHost();
-    const words = { answers: ['apple', 'apply'], guesses: [] };
-    const answers = Array.from({ length: 12 }, () => {
-      const { wordle, game, type } = open('', host, words);
-      wordle.playAgain();
-      type(`${game().answer}⏎`);
-      return game().answer.at(-1);
-    });
-    expect(answers.join('')).toMatch(/^(ey){6}$|^(ye){6}$/);
+  it('alternates APPLE and APPLY, even across a reload', async () => {
+    const options = { host: createTestHost(), words: { answers: ['apple', 'apply'], guesses: [] } };
+    let endings = '';
+    for (let round = 0; round < 12; round++) {
+      const { wordle, game, type } = await open('', options);
+      wordle.proceed();
+      await type(`${game().answers[0]}⏎`);
+      endings += game().answers[0]!.charAt(4);
+    }
+    expect(endings).toMatch(/^(ey){6}$|^(ye){6}$/);
   });
 });
 
 describe('the saved game', () => {
-  it('comes back as it was, whatever was typed', () => {
-    const keys = fc.array(fc.constantFrom('speed⏎', 'eerie⏎', 'abide⏎', 'a', '⌫', '⏎'), {
-      maxLength: 12,
-      size: 'max',
-    });
-    fc.assert(
-      fc.property(keys, (typed) => {
-        const { host, game } = open(typed.join(''));
-        expect(open('', host).game()).toEqual(game());
+  const data = { id: 'a', kind: 'practice', length: 5, answers: ['mango'], hard: false };
+  const saved = (changes: object) =>
+    JSON.stringify({ version: 1, data: { ...data, guesses: [], draft: [], ...changes } });
+
+  it('comes back as it was, whatever was typed', async () => {
+    const keys = fc.constantFrom('speed⏎', 'eerie⏎', 'abide⏎', 'a', '⌫', '⏎');
+    await fc.assert(
+      fc.asyncProperty(fc.array(keys, { maxLength: 12, size: 'max' }), async (typed) => {
+        const { host, game } = await open(typed.join(''));
+        expect((await open('', { host })).game()).toEqual(game());
         expect(host.problems).toEqual([]);
       }),
     );
   });
 
-  it('can be finished after the lists have changed', () => {
-    const { host } = open('speed⏎ab');
-    const { board } = open('ide⏎', host, { answers: ['mango'], guesses: [] });
-    expect(board()).toEqual(['speed BBYBY', 'abide GGGGG', '']);
-  });
-
-  it('is offered only once it is begun, and until it ends', () => {
-    const offered = ['', 'a', 'a⌫', 'speed⏎', 'abide⏎', SIX_MISSES].filter((typed) =>
-      canContinueWordle(open(typed).host),
-    );
-    expect(offered).toEqual(['a', 'speed⏎']);
+  it('opens from version 1, and can be won though its words have left the lists', async () => {
+    const host = createTestHost();
+    host.storage.write(SAVE, saved({ guesses: ['lemon'], draft: ['m', 'a'] }));
+    expect((await open('ngo⏎', { host })).board()).toEqual(['lemon BBYYY', 'mango GGGGG', '']);
   });
 
   it.each([
-    { answer: '' },
+    { answers: [] },
+    { id: '../escape' },
+    { kind: 'daily' },
     { guesses: ['leaf'] },
-    { guesses: ['abide', 'speed'] },
     { guesses: Array<string>(7).fill('speed') },
     { draft: Array.from('sprout') },
     { draft: ['ab'] },
-  ])('is set aside and reported if it holds %j', (fault) => {
+  ])('is set aside and reported if it holds %j', async (fault) => {
     const host = createTestHost();
-    const data = { answer: 'abide', guesses: [], draft: [], ...fault };
-    const text = JSON.stringify({ version: 1, data });
-    host.storage.write(SAVE, text);
-    expect(open('a', host).board()).toEqual(['a']);
+    host.storage.write(SAVE, saved(fault));
+    expect((await open('a', { host })).board()).toEqual(['a']);
     expect(host.problems).toMatchObject([{ code: 'damaged' }]);
-    expect(host.problems.map((it) => 'keptAs' in it && host.storage.read(it.keptAs))).toEqual([
-      text,
-    ]);
+    expect(host.storage.read('wordle-games/practice-5.damaged-1.json')).toBe(saved(fault));
   });
 
-  it('does not stop the game when storage is blocked', () => {
-    const blocked = () => {
-      throw new Error('blocked');
-    };
-    const host = createTestHost({
-      read: blocked,
-      write: blocked,
-      remove: blocked,
-      rename: blocked,
-    });
-    expect(open('abide⏎', host).game().status).toBe('won');
-    expect(host.problems).toContainEqual({ code: 'unsaved', name: SAVE });
-  });
+  it.each([[['write']], [['read', 'write', 'remove', 'rename', 'list']]])(
+    'is played on, and counted, when storage refuses %j',
+    async (methods) => {
+      const { host, wordle, type, board, statistics } = await open('speed⏎');
+      const refuse = () => {
+        throw new Error('refused');
+      };
+      Object.assign(host.storage, Object.fromEntries(methods.map((name) => [name, refuse])));
+      await type('ab');
+      wordle.open({ kind: 'daily' });
+      await settled();
+      wordle.open({ kind: 'practice', length: 5 });
+      await type('ide⏎');
+      expect(board()).toEqual(['speed BBYBY', 'abide GGGGG', '']);
+      expect(statistics('practice').played).toBe(1);
+      expect(host.problems).toContainEqual({ code: 'unsaved', name: SAVE });
+    },
+  );
 });

@@ -1,89 +1,209 @@
-import { Dictionary, type WordLists } from '@sprout-arcade/wordle-core';
+import { findIgnoredClue, type WordLists } from '@sprout-arcade/wordle-core';
+import { loadWords as loadEnglishWords } from '@sprout-arcade/wordle-core/words';
 import type { Host } from '../host.js';
 import { findIntent } from '../keys.js';
 import { createStore, type Store } from '../store.js';
-import { playGuess, startGame, wordLength, type Game } from './game.js';
-import { WORDLE_KEYS } from './keys.js';
-import { openGameSlot } from './save.js';
+import { createClassApi, type Transport } from './class-api.js';
+import { createClassReferee } from './class-referee.js';
+import { historyOf, isBegun, statusOf, type Game } from './game.js';
+import { keysFor, nextStep } from './keys.js';
+import { letterTyped } from './letters.js';
+import { openLocalReferee } from './local-referee.js';
+import { pathOf, RULES, USUAL_LENGTH, type Mode } from './mode.js';
+import type { Problem, Referee, Refusal } from './referee.js';
+import { openResults, type ResultLog } from './results.js';
+import { dayAt, dayToPlay, openShelf } from './save.js';
+import { createSettings, type SettingsStore } from './settings.js';
+import type { WordleState } from './state.js';
 
-/** Why the draft was not taken as a guess. */
-interface Refusal {
-  readonly code: 'short' | 'unknown';
-  /** How many times running it has been refused, so that a view can show each one. */
-  readonly count: number;
+interface WordleOptions {
+  /** Reaches the server of the teacher's game. */
+  readonly send?: Transport;
+  /** Called in place of `open` when one mode leads to another, for a view that has addresses. */
+  readonly goTo?: (mode: Mode) => void;
+  readonly loadWords?: (length: number) => Promise<WordLists>;
 }
 
-/** All that a view of Sproutle draws. */
-export interface WordleState {
-  readonly game: Game;
-  /** It lasts until the draft changes. */
-  readonly refusal: Refusal | null;
-}
-
-interface WordleController extends Store<WordleState> {
+/** Sproutle in every mode. */
+export interface Wordle extends Store<WordleState> {
+  readonly settings: SettingsStore;
+  readonly results: ResultLog;
+  /** Carries on a mode's stored game, or starts one. */
+  readonly open: (mode: Mode) => void;
   /** Takes a key, named as in `KeyboardEvent.key`, and says whether it is one of the game's. */
   readonly press: (key: string) => boolean;
-  /** Starts another game, if this one is over. */
-  readonly playAgain: () => void;
+  /** Takes the `nextStep` after a finished game or a problem. */
+  readonly proceed: () => void;
+  /** Catches up with the calendar and with other tabs. */
+  readonly refresh: () => void;
 }
 
 /** An Enter this soon after the last guess is a double press, and must not wipe the result. */
 const RESULT_PAUSE_MS = 1000;
 
-/** Carries on the stored game, or starts one. Every change is stored as it is made. */
-export function createWordle(host: Host, words: WordLists): WordleController {
-  const slot = openGameSlot(host);
-  const saved = slot.load();
-  const dictionary = new Dictionary({ ...words, seed: host.newSeed(), lastWord: saved?.answer });
-  const [store, setState] = createStore<WordleState>({
-    game: saved ?? startGame(dictionary.getNewWord()),
-    refusal: null,
-  });
-  let lastGuessAt = -Infinity;
+const progressOf = (game: Game): string =>
+  [game.id, statusOf(game), game.guesses, game.draft].join('/');
 
-  function update(game: Game): void {
-    slot.save(game);
-    setState({ game, refusal: null });
+/** A daily game counts for the streak if it is begun on its day, and finished by the next. */
+function dated(game: Game, before: Game, today: number): Game {
+  if (!game.daily) return game;
+  const { day, late } = game.daily;
+  return { ...game, daily: { day, late: isBegun(before) ? late || today > day + 1 : today > day } };
+}
+
+/** Sproutle, showing nothing until a mode is opened. Every change is stored as it is made. */
+export function createWordle(host: Host, options: WordleOptions = {}): Wordle {
+  const { send, goTo = open, loadWords = loadEnglishWords } = options;
+  const shelf = openShelf(host);
+  const results = openResults(host);
+  const settings = createSettings(host);
+  const blank = { game: null, problem: null, refusal: null, refusals: 0 };
+  const [store, setState] = createStore<WordleState>({
+    ...blank,
+    mode: { kind: 'daily' },
+    today: dayAt(host.now()),
+  });
+  let referee: Referee | null = null;
+  /** Keys pressed while a list or a reply is awaited, which are played when it comes. */
+  let waiting: string[] | null = null;
+  let lastChangeAt = -Infinity;
+  let afterDeadKey = false;
+
+  function show(changes: Partial<WordleState>): void {
+    setState({ ...store.getState(), refusal: null, today: dayAt(host.now()), ...changes });
   }
 
-  function submit({ game, refusal }: WordleState): void {
-    const next = playGuess(game, game.draft.join(''), dictionary);
-    if (next) {
-      lastGuessAt = host.now();
-      update(next);
-    } else {
-      const code = game.draft.length < wordLength(game) ? 'short' : 'unknown';
-      setState({ game, refusal: { code, count: (refusal?.count ?? 0) + 1 } });
+  /** Shows what some work leads to, unless another mode has been opened meanwhile. */
+  function settle(work: Partial<WordleState> | Promise<Partial<WordleState>>): void {
+    if (!(work instanceof Promise)) {
+      show(work);
+      return;
+    }
+    const keys: string[] = [];
+    waiting = keys;
+    void work.then((changes) => {
+      if (waiting !== keys) return;
+      waiting = null;
+      show(changes);
+      if (!changes.problem && !changes.refusal) keys.forEach(press);
+    });
+  }
+
+  /** Stores a game as soon as there is one, even if its mode is no longer on show. */
+  function keep(name: string, outcome: Game | Problem): Partial<WordleState> {
+    if ('code' in outcome) return { game: null, problem: outcome };
+    results.record(outcome);
+    shelf.save(name, outcome);
+    return { game: outcome, problem: null };
+  }
+
+  function findReferee(mode: Mode): Referee | Problem | Promise<Referee | Problem> {
+    if (mode.kind === 'class') {
+      return send ? createClassReferee(host, createClassApi(send)) : { code: 'unhosted' };
+    }
+    const isToday = mode.kind === 'daily' && mode.day === undefined;
+    const exact = isToday ? { ...mode, day: dayToPlay(shelf, host.now()) } : mode;
+    return openLocalReferee(host, exact, loadWords);
+  }
+
+  async function load(mode: Mode): Promise<Partial<WordleState>> {
+    const found = await findReferee(mode);
+    if ('code' in found) return { problem: found };
+    if (store.getState().mode !== mode) return {};
+    referee = found;
+    const stored = shelf.load(found.name);
+    const game = stored ? ((await found.resume?.(stored)) ?? stored) : await found.start(null);
+    if (game !== stored) return keep(found.name, game);
+    results.record(game);
+    return { game };
+  }
+
+  function open(asked: Mode): void {
+    // A copy, by which `load` knows whether it is still the latest.
+    const mode = { ...asked };
+    referee = null;
+    show({ ...blank, mode });
+    settle(load(mode));
+  }
+
+  function refresh(): void {
+    const { mode, game, today } = store.getState();
+    if (!game || !referee || waiting) return;
+    const latest = shelf.peek(referee.name);
+    if (latest && progressOf(latest) !== progressOf(game)) {
+      lastChangeAt = host.now();
+      show({ game: latest });
+    } else if (today !== dayAt(host.now())) {
+      if (mode.kind === 'daily' && !isBegun(game)) open(mode);
+      else show({});
     }
   }
 
-  function playAgain(): void {
-    if (store.getState().game.status !== 'playing') update(startGame(dictionary.getNewWord()));
+  function refuse(refusal: Refusal): Partial<WordleState> {
+    return { refusal, refusals: store.getState().refusals + 1 };
+  }
+
+  function submit(game: Game, { name, judge }: Referee): void {
+    const guess = game.draft.join('');
+    const isStrict = settings.getState().hard && RULES[game.kind].boards === 1;
+    const ignored = isStrict ? findIgnoredClue(guess, historyOf(game)) : null;
+    const refusal: Refusal | null = game.draft.length < game.length ? { code: 'short' } : ignored;
+    const hard = isStrict && (game.hard || game.guesses.length === 0);
+
+    function conclude(verdict: Game | Refusal): Partial<WordleState> {
+      if ('code' in verdict) return refuse(verdict);
+      lastChangeAt = host.now();
+      return keep(name, dated(verdict, game, dayAt(host.now())));
+    }
+
+    const verdict = refusal ?? judge({ ...game, hard }, guess);
+    settle(verdict instanceof Promise ? verdict.then(conclude) : conclude(verdict));
+  }
+
+  function proceed(): void {
+    refresh();
+    const state = store.getState();
+    const { mode, game } = state;
+    if (waiting || (game && statusOf(game) === 'playing')) return;
+    const step = nextStep(state);
+    if (step === 'again' && referee) {
+      const { name } = referee;
+      const next = referee.start(game);
+      settle(next instanceof Promise ? next.then((made) => keep(name, made)) : keep(name, next));
+    } else if (step === 'practise') {
+      goTo({ kind: 'practice', length: game?.length ?? USUAL_LENGTH });
+    } else if (step === 'retry' || pathOf(mode) === pathOf({ kind: 'daily' })) {
+      open(mode);
+    } else {
+      goTo({ kind: 'daily' });
+    }
+  }
+
+  function edit(game: Game, draft: readonly string[]): void {
+    if (!referee || draft.length > game.length || draft.length === game.draft.length) return;
+    show(keep(referee.name, dated({ ...game, draft }, game, dayAt(host.now()))));
   }
 
   function press(key: string): boolean {
-    const { game } = store.getState();
-    const { draft } = game;
-    switch (findIntent(WORDLE_KEYS[game.status], key)) {
-      case 'letter':
-        if (draft.length < wordLength(game)) {
-          update({ ...game, draft: [...draft, key.toLowerCase()] });
-        }
-        return true;
-      case 'erase':
-        if (draft.length > 0) update({ ...game, draft: draft.slice(0, -1) });
-        return true;
-      case 'submit':
-        submit(store.getState());
-        return true;
-      case 'again':
-        // The distance, since the clock may have been put back.
-        if (Math.abs(host.now() - lastGuessAt) >= RESULT_PAUSE_MS) playAgain();
-        return true;
-      case undefined:
-        return false;
+    refresh();
+    const state = store.getState();
+    const { game } = state;
+    const isPlaying = game !== null && statusOf(game) === 'playing';
+    const letter = isPlaying ? letterTyped(game, key, afterDeadKey) : undefined;
+    const intent = letter ? 'letter' : findIntent(keysFor(state), key);
+    if (key !== 'Shift') afterDeadKey = key === 'Dead';
+    if (!intent) return false;
+
+    if (waiting) waiting.push(letter ?? key);
+    else if (intent === 'again') {
+      // The distance, since the clock may have been put back.
+      if (Math.abs(host.now() - lastChangeAt) >= RESULT_PAUSE_MS) proceed();
+    } else if (game && referee) {
+      if (intent === 'submit') submit(game, referee);
+      else edit(game, letter ? [...game.draft, letter] : game.draft.slice(0, -1));
     }
+    return true;
   }
 
-  return { ...store, press, playAgain };
+  return { ...store, settings, results, open, press, proceed, refresh };
 }

@@ -1,13 +1,15 @@
-import {
-  judgeGuess,
-  lettersOf,
-  ReplyStatus,
-  type Dictionary,
-  type GuessResult,
-} from '@sprout-arcade/wordle-core';
+import { GuessResult, lettersOf, scoreGuess, type ScoredGuess } from '@sprout-arcade/wordle-core';
+import { RULES, type Kind } from './mode.js';
 
-/** Whether a game is over, and how. */
-export type Status = 'playing' | 'won' | 'lost';
+/** Whether a game is over, and how. Only a game on a server can expire. */
+export type Status = 'playing' | 'won' | 'lost' | 'expired';
+
+/** What each result is called in message keys and styles. */
+export const RESULT_NAMES = {
+  [GuessResult.CORRECT]: 'correct',
+  [GuessResult.PRESENT]: 'present',
+  [GuessResult.ABSENT]: 'absent',
+} as const;
 
 /** A letter of a guess, with what it showed. */
 export interface Clue {
@@ -15,50 +17,97 @@ export interface Clue {
   readonly result: GuessResult;
 }
 
-/** One game, as a player sees it, and its answer. */
+/** What a server has said of a game whose word it keeps. */
+export interface Hosted {
+  readonly userId: number;
+  /** Every letter in the teacher's lists. */
+  readonly letters: readonly string[];
+  /** One row for each of the game's guesses. */
+  readonly results: readonly (readonly GuessResult[])[];
+  /** Guesses that the server counted, but whose replies never arrived. */
+  readonly unanswered: number;
+  readonly expired: boolean;
+}
+
+/** One game, as it is stored. Clues and status are worked out from it, so they cannot disagree. */
 export interface Game {
-  readonly answer: string;
-  readonly status: Status;
-  /** The guesses so far. */
-  readonly rows: readonly (readonly Clue[])[];
+  /** The same in every tab that plays this game, so that its result counts once. */
+  readonly id: string;
+  readonly kind: Kind;
+  /** A daily game's day, and whether it is being played too late to count for the streak. */
+  readonly daily?: { readonly day: number; readonly late: boolean };
+  readonly hosted?: Hosted;
+  readonly length: number;
+  /** One a board. An evasive game has any word that fits so far; a hosted one none until its end. */
+  readonly answers: readonly string[];
+  readonly guesses: readonly string[];
   /** The letters typed towards the next guess. */
   readonly draft: readonly string[];
+  /** Whether every guess was made in hard mode. */
+  readonly hard: boolean;
 }
 
-const STATUS_AFTER = new Map<ReplyStatus, Status>([
-  [ReplyStatus.OK, 'playing'],
-  [ReplyStatus.WON, 'won'],
-  [ReplyStatus.LOST, 'lost'],
-]);
+/** The guesses as one hidden word scored them, up to the one that found it. */
+export interface Board {
+  readonly rows: readonly (readonly Clue[])[];
+  readonly solved: boolean;
+}
 
 /** A game with nothing guessed or typed. */
-export function startGame(answer: string): Game {
-  return { answer, status: 'playing', rows: [], draft: [] };
+export function startGame(id: string, kind: Kind, answers: readonly string[]): Game {
+  const { length } = lettersOf(answers[0] ?? '');
+  return { id, kind, length, answers, guesses: [], draft: [], hard: false };
 }
 
-/** How many letters a guess needs. */
-export function wordLength(game: Game): number {
-  return lettersOf(game.answer).length;
+/** The game with one more guess. */
+export function withGuess(game: Game, guess: string): Game {
+  return { ...game, guesses: [...game.guesses, guess], draft: [] };
 }
 
-/** The game after a guess, or null if the rules refuse it. */
-export function playGuess(
-  game: Game,
-  guess: string,
-  dictionary: Pick<Dictionary, 'isWordInDictionary'>,
-): Game | null {
-  if (game.status !== 'playing') return null;
-  const { answer, rows } = game;
-  const reply = judgeGuess(guess, { answer, guessCount: rows.length }, dictionary);
-  const status = STATUS_AFTER.get(reply.replyStatus);
-  if (!status) return null;
-  const letters = lettersOf(guess);
-  const row = reply.guessResults.map((result, place) => ({ letter: letters[place] ?? '', result }));
-  return { answer, status, rows: [...rows, row], draft: [] };
+/** Every guess, with what it showed on one board. */
+export function historyOf({ guesses, answers, hosted }: Game, board = 0): ScoredGuess[] {
+  return guesses.map((guess, row) => ({
+    guess,
+    results: hosted?.results[row] ?? scoreGuess(guess, answers[board] ?? ''),
+  }));
 }
 
-/** The best that each guessed letter has shown, so that a key never drops to a worse state. */
-export function bestResults(game: Game): ReadonlyMap<string, GuessResult> {
-  const worstFirst = game.rows.flat().sort((a, b) => b.result - a.result);
-  return new Map(worstFirst.map(({ letter, result }) => [letter, result]));
+/** A game's boards. */
+export function boardsOf(game: Game): Board[] {
+  return Array.from({ length: RULES[game.kind].boards }, (_, board) => {
+    const rows = historyOf(game, board).map(({ guess, results }) => {
+      const letters = lettersOf(guess);
+      return results.map((result, place) => ({ letter: letters[place] ?? '', result }));
+    });
+    const found = rows.findIndex((row) => row.every((clue) => clue.result === GuessResult.CORRECT));
+    return found < 0 ? { rows, solved: false } : { rows: rows.slice(0, found + 1), solved: true };
+  });
+}
+
+/** How many guesses have been spent. */
+export function guessesSpent({ guesses, hosted }: Game): number {
+  return guesses.length + (hosted?.unanswered ?? 0);
+}
+
+/** Whether a game is over, and how. */
+export function statusOf(game: Game): Status {
+  if (boardsOf(game).every(({ solved }) => solved)) return 'won';
+  if (guessesSpent(game) >= RULES[game.kind].limit) return 'lost';
+  return game.hosted?.expired ? 'expired' : 'playing';
+}
+
+/** Whether anything has been typed. */
+export function isBegun({ guesses, draft }: Game): boolean {
+  return guesses.length + draft.length > 0;
+}
+
+/** Whether there is a game that has been begun and not finished. */
+export function isUnderWay(game: Game | null): boolean {
+  return game !== null && isBegun(game) && statusOf(game) === 'playing';
+}
+
+/** The best that a letter has shown on a board, so that a key never drops to a worse state. */
+export function bestResult({ rows }: Board, letter: string): GuessResult | undefined {
+  const clues = rows.flat().filter((clue) => clue.letter === letter);
+  return clues.sort((a, b) => a.result - b.result)[0]?.result;
 }

@@ -1,13 +1,35 @@
-export { createWordle, type WordleState } from './controller.js';
-export { bestResults, wordLength } from './game.js';
-export { LETTER_ROWS, WORDLE_KEYS } from './keys.js';
+export { monthOf, stepMonths } from './calendar.js';
+export { challengeIn, makeChallenge, readChallenge } from './challenge.js';
+export { isClassHosted, type Transport } from './class-api.js';
+export { createWordle, type Wordle } from './controller.js';
+export { bestResult, boardsOf, RESULT_NAMES, statusOf, type Board, type Game } from './game.js';
+export { keysFor, nextStep, PLAYING_KEYS } from './keys.js';
+export { capitals, letterRows } from './letters.js';
+export { MENU_MODES, modeAt, pathOf, RULES, type Mode } from './mode.js';
+export { IMPORT_LIMIT_MB, openResults } from './results.js';
 export { canContinueWordle } from './save.js';
+export { SETTING_NAMES } from './settings.js';
+export { shareText } from './share.js';
+export type { WordleState } from './state.js';
+export {
+  FIGURES,
+  groupOf,
+  groupsOf,
+  resultsByDay,
+  statisticsOf,
+  type Group,
+  type Statistics,
+} from './statistics.js';
 export {
   announce,
   describeClue,
+  describeDay,
+  describeDayResult,
+  describeEnding,
+  describeImport,
+  describeMode,
   describePrompt,
-  describeResult,
   describeRow,
-  RESULT_NAMES,
   wordleMessages,
+  type WordleText,
 } from './text.js';

@@ -1,27 +1,38 @@
 import type { KeyTable } from '../keys.js';
-import type { Status } from './game.js';
+import { statusOf, type Game } from './game.js';
+import { ENGLISH_LETTERS } from './letters.js';
+import type { Problem } from './referee.js';
 
 type Intent = 'letter' | 'submit' | 'erase' | 'again';
-type WordleKeys = KeyTable<Intent, `key.${Intent}`>;
+type Label = `key.${Intent | 'practise' | 'retry' | 'today'}`;
+type WordleKeys = KeyTable<Intent, Label>;
 
-/** The letters of an on-screen keyboard, row by row. */
-export const LETTER_ROWS: readonly (readonly string[])[] = [
-  'qwertyuiop',
-  'asdfghjkl',
-  'zxcvbnm',
-].map((row) => Array.from(row));
-
-const PLAYING_KEYS: WordleKeys = [
-  { keys: LETTER_ROWS.flat(), intent: 'letter', label: 'key.letter', caption: 'A–Z' },
+/** The keys that work during a game. */
+export const PLAYING_KEYS: WordleKeys = [
+  { keys: ENGLISH_LETTERS, intent: 'letter', label: 'key.letter', caption: 'A–Z' },
   { keys: ['Enter'], intent: 'submit', label: 'key.submit' },
   { keys: ['Backspace'], intent: 'erase', label: 'key.erase' },
 ];
 
-const FINISHED_KEYS: WordleKeys = [{ keys: ['Enter'], intent: 'again', label: 'key.again' }];
+interface Stage {
+  readonly game: Game | null;
+  readonly problem: Problem | null;
+  readonly today: number;
+}
 
-/** The keys that work at each stage of a game. */
-export const WORDLE_KEYS: Readonly<Record<Status, WordleKeys>> = {
-  playing: PLAYING_KEYS,
-  won: FINISHED_KEYS,
-  lost: FINISHED_KEYS,
-};
+/** What follows a finished game or a problem. A daily word or a challenge is played only once. */
+export function nextStep({
+  game,
+  problem,
+  today,
+}: Stage): 'again' | 'practise' | 'retry' | 'today' {
+  if (problem) return ['offline', 'busy', 'words'].includes(problem.code) ? 'retry' : 'today';
+  if (game?.daily && !game.daily.late && game.daily.day < today) return 'today';
+  return game?.kind === 'daily' || game?.kind === 'challenge' ? 'practise' : 'again';
+}
+
+/** The keys that work just now. */
+export function keysFor(stage: Stage): WordleKeys {
+  if (!stage.problem && (!stage.game || statusOf(stage.game) === 'playing')) return PLAYING_KEYS;
+  return [{ keys: ['Enter'], intent: 'again', label: `key.${nextStep(stage)}` }];
+}

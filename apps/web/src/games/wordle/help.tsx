@@ -27,6 +27,7 @@ export function Help(): ReactNode {
         </div>
       ))}
       <p>{t('help.repeats')}</p>
+      <p>{t('help.modes')}</p>
     </>
   );
 }

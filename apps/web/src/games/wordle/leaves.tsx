@@ -1,4 +1,4 @@
-import { RESULT_NAMES } from '@sprout-arcade/play/wordle';
+import { capitals, RESULT_NAMES } from '@sprout-arcade/play/wordle';
 import type { GuessResult } from '@sprout-arcade/wordle-core';
 import type { CSSProperties, ReactNode } from 'react';
 import styles from './leaves.module.css';
@@ -25,7 +25,7 @@ export function Leaves({ length, letters, motion }: LeavesProps): ReactNode {
             data-result={result === undefined ? undefined : RESULT_NAMES[result]}
             style={{ '--place': place } as CSSProperties}
           >
-            {letter}
+            {letter && capitals(letter)}
             {result !== undefined && <Mark result={result} />}
           </span>
         );

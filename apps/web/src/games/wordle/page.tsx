@@ -1,67 +1,85 @@
 import {
   announce,
-  bestResults,
-  createWordle,
+  describeMode,
   describePrompt,
-  describeResult,
-  WORDLE_KEYS,
+  keysFor,
+  pathOf,
+  PLAYING_KEYS,
+  RULES,
   wordleMessages,
 } from '@sprout-arcade/play/wordle';
-import { fiveLetterWords } from '@sprout-arcade/wordle-core/words';
-import { RotateCcw } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
-import { Button } from '../../shell/button.js';
+import { ChartBar, ChevronDown, GraduationCap } from 'lucide-react';
+import { useState, type CSSProperties, type ReactNode } from 'react';
+import { Button, LinkButton } from '../../shell/button.js';
 import { GameFrame } from '../../shell/game-frame.js';
-import { host } from '../../shell/host.js';
-import { useKeys } from '../../shell/use-keys.js';
 import { useMessages } from '../../shell/use-messages.js';
 import { useStore } from '../../shell/use-store.js';
-import { Board } from './board.js';
+import { Boards } from './board.js';
+import { Ending } from './ending.js';
 import { Help } from './help.js';
 import { Keyboard } from './keyboard.js';
 import styles from './page.module.css';
+import { Settings } from './settings.js';
+import { Sheet, type SheetName } from './sheet.js';
+import { useClassHosted, useWordle } from './use-wordle.js';
 
 /** Sproutle in the browser. */
 export default function WordlePage(): ReactNode {
   const t = useMessages(wordleMessages);
-  const [wordle] = useState(() => createWordle(host, fiveLetterWords));
+  const wordle = useWordle();
   const state = useStore(wordle);
-  const { game, refusal } = state;
-  const result = describeResult(game, t);
-
-  useKeys((key, event) => {
-    // A held Enter would run through the result and into the next game.
-    if (key === 'Enter' && event.repeat) return true;
-    const isHandled = wordle.press(key);
-    // Whoever types on a real keyboard means the next Enter as a guess, not for a focused key.
-    if (isHandled && event.target instanceof HTMLElement) event.target.blur();
-    return isHandled;
-  });
+  const { colourBlind } = useStore(wordle.settings);
+  const isHosted = useClassHosted();
+  const [sheet, setSheet] = useState<SheetName | null>(null);
+  const { mode, game, problem, refusal } = state;
+  const title = describeMode(state, t);
+  const shape = { '--across': game?.length, '--down': RULES[mode.kind].limit } as CSSProperties;
 
   return (
-    <GameFrame
-      game="wordle"
-      keys={WORDLE_KEYS[game.status]}
-      allKeys={WORDLE_KEYS.playing}
-      labelOf={t}
-      help={<Help />}
-      announcement={announce(state, t)}
-    >
-      <div className={styles.page}>
-        <p className={refusal ? styles.refusal : styles.prompt}>{describePrompt(state, t)}</p>
-        <Board {...state} />
-        <Keyboard results={bestResults(game)} disabled={result !== null} onPress={wordle.press} />
-        {result && (
-          <section className={styles.result}>
-            <h2>{result.title}</h2>
-            <p>{result.body}</p>
-            <Button look="primary" shortcut={t('keyboard.enter')} onClick={wordle.playAgain}>
-              <RotateCcw />
-              {t('key.again')}
+    <div data-palette={colourBlind ? 'colour-blind' : undefined}>
+      <GameFrame
+        game="wordle"
+        keys={keysFor(state)}
+        allKeys={PLAYING_KEYS}
+        labelOf={t}
+        help={<Help />}
+        settings={<Settings store={wordle.settings} />}
+        actions={
+          <Button
+            look="icon"
+            aria-label={t('stats.title')}
+            title={t('stats.title')}
+            onClick={() => setSheet('statistics')}
+          >
+            <ChartBar />
+          </Button>
+        }
+        announcement={announce(state, t)}
+      >
+        <div className={styles.page} data-boards={RULES[mode.kind].boards} style={shape}>
+          <div className={styles.modes}>
+            <Button
+              aria-label={t('menu.change', { mode: title })}
+              onClick={() => setSheet('modes')}
+            >
+              <span>{title}</span>
+              <ChevronDown />
             </Button>
-          </section>
-        )}
-      </div>
-    </GameFrame>
+            {isHosted && mode.kind !== 'class' && (
+              <LinkButton look="primary" to={pathOf({ kind: 'class' })}>
+                <GraduationCap />
+                {t('class.join')}
+              </LinkButton>
+            )}
+          </div>
+          <p className={refusal ? styles.refusal : styles.prompt}>{describePrompt(state, t)}</p>
+          {game && <Boards key={game.id} game={game} shake={refusal && state.refusals % 2} />}
+          {game && <Keyboard game={game} onPress={wordle.press} />}
+          {!game && !problem && <p className={styles.loading}>{t('menu.loading')}</p>}
+          <Ending state={state} onProceed={wordle.proceed} onOpen={setSheet} />
+        </div>
+        {sheet && <Sheet name={sheet} wordle={wordle} isHosted={isHosted} onOpen={setSheet} />}
+      </GameFrame>
+    </div>
   );
 }

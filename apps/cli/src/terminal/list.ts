@@ -1,0 +1,63 @@
+import { textWidth, type Screen, type Style } from '@sprout-arcade/tile-renderer/ansi';
+import { centre, drawLine, drawLines } from './layout.js';
+import { STYLES } from './palette.js';
+import type { Area, View } from './view.js';
+
+const HEADING_ROWS = 2;
+
+/** One row of a list. */
+export interface ListItem {
+  readonly label: string;
+  readonly about: string;
+  readonly choose: () => void;
+}
+
+interface ListOptions {
+  readonly title: string;
+  readonly count: number;
+  /** Asked only for the rows on show, at every draw, so a row may change and a list may be long. */
+  readonly item: (index: number) => ListItem | undefined;
+  /** The style of the row that Enter would choose. */
+  readonly highlight: Style;
+}
+
+/** A titled list, which scrolls if it must. Arrows, Page Up, Page Down, Home and End move in it. */
+export function createList(options: ListOptions): Pick<View, 'draw' | 'press'> {
+  const { title, count, item, highlight } = options;
+  let chosen = 0;
+  let page = count;
+
+  function draw(screen: Screen, area: Area): void {
+    page = Math.min(count, area.height - HEADING_ROWS - 2);
+    const top = Math.max(0, Math.min(chosen - Math.floor(page / 2), count - page));
+    const rows = Array.from({ length: page }, (_, row) => item(top + row) ?? []).flat();
+    const labelWidth = Math.max(...rows.map(({ label }) => textWidth(label)));
+    const width = labelWidth + 6 + Math.max(...rows.map(({ about }) => textWidth(about)));
+    const { x, y } = centre(area, { width, height: page + HEADING_ROWS });
+    drawLines(screen, { ...area, y, height: 1 }, [[[title, STYLES.strong]]]);
+    rows.forEach(({ label, about }, row) => {
+      const isChosen = top + row === chosen;
+      drawLine(screen, Math.max(x, 0), y + HEADING_ROWS + row, [
+        [isChosen ? '▸ ' : '  ', STYLES.strong],
+        [` ${label}${' '.repeat(labelWidth - textWidth(label))} `, isChosen ? highlight : {}],
+        [`  ${about}`, STYLES.quiet],
+      ]);
+    });
+  }
+
+  function press(key: string): boolean {
+    const target = new Map([
+      ['ArrowUp', (chosen + count - 1) % count],
+      ['ArrowDown', (chosen + 1) % count],
+      ['PageUp', Math.max(chosen - page, 0)],
+      ['PageDown', Math.min(chosen + page, count - 1)],
+      ['Home', 0],
+      ['End', count - 1],
+    ]).get(key);
+    if (key === 'Enter') item(chosen)?.choose();
+    chosen = target ?? chosen;
+    return key === 'Enter' || target !== undefined;
+  }
+
+  return { draw, press };
+}

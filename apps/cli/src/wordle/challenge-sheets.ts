@@ -1,0 +1,65 @@
+import {
+  challengeIn,
+  makeChallenge,
+  readChallenge,
+  type WordleText,
+} from '@sprout-arcade/play/wordle';
+import { loadWords } from '@sprout-arcade/wordle-core/words';
+import { drawLines, wrap, type Line } from '../terminal/layout.js';
+import { STYLES } from '../terminal/palette.js';
+import { createTextField } from '../terminal/text-field.js';
+import { challengeLines } from './challenge.js';
+import type { Sheet, SheetContext } from './sheet.js';
+
+/** The room kept for a reply, so that the field does not move when one comes. */
+const REPLY_ROWS = 5;
+
+interface Question {
+  readonly title: string;
+  readonly label: string;
+  readonly width: number;
+  /** Takes what was typed, and may reply under it. */
+  readonly submit: (text: string, reply: (paragraphs: string[]) => void) => void;
+}
+
+function questionSheet({ title, label, width, submit }: Question, t: WordleText): Sheet {
+  const field = createTextField();
+  let reply: string[] = [];
+  return {
+    draw(screen, area) {
+      const lines = reply.flatMap((paragraph) => wrap(paragraph, area.width - 2));
+      const spare = Array.from({ length: REPLY_ROWS - lines.length }, () => '');
+      const heading: Line = [[title, STYLES.strong]];
+      drawLines(screen, area, [heading, '', label, field.line(width), '', ...lines, ...spare]);
+    },
+    press(key) {
+      reply = [];
+      if (key !== 'Enter') return field.press(key);
+      submit(field.text(), (paragraphs) => (reply = paragraphs));
+      return true;
+    },
+    hints: [{ captions: ['Enter'], label: title }],
+  };
+}
+
+/** Takes a word, and shows the link and the command that hide it. */
+export function makeChallengeSheet({ t, redraw }: SheetContext): Sheet {
+  const submit: Question['submit'] = (text, reply) =>
+    void makeChallenge(text, loadWords).then((made) => {
+      reply('fault' in made ? [t(`challenge.${made.fault}`)] : challengeLines(made.mode.code, t));
+      redraw();
+    });
+  const question = { title: t('challenge.title'), label: t('challenge.word'), width: 12, submit };
+  return questionSheet(question, t);
+}
+
+/** Takes a link or a code, and plays it. */
+export function openChallengeSheet({ t, play }: SheetContext): Sheet {
+  const submit: Question['submit'] = (text, reply) => {
+    const mode = challengeIn(text);
+    if (readChallenge(mode.code) === null) reply([t('problem.link.body')]);
+    else play(mode);
+  };
+  const question = { title: t('challenge.open'), label: t('challenge.paste'), width: 60, submit };
+  return questionSheet(question, t);
+}

@@ -1,0 +1,26 @@
+import { createTranslator } from '@sprout-arcade/play';
+import { makeChallenge, pathOf, wordleMessages, type WordleText } from '@sprout-arcade/play/wordle';
+import { loadWords } from '@sprout-arcade/wordle-core/words';
+import { InputError } from '../failure.js';
+
+/** Where `arcade serve` puts the web app, unless it is told otherwise. */
+const LOCAL_SITE = 'http://localhost:4000';
+
+/** How a friend opens a challenge, in a terminal and in a browser. */
+export function challengeLines(code: string, t: WordleText, site?: string): string[] {
+  return [
+    t('challenge.inTerminal'),
+    `arcade wordle --challenge ${code}`,
+    '',
+    t(site ? 'challenge.atSite' : 'challenge.inBrowser'),
+    (site ?? LOCAL_SITE).replace(/\/$/, '') + pathOf({ kind: 'challenge', code }),
+  ];
+}
+
+/** Prints a challenge for a word. */
+export async function printChallenge(word: string, site?: string): Promise<void> {
+  const t = createTranslator(wordleMessages);
+  const challenge = await makeChallenge(word, loadWords);
+  if ('fault' in challenge) throw new InputError(t(`challenge.${challenge.fault}`));
+  console.log(challengeLines(challenge.mode.code, t, site).join('\n'));
+}

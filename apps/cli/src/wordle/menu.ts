@@ -1,0 +1,111 @@
+import {
+  describeDay,
+  describeDayResult,
+  MENU_MODES,
+  resultsByDay,
+  SETTING_NAMES,
+  shareText,
+  statusOf,
+  type Game,
+  type Mode,
+} from '@sprout-arcade/play/wordle';
+import { WORD_LENGTHS } from '@sprout-arcade/wordle-core/words';
+import { centre, drawLine, lineWidth } from '../terminal/layout.js';
+import { createList, type ListItem } from '../terminal/list.js';
+import { ACCENTS, badge } from '../terminal/palette.js';
+import { makeChallengeSheet, openChallengeSheet } from './challenge-sheets.js';
+import type { Sheet, SheetContext } from './sheet.js';
+import { statisticsSheet } from './statistics-sheet.js';
+
+function listSheet(
+  { t }: SheetContext,
+  title: string,
+  count: number,
+  item: (index: number) => ListItem | undefined,
+): Sheet {
+  const hints = [
+    { captions: ['↑', '↓'], label: t('key.choose') },
+    { captions: ['Enter'], label: t('key.select') },
+  ];
+  return { ...createList({ title, count, item, highlight: badge(ACCENTS.wordle) }), hints };
+}
+
+function lengthsSheet(context: SheetContext): Sheet {
+  const { t, play } = context;
+  const items = WORD_LENGTHS.map((length) => ({
+    label: t('menu.letters', { length }),
+    about: '□'.repeat(length),
+    choose: () => play({ kind: 'practice', length }),
+  }));
+  return listSheet(context, t('mode.practice'), items.length, (index) => items[index]);
+}
+
+function archiveSheet(context: SheetContext): Sheet {
+  const { wordle, t, play } = context;
+  const { today } = wordle.getState();
+  const results = resultsByDay(wordle.results.all());
+  const list = listSheet(context, t('mode.archive'), today + 1, (daysAgo) => {
+    const day = today - daysAgo;
+    return {
+      label: `${describeDay(day, 'weekday', t)} ${describeDay(day, 'day', t)}`,
+      about: describeDayResult(results.get(day), t),
+      choose: () => play({ kind: 'daily', day }),
+    };
+  });
+  return { ...list, hints: [...list.hints, { captions: ['PgUp', 'PgDn'], label: t('key.page') }] };
+}
+
+/** Whether a game has a result to share. */
+export function canShare(game: Game | null): game is Game {
+  return game !== null && statusOf(game) !== 'playing';
+}
+
+/** A finished game's squares, to select with the mouse. */
+export function shareSheet({ wordle, t }: SheetContext, game: Game): Sheet {
+  const lines = shareText(game, wordle.settings.getState().colourBlind, t).split('\n');
+  const size = { width: Math.max(...lines.map(lineWidth)), height: lines.length };
+  return {
+    draw(screen, area) {
+      const { x, y } = centre(area, size);
+      lines.forEach((line, row) => drawLine(screen, x, Math.max(y, area.y) + row, line));
+    },
+    press: () => false,
+    hints: [{ captions: [], label: t('share.select') }],
+  };
+}
+
+/** The modes, the statistics and the settings. */
+export function menuSheet(context: SheetContext): Sheet {
+  const { wordle, t, show, play } = context;
+
+  const modeItem = (mode: Mode): ListItem => ({
+    label: t(`mode.${mode.kind}`),
+    about: t(`about.${mode.kind}`),
+    choose: () => (mode.kind === 'practice' ? show(lengthsSheet(context)) : play(mode)),
+  });
+
+  const sheetItems = (
+    [
+      ['mode.archive', 'about.archive', archiveSheet],
+      ['challenge.title', 'about.challenge', makeChallengeSheet],
+      ['challenge.open', 'challenge.openAbout', openChallengeSheet],
+      ['stats.title', 'stats.about', statisticsSheet],
+    ] as const
+  ).map(([label, about, sheet]) => ({
+    label: t(label),
+    about: t(about),
+    choose: () => show(sheet(context)),
+  }));
+
+  function items(): ListItem[] {
+    const settings = wordle.settings.getState();
+    const switches = SETTING_NAMES.map((name) => ({
+      label: `[${settings[name] ? '✓' : ' '}] ${t(`setting.${name}`)}`,
+      about: t(`about.${name}`),
+      choose: () => wordle.settings.change({ [name]: !settings[name] }),
+    }));
+    return [...MENU_MODES.map(modeItem), ...sheetItems, ...switches];
+  }
+
+  return listSheet(context, t('menu.title'), items().length, (index) => items()[index]);
+}

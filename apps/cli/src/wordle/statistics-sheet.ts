@@ -1,0 +1,57 @@
+import {
+  FIGURES,
+  groupOf,
+  groupsOf,
+  statisticsOf,
+  type Statistics,
+} from '@sprout-arcade/play/wordle';
+import { GuessResult } from '@sprout-arcade/wordle-core';
+import { drawLines, figuresLine, type Line } from '../terminal/layout.js';
+import { STYLES } from '../terminal/palette.js';
+import type { Sheet, SheetContext } from './sheet.js';
+
+const LONGEST_BAR = 36;
+
+/** Each mode's figures and chart. Left and right change the mode. */
+export function statisticsSheet({ wordle, t, palette }: SheetContext): Sheet {
+  const { game, today } = wordle.getState();
+  const results = wordle.results.all();
+  let group = game ? groupOf(game) : 'daily';
+  const groups = groupsOf(results, group);
+
+  /** The lines are all as long, so that centring them keeps the bars in line. */
+  function chart({ bars }: Statistics): Line[] {
+    const most = Math.max(1, ...bars.map(({ count }) => count));
+    return bars.map(({ guesses, count }) => {
+      const length = Math.ceil((LONGEST_BAR * count) / most);
+      const { foreground } = palette()[guesses === null ? GuessResult.ABSENT : GuessResult.CORRECT];
+      return [
+        [`${guesses ?? t('stats.lostMark')} `, STYLES.strong],
+        ['▇'.repeat(length), { foreground }],
+        [` ${count}`.padEnd(LONGEST_BAR + 6 - length), count > 0 ? {} : STYLES.quiet],
+      ];
+    });
+  }
+
+  return {
+    draw(screen, area) {
+      const statistics = statisticsOf(results, group, today);
+      drawLines(screen, area, [
+        [[`${t('stats.title')} · ${t(`mode.${group}`)}`, STYLES.strong]],
+        '',
+        figuresLine(FIGURES.map((figure) => [t(`stats.${figure}`), statistics[figure]])),
+        '',
+        t(statistics.played > 0 ? 'stats.chart' : 'stats.empty'),
+        ...chart(statistics),
+        '',
+        [[t('stats.commands'), STYLES.quiet]],
+      ]);
+    },
+    press(key) {
+      const step = Number(key === 'ArrowRight') - Number(key === 'ArrowLeft');
+      group = groups.at((groups.indexOf(group) + step) % groups.length) ?? group;
+      return step !== 0;
+    },
+    hints: groups.length > 1 ? [{ captions: ['←', '→'], label: t('stats.group') }] : [],
+  };
+}

@@ -1,0 +1,120 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { expect, type Page } from '@playwright/test';
+import { PHONE, test } from './fixtures.js';
+
+/** Its word is SPILL. */
+const DAY_72 = '/wordle?day=72';
+
+const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name });
+const shown = (page: Page, text: string) => page.getByRole('main').getByText(text);
+
+async function play(page: Page, address: string, keys = '') {
+  await page.goto(address);
+  await page.getByRole('group', { name: 'Keyboard' }).waitFor();
+  await page.keyboard.type(keys);
+}
+
+test.use({ contextOptions: { reducedMotion: 'reduce' } });
+
+test('a game in two tabs counts once, and its export imports once', async ({ page, context }) => {
+  const other = await context.newPage();
+  await play(other, DAY_72);
+  await play(page, DAY_72, 'spill\n');
+  await expect(shown(other, 'You found SPILL')).toBeVisible();
+  await button(other, 'Statistics').click();
+  await expect(shown(other, 'Won in 1: 1')).toBeAttached();
+  const [file] = await Promise.all([
+    other.waitForEvent('download'),
+    button(other, 'Export').click(),
+  ]);
+
+  await page.evaluate(() => localStorage.clear());
+  await button(page, 'Statistics').click();
+  for (const outcome of ['Added one game.', 'Nothing new']) {
+    await page.locator('input[type=file]').setInputFiles(await file.path());
+    await expect(shown(page, outcome)).toBeVisible();
+  }
+});
+
+test('a challenge is made, won and shared with no clipboard', async ({ page }) => {
+  await page.addInitScript(() => Reflect.deleteProperty(Navigator.prototype, 'clipboard'));
+  await play(page, '/wordle');
+  await button(page, /change mode/).click();
+  await button(page, /Hide a word/).click();
+  await page.getByLabel('Your word').fill('Garden');
+  await page.keyboard.press('Enter');
+  const link = await page.getByLabel('The link').inputValue();
+  expect(link).not.toMatch(/garden/i);
+  await page.goto('about:blank');
+  await play(page, link, 'garden\n');
+  await button(page, 'Share').click();
+  await expect(page.getByRole('textbox')).toHaveValue(
+    `Sproutle Challenge 1/6\n\n🟩🟩🟩🟩🟩🟩\n\n${link}`,
+  );
+  await expect(shown(page, 'Select the text')).toBeVisible();
+});
+
+test('the teacher’s game is offered, outlasts an outage, and is won with çiçek', async ({
+  page,
+}) => {
+  const replies = [{ status: 503 }, { json: { reply_status: 3, guess_results: [0, 0, 0, 0, 0] } }];
+  const about = { hosted: true, letters: ['e', 'i', 'k', 'ç'], same_word: false };
+  await page.route('**/api/v1/class', (route) => route.fulfill({ json: about }));
+  await page.route('**/connect', (route) => route.fulfill({ json: { user_id: 7 } }));
+  await page.route('**/games/7', (route) => route.fulfill({ json: { length: 5, guess_count: 0 } }));
+  await page.route('**/guess', (route) => route.fulfill(replies.shift()));
+  await page.goto('/wordle');
+  await page.getByRole('link', { name: 'Join the class game' }).click();
+  await button(page, 'Ç').click();
+  await page.keyboard.press('i');
+  await page.locator('body').dispatchEvent('keydown', { key: 'Ç' });
+  await page.keyboard.type('ek\n');
+  await expect(shown(page, 'No reply')).toBeVisible();
+  const guess = page.waitForRequest('**/guess');
+  await play(page, page.url(), '\n');
+  expect((await guess).postDataJSON()).toEqual({ user_id: 7, guess: 'çiçek' });
+  await expect(shown(page, 'You found ÇIÇEK')).toBeVisible();
+});
+
+for (const colorScheme of ['light', 'dark'] as const) {
+  test(`the ${colorScheme} colour-blind boards and statistics pass axe`, async ({ page }) => {
+    await page.emulateMedia({ colorScheme });
+    await play(page, DAY_72, 'lisps\nspill\n');
+    const leaf = page.locator('[data-result=correct]').first();
+    const green = await leaf.evaluate((element) => getComputedStyle(element).backgroundColor);
+    await button(page, 'Settings').click();
+    await page.getByRole('switch', { name: 'Colour-blind' }).check();
+    await expect(leaf).not.toHaveCSS('background-color', green);
+    await play(page, '/wordle?mode=double', 'crane\n');
+    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    await button(page, 'Statistics').click();
+    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  });
+}
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('every mode is two taps away, and fits above the keyboard', async ({ page }) => {
+    await play(page, '/wordle');
+    for (const mode of ['Two boards', 'Four boards', 'Evasive', '8 letters']) {
+      await button(page, /change mode/).tap();
+      await page.getByRole('link', { name: new RegExp(`^${mode}`) }).tap();
+      await expect(button(page, /change mode/)).toContainText(mode);
+      const board = page.getByRole('main').getByRole('list').last();
+      await expect(board).toBeInViewport({ ratio: 1 });
+      const { y, height } = (await board.boundingBox())!;
+      expect(y + height).toBeLessThanOrEqual((await button(page, /^Q$/).boundingBox())!.y);
+    }
+  });
+
+  test('the archive opens a past day', async ({ page }) => {
+    await page.clock.setFixedTime(new Date(2022, 3, 2, 12));
+    await play(page, '/wordle');
+    await button(page, /change mode/).tap();
+    await button(page, /Archive/).tap();
+    await button(page, 'Earlier month').tap();
+    await page.getByRole('link', { name: /\b14\b.*Not played/ }).tap();
+    await expect(page).toHaveURL(/day=72$/);
+  });
+});

@@ -1,0 +1,96 @@
+import { MENU_MODES, pathOf, wordleMessages, type Mode } from '@sprout-arcade/play/wordle';
+import { WORD_LENGTHS } from '@sprout-arcade/wordle-core/words';
+import {
+  CalendarDays,
+  Columns2,
+  GraduationCap,
+  Grid2x2,
+  Rabbit,
+  Send,
+  Sprout,
+  Sun,
+} from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { useMessages } from '../../shell/use-messages.js';
+import styles from './modes.module.css';
+
+const ICONS = {
+  class: GraduationCap,
+  daily: Sun,
+  practice: Sprout,
+  double: Columns2,
+  quad: Grid2x2,
+  evasive: Rabbit,
+  archive: CalendarDays,
+  challenge: Send,
+};
+
+interface ModesProps {
+  readonly current: Mode;
+  readonly isHosted: boolean;
+  readonly onOpen: (sheet: 'archive' | 'challenge' | null) => void;
+}
+
+/** Every way to play. */
+export function Modes({ current, isHosted, onOpen }: ModesProps): ReactNode {
+  const t = useMessages(wordleMessages);
+  const modes: readonly Mode[] = isHosted ? [{ kind: 'class' }, ...MENU_MODES] : MENU_MODES;
+
+  function face(name: keyof typeof ICONS): ReactNode {
+    const Icon = ICONS[name];
+    return (
+      <>
+        <Icon />
+        <strong>{t(`mode.${name}`)}</strong> <span>{t(`about.${name}`)}</span>
+      </>
+    );
+  }
+
+  function link(mode: Mode, className: string | undefined, content: ReactNode): ReactNode {
+    const to = pathOf(mode);
+    const isCurrent = to === pathOf(current);
+    return (
+      <Link
+        key={to}
+        className={className}
+        to={to}
+        aria-current={isCurrent}
+        onClick={() => onOpen(null)}
+      >
+        {content}
+      </Link>
+    );
+  }
+
+  return (
+    <ul className={styles.modes}>
+      {modes.map((mode) => (
+        <li key={mode.kind}>
+          {link(mode, styles.mode, face(mode.kind))}
+          {mode.kind === 'practice' && (
+            <div className={styles.lengths}>
+              {WORD_LENGTHS.map((length) =>
+                link(
+                  { ...mode, length },
+                  styles.length,
+                  <>
+                    <span aria-hidden>{length}</span>
+                    <span className="visually-hidden">{t('menu.letters', { length })}</span>
+                  </>,
+                ),
+              )}
+            </div>
+          )}
+        </li>
+      ))}
+      {(['archive', 'challenge'] as const).map((sheet) => (
+        <li key={sheet}>
+          <button type="button" className={styles.mode} onClick={() => onOpen(sheet)}>
+            {face(sheet)}
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,57 @@
+import { groupOf, shareText, wordleMessages, type Wordle } from '@sprout-arcade/play/wordle';
+import type { ReactNode } from 'react';
+import { CopyText } from '../../shell/copy-text.js';
+import { Dialog } from '../../shell/dialog.js';
+import { useMessages } from '../../shell/use-messages.js';
+import { useStore } from '../../shell/use-store.js';
+import { Archive } from './archive.js';
+import { challengeLink } from './challenge-link.js';
+import { ChallengeMaker } from './challenge-maker.js';
+import { Modes } from './modes.js';
+import { StatisticsSheet } from './statistics.js';
+
+const TITLES = {
+  modes: 'menu.title',
+  archive: 'mode.archive',
+  challenge: 'challenge.title',
+  statistics: 'stats.title',
+  share: 'share.action',
+} as const;
+
+/** One of the dialogs that can cover the board. */
+export type SheetName = keyof typeof TITLES;
+
+interface SheetProps {
+  readonly name: SheetName;
+  readonly wordle: Wordle;
+  readonly isHosted: boolean;
+  readonly onOpen: (sheet: SheetName | null) => void;
+}
+
+/** The dialog that covers the board. */
+export function Sheet({ name, wordle, isHosted, onOpen }: SheetProps): ReactNode {
+  const t = useMessages(wordleMessages);
+  const { mode, game, today } = useStore(wordle);
+  const { colourBlind } = useStore(wordle.settings);
+  const close = (): void => onOpen(null);
+  // Whoever is sent the result of a challenge can try it too.
+  const link = mode.kind === 'challenge' ? `\n\n${challengeLink(mode)}` : '';
+
+  return (
+    <Dialog key={name} title={t(TITLES[name])} onClose={close}>
+      {name === 'modes' && <Modes current={mode} isHosted={isHosted} onOpen={onOpen} />}
+      {name === 'archive' && <Archive log={wordle.results} today={today} onChoose={close} />}
+      {name === 'challenge' && <ChallengeMaker />}
+      {name === 'statistics' && (
+        <StatisticsSheet
+          log={wordle.results}
+          first={game ? groupOf(game) : 'daily'}
+          today={today}
+        />
+      )}
+      {name === 'share' && game && (
+        <CopyText label={t('share.about')} text={shareText(game, colourBlind, t) + link} />
+      )}
+    </Dialog>
+  );
+}

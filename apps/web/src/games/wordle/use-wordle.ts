@@ -1,0 +1,50 @@
+import {
+  createWordle,
+  isClassHosted,
+  modeAt,
+  pathOf,
+  type Wordle,
+} from '@sprout-arcade/play/wordle';
+import { useEffect, useLayoutEffect, useState } from 'react';
+import { useLocation, useNavigate } from 'react-router';
+import { host } from '../../shell/host.js';
+import { useKeys } from '../../shell/use-keys.js';
+import { send } from './send.js';
+
+/** The game, kept in step with the address, the keyboard, other tabs and the calendar. */
+export function useWordle(): Wordle {
+  const navigate = useNavigate();
+  const { search, hash, key: visit } = useLocation();
+  const [wordle] = useState(() =>
+    createWordle(host, { send, goTo: (mode) => void navigate(pathOf(mode)) }),
+  );
+
+  // Each visit opens afresh, even to the same address: "today" may have moved on.
+  useLayoutEffect(() => wordle.open(modeAt(search + hash)), [wordle, search, hash, visit]);
+
+  useEffect(() => {
+    const listening = new AbortController();
+    for (const event of ['storage', 'focus', 'visibilitychange']) {
+      window.addEventListener(event, wordle.refresh, { signal: listening.signal });
+    }
+    return () => listening.abort();
+  }, [wordle]);
+
+  useKeys((key, event) => {
+    // A held Enter would run through the result and into the next game.
+    if (key === 'Enter' && event.repeat) return true;
+    const isHandled = wordle.press(key);
+    // Whoever types on a real keyboard means the next Enter as a guess, not for a focused key.
+    if (isHandled && event.target instanceof HTMLElement) event.target.blur();
+    return isHandled;
+  });
+
+  return wordle;
+}
+
+/** Whether the page's server hosts a teacher's words. It is false until the server says so. */
+export function useClassHosted(): boolean {
+  const [isHosted, setHosted] = useState(false);
+  useEffect(() => void isClassHosted(send).then(setHosted), []);
+  return isHosted;
+}

@@ -1,0 +1,54 @@
+import { arcadeMessages } from '@sprout-arcade/play';
+import { Copy } from 'lucide-react';
+import { useId, useRef, useState, type ReactNode } from 'react';
+import { Button } from './button.js';
+import styles from './field.module.css';
+import { useMessages } from './use-messages.js';
+
+interface CopyTextProps {
+  readonly label: string;
+  readonly text: string;
+}
+
+/** Text to take elsewhere. Plain HTTP has no clipboard, so it is always there to select. */
+export function CopyText({ label, text }: CopyTextProps): ReactNode {
+  const t = useMessages(arcadeMessages);
+  const id = useId();
+  const field = useRef<HTMLTextAreaElement>(null);
+  const [outcome, setOutcome] = useState<'done' | 'select' | null>(
+    'clipboard' in navigator ? null : 'select',
+  );
+
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(text);
+      setOutcome('done');
+    } catch {
+      field.current?.select();
+      setOutcome('select');
+    }
+  }
+
+  return (
+    <div className={styles.field}>
+      <label htmlFor={id}>{label}</label>
+      <textarea
+        ref={field}
+        id={id}
+        readOnly
+        rows={text.split('\n').length + 1}
+        value={text}
+        onFocus={({ target }) => target.select()}
+      />
+      <div className={styles.row}>
+        <p aria-live="polite">{outcome && t(`copy.${outcome}`)}</p>
+        {'clipboard' in navigator && (
+          <Button look="primary" onClick={() => void copy()}>
+            <Copy />
+            {t('copy.action')}
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,24 @@
+import type { IgnoredClue } from '@sprout-arcade/wordle-core';
+import type { Game } from './game.js';
+
+/** Why a server gave no answer. */
+export interface Outage {
+  readonly code: 'offline' | 'busy';
+}
+
+/** Why the draft was not taken as a guess. It costs nothing. */
+export type Refusal = { readonly code: 'short' | 'unknown' } | IgnoredClue | Outage;
+
+/** Why there is no game to show. */
+export type Problem = Outage | { readonly code: 'link' | 'day' | 'length' | 'words' | 'unhosted' };
+
+/** What differs between modes: where a word comes from, and who scores a guess. */
+export interface Referee {
+  /** The name that the mode's latest game is stored under. */
+  readonly name: string;
+  readonly start: (last: Game | null) => Game | Promise<Game | Problem>;
+  /** Brings a stored game up to date. */
+  readonly resume?: (game: Game) => Promise<Game>;
+  /** Takes a guess of the right length. */
+  readonly judge: (game: Game, guess: string) => Game | Refusal | Promise<Game | Refusal>;
+}

@@ -1,0 +1,104 @@
+import * as z from 'zod/mini';
+import type { Host } from '../host.js';
+import { jsonFormat, openSlot, type Slot } from '../slot.js';
+import { guessesSpent, statusOf, type Game } from './game.js';
+import { KINDS, RULES } from './mode.js';
+import { countSchema, idSchema, lengthSchema } from './save.js';
+
+const FOLDER = 'wordle-results';
+
+/** A result's stored name. What was set aside has another dot, and is left alone. */
+const STORED_NAME = /\/([^.]+)\.json$/;
+
+/** The largest file of statistics that is read: about 30,000 games. */
+export const IMPORT_LIMIT_MB = 4;
+
+const resultSchema = z
+  .object({
+    id: idSchema,
+    kind: z.enum(KINDS),
+    daily: z.optional(z.object({ day: countSchema, late: z.boolean() })),
+    length: lengthSchema,
+    won: z.boolean(),
+    guesses: z.int().check(z.positive()),
+    hard: z.boolean(),
+    /** When the game ended, in milliseconds since 1970. */
+    at: z.number(),
+  })
+  .check(
+    z.refine(({ kind, guesses }) => guesses <= RULES[kind].limit),
+    z.refine(({ kind, daily }) => (kind === 'daily') === (daily !== undefined)),
+  );
+
+/** How one game ended. It never holds the word. */
+export type Result = Readonly<z.infer<typeof resultSchema>>;
+
+const resultFormat = jsonFormat<Result>(1, resultSchema);
+const fileFormat = jsonFormat<{ results: Result[] }>(
+  1,
+  z.object({ results: z.array(resultSchema) }),
+);
+
+/** How many results an import added, or why it added none, or not all. */
+export type ImportOutcome =
+  { readonly added: number } | { readonly fault: 'damaged' | 'newer' | 'large' | 'unsaved' };
+
+/** Every finished game. */
+export interface ResultLog {
+  /** Oldest first. */
+  readonly all: () => Result[];
+  /** Adds a game that has been won or lost, unless it is there already. */
+  readonly record: (game: Game) => void;
+  readonly exportText: () => string;
+  /** Adds the results of an export that are not there already. */
+  readonly importText: (text: string) => ImportOutcome;
+}
+
+/**
+ * Each result is stored once, under a name of its own, and is never changed. There is no total for
+ * two tabs to overwrite, so they need no lock, and an import is a union.
+ */
+export function openResults(host: Host): ResultLog {
+  const slot = (id: string): Slot<Result> => openSlot(host, `${FOLDER}/${id}.json`, resultFormat);
+  /** Results that storage refused. They count until the program ends. */
+  const unsaved = new Map<string, Result>();
+
+  function storedIds(): string[] {
+    try {
+      return host.storage.list(FOLDER).flatMap((name) => STORED_NAME.exec(name)?.[1] ?? []);
+    } catch {
+      host.report({ code: 'unreadable', name: FOLDER });
+      return [];
+    }
+  }
+
+  function all(): Result[] {
+    const stored = storedIds().flatMap((id) => slot(id).load() ?? []);
+    const byId = new Map([...unsaved.values(), ...stored].map((result) => [result.id, result]));
+    return [...byId.values()].sort((a, b) => a.at - b.at || a.id.localeCompare(b.id));
+  }
+
+  function record(game: Game): void {
+    const { id, kind, daily, length, hard } = game;
+    const status = statusOf(game);
+    if ((status !== 'won' && status !== 'lost') || slot(id).peek()) return;
+    const ending = { won: status === 'won', guesses: guessesSpent(game), at: host.now() };
+    const result = unsaved.get(id) ?? { id, kind, daily, length, hard, ...ending };
+    if (!slot(id).save(result)) unsaved.set(id, result);
+  }
+
+  function importText(text: string): ImportOutcome {
+    if (text.length > IMPORT_LIMIT_MB * 1e6) return { fault: 'large' };
+    const reading = fileFormat.parse(text);
+    if ('fault' in reading) return reading;
+    let added = 0;
+    for (const result of reading.value.results) {
+      if (slot(result.id).peek()) continue;
+      if (!slot(result.id).save(result)) return { fault: 'unsaved' };
+      added++;
+    }
+    return { added };
+  }
+
+  return { all, record, importText, exportText: () => fileFormat.stringify({ results: all() }) };
+}

@@ -1,0 +1,28 @@
+import * as z from 'zod/mini';
+import type { Host } from '../host.js';
+import { jsonFormat, openSlot } from '../slot.js';
+import { createStore, type Store } from '../store.js';
+
+/** Sproutle's switches, in menu order. */
+export const SETTING_NAMES = ['hard', 'colourBlind'] as const;
+
+type Settings = Readonly<Record<(typeof SETTING_NAMES)[number], boolean>>;
+
+/** The switches, and the means to set them. */
+export interface SettingsStore extends Store<Settings> {
+  readonly change: (changes: Partial<Settings>) => void;
+}
+
+/** Sproutle's switches, remembered between visits. */
+export function createSettings(host: Host): SettingsStore {
+  const format = jsonFormat<Settings>(1, z.object({ hard: z.boolean(), colourBlind: z.boolean() }));
+  const slot = openSlot(host, 'wordle-settings.json', format);
+  const [store, setState] = createStore(slot.load() ?? { hard: false, colourBlind: false });
+
+  function change(changes: Partial<Settings>): void {
+    setState({ ...store.getState(), ...changes });
+    slot.save(store.getState());
+  }
+
+  return { ...store, change };
+}
