@@ -38,7 +38,7 @@ writeFileSync(
   new URL('../src/solver/openers.generated.ts', import.meta.url),
   [
     '// Made by scripts/make-openers.ts.',
-    "import type { Solution } from './position.js';",
+    "import type { Solution } from './solution.js';",
     '',
     'export const OPENERS: Readonly<Partial<Record<string, Solution>>> = {',
     ...lines,

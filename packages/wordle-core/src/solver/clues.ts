@@ -1,17 +1,12 @@
+import type { ScoredGuess } from '../hard-mode.js';
 import { GuessResult, scoreGuess } from '../score.js';
 import { lettersOf } from '../word.js';
-
-/** A guess that was made, and what it showed. The guess need not be in any list. */
-export interface Clue {
-  readonly guess: string;
-  readonly results: readonly GuessResult[];
-}
 
 /** Stands for any letter that no clue mentions. */
 const BLANK = '\0';
 
 /** Throws unless every clue is about a word of this length. */
-export function checkClues(history: readonly Clue[], wordLength: number): void {
+export function checkClues(history: readonly ScoredGuess[], wordLength: number): void {
   const known: readonly unknown[] = Object.values(GuessResult);
   for (const { guess, results } of history) {
     const { length } = lettersOf(guess);
@@ -25,7 +20,7 @@ export function checkClues(history: readonly Clue[], wordLength: number): void {
 }
 
 /** Whether this answer would have given every clue. */
-export function fitsClues(answer: string, history: readonly Clue[]): boolean {
+export function fitsClues(answer: string, history: readonly ScoredGuess[]): boolean {
   return history.every(({ guess, results }) =>
     scoreGuess(guess, answer).every((result, place) => result === results[place]),
   );
@@ -35,7 +30,7 @@ export function fitsClues(answer: string, history: readonly Clue[]): boolean {
  * Whether any string of letters fits. If one does, so does one with no more than the clues force:
  * the correct letters, then each present letter wherever no guess had it, and blanks.
  */
-function isPossible(history: readonly Clue[]): boolean {
+function isPossible(history: readonly ScoredGuess[]): boolean {
   const rows = history.map(({ guess, results }) => ({ letters: lettersOf(guess), results }));
   const word = Array.from(rows[0]?.letters ?? [], (_, place) => {
     const row = rows.find(({ results }) => results[place] === GuessResult.CORRECT);
@@ -69,7 +64,7 @@ function isPossible(history: readonly Clue[]): boolean {
  * The indexes of clues that no word at all could give together, whatever the lists. None can be
  * left out: the rest would be possible. It is empty if the history does not contradict itself.
  */
-export function findClash(history: readonly Clue[]): number[] {
+export function findClash(history: readonly ScoredGuess[]): number[] {
   checkClues(history, lettersOf(history[0]?.guess ?? '').length);
   const clashes = (indexes: readonly number[]): boolean =>
     !isPossible(history.filter((_, index) => indexes.includes(index)));

@@ -1,6 +1,6 @@
 import type { WordLists } from '../dictionary.js';
 import { OPENERS } from './openers.generated.js';
-import type { Solution } from './position.js';
+import type { Solution } from './solution.js';
 
 /** Names a pair of lists and a mode: the counts, and an FNV-1a hash of the words as they stand. */
 export function openerKey({ answers, guesses }: WordLists, hard: boolean): string {

@@ -16,7 +16,7 @@ export function byPromise(
 ): Candidate[] {
   if (candidates.length < 2) return candidates;
   splitter.focus(answers);
-  const weight = 2 + answers.length / 4;
+  const weight = answers.length + 2;
   for (const candidate of candidates) {
     candidate.score = weight * candidate.least + splitter.squares(candidate.guess);
   }

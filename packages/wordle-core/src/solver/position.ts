@@ -1,55 +1,17 @@
+import { findIgnoredClue, type ScoredGuess } from '../hard-mode.js';
 import { GUESS_LIMIT } from '../judge.js';
 import { GuessResult } from '../score.js';
 import { normaliseWord } from '../word.js';
 import { NO_GUESS, UNWINNABLE } from './bounds.js';
-import { checkClues, fitsClues, type Clue } from './clues.js';
+import { checkClues, fitsClues } from './clues.js';
 import { quickGuess } from './estimate.js';
 import type { Trail } from './legal-guesses.js';
 import type { Problem } from './memo.js';
 import { byPromise } from './ordering.js';
 import type { Search, Watcher } from './search.js';
-import { playOut, type Playout, type Policy, type Strategy } from './strategy.js';
+import type { Estimate, Solution, SolveOptions } from './solution.js';
+import { playOut, type Playout, type Policy } from './strategy.js';
 import { groupsOf, type AnswerSet } from './vocabulary.js';
-
-/** A guess, and how well one can do by starting with it. */
-export interface Solution {
-  readonly guess: string;
-  /**
-   * Further guesses, summed over the remaining answers, of a strategy that finds every one in time.
-   * It is null if none was found.
-   */
-  readonly total: number | null;
-  /** Whether it is proved that no strategy does better or, for a null total, that none exists. */
-  readonly exact: boolean;
-  /** Present if it was asked for. */
-  readonly strategy?: Strategy;
-}
-
-/** How a quick strategy does. It proves nothing, unless `wins` is all of the remaining answers. */
-export interface Estimate {
-  readonly guess: string;
-  /** Further guesses, summed over the remaining answers. Lost games are counted to their end. */
-  readonly total: number;
-  /** How many of them it finds in time. */
-  readonly wins: number;
-}
-
-/** How far a proof has come. */
-export interface Progress {
-  /** The share of its steps that are done, from 0 to 1. Early steps take longest. */
-  readonly done: number;
-  readonly best: Solution;
-}
-
-/** What to prove, and for how long. */
-export interface SolveOptions {
-  /** Fixes the next guess. */
-  readonly first?: string;
-  /** Asked thousands of times a second. Once it says yes, the best so far is returned. */
-  readonly shouldStop?: () => boolean;
-  readonly onProgress?: (progress: Progress) => void;
-  readonly withStrategy?: boolean;
-}
 
 class Stopped extends Error {}
 
@@ -64,16 +26,18 @@ export class Position {
   readonly remaining: readonly string[];
   readonly #search: Search;
   readonly #answers: AnswerSet;
+  readonly #history: readonly ScoredGuess[];
   readonly #left: number;
   readonly #trail: Trail;
   readonly #isWon: boolean;
 
-  constructor(search: Search, history: readonly Clue[], isHard: boolean) {
+  constructor(search: Search, history: readonly ScoredGuess[], isHard: boolean) {
     const { words, numbers, answerCount, wordLength } = search.vocabulary;
     checkClues(history, wordLength);
     this.remaining = words.slice(0, answerCount).filter((word) => fitsClues(word, history));
     this.#search = search;
     this.#answers = this.remaining.map((word) => numbers.get(word) ?? 0);
+    this.#history = [...history];
     this.#left = GUESS_LIMIT - history.length;
     this.#trail = isHard ? history.map(({ guess }) => groupsOf(normaliseWord(guess))) : null;
     this.#isWon = history.some(({ results }) => results.every((r) => r === GuessResult.CORRECT));
@@ -89,7 +53,7 @@ export class Position {
   solve({ first, shouldStop, onProgress, withStrategy = false }: SolveOptions = {}): Solution {
     const search = this.#search;
     const problem = this.#problem();
-    const fixed = first === undefined ? NO_GUESS : this.#numberOf(first, problem);
+    const fixed = first === undefined ? NO_GUESS : this.#numberOf(first);
     const playQuickly = (): Playout => this.#playQuickly(problem, first);
     const describe = ({ strategy, total, wins }: Playout, exact: boolean): Solution => ({
       guess: strategy.guess,
@@ -140,7 +104,7 @@ export class Position {
     { first, withStrategy = false }: { readonly first: string; readonly withStrategy?: boolean },
   ): Solution | undefined {
     const problem = this.#problem();
-    const guess = this.#numberOf(first, problem);
+    const guess = this.#numberOf(first);
     const cutoff = Math.min(total ?? UNWINNABLE, UNWINNABLE);
     if (this.#isWon) return cutoff > 0 ? this.solve({ first, withStrategy }) : undefined;
     if (this.#left <= 0) return undefined;
@@ -154,10 +118,10 @@ export class Position {
     return this.#search.problem(this.#answers, this.#left, this.#trail);
   }
 
-  #numberOf(word: string, problem: Problem): number {
+  #numberOf(word: string): number {
     const guess = this.#search.vocabulary.numbers.get(normaliseWord(word));
     if (guess === undefined) throw new RangeError(`"${word}" is in neither word list`);
-    if (!this.#search.scanner.isLegal(problem, guess)) {
+    if (this.#trail && findIgnoredClue(word, this.#history)) {
       throw new RangeError(`hard mode does not allow "${word}" after these clues`);
     }
     return guess;
@@ -166,9 +130,7 @@ export class Position {
   #playQuickly(problem: Problem, first: string | undefined): Playout {
     if (this.#isWon) return { strategy: { guess: this.remaining[0] ?? '' }, total: 0, wins: 1 };
     const guess =
-      first === undefined
-        ? quickGuess(this.#search, problem, this.#trail)
-        : this.#numberOf(first, problem);
+      first === undefined ? quickGuess(this.#search, problem, this.#trail) : this.#numberOf(first);
     return playOut(this.#search, problem, this.#trail, guess, quickGuess);
   }
 

@@ -41,11 +41,6 @@ export class Scanner {
     this.legal = new LegalGuesses(vocabulary);
   }
 
-  /** Whether hard mode allows a guess. */
-  isLegal({ answers, demands }: Problem, guess: number): boolean {
-    return this.legal.meeting(answers[0] ?? 0, demands).includes(guess);
-  }
-
   /** The remaining answers that might beat a cutoff. They are always legal. */
   answers({ answers, left }: Problem, cutoff: number): Candidate[] {
     const limit = collisionLimit(answers.length, left, cutoff, true);

@@ -1,10 +1,11 @@
+import { findIgnoredClue, type ScoredGuess } from '../hard-mode.js';
 import { GUESS_LIMIT } from '../judge.js';
-import { GuessResult, scoreGuess } from '../score.js';
-import type { Clue, Strategy } from '../solver/index.js';
+import { scoreGuess, type GuessResult } from '../score.js';
+import type { Strategy } from '../solver/index.js';
 import { feedback } from './feedback.js';
 
 /** A clue from text such as `crane=BYBBG`. */
-export function clue(text: string): Clue {
+export function clue(text: string): ScoredGuess {
   const [guess, marks] = text.split('=');
   return {
     guess: guess!,
@@ -12,25 +13,15 @@ export function clue(text: string): Clue {
   };
 }
 
-/** Hard mode's rule, written apart from the solver's own version of it. */
-export function keepsClues(word: string, history: readonly Clue[]) {
-  const letters = Array.from(word);
-  return history.every(({ guess, results }) => {
-    const shown = Array.from(guess).filter((_, place) => results[place] !== GuessResult.ABSENT);
-    const count = (among: string[], letter: string) => among.filter((l) => l === letter).length;
-    return (
-      Array.from(guess).every(
-        (l, place) => results[place] !== GuessResult.CORRECT || letters[place] === l,
-      ) && shown.every((letter) => count(letters, letter) >= count(shown, letter))
-    );
-  });
-}
+/** Hard mode as the game has it, which shares no code with the solver's version. */
+export const keepsClues = (word: string, history: readonly ScoredGuess[]) =>
+  !findIgnoredClue(word, history);
 
 /** The least total, by trying every guess at every turn: no bounds, no order. Infinity if none. */
 export function exhaustiveTotal(
   words: readonly string[],
   answers: readonly string[],
-  history: readonly Clue[],
+  history: readonly ScoredGuess[],
   { hard, first }: { hard: boolean; first?: string },
 ) {
   const scores = new Map(
@@ -67,7 +58,7 @@ export function exhaustiveTotal(
 }
 
 /** The clues that an answer gives as it is played through a strategy, the winning one included. */
-export function playThrough(strategy: Strategy, answer: string): Clue[] {
+export function playThrough(strategy: Strategy, answer: string): ScoredGuess[] {
   const results = scoreGuess(strategy.guess, answer);
   const rest =
     strategy.guess === answer ? [] : playThrough(strategy.next![feedback(results)]!, answer);

@@ -1,0 +1,62 @@
+import { GUESS_LIMIT } from '@sprout-arcade/wordle-core';
+import type { Position, Progress, Solution } from '@sprout-arcade/wordle-core/solver';
+
+const MOST_WORDS_NAMED = 12;
+
+const figure = (value: number): string => value.toLocaleString('en');
+const guessCount = (count: number): string =>
+  `${figure(count)} ${count === 1 ? 'guess' : 'guesses'}`;
+
+/** One short line on a proof that is under way. */
+export function progressLine({ done, best }: Progress): string {
+  const total = best.total === null ? 'no sure win yet' : `total ${figure(best.total)}`;
+  return `${(done * 100).toFixed(1)}% tried. Best so far: ${best.guess.toUpperCase()}, ${total}`;
+}
+
+/** Why no word remains, given the clues that clash as they were typed, each with its number. */
+export function noWordReason(clash: readonly { number: number; text: string }[]): string {
+  const named = new Intl.ListFormat('en-GB').format(
+    clash.map(({ number, text }) => `${number} (${text})`),
+  );
+  if (clash.length > 1) return `clues ${named} contradict each other. Check their colours.`;
+  if (clash.length > 0) return `clue ${named} is impossible: no word gives it. Check its colours.`;
+  return 'the clues agree, but no word in the list of answers fits them.';
+}
+
+function remainingLine(remaining: readonly string[]): string {
+  const count =
+    remaining.length === 1 ? '1 word remains' : `${figure(remaining.length)} words remain`;
+  return remaining.length > MOST_WORDS_NAMED
+    ? `${count}.`
+    : `${count}: ${remaining.join(', ').toUpperCase()}.`;
+}
+
+/** A solution for people. `isFixed` says that the user chose the guess. */
+export function describeSolution(
+  position: Position,
+  { guess, total, exact }: Solution,
+  isFixed: boolean,
+): string {
+  const { remaining } = position;
+  const word = guess.toUpperCase();
+  if (total === 0) return `The game is won: the word is ${word}.\n`;
+
+  const lines = [remainingLine(remaining)];
+  const scope = isFixed ? ` that starts with ${word}` : '';
+  if (total === null) {
+    const { wins } = position.estimate({ first: guess });
+    lines.push(
+      exact
+        ? `Proved: no strategy${scope} is sure to win within ${GUESS_LIMIT} guesses.`
+        : `Time ran out before a strategy${scope} was found that is sure to win.`,
+    );
+    if (wins > 0) lines.push(`${word} can still find ${figure(wins)} of them in time.`);
+  } else {
+    lines.push(
+      `${isFixed ? 'Guess' : 'Best guess'}${exact || isFixed ? '' : ' so far'}: ${word}`,
+      `Total: ${guessCount(total)}, or ${(total / remaining.length).toFixed(3)} a word.`,
+      exact ? `Proved: no strategy${scope} does better.` : 'Not proved: time ran out.',
+    );
+  }
+  return `${lines.join('\n')}\n`;
+}

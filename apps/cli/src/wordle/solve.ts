@@ -1,0 +1,112 @@
+import { resolve } from 'node:path';
+import {
+  createSolver,
+  findClash,
+  storedOpener,
+  type Position,
+  type Progress,
+  type Solution,
+} from '@sprout-arcade/wordle-core/solver';
+import { ExitStatus, InputError } from '../failure.js';
+import { print, showProgress } from '../output.js';
+import { note, writeUserFile } from '../user-file.js';
+import type { SolveFlags } from './solve-flags.js';
+import { chooseLists, parseClues } from './solve-input.js';
+import type { Game } from './solve-pool.js';
+import { describeSolution, noWordReason, progressLine } from './solve-report.js';
+
+/** With fewer words left, one thread is usually done before others could build their tables. */
+const FEWEST_FOR_POOL = 500;
+const PROGRESS_INTERVAL_MS = 200;
+const TREE_VERSION = 1;
+
+function watchProgress(): (progress: Progress) => void {
+  let shownAt = performance.now();
+  return (progress) => {
+    if (performance.now() - shownAt < PROGRESS_INTERVAL_MS) return;
+    shownAt = performance.now();
+    showProgress(progressLine(progress));
+  };
+}
+
+async function solve(game: Game, position: Position, flags: SolveFlags): Promise<Solution> {
+  const { lists, history, hard, withStrategy } = game;
+  const { first, timeLimit } = flags;
+  const onProgress = watchProgress();
+  // The clock starts with the process, so the limit covers reading the lists too.
+  const msLeft = (): number => (timeLimit ?? Infinity) * 1000 - performance.now();
+
+  const isOpening = history.length === 0 && first === undefined;
+  const stored = isOpening && !flags.prove ? storedOpener(lists, { hard }) : undefined;
+  if (stored?.exact) {
+    return withStrategy ? position.solve({ first: stored.guess, withStrategy }) : stored;
+  }
+
+  if (first !== undefined || position.remaining.length < FEWEST_FOR_POOL) {
+    return position.solve({
+      first,
+      withStrategy,
+      shouldStop: timeLimit === undefined ? undefined : () => msLeft() <= 0,
+      onProgress: process.stderr.isTTY ? onProgress : undefined,
+    });
+  }
+
+  const { solveInPool } = await import('./solve-pool.js');
+  const holder = position.solve({ shouldStop: () => true, withStrategy });
+  if (holder.exact || msLeft() <= 0) return holder;
+  const candidates = [...new Set([stored?.guess ?? holder.guess, ...position.candidates()])];
+  const signal =
+    timeLimit === undefined ? undefined : AbortSignal.timeout(Math.max(0, Math.ceil(msLeft())));
+  return solveInPool(game, { candidates, holder, signal, onProgress });
+}
+
+async function reportNoWord(
+  clues: readonly string[],
+  { history }: Game,
+  flags: SolveFlags,
+): Promise<void> {
+  const clash = findClash(history).map((index) => ({
+    number: index + 1,
+    text: clues[index] ?? '',
+  }));
+  process.exitCode = ExitStatus.NEGATIVE_ANSWER;
+  note(noWordReason(clash));
+  const nothing = { remaining: 0, guess: null, total: null, exact: true };
+  if (flags.json)
+    await print(`${JSON.stringify({ ...nothing, clash: clash.map(({ text }) => text) })}\n`);
+}
+
+async function solveAndReport(clues: readonly string[], flags: SolveFlags): Promise<void> {
+  const { tree, first, hard = false } = flags;
+  const history = parseClues(clues);
+  const lists = await chooseLists(flags, history[0]?.guess ?? first);
+  const game = { lists, history, hard, withStrategy: tree !== undefined };
+  const position = createSolver(lists).position(history, { hard });
+  if (position.remaining.length === 0) return reportNoWord(clues, game, flags);
+
+  const solution = await solve(game, position, flags);
+  showProgress('');
+  const { guess, total, exact, strategy } = solution;
+  const result = { remaining: position.remaining.length, guess, total, exact };
+  // The result goes first, so that a tree that cannot be written does not cost a long proof.
+  if (tree !== '-') {
+    await print(
+      flags.json
+        ? `${JSON.stringify(result)}\n`
+        : describeSolution(position, solution, first !== undefined),
+    );
+  }
+  if (tree === undefined) return;
+  const content = { version: TREE_VERSION, hard, history: clues, ...result, strategy };
+  const source = resolve(tree) === resolve(flags.guesses ?? '') ? flags.guesses : flags.answers;
+  await writeUserFile(tree, `${JSON.stringify(content, null, 1)}\n`, source);
+}
+
+/** Solves a position and prints the result. */
+export async function runSolve(clues: readonly string[], flags: SolveFlags): Promise<void> {
+  try {
+    await solveAndReport(clues, flags);
+  } catch (error) {
+    throw error instanceof RangeError ? new InputError(`${error.message}.`) : error;
+  }
+}
