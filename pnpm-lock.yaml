@@ -583,6 +583,9 @@ importers:
       '@sprout-arcade/snake-core':
         specifier: workspace:^
         version: link:../../packages/snake-core
+      '@sprout-arcade/wordle-core':
+        specifier: workspace:^
+        version: link:../../packages/wordle-core
       autocannon:
         specifier: ^9.0.0
         version: 9.0.0

@@ -9,6 +9,7 @@ const BENCHMARKS = new Map<string, () => Promise<Benchmark>>([
   ['worlds', () => import('./worlds.js')],
   ['startup', () => import('./startup.js')],
   ['decks', () => import('./decks.js')],
+  ['solver', () => import('./solver.js')],
   ['snake', () => import('./snake.js')],
   ['server', () => import('./server.js')],
 ]);

@@ -1,0 +1,48 @@
+import { spawnSync } from 'node:child_process';
+import { ARCADE } from './arcade.js';
+
+/** What a process printed, and what it cost. */
+export interface Run {
+  readonly output: string;
+  /** User and system time, on every thread. */
+  readonly cpuSeconds: number;
+  readonly megabytes: number;
+}
+
+/** Runs a shell command. The shell's `times` measures ours and the peer in the very same way. */
+export function timeCommand(command: string, args: readonly string[]): Run {
+  const script = `${command} "$@" && times >&4`;
+  const { status, output, error } = spawnSync('bash', ['-c', script, 'bash', ...args], {
+    stdio: ['ignore', 'pipe', 'inherit', 'pipe', 'pipe'],
+    encoding: 'utf8',
+    maxBuffer: 2 ** 28,
+  });
+  if (status !== 0) throw error ?? new Error(`"${command} ${args.join(' ')}" failed.`);
+  // The last two of four times such as 1m2.345s are those of the shell's children.
+  const cpuSeconds = [...(output[4] ?? '').matchAll(/(\d+)m([\d.,]+)s/g)]
+    .slice(-2)
+    .reduce(
+      (sum, [, minutes, seconds]) =>
+        sum + 60 * Number(minutes) + Number(seconds?.replace(',', '.')),
+      0,
+    );
+  return { output: output[1] ?? '', cpuSeconds, megabytes: (Number(output[3]) * 1024) / 1e6 };
+}
+
+/** Runs `arcade wordle solve`, which must prove its total. */
+export function timeSolve(args: readonly string[]): Run & { readonly total: number | null } {
+  const usage = new URL('solver-usage.js', import.meta.url).href;
+  const run = timeCommand('', [
+    process.execPath,
+    '--import',
+    usage,
+    ARCADE,
+    'wordle',
+    'solve',
+    '--json',
+    ...args,
+  ]);
+  const { total, exact } = JSON.parse(run.output) as { total: number | null; exact: boolean };
+  if (!exact) throw new Error(`"${args.join(' ')}" was not proved.`);
+  return { ...run, total };
+}
