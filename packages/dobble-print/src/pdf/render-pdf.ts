@@ -1,6 +1,5 @@
 import type { Font } from 'fontkit';
 import PDFDocument from 'pdfkit';
-import { toBytes } from 'pdfkit/output';
 import { EM } from '../artwork.js';
 import type { Project } from '../deck/project.js';
 import type { FontId, FontLoader } from '../font-files.js';
@@ -24,7 +23,7 @@ export interface PdfOptions extends TaskOptions {
 
 /** A finished PDF. */
 export interface Pdf {
-  readonly bytes: Uint8Array;
+  readonly bytes: Uint8Array<ArrayBuffer>;
   readonly pageCount: number;
   readonly cardsPerPage: number;
   /** What had to be left out. */
@@ -33,6 +32,14 @@ export interface Pdf {
 
 /** The width at which the title on a back is wrapped. */
 const BACK_TITLE_WIDTH = 9 * EM;
+
+/** All that a document writes. In a browser it is not a Node stream, but it has these events. */
+async function toBytes(document: PDFKit.PDFDocument): Promise<Uint8Array<ArrayBuffer>> {
+  const chunks: Uint8Array<ArrayBuffer>[] = [];
+  document.on('data', (chunk: Uint8Array<ArrayBuffer>) => chunks.push(chunk));
+  await new Promise((resolve, reject) => document.on('end', resolve).on('error', reject));
+  return new Uint8Array(await new Blob(chunks).arrayBuffer());
+}
 
 function paginate(project: Project): Impression[][] {
   const spots = spotsOnPage(project);

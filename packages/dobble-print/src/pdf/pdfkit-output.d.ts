@@ -1,4 +1,0 @@
-// @types/pdfkit does not describe this entry yet.
-declare module 'pdfkit/output' {
-  export function toBytes(document: PDFKit.PDFDocument): Promise<Uint8Array<ArrayBuffer>>;
-}
