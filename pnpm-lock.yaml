@@ -574,6 +574,9 @@ importers:
 
   tools/bench:
     dependencies:
+      '@playwright/test':
+        specifier: ~1.66.1
+        version: 1.66.1
       '@sprout-arcade/byow-core':
         specifier: workspace:^
         version: link:../../packages/byow-core

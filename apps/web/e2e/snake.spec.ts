@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { expect, type Page } from '@playwright/test';
 import { PHONE, test } from './fixtures.js';
 
-const heading = (page: Page, name: string) => page.getByRole('heading', { name });
+const heading = (page: Page, name: string) => page.getByRole('heading', { name, exact: true });
 
 /** Opens the game with a clock that moves only when the test says, so no frame rate matters. */
 async function openWithHeldClock(page: Page) {

@@ -11,6 +11,7 @@ const BENCHMARKS = new Map<string, () => Promise<Benchmark>>([
   ['decks', () => import('./decks.js')],
   ['solver', () => import('./solver.js')],
   ['snake', () => import('./snake.js')],
+  ['snake-frames', () => import('./snake-frames.js')],
   ['server', () => import('./server.js')],
 ]);
 
