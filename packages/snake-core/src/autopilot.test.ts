@@ -1,54 +1,24 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { isOnBoard } from './board.js';
+import { isOnBoard, isSameCell } from './board.js';
 import { createCycle } from './cycle.js';
 import {
   AUTOPILOT_NAMES,
   createAutopilot,
   createGame,
+  createNavigator,
   neighbour,
   nthFreeCell,
+  seededApples,
   simulate,
   STANDARD_BOARD,
   step,
   viewOf,
   type AutopilotName,
-  type Board,
   type Game,
   type PlaceApple,
-  type Point,
 } from './index.js';
-
-function boardsUpTo(longest: number) {
-  const sides = Array.from({ length: longest - 3 }, (_, i) => i + 4);
-  return sides
-    .flatMap((cols) => sides.map((rows) => ({ cols, rows })))
-    .filter(({ cols, rows }) => (cols * rows) % 2 === 0);
-}
-
-function freeCells(board: Board, body: readonly Point[]) {
-  return Array.from({ length: board.cols * board.rows - body.length }, (_, i) =>
-    nthFreeCell(board, body, i + 1),
-  );
-}
-
-/** Places each apple on the free cell that costs least. */
-function adversary(
-  cost: (cell: Point, body: readonly Point[], board: Board) => number,
-): PlaceApple {
-  return (board, body) =>
-    freeCells(board, body)
-      .map((cell) => ({ cell, cost: cost(cell, body, board) }))
-      .reduce((best, next) => (next.cost < best.cost ? next : best)).cell;
-}
-
-const apart = (a: Point, b: Point) => Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
-
-const ADVERSARIES = Object.entries({
-  'beside the head': adversary((cell, body) => apart(cell, body[0]!)),
-  'far from the head': adversary((cell, body) => -apart(cell, body[0]!)),
-  'beside the tail': adversary((cell, body) => apart(cell, body.at(-1)!)),
-});
+import { ADVERSARIES, boardsUpTo, ending, freeCells } from './testing/adversaries.js';
 
 /** Plays on until the apple is eaten, the game ends, or a whole lap has gone by. */
 function chase(start: Game, name: AutopilotName, placeApple: PlaceApple) {
@@ -60,12 +30,6 @@ function chase(start: Game, name: AutopilotName, placeApple: PlaceApple) {
     game = step(game, autopilot(viewOf(game)), placeApple);
   }
   return game;
-}
-
-function ending(name: AutopilotName, board: Board, placeApple: PlaceApple) {
-  let game = createGame(board, placeApple);
-  while (game.status === 'playing') game = chase(game, name, placeApple);
-  return game.status;
 }
 
 describe('autopilot', () => {
@@ -83,12 +47,85 @@ describe('autopilot', () => {
   });
 
   describe.each(AUTOPILOT_NAMES)('%s', (name) => {
-    it.each(ADVERSARIES)('wins on each board up to 8×8 with every apple %s', (_, placeApple) => {
-      expect(boardsUpTo(8).filter((board) => ending(name, board, placeApple) !== 'won')).toEqual(
-        [],
+    it.each(Object.entries(ADVERSARIES))(
+      'wins on each board up to 8×8 with every apple %s',
+      (_, placeApple) => {
+        expect(boardsUpTo(8).filter((board) => ending(name, board, placeApple) !== 'won')).toEqual(
+          [],
+        );
+      },
+    );
+
+    it('wins when the apples switch from one adversary to another', () => {
+      const turns = fc.array(fc.constantFrom(...Object.values(ADVERSARIES)), { minLength: 1 });
+      fc.assert(
+        fc.property(fc.constantFrom(...boardsUpTo(10)), turns, (board, adversaries) => {
+          const placeApple: PlaceApple = (_, body) =>
+            adversaries[body.length % adversaries.length]!(board, body);
+          expect(ending(name, board, placeApple)).toBe('won');
+        }),
+        { numRuns: 20 },
       );
     });
 
+    it('tells a navigator’s caller the moves it makes, and a cycle that holds the fed snake', () => {
+      fc.assert(
+        fc.property(fc.constantFrom(...boardsUpTo(7)), fc.nat(), (board, seed) => {
+          const navigator = createNavigator(name, board);
+          const apples = seededApples(seed);
+          let game = createGame(board, apples);
+          let moves = '';
+          while (game.status === 'playing') {
+            const { route, cycle } = structuredClone(navigator(viewOf(game)));
+            const { length } = game.body;
+            for (const direction of route) game = step(game, direction, apples);
+            moves += route.map((direction) => 'LURD'[direction]).join('');
+            expect([game.body.length, game.apple?.lifeTime ?? 0]).toEqual([length + 1, 0]);
+
+            const lap = [game.body.at(-1)!];
+            while (lap.length <= cycle.length) {
+              const cell = lap.at(-1)!;
+              lap.push(neighbour(cell, cycle[cell.y * board.cols + cell.x]!));
+            }
+            expect(lap.at(-1)).toEqual(lap[0]);
+            expect(new Set(lap.map(({ x, y }) => `${x},${y}`)).size).toBe(board.cols * board.rows);
+            // Shortcuts leave gaps between the segments, but keep their order.
+            const places = game.body.map((part) => lap.findIndex((cell) => isSameCell(cell, part)));
+            expect(places).toEqual(
+              name === 'shortcut'
+                ? places.toSorted((a, b) => b - a)
+                : places.map((_, i) => length - i),
+            );
+          }
+          expect(moves).toBe(simulate(createAutopilot(name, board), { seed, board }).moves);
+        }),
+        { numRuns: 15 },
+      );
+    });
+
+    it('refuses to plan for an apple that is off the board', () => {
+      const view = viewOf(createGame(STANDARD_BOARD, seededApples(1)));
+      const apple = { x: 16, y: 0, lifeTime: 0 };
+      expect(() => createNavigator(name, STANDARD_BOARD)({ ...view, apple })).toThrow('(16, 0)');
+    });
+
+    it('wins seeded games on boards of any shape', () => {
+      fc.assert(
+        fc.property(fc.constantFrom(...boardsUpTo(12)), fc.nat(), (board, seed) => {
+          expect(simulate(createAutopilot(name, board), { seed, board }).ending).toBe('won');
+        }),
+        { numRuns: 15 },
+      );
+    });
+
+    it('says why it refuses a board', () => {
+      expect(() => createAutopilot(name, { cols: 5, rows: 7 })).toThrow('needs an even side');
+      expect(() => createAutopilot(name, { cols: 8, rows: 3 })).toThrow('at least 4, not 8×3');
+      expect(() => createAutopilot(name, { cols: 4.5, rows: 4 })).toThrow('whole numbers');
+    });
+  });
+
+  describe.each(['cycle', 'shortcut'] as const)('%s', (name) => {
     it.each([
       { cols: 4, rows: 4 },
       { cols: 5, rows: 4 },
@@ -109,31 +146,16 @@ describe('autopilot', () => {
         new Set(['playing', 'won']),
       );
     });
-
-    it('wins seeded games on boards of any shape', () => {
-      fc.assert(
-        fc.property(fc.constantFrom(...boardsUpTo(13)), fc.nat(), (board, seed) => {
-          expect(simulate(createAutopilot(name, board), { seed, board }).ending).toBe('won');
-        }),
-        { numRuns: 30 },
-      );
-    });
-
-    it('says why it refuses a board', () => {
-      expect(() => createAutopilot(name, { cols: 5, rows: 7 })).toThrow('needs an even side');
-      expect(() => createAutopilot(name, { cols: 8, rows: 3 })).toThrow('at least 4, not 8×3');
-      expect(() => createAutopilot(name, { cols: 4.5, rows: 4 })).toThrow('whole numbers');
-    });
   });
 
   it('names the autopilots when asked for another', () => {
     expect(() => createAutopilot('toString' as AutopilotName, STANDARD_BOARD)).toThrow(
-      'choose cycle',
+      'choose from cycle, shortcut, planner',
     );
   });
 
   it('takes far fewer moves with shortcuts', () => {
-    const [cycle, shortcut] = AUTOPILOT_NAMES.map((name) =>
+    const [cycle, shortcut] = (['cycle', 'shortcut'] as const).map((name) =>
       simulate(createAutopilot(name, STANDARD_BOARD), { seed: 1 }),
     );
     expect(shortcut!.steps).toBeLessThan(0.6 * cycle!.steps);

@@ -29,6 +29,15 @@ describe('autopilot', () => {
       });
     });
 
+    it('stops after the moves allowed, unless the game has ended by then', () => {
+      const up = (maxSteps: number) => simulate(() => Direction.UP, { seed: 1, maxSteps });
+      expect([up(0), up(7), up(8)]).toMatchObject([
+        { ending: 'stopped', moves: '' },
+        { ending: 'stopped', moves: 'UUUUUUU', won: false },
+        { ending: 'hit-wall' },
+      ]);
+    });
+
     it('stops an autopilot that paces for ever', () => {
       expect(simulate(({ direction }) => opposite(direction), { seed: 1 })).toMatchObject({
         won: false,

@@ -1,0 +1,58 @@
+import { nthFreeCell, type PlaceApple } from '../apple.js';
+import { createAutopilot, type AutopilotName } from '../autopilot.js';
+import type { Board, Point } from '../board.js';
+import { createGame, step } from '../game.js';
+import { viewOf } from '../view.js';
+
+/** Every board that the autopilots play, up to a longest side. */
+export function boardsUpTo(longest: number) {
+  const sides = Array.from({ length: longest - 3 }, (_, i) => i + 4);
+  return sides
+    .flatMap((cols) => sides.map((rows) => ({ cols, rows })))
+    .filter(({ cols, rows }) => (cols * rows) % 2 === 0);
+}
+
+export function freeCells({ cols, rows }: Board, body: readonly Point[]) {
+  const taken = new Set(body.map(({ x, y }) => y * cols + x));
+  return Array.from({ length: cols * rows }, (_, cell) => cell)
+    .filter((cell) => !taken.has(cell))
+    .map((cell) => ({ x: cell % cols, y: Math.floor(cell / cols) }));
+}
+
+/** Places each apple on the free cell that costs least. */
+function adversary(
+  cost: (cell: Point, body: readonly Point[], board: Board) => number,
+): PlaceApple {
+  return (board, body) =>
+    freeCells(board, body)
+      .map((cell) => ({ cell, cost: cost(cell, body, board) }))
+      .reduce((best, next) => (next.cost < best.cost ? next : best)).cell;
+}
+
+const apart = (a: Point, b: Point) => Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
+
+export const ADVERSARIES = {
+  'beside the head': adversary((cell, body) => apart(cell, body[0]!)),
+  'far from the head': adversary((cell, body) => -apart(cell, body[0]!)),
+  'beside the tail': adversary((cell, body) => apart(cell, body.at(-1)!)),
+  'beside the neck': adversary((cell, body) => apart(cell, body[1] ?? body[0]!)),
+  'in the tightest nook': adversary(
+    (cell, body, { cols, rows }) =>
+      -body.filter((part) => apart(cell, part) === 1).length -
+      Number(cell.x % (cols - 1) === 0) -
+      Number(cell.y % (rows - 1) === 0),
+  ),
+  'in the first free cell': (board, body) => nthFreeCell(board, body, 1),
+} satisfies Record<string, PlaceApple>;
+
+/** How a game ends, where an apple left for two laps of the board is `starved`. */
+export function ending(name: AutopilotName, board: Board, placeApple: PlaceApple) {
+  const autopilot = createAutopilot(name, board);
+  let game = createGame(board, placeApple);
+  while (game.status === 'playing') {
+    const view = viewOf(game);
+    if (view.apple.lifeTime > 2 * board.cols * board.rows) return 'starved';
+    game = step(game, autopilot(view), placeApple);
+  }
+  return game.status;
+}
