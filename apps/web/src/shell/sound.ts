@@ -41,6 +41,11 @@ function playTone(audio: AudioContext, tone: Tone): void {
   oscillator.stop(end);
 }
 
+/** Notes one after another. */
+export function arpeggio(gapMs: number, ...pitches: number[]): Tone[] {
+  return pitches.map((hertz, index) => ({ hertz, ms: 2.5 * gapMs, delayMs: index * gapMs }));
+}
+
 /** Plays some tones, unless sound is off or the player has not yet touched the page. */
 export function playSound(tones: readonly Tone[]): void {
   if (!preferences.getState().sound || !navigator.userActivation.hasBeenActive) return;

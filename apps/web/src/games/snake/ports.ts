@@ -1,20 +1,15 @@
 import type { SnakePorts, SnakeSound } from '@sprout-arcade/play/snake';
 import type { Plan } from '@sprout-arcade/snake-core';
 import { download } from '../../shell/download.js';
-import { playSound, type Tone } from '../../shell/sound.js';
-
-/** Notes one after another. */
-function run(gapMs: number, ...pitches: number[]): Tone[] {
-  return pitches.map((hertz, index) => ({ hertz, ms: 2.5 * gapMs, delayMs: index * gapMs }));
-}
+import { arpeggio, playSound, type Tone } from '../../shell/sound.js';
 
 /** An apple has a note for each point that it is worth. */
 const SOUNDS: Readonly<Record<SnakeSound, readonly Tone[]>> = {
-  red: run(45, 523, 659, 784),
-  orange: run(45, 523, 659),
-  yellow: run(45, 523),
+  red: arpeggio(45, 523, 659, 784),
+  orange: arpeggio(45, 523, 659),
+  yellow: arpeggio(45, 523),
   count: [{ hertz: 440, ms: 140, wave: 'sine' }],
-  won: run(120, 523, 659, 784, 1047, 784, 1047),
+  won: arpeggio(120, 523, 659, 784, 1047, 784, 1047),
   crashed: [{ hertz: 196, toHertz: 49, ms: 450, wave: 'sawtooth', volume: 0.7 }],
 };
 
