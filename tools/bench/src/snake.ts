@@ -12,7 +12,7 @@ import { formatTable } from './table.js';
 const TRIALS = [
   ['16x15', '200'],
   ['10x10', '200'],
-  ['30x30', '10'],
+  ['30x30', '4'],
 ];
 
 /** One autopilot's row: seeds 1 to `games`, with the rules' own time included. */

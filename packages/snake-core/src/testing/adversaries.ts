@@ -1,4 +1,4 @@
-import { nthFreeCell, type PlaceApple } from '../apple.js';
+import type { PlaceApple } from '../apple.js';
 import { createAutopilot, type AutopilotName } from '../autopilot.js';
 import type { Board, Point } from '../board.js';
 import { createGame, step } from '../game.js';
@@ -42,8 +42,8 @@ export const ADVERSARIES = {
       Number(cell.x % (cols - 1) === 0) -
       Number(cell.y % (rows - 1) === 0),
   ),
-  'in the first free cell': (board, body) => nthFreeCell(board, body, 1),
-} satisfies Record<string, PlaceApple>;
+  'in the first free cell': adversary(() => 0),
+};
 
 /** How a game ends, where an apple left for two laps of the board is `starved`. */
 export function ending(name: AutopilotName, board: Board, placeApple: PlaceApple) {
