@@ -586,9 +586,15 @@ importers:
       '@sprout-arcade/dobble-print':
         specifier: workspace:^
         version: link:../../packages/dobble-print
+      '@sprout-arcade/play':
+        specifier: workspace:^
+        version: link:../../packages/play
       '@sprout-arcade/snake-core':
         specifier: workspace:^
         version: link:../../packages/snake-core
+      '@sprout-arcade/tile-renderer':
+        specifier: workspace:^
+        version: link:../../packages/tile-renderer
       '@sprout-arcade/wordle-core':
         specifier: workspace:^
         version: link:../../packages/wordle-core
