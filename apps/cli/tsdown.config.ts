@@ -1,10 +1,20 @@
 import { defineConfig } from 'tsdown';
 
+const PRINT = '../../packages/dobble-print';
+
+/** The nine files that printing uses, out of thousands in the font packages. */
+const FONTS = [
+  'noto-sans/files/*-{latin,greek,cyrillic,vietnamese}*',
+  'noto-sans-sc/files/*-chinese-simplified',
+  'noto-sans-tc/files/*-chinese-traditional',
+];
+
 // Everything in devDependencies is bundled. Each dynamic import becomes a file of its own, so a
 // command loads only the code that it runs.
 export default defineConfig({
   entry: {
     index: 'src/index.ts',
+    'solve-worker': 'src/wordle/solve-worker.ts',
     'plan-worker': 'src/snake/plan-worker.ts',
     'bot-process': 'src/snake/bot-process.ts',
     'bot-watchdog': 'src/snake/bot-watchdog.ts',
@@ -14,7 +24,14 @@ export default defineConfig({
   fixedExtension: false,
   dts: false,
   report: false,
-  copy: [{ from: '../web/dist', rename: 'web' }],
+  copy: ({ outDir }) => [
+    { from: '../web/dist', rename: 'web' },
+    ...FONTS.map((font) => ({
+      from: `${PRINT}/node_modules/@fontsource/${font}-600-normal.woff`,
+      to: `${outDir}/fonts`,
+    })),
+    { from: `${PRINT}/LICENSE-*`, to: `${outDir}/licences` },
+  ],
   deps: { onlyBundle: false },
   inputOptions: {
     // Naming `import` here would also hand a module to each `require` in the server's dependencies.

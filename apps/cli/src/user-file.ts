@@ -23,7 +23,7 @@ function failureTo(verb: 'read' | 'write', path: string, error: unknown): unknow
 }
 
 /** Stops once past the limit, which is enough for a reader to refuse: a pipe may never end. */
-export async function readBytes(path: string): Promise<Uint8Array> {
+export async function readBytes(path: string, limit: number = LIMITS.bytes): Promise<Uint8Array> {
   if (path === '-' && process.stdin.isTTY) note('Reading what you type, until the input ends.');
   const chunks: Buffer[] = [];
   let size = 0;
@@ -32,7 +32,7 @@ export async function readBytes(path: string): Promise<Uint8Array> {
     for await (const chunk of stream) {
       chunks.push(chunk);
       size += chunk.length;
-      if (size > LIMITS.bytes) break;
+      if (size > limit) break;
     }
   } catch (error) {
     throw failureTo('read', path, error);
@@ -57,7 +57,11 @@ export async function readUserFile<Item>(
 }
 
 /** Writes a file whole or not at all, or standard output for `-`. It never replaces `source`. */
-export async function writeUserFile(path: string, content: string, source = '-'): Promise<void> {
+export async function writeUserFile(
+  path: string,
+  content: string | Uint8Array,
+  source = '-',
+): Promise<void> {
   if (path === '-') return print(content);
   try {
     const existing = statSync(path, { throwIfNoEntry: false });

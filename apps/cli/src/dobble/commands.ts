@@ -3,6 +3,7 @@ import { playWhenBare, withExamples } from '../usage.js';
 import { withDeckFlags, withListFlags } from '../user-file-flags.js';
 import type { CheckFlags } from './check.js';
 import type { DeckFlags } from './deck.js';
+import { withPrintFlags, type PrintFlags } from './print-flags.js';
 
 function addDeck(dobble: Command): void {
   const deck = dobble
@@ -45,11 +46,27 @@ function addCheck(dobble: Command): void {
   ]);
 }
 
+function addPrint(dobble: Command): void {
+  const print = dobble
+    .command('print')
+    .description('make cards to cut out, from built-in pictures or your own pictures and words')
+    .action(async (flags: PrintFlags) => {
+      const { runPrint } = await import('./print.js');
+      await runPrint(flags);
+    });
+  withExamples(withPrintFlags(print), [
+    'arcade dobble print -o deck.pdf',
+    'arcade dobble print --pictures photos --fill --backs -o class.pdf -o class.deck.json',
+    'arcade dobble print --words french.txt --per-card 6 --paper letter -o french.pdf',
+  ]);
+}
+
 /** Adds `arcade dobble` and its subcommands. */
 export function addDobbleCommands(program: Command): void {
   const dobble = program.command('dobble').description('play One Match, or make and check decks');
   addDeck(dobble);
   addCheck(dobble);
+  addPrint(dobble);
   withExamples(dobble, ['arcade dobble', 'arcade dobble deck 8']);
   playWhenBare(dobble, 'dobble', 'arcade dobble deck 8');
 }

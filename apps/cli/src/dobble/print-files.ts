@@ -1,0 +1,70 @@
+import {
+  cardNames,
+  cardPng,
+  cardSvg,
+  writeProject,
+  type Project,
+} from '@sprout-arcade/dobble-print/maker';
+import { codec } from '@sprout-arcade/dobble-print/node';
+import { writeDeck } from '@sprout-arcade/lists';
+import { InputError } from '../failure.js';
+import { showProgress } from '../output.js';
+import { writeUserFile } from '../user-file.js';
+import { loadFont } from './print-fonts.js';
+import type { Report } from './print-symbols.js';
+
+const FORMATS = ['pdf', 'svg', 'png', 'csv', 'deck.json', 'json'] as const;
+
+/** A file to write, or the pattern for one file a card. */
+export interface Target {
+  readonly path: string;
+  readonly format: (typeof FORMATS)[number];
+}
+
+/** What one target became. */
+export interface Written {
+  readonly format: Target['format'];
+  readonly files: readonly string[];
+  readonly pages?: number;
+}
+
+/** Tells an output's format from its name. */
+export function targetFor(path: string): Target {
+  const format = FORMATS.find((each) => path.toLowerCase().endsWith(`.${each}`));
+  if (format) return { path, format };
+  throw new InputError(`the name of ${path} must end in one of .${FORMATS.join(', .')}.`);
+}
+
+/** Writes a project to one target. It never replaces `source`, the file that was read. */
+export async function writeTarget(
+  project: Project,
+  { path, format }: Target,
+  source: string | undefined,
+  report: Report,
+): Promise<Written> {
+  if (format === 'pdf') {
+    const { renderPdf } = await import('@sprout-arcade/dobble-print/pdf');
+    const { bytes, pageCount, problems } = await renderPdf(project, { fonts: loadFont });
+    report(problems);
+    await writeUserFile(path, bytes, source);
+    return { format, files: [path], pages: pageCount };
+  }
+  if (format === 'svg' || format === 'png') {
+    const digits = String(project.cards.length).length;
+    const files = project.cards.map((_, index) =>
+      path.replace(/\.\w+$/, `-${String(index + 1).padStart(digits, '0')}$&`),
+    );
+    for (const [index, file] of files.entries()) {
+      showProgress(`Writing card ${index + 1} of ${files.length}`);
+      const content =
+        format === 'svg' ? cardSvg(project, index) : await cardPng(project, index, codec);
+      await writeUserFile(file, content, source);
+    }
+    return { format, files };
+  }
+  const text =
+    format === 'deck.json' ? writeProject(project) : writeDeck(cardNames(project), format);
+  // Excel takes a CSV file for UTF-8 only by its byte-order mark.
+  await writeUserFile(path, format === 'csv' ? `\uFEFF${text}` : text, source);
+  return { format, files: [path] };
+}

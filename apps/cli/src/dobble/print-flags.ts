@@ -1,0 +1,123 @@
+import type { PictureSetId } from '@sprout-arcade/dobble-print';
+import type { CardSettings, PaperSettings } from '@sprout-arcade/dobble-print/maker';
+import type { ListOptions } from '@sprout-arcade/lists';
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { wholeNumber } from '../usage.js';
+import { withListFlags } from '../user-file-flags.js';
+
+// Flags are declared at every start, so this imports none of the engine, which checks their limits.
+
+/** The flags of `arcade dobble print`. */
+export interface PrintFlags extends ListOptions, Partial<Omit<PaperSettings, 'bleedMm'>> {
+  readonly output: readonly string[];
+  readonly pictures?: string;
+  readonly words?: string;
+  readonly set?: PictureSetId;
+  readonly fill?: boolean;
+  readonly pair?: boolean;
+  readonly perCard?: number;
+  readonly cards?: number;
+  readonly seed: number;
+  readonly shape?: CardSettings['shape'];
+  readonly size?: number;
+  readonly smallest?: number;
+  readonly project?: string;
+  readonly bleed?: number;
+  readonly json?: boolean;
+}
+
+/** The flag for each of the engine's settings whose name is not the flag's. */
+export const SETTING_FLAGS: Readonly<Record<string, string>> = {
+  sizeMm: 'size',
+  smallestMm: 'smallest',
+  bleedMm: 'bleed',
+};
+
+const SETS = [
+  'classic',
+  'medley',
+  'animals',
+  'food',
+  'things',
+  'travel',
+  'starter',
+] satisfies PictureSetId[];
+
+/** What a project file has already settled. */
+const LAYOUT_FLAGS = [
+  'pictures',
+  'words',
+  'set',
+  'fill',
+  'pair',
+  'perCard',
+  'cards',
+  'seed',
+  'shape',
+  'size',
+  'smallest',
+] satisfies (keyof PrintFlags)[];
+
+const anyWholeNumber = wholeNumber(0, Number.MAX_SAFE_INTEGER);
+
+function millimetres(text: string): number {
+  if (/^\d+(\.\d+)?(mm)?$/.test(text)) return parseFloat(text);
+  throw new InvalidArgumentError('Give millimetres, as in 85 or 2.5.');
+}
+
+function colour(text: string): string {
+  if (/^#?[\da-f]{6}$/i.test(text)) return text.replace(/^#?/, '#');
+  throw new InvalidArgumentError('Give six hexadecimal digits, as in fff8e0.');
+}
+
+const choice = (flags: string, description: string, names: readonly string[]): Option =>
+  new Option(flags, description).choices(names);
+
+/** Adds the flags of `arcade dobble print`. */
+export function withPrintFlags(command: Command): Command {
+  command
+    .requiredOption(
+      '-o, --output <file>',
+      'a .pdf; a .svg or .png for each card; the deck as .csv or .json; or the project as .deck.json. Repeat it for several',
+      (path: string, earlier: readonly string[] | undefined) => [...(earlier ?? []), path],
+    )
+    .option('--json', 'say what was written as JSON')
+
+    .optionsGroup('Symbols:')
+    .option('--pictures <dir>', 'a folder of PNG, JPEG, WebP or SVG pictures')
+    .option(
+      '--words <file>',
+      'words, as lines, CSV or JSON; one that names a picture pairs with it',
+    )
+    .addOption(choice('--set <name>', 'built-in pictures, alone or to fill up your own', SETS))
+    .option('--fill', 'fill up to a full deck with built-in pictures')
+    .option('--pair', 'show each picture as its name on half of its cards')
+    .addOption(
+      new Option('--project <file>', 'print the cards of a saved project').conflicts(LAYOUT_FLAGS),
+    )
+
+    .optionsGroup('Cards:')
+    .option(
+      '--per-card <k>',
+      'symbols on a card (default: up to 8, for the most cards)',
+      anyWholeNumber,
+    )
+    .option('--cards <n>', 'fewer cards than the symbols allow', anyWholeNumber)
+    .option('--seed <s>', 'another seed gives another layout', anyWholeNumber, 1)
+    .addOption(choice('--shape <name>', 'round, unless given', ['round', 'square']))
+    .option('--size <mm>', 'the width of a card (default: 85)', millimetres)
+    .option('--smallest <mm>', 'the least width of a symbol (default: 8)', millimetres)
+
+    .optionsGroup('Paper:')
+    .addOption(choice('--paper <name>', 'a4, unless given', ['a4', 'letter']))
+    .option('--title <text>', 'for the backs and the guide')
+    .option('--background <rrggbb>', 'the colour of the cards', colour)
+    .option('--bleed <mm>', 'how far that colour runs past the cut', millimetres)
+    .option('--backs', 'add backs, for printing on both sides')
+    .option('--no-backs', 'leave them out (the default)')
+    .option('--cut-lines', 'draw a line round each card (the default)')
+    .option('--no-cut-lines', 'leave it out')
+    .option('--guide', 'end with the rules, a key and a ruler (the default)')
+    .option('--no-guide', 'leave them out');
+  return withListFlags(command.optionsGroup('Reading --words:'));
+}

@@ -1,0 +1,97 @@
+import {
+  layOutDeck,
+  LIMITS,
+  PrintError,
+  printMessages,
+  readProject,
+  withPaper,
+  type PaperSettings,
+  type Problem,
+  type Project,
+} from '@sprout-arcade/dobble-print/maker';
+import { createTranslator } from '@sprout-arcade/play';
+import { InputError } from '../failure.js';
+import { print, showProgress } from '../output.js';
+import { fileName, note, readBytes } from '../user-file.js';
+import { targetFor, writeTarget, type Written } from './print-files.js';
+import { SETTING_FLAGS, type PrintFlags } from './print-flags.js';
+import { planCards, requireCardSize } from './print-plan.js';
+import { gatherSymbols, type Report } from './print-symbols.js';
+
+const translate = createTranslator(printMessages);
+
+function sentence({ code, values }: Problem): string {
+  const setting = String(values.setting);
+  return translate(code, { ...values, setting: `--${SETTING_FLAGS[setting] ?? setting}` });
+}
+
+function paperFrom(flags: PrintFlags): Partial<PaperSettings> {
+  const { title, paper, background, bleed, cutLines, backs, guide } = flags;
+  return { title, paper, background, bleedMm: bleed, cutLines, backs, guide };
+}
+
+async function openProject(path: string): Promise<Project> {
+  try {
+    return readProject(await readBytes(path, LIMITS.projectBytes));
+  } catch (error) {
+    if (!(error instanceof PrintError)) throw error;
+    throw new InputError(`${fileName(path)}: ${sentence(error.problem)}`);
+  }
+}
+
+async function makeProject(flags: PrintFlags, report: Report): Promise<Project> {
+  requireCardSize(flags);
+  const symbols = await gatherSymbols(flags, report);
+  const { cards, notes } = planCards(symbols, flags);
+  notes.forEach(note);
+  const card = { shape: flags.shape, sizeMm: flags.size, smallestMm: flags.smallest };
+  return layOutDeck(
+    { symbols, cards, seed: flags.seed, card, print: paperFrom(flags) },
+    { onProgress: (done, total) => showProgress(`Laying out card ${done} of ${total}`) },
+  );
+}
+
+function describe({ files, pages }: Written): string {
+  if (files.length > 1) return `${files[0] ?? ''} to ${files.at(-1) ?? ''}`;
+  return `${files.join()}${pages ? ` (${pages} ${pages === 1 ? 'page' : 'pages'})` : ''}`;
+}
+
+async function printDeck(flags: PrintFlags): Promise<void> {
+  const targets = flags.output.map(targetFor);
+  const problems: (Problem & { message: string })[] = [];
+  const report: Report = (found) => {
+    showProgress('');
+    for (const problem of found) {
+      problems.push({ ...problem, message: sentence(problem) });
+      note(sentence(problem));
+    }
+  };
+
+  const project =
+    flags.project === undefined
+      ? await makeProject(flags, report)
+      : withPaper(await openProject(flags.project), paperFrom(flags));
+  const written: Written[] = [];
+  for (const target of targets) {
+    written.push(await writeTarget(project, target, flags.project ?? flags.words, report));
+  }
+  showProgress('');
+
+  const [cardCount, symbolCount] = [project.cards.length, project.symbols.length];
+  const symbolsPerCard = project.cards[0]?.length ?? 0;
+  await print(
+    flags.json
+      ? `${JSON.stringify({ cardCount, symbolsPerCard, symbolCount, written, problems })}\n`
+      : `Wrote ${cardCount} cards of ${symbolsPerCard} symbols: ${written.map(describe).join(', ')}.\n`,
+  );
+}
+
+/** Makes a deck, or opens a project, and writes each output. */
+export async function runPrint(flags: PrintFlags): Promise<void> {
+  try {
+    await printDeck(flags);
+  } catch (error) {
+    showProgress('');
+    throw error instanceof PrintError ? new InputError(sentence(error.problem)) : error;
+  }
+}
