@@ -1,9 +1,4 @@
-import {
-  challengeIn,
-  makeChallenge,
-  readChallenge,
-  type WordleText,
-} from '@sprout-arcade/play/wordle';
+import { challengeIn, makeChallenge, readChallenge } from '@sprout-arcade/play/wordle';
 import { loadWords } from '@sprout-arcade/wordle-core/words';
 import { drawLines, wrap, type Line } from '../terminal/layout.js';
 import { STYLES } from '../terminal/palette.js';
@@ -22,7 +17,7 @@ interface Question {
   readonly submit: (text: string, reply: (paragraphs: string[]) => void) => void;
 }
 
-function questionSheet({ title, label, width, submit }: Question, t: WordleText): Sheet {
+function questionSheet({ title, label, width, submit }: Question): Sheet {
   const field = createTextField();
   let reply: string[] = [];
   return {
@@ -50,7 +45,7 @@ export function makeChallengeSheet({ t, redraw }: SheetContext): Sheet {
       redraw();
     });
   const question = { title: t('challenge.title'), label: t('challenge.word'), width: 12, submit };
-  return questionSheet(question, t);
+  return questionSheet(question);
 }
 
 /** Takes a link or a code, and plays it. */
@@ -61,5 +56,5 @@ export function openChallengeSheet({ t, play }: SheetContext): Sheet {
     else play(mode);
   };
   const question = { title: t('challenge.open'), label: t('challenge.paste'), width: 60, submit };
-  return questionSheet(question, t);
+  return questionSheet(question);
 }

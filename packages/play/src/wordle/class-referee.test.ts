@@ -41,7 +41,7 @@ it.each(['çiçek', 'ÇİÇEK', '´ci´cek', '´çi´çek'])('is won by typing %
 
 it.each([
   ['çiçek', 'ç qwertyuiop asdfghjkl zxcvbnm'],
-  ['солнышко', 'солны шк'],
+  ['виноград', 'виногр ад'],
 ])('has a key for every letter of %s', async (answer, rows) => {
   const { game } = await classroom(answer).join();
   expect(

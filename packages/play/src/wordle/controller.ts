@@ -186,6 +186,12 @@ export function createWordle(host: Host, options: WordleOptions = {}): Wordle {
 
   function press(key: string): boolean {
     refresh();
+    if (waiting) {
+      // Which letters the next game takes is not known yet, so any is kept.
+      const isKept = /^(\p{L}|Dead|Enter|Backspace)$/u.test(key);
+      if (isKept) waiting.push(key);
+      return isKept;
+    }
     const state = store.getState();
     const { game } = state;
     const isPlaying = game !== null && statusOf(game) === 'playing';
@@ -194,8 +200,7 @@ export function createWordle(host: Host, options: WordleOptions = {}): Wordle {
     if (key !== 'Shift') afterDeadKey = key === 'Dead';
     if (!intent) return false;
 
-    if (waiting) waiting.push(letter ?? key);
-    else if (intent === 'again') {
+    if (intent === 'again') {
       // The distance, since the clock may have been put back.
       if (Math.abs(host.now() - lastChangeAt) >= RESULT_PAUSE_MS) proceed();
     } else if (game && referee) {
