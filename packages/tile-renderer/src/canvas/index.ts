@@ -1,1 +1,1 @@
-export { createCanvasRenderer, type CanvasRenderer } from './renderer.js';
+export { createCanvasRenderer, showPicture, type CanvasRenderer } from './renderer.js';

@@ -11,8 +11,6 @@ import { drawShape } from './shapes.js';
 export interface CanvasRenderer {
   /** Sizes the canvas to the camera and draws the frame. Around the frame it stays clear. */
   readonly draw: (frame: Frame, camera: Camera) => void;
-  /** Sizes the canvas to a picture, pixel for pixel, and shows it. Enlarge it with CSS. */
-  readonly show: (picture: Picture) => void;
 }
 
 function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
@@ -27,8 +25,13 @@ function resize(canvas: HTMLCanvasElement, width: number, height: number): void 
   if (canvas.height !== height) canvas.height = height;
 }
 
-function showPicture(context: CanvasRenderingContext2D, { width, height, data }: Picture): void {
-  resize(context.canvas, width, height);
+/** Sizes a canvas to a picture, pixel for pixel, and shows it there. Enlarge it with CSS. */
+export function showPicture(
+  canvas: HTMLCanvasElement,
+  { width, height, data }: Pick<Picture, 'width' | 'height' | 'data'>,
+): void {
+  const context = contextOf(canvas);
+  resize(canvas, width, height);
   const image = context.createImageData(width, height);
   image.data.set(data);
   context.putImageData(image, 0, 0);
@@ -56,7 +59,7 @@ function drawCharacters(
 /** A back end that paints tiles into a pixel buffer, and scales that up without blurring it. */
 export function createCanvasRenderer(canvas: HTMLCanvasElement): CanvasRenderer {
   const context = contextOf(canvas);
-  const sheet = contextOf(canvas.ownerDocument.createElement('canvas'));
+  const sheet = canvas.ownerDocument.createElement('canvas');
   let buffer: Picture | undefined;
 
   function drawImages(frame: Frame, range: CellRange, size: number): void {
@@ -70,7 +73,7 @@ export function createCanvasRenderer(canvas: HTMLCanvasElement): CanvasRenderer 
     showPicture(sheet, buffer);
     // Shrinking without smoothing would drop whole rows of an image.
     context.imageSmoothingEnabled = size < IMAGE_SIZE;
-    context.drawImage(sheet.canvas, range.left * size, range.top * size, cols * size, rows * size);
+    context.drawImage(sheet, range.left * size, range.top * size, cols * size, rows * size);
   }
 
   function draw(frame: Frame, camera: Camera): void {
@@ -87,5 +90,5 @@ export function createCanvasRenderer(canvas: HTMLCanvasElement): CanvasRenderer 
     context.restore();
   }
 
-  return { draw, show: (picture) => showPicture(context, picture) };
+  return { draw };
 }

@@ -2,7 +2,7 @@ import type { Viewport } from '../camera.js';
 import type { Frame } from '../frame.js';
 import { IMAGE_SIZE } from '../image.js';
 import type { Point } from '../shape.js';
-import { createLighting, dim, lightAt, type Lighting } from './lighting.js';
+import { cornersOf, dim, lightAt } from './lighting.js';
 import { plot, type Picture } from './picture.js';
 import { castRay, type Hit } from './ray.js';
 import type { Projection, Shot } from './shot.js';
@@ -34,7 +34,8 @@ interface Eye extends Point {
 interface Scene {
   readonly picture: Picture;
   readonly frame: Frame;
-  readonly lighting: Lighting;
+  /** Like `surfaceAt`, but each is gathered once, however many rays cross it. */
+  readonly surfaceOf: (x: number, y: number) => Surface | null;
   readonly eye: Eye;
   readonly ceiling: Uint8ClampedArray | null;
 }
@@ -67,7 +68,7 @@ function project(eye: Eye, cell: Point): Point & { readonly depth: number } {
 
 /** Paints the ground and the ceiling in rows `from` up to `to` of a column. */
 function paintPlanes(scene: Scene, column: number, ray: Point, from: number, to: number): void {
-  const { picture, frame, lighting, eye, ceiling } = scene;
+  const { picture, surfaceOf, eye, ceiling } = scene;
   let surface: Surface | null = null;
   for (let row = from; row < to; row++) {
     const drop = row + 0.5 - eye.horizon;
@@ -76,15 +77,15 @@ function paintPlanes(scene: Scene, column: number, ray: Point, from: number, to:
     // In 256ths of a cell.
     const x = Math.floor((eye.x + ray.x * distance) * 256);
     const y = Math.floor((eye.y + ray.y * distance) * 256);
-    if (surface?.x !== x >> 8 || surface.y !== y >> 8) surface = surfaceAt(frame, x >> 8, y >> 8);
+    if (surface?.x !== x >> 8 || surface.y !== y >> 8) surface = surfaceOf(x >> 8, y >> 8);
     if (!surface || surface.cell.light === 0) continue;
     const pixel = row * picture.width + column;
     if (drop > 0) {
-      plotSurface(picture, pixel, surface, lighting, x & 255, y & 255, hazeAt(distance));
+      plotSurface(picture, pixel, surface, x & 255, y & 255, hazeAt(distance));
       continue;
     }
     const colour = texelAt(ceiling, (x & 255) >> 4, (y & 255) >> 4);
-    const light = lightAt(lighting.ground, surface.x, surface.y, x & 255, y & 255);
+    const light = lightAt(surface.corners, x & 255, y & 255);
     const loss = Math.min(256, LOSS.ceiling + hazeAt(distance));
     if (colour !== CLEAR) plot(picture, pixel, colour, dim(light, loss), -1);
   }
@@ -92,12 +93,12 @@ function paintPlanes(scene: Scene, column: number, ray: Point, from: number, to:
 
 /** Paints the side of the block that a column's ray hit, and returns the rows that it took. */
 function paintWall(scene: Scene, column: number, ray: Point, hit: Hit): [number, number] {
-  const { picture, frame, lighting, eye } = scene;
+  const { picture, frame, surfaceOf, eye } = scene;
   const size = eye.focal / hit.distance;
   const top = eye.horizon - (1 - EYE_HEIGHT) * size;
   const from = Math.max(0, Math.round(top));
   const to = Math.min(picture.height, Math.round(top + size));
-  const block = surfaceAt(frame, hit.x, hit.y);
+  const block = surfaceOf(hit.x, hit.y);
   if (!block) return [from, to];
 
   const across = Math.round((eye.x + ray.x * hit.distance - hit.x) * 256);
@@ -105,13 +106,14 @@ function paintWall(scene: Scene, column: number, ray: Point, hit: Hit): [number,
   const u = Math.min(255, hit.isSideways ? down : across) >> 4;
   // A side is lit as the ground at its foot is.
   const light = dim(
-    lightAt(lighting.ground, hit.x, hit.y, across, down),
+    lightAt(cornersOf(frame, hit.x, hit.y, false), across, down),
     Math.min(256, hazeAt(hit.distance) + (hit.isSideways ? LOSS.sideways : 0)),
   );
   for (let row = from; row < to; row++) {
     const share = Math.min(0.999, (row + 0.5 - top) / size);
     const colour = sideColour(block, u, (share * IMAGE_SIZE) | 0);
-    const shaded = dim(light, ((2 * share - 1) ** 4 * LOSS.foot) | 0);
+    const nearEdge = (2 * share - 1) * (2 * share - 1);
+    const shaded = dim(light, (nearEdge * nearEdge * LOSS.foot) | 0);
     plot(picture, row * picture.width + column, colour, shaded, block.index);
   }
   return [from, to];
@@ -139,7 +141,12 @@ function paintSprites({ picture, frame, eye }: Scene, wallDepths: Float32Array):
 function paint(picture: Picture, frame: Frame, shot: Shot): void {
   const eye = eyeOf(picture, shot);
   const ceiling = shot.ceiling?.pixels ?? null;
-  const scene = { picture, frame, eye, ceiling, lighting: createLighting(frame) };
+  const surfaces = new Array<Surface | null | undefined>(frame.cells.length);
+  const surfaceOf = (x: number, y: number): Surface | null =>
+    x < 0 || x >= frame.cols || y < 0 || y >= frame.rows
+      ? null
+      : (surfaces[y * frame.cols + x] ??= surfaceAt(frame, x, y));
+  const scene = { picture, frame, eye, ceiling, surfaceOf };
   const wallDepths = new Float32Array(picture.width);
   for (let column = 0; column < picture.width; column++) {
     const lean = (column + 0.5 - eye.middle) / eye.focal;

@@ -2,7 +2,7 @@ import type { Viewport } from '../camera.js';
 import { cellAt, type Frame } from '../frame.js';
 import { IMAGE_SIZE } from '../image.js';
 import type { Point } from '../shape.js';
-import { createLighting, dim, lightAt, type Lighting } from './lighting.js';
+import { dim, lightAt } from './lighting.js';
 import { plot, type Picture } from './picture.js';
 import type { Projection, Shot } from './shot.js';
 import { paintSprite } from './sprite.js';
@@ -40,7 +40,7 @@ function heightOf(frame: Frame, { x, y, isBlock }: Surface): number {
 function paintCell(
   picture: Picture,
   surface: Surface,
-  lighting: Lighting,
+
   corner: Point,
   rise: number,
 ): void {
@@ -50,17 +50,17 @@ function paintCell(
     const inset = Math.round(Math.abs(sideways) / 2);
     const top = corner.y - rise;
     const edge = top + 2 * HALF_HEIGHT - inset;
-    const skew = (sideways * 128) / HALF_WIDTH;
+    const skew = ((sideways * 128) / HALF_WIDTH) | 0;
     for (let y = Math.max(0, top + inset); y < Math.min(picture.height, edge); y++) {
-      const depth = ((y - top + 0.5) * 128) / HALF_HEIGHT;
-      plotSurface(picture, y * picture.width + x, surface, lighting, depth + skew, depth - skew);
+      const depth = (((y - top + 0.5) * 128) / HALF_HEIGHT) | 0;
+      plotSurface(picture, y * picture.width + x, surface, depth + skew, depth - skew);
     }
 
     const isLeft = sideways < 0;
     const along = isLeft ? 256 + 2 * skew : 2 * skew;
     const [across, down] = isLeft ? [along, 256] : [256, 256 - along];
     const light = dim(
-      lightAt(lighting.blocks, surface.x, surface.y, across, down),
+      lightAt(surface.corners, across, down),
       isLeft ? SIDE_LOSS.left : SIDE_LOSS.right,
     );
     for (let y = Math.max(0, edge); y < Math.min(picture.height, edge + rise); y++) {
@@ -80,7 +80,6 @@ function isInView({ width, height }: Viewport, { x, y }: Point): boolean {
 }
 
 function paint(picture: Picture, frame: Frame, shot: Shot): void {
-  const lighting = createLighting(frame);
   const upright: Surface[] = [];
   frame.cells.forEach((cell, index) => {
     if (cell.light === 0) return;
@@ -88,7 +87,7 @@ function paint(picture: Picture, frame: Frame, shot: Shot): void {
     const corner = cornerOf(picture, point, shot);
     const surface = isInView(picture, corner) ? surfaceAt(frame, point.x, point.y) : null;
     if (!surface) return;
-    if (!surface.isBlock) paintCell(picture, surface, lighting, corner, 0);
+    if (!surface.isBlock) paintCell(picture, surface, corner, 0);
     if (surface.isBlock || cell.ground) upright.push(surface);
   });
 
@@ -97,7 +96,7 @@ function paint(picture: Picture, frame: Frame, shot: Shot): void {
     const { cell, index } = surface;
     const place = { x: surface.x + (cell.offset?.x ?? 0), y: surface.y + (cell.offset?.y ?? 0) };
     const { x, y } = cornerOf(picture, surface.isBlock ? surface : place, shot);
-    if (surface.isBlock) paintCell(picture, surface, lighting, { x, y }, heightOf(frame, surface));
+    if (surface.isBlock) paintCell(picture, surface, { x, y }, heightOf(frame, surface));
     else paintSprite(picture, cell, index, { x, y: y + HALF_HEIGHT + FOOTING, size: IMAGE_SIZE });
   }
 }

@@ -2,7 +2,7 @@ import type { Colour } from '../colour.js';
 import type { Cell, Frame } from '../frame.js';
 import { IMAGE_SIZE } from '../image.js';
 import { pixelsOf } from '../tile.js';
-import { blend, dim, lightAt, type Lighting } from './lighting.js';
+import { blend, cornersOf, dim, lightAt, type Corners } from './lighting.js';
 import { plot, type Picture } from './picture.js';
 
 /** The sides of a cell, as bits. */
@@ -17,6 +17,9 @@ export interface Surface {
   readonly pixels: Uint8ClampedArray | null;
   readonly backdrop: Colour;
   readonly isBlock: boolean;
+  readonly corners: Corners;
+  /** The cell's mark, or `CLEAR`. */
+  readonly mark: number;
   /** The `SIDE`s at which there is a block. */
   readonly walled: number;
 }
@@ -47,7 +50,8 @@ export function texelAt(pixels: Uint8ClampedArray | null, u: number, v: number):
 }
 
 /** The surface of a cell, or null outside the frame. */
-export function surfaceAt({ cols, cells }: Frame, x: number, y: number): Surface | null {
+export function surfaceAt(frame: Frame, x: number, y: number): Surface | null {
+  const { cols, cells } = frame;
   const index = y * cols + x;
   const cell = x >= 0 && x < cols ? cells[index] : undefined;
   if (!cell) return null;
@@ -66,18 +70,18 @@ export function surfaceAt({ cols, cells }: Frame, x: number, y: number): Surface
     pixels: pixelsOf(lying),
     backdrop: lying.background,
     isBlock,
+    corners: cornersOf(frame, x, y, isBlock),
+    mark: cell.mark ?? CLEAR,
     walled,
   };
 }
 
 /** How many pixels lie between (u, v) and the nearest of some `SIDE`s. */
 function distanceTo(sides: number, u: number, v: number): number {
-  return Math.min(
-    sides & SIDE.up ? v : LAST,
-    sides & SIDE.left ? u : LAST,
-    sides & SIDE.right ? LAST - u : LAST,
-    sides & SIDE.down ? LAST - v : LAST,
-  );
+  let nearest = sides & SIDE.up ? v : LAST;
+  if (sides & SIDE.left && u < nearest) nearest = u;
+  if (sides & SIDE.right && LAST - u < nearest) nearest = LAST - u;
+  return sides & SIDE.down && LAST - v < nearest ? LAST - v : nearest;
 }
 
 /**
@@ -88,23 +92,17 @@ export function plotSurface(
   picture: Picture,
   pixel: number,
   surface: Surface,
-  lighting: Lighting,
+
   across: number,
   down: number,
   loss = 0,
 ): void {
-  const { isBlock, walled, cell } = surface;
+  const { isBlock, walled, mark } = surface;
   const u = across >> 4;
   const v = down >> 4;
   const texel = texelAt(surface.pixels, u, v);
   let colour = texel === CLEAR ? surface.backdrop : texel;
-  let light = lightAt(
-    isBlock ? lighting.blocks : lighting.ground,
-    surface.x,
-    surface.y,
-    across,
-    down,
-  );
+  let light = lightAt(surface.corners, across, down);
 
   if (isBlock) {
     const inset = distanceTo(~walled, u, v);
@@ -114,8 +112,8 @@ export function plotSurface(
     const inset = distanceTo(walled & ~SIDE.down, u, v);
     if (inset < SHADOW.length) light = dim(light, SHADOW[inset] ?? 0);
   }
-  if (cell.mark !== undefined && Math.abs(u - 7.5) + Math.abs(v - 7.5) <= MARK_RADIUS) {
-    colour = cell.mark;
+  if (mark !== CLEAR && Math.abs(u - 7.5) + Math.abs(v - 7.5) <= MARK_RADIUS) {
+    colour = mark;
     light = 0xffffff;
   }
   plot(picture, pixel, colour, loss ? dim(light, loss) : light, surface.index);

@@ -2,7 +2,7 @@ import { visibleCells, type Viewport } from '../camera.js';
 import type { Frame } from '../frame.js';
 import { IMAGE_SIZE } from '../image.js';
 import type { Point } from '../shape.js';
-import { createLighting, dim, lightAt, type Lighting } from './lighting.js';
+import { dim, lightAt } from './lighting.js';
 import { plot, type Picture } from './picture.js';
 import type { Projection, Shot } from './shot.js';
 import { paintSprite } from './sprite.js';
@@ -20,7 +20,7 @@ function originOf({ width, height }: Viewport, { focus }: Shot): Point {
   };
 }
 
-function paintCell(picture: Picture, surface: Surface, lighting: Lighting, origin: Point): void {
+function paintCell(picture: Picture, surface: Surface, origin: Point): void {
   const { x, y, walled } = surface;
   const left = origin.x + x * IMAGE_SIZE;
   const top = origin.y + y * IMAGE_SIZE;
@@ -35,10 +35,10 @@ function paintCell(picture: Picture, surface: Surface, lighting: Lighting, origi
       const down = v * TEXEL + TEXEL / 2;
       if (hasFace && v >= FACE_TOP) {
         const isEnd = u === 0 ? !(walled & SIDE.left) : u === 15 && !(walled & SIDE.right);
-        const light = dim(lightAt(lighting.blocks, x, y, across, down), isEnd ? FACE_END_LOSS : 0);
+        const light = dim(lightAt(surface.corners, across, down), isEnd ? FACE_END_LOSS : 0);
         plot(picture, pixel, sideColour(surface, u, v - FACE_TOP), light, surface.index);
       } else {
-        plotSurface(picture, pixel, surface, lighting, across, down);
+        plotSurface(picture, pixel, surface, across, down);
       }
     }
   }
@@ -46,7 +46,7 @@ function paintCell(picture: Picture, surface: Surface, lighting: Lighting, origi
 
 function paint(picture: Picture, frame: Frame, shot: Shot): void {
   const origin = originOf(picture, shot);
-  const lighting = createLighting(frame);
+
   const { left, top, right, bottom } = visibleCells(frame, {
     ...picture,
     cellSize: IMAGE_SIZE,
@@ -57,7 +57,7 @@ function paint(picture: Picture, frame: Frame, shot: Shot): void {
     for (let x = left; x < right; x++) {
       const surface = surfaceAt(frame, x, y);
       if (!surface || surface.cell.light === 0) continue;
-      paintCell(picture, surface, lighting, origin);
+      paintCell(picture, surface, origin);
       if (surface.cell.ground) standing.push(surface);
     }
   }
