@@ -1,18 +1,9 @@
 import type { Game } from './game.js';
-import { RULES } from './mode.js';
+import { KINDS, RULES } from './mode.js';
 import type { Result } from './results.js';
 
 /** The groups that statistics are kept in. A daily word played late counts under `archive`. */
-const GROUPS = [
-  'daily',
-  'archive',
-  'practice',
-  'double',
-  'quad',
-  'evasive',
-  'challenge',
-  'class',
-] as const;
+const GROUPS = [...KINDS, 'archive'] as const;
 
 /** A group of results. */
 export type Group = (typeof GROUPS)[number];
