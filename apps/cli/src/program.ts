@@ -5,7 +5,8 @@ import { addDobbleCommands } from './dobble/commands.js';
 import { errorLine, ExitStatus } from './failure.js';
 import { addServeCommand } from './serve/commands.js';
 import { addSnakeCommands } from './snake/commands.js';
-import { playWhenBare, withExamples } from './usage.js';
+import { playWhenBare } from './start-playing.js';
+import { withExamples } from './usage.js';
 import { addWordleCommands } from './wordle/commands.js';
 
 /**

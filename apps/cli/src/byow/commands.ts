@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
-import { playWhenBare, withExamples } from '../usage.js';
+import { playWhenBare } from '../start-playing.js';
+import { withExamples } from '../usage.js';
 
 /** Adds `arcade byow` and its subcommands. */
 export function addByowCommands(program: Command): void {

@@ -1,5 +1,6 @@
 import { Option, type Command } from 'commander';
-import { playWhenBare, withExamples } from '../usage.js';
+import { playWhenBare } from '../start-playing.js';
+import { withExamples } from '../usage.js';
 import { withDeckFlags, withListFlags } from '../user-file-flags.js';
 import type { CheckFlags } from './check.js';
 import type { DeckFlags } from './deck.js';

@@ -1,5 +1,6 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { playInTerminal, playWhenBare, wholeNumber, withExamples } from '../usage.js';
+import { playInTerminal, playWhenBare } from '../start-playing.js';
+import { wholeNumber, withExamples } from '../usage.js';
 import type { SimulateOptions } from './simulate.js';
 
 const MAX_GAMES = 10_000;

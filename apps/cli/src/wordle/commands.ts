@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
-import { playWhenBare, withExamples } from '../usage.js';
+import { playWhenBare } from '../start-playing.js';
+import { withExamples } from '../usage.js';
 import { addModeFlags, siteAddress } from './flags.js';
 import { addSolveCommand } from './solve-flags.js';
 
