@@ -1,26 +1,28 @@
-import { createRandom, type RandomState } from '@sprout-arcade/random';
-import { generate } from './generation/generate.js';
+import { beginHistory, extend, rewind, UNDO, type History } from './history.js';
+import { act } from './rules/actions.js';
+import type { Refusal } from './rules/events.js';
+import { firstState } from './rules/floors.js';
+import type { Beat } from './rules/turn.js';
 import { findSeedFault, seedError } from './seed.js';
-import { terrainOf, TILES, type Tile } from './tiles.js';
-import { checkSize, DEFAULT_SIZE, type Position, type Size, type World } from './world.js';
+import type { State } from './state.js';
+import { checkSize, DEFAULT_SIZE, type Size } from './world.js';
 
-/** All of one game, as plain data that is never changed in place and survives JSON. */
+/** All of one game. It is never changed in place. */
 export interface Game {
   /** The world's seed, in decimal: it may be too large for a number. */
   readonly seed: string;
-  /** The keys played since the seed, in capitals. */
+  /** Every key since the seed that did something, in capitals. An undo is a key like any other. */
   readonly keys: string;
-  /** Where the random stream stands. */
-  readonly random: RandomState;
-  readonly world: World;
-  readonly avatar: Position;
-  /** The seeds still lying about. */
-  readonly pickups: readonly Position[];
-  readonly gathered: number;
-  readonly steps: number;
+  readonly state: State;
+  /** For undo and replay. Its shape may change in any release. */
+  readonly history: History;
 }
 
-const MAX_PICKUPS = 7;
+/** A game after some play, and each beat on the way. There are none if nothing happened. */
+export interface Progress {
+  readonly game: Game;
+  readonly beats: readonly Beat[];
+}
 
 /** The size that some options ask for. Throws if it is beyond the limits. */
 export function sizeOf(options: Partial<Size>): Size {
@@ -29,49 +31,61 @@ export function sizeOf(options: Partial<Size>): Size {
   return { width, height };
 }
 
-/** Starts the game that belongs to a seed. The avatar and each pickup have a room to themselves. */
+/** Starts the game that belongs to a seed. */
 export function createGame(seed: bigint | string, options: Partial<Size> = {}): Game {
   const fault = findSeedFault(String(seed));
   if (fault) throw seedError(fault);
-  const random = createRandom(BigInt(seed));
-  const { world, spots } = generate(sizeOf(options), random);
-  const avatar = random.pick(spots);
-  const pickups = random.shuffle(spots.filter((spot) => spot !== avatar)).slice(0, MAX_PICKUPS);
-  return {
-    seed: String(BigInt(seed)),
-    keys: '',
-    random: random.state(),
-    world,
-    avatar,
-    pickups,
-    gathered: 0,
-    steps: 0,
-  };
+  const state = firstState(BigInt(seed), sizeOf(options));
+  return { seed: String(BigInt(seed)), keys: '', state, history: beginHistory(state) };
 }
 
-/** Whether every seed has been gathered. */
-export function isWon(game: Game): boolean {
-  return game.pickups.length === 0;
+/** Leaves a game as it is, and says why. */
+export function refused(game: Game, reason: Refusal): Progress {
+  return { game, beats: [{ state: game.state, events: [{ type: 'refused', reason }] }] };
 }
 
-/** The whole floor and all that stands on it, as `[x][y]` with (0, 0) at the bottom left. */
-export function tilesOf({ world, pickups, avatar }: Game): Tile[][] {
-  const rows = world.rows.toReversed();
-  const columns: Tile[][] = [];
-  for (let x = 0; x < world.width; x++) {
-    columns.push(rows.map((row) => terrainOf(row.charCodeAt(x)) ?? TILES.nothing));
+/** Plays one key, as it is recorded. A key that means nothing, or is refused, is not recorded. */
+export function playKey(game: Game, key: string): Progress {
+  const { seed } = game;
+  const keys = game.keys + key;
+  if (key === UNDO) {
+    const earlier = rewind(game);
+    if (!earlier) return refused(game, 'nothing-to-undo');
+    const { state, history } = earlier;
+    return {
+      game: { seed, keys, state, history },
+      beats: [{ state, events: [{ type: 'undone' }] }],
+    };
   }
-  const place = ({ x, y }: Position, tile: Tile): unknown => columns[x]?.splice(y, 1, tile);
-  for (const pickup of pickups) place(pickup, TILES.seed);
-  place(avatar, TILES.avatar);
-  return columns;
+
+  const beats = act(game.state, key);
+  const last = beats.at(-1);
+  if (!last) return { game, beats };
+  if (last.events[0]?.type === 'refused') return refused(game, last.events[0].reason);
+  const { state, history } = extend(game, key, last.state);
+  return { game: { seed, keys, state, history }, beats };
 }
 
-/** Tiles as text, one line a row, top row first. */
-export function worldToText(tiles: readonly (readonly Tile[])[]): string {
-  const line = (y: number): string => tiles.map((column) => column[y]?.character).join('');
-  return (tiles[0] ?? [])
-    .map((_, y) => line(y))
-    .reverse()
-    .join('\n');
+/** A beat of a replay, and how many of the keys have been played by its end. */
+export interface ReplayBeat extends Beat {
+  readonly done: number;
+  readonly total: number;
+}
+
+/** Plays a game again, undos and all: first where its history begins, then each beat since. */
+export function* replayOf({ seed, keys, history }: Game): Generator<ReplayBeat, void> {
+  const { state } = history.checkpoints[0];
+  const total = keys.length - history.start;
+  let game: Game = { seed, keys: '', state, history: beginHistory(state) };
+  yield { state, events: [], done: 0, total };
+  for (let done = 1; done <= total; done++) {
+    const progress = playKey(game, keys.charAt(history.start + done - 1));
+    for (const beat of progress.beats) yield { ...beat, done, total };
+    game = progress.game;
+  }
+}
+
+/** Whether the last seed has been found. */
+export function isWon(game: Game): boolean {
+  return game.state.ending === 'won';
 }

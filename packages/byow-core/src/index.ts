@@ -1,9 +1,28 @@
-export { createGame, isWon, tilesOf, worldToText, type Game } from './game.js';
+export {
+  CREATURES,
+  type Attack,
+  type Creature,
+  type CreatureKind,
+  type Species,
+} from './creatures.js';
+export { tilesOf, worldToText } from './floor-tiles.js';
+export { createGame, isWon, replayOf, type Game, type ReplayBeat } from './game.js';
+export { FLOORS } from './generation/furnish.js';
 export { getWorldFromInput } from './input.js';
-export type { Direction, GameEvent } from './rules.js';
-export { parseSave, SAVE_NAME, stringifySave, type SaveReading } from './save.js';
+export { stepsBetween, type Direction } from './map/direction.js';
+export type { Grid } from './map/grid.js';
+export { findPath } from './map/search.js';
+export { cellsInSight, SIGHT_RADIUS } from './map/sight.js';
+export { BOONS, encounterOf, type Encounter, type Offer } from './rules/encounters.js';
+export type { GameEvent, Refusal } from './rules/events.js';
+export { HEALING } from './rules/hero.js';
+export { lampAtHand } from './rules/lamps.js';
+export type { Beat } from './rules/turn.js';
+export { parseSave, SAVE_NAME, stringifySave, type SaveReading } from './save/format.js';
+export { sceneCellAt, sceneOf, type Scene, type SceneCell } from './scene.js';
 export { findSeedFault, MAX_SEED, type SeedFault } from './seed.js';
 export {
+  clickCell,
   MENU,
   pressKey,
   type Options,
@@ -12,5 +31,14 @@ export {
   type Session,
   type SessionEvent,
 } from './session.js';
+export {
+  activeHero,
+  creaturesInSight,
+  knownThings,
+  type Hero,
+  type Party,
+  type State,
+} from './state.js';
+export { isLandmark, type Blessing, type Hue, type Thing, type Ware } from './things.js';
 export { isBoundaryTile, isGroundTile, TILES, type Tile, type TileKind } from './tiles.js';
 export { terrainAt, type Position, type Size, type World } from './world.js';

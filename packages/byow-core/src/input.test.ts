@@ -1,7 +1,17 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { createGame, getWorldFromInput, worldToText } from './index.js';
+import {
+  createGame,
+  getWorldFromInput,
+  stringifySave,
+  worldToText,
+  type Position,
+} from './index.js';
+import { DIRECTIONS, stepFrom } from './map/direction.js';
+import { isOpen } from './map/grid.js';
+import { createCarefulBot, playWith } from './testing/bots.js';
 import { createTextStore, play } from './testing/games.js';
+import { keyFor } from './walk.js';
 
 /** The world after the last of some runs that share a store. */
 function after(...inputs: string[]) {
@@ -11,7 +21,7 @@ function after(...inputs: string[]) {
 
 test('a world is 80 columns of 30 tiles, counted from the bottom left', () => {
   const tiles = getWorldFromInput('N1S');
-  const { avatar } = createGame(1n);
+  const [avatar] = createGame(1n).state.heroes;
   expect([tiles.length, tiles[0]!.length]).toEqual([80, 30]);
   expect(tiles[avatar.x]![avatar.y]).toMatchObject({ kind: 'avatar', description: 'you' });
   expect(worldToText(tiles).split('\n')[29 - avatar.y]![avatar.x]).toBe('@');
@@ -30,13 +40,61 @@ test.each([
   expect(after(...inputs)).not.toBe(after('N999S'));
 });
 
-test('any keys, cut anywhere by a save and a load, give the same game', () => {
-  const keys = fc.string({ unit: fc.constantFrom(...Array.from('wasdWASDnlq1 ')), maxLength: 40 });
+const PRINTABLE = Array.from({ length: 95 }, (_, code) => String.fromCharCode(32 + code));
+const anyKey = fc.constantFrom(...PRINTABLE.filter((key) => key !== ':'), 'é', '🌱');
+const keyStrings = fc.string({
+  unit: fc.oneof(anyKey, fc.constantFrom(...Array.from('wasdwasdxxxeuu12345ijklop'))),
+  maxLength: 60,
+  size: 'max',
+});
+
+/** Plays the first keys, then each of the rest after a save and a load. */
+function playCut(first: string, ...rest: string[]) {
+  const store = createTextStore();
+  const { game } = play(`${first}:Q`, { store });
+  return rest.reduce((_, keys) => play(`L${keys}:q`, { store }).game, game);
+}
+
+test('any printable keys, cut anywhere by saves and loads, give the same game', () => {
   fc.assert(
-    fc.property(fc.nat(), keys, keys, (seed, before, later) => {
-      const store = createTextStore();
-      play(`N${seed}S${before}:Q`, { store });
-      expect(play(`L${later}`, { store }).game).toEqual(play(`N${seed}S${before}${later}`).game);
+    fc.property(fc.nat(), fc.array(keyStrings, { maxLength: 4 }), (seed, parts) => {
+      const unbroken = play(`N${seed}S${parts.join('')}`).game;
+      expect(stringifySave(playCut(`N${seed}S`, ...parts))).toBe(stringifySave(unbroken));
+    }),
+    { numRuns: 60 },
+  );
+});
+
+test('so does a cut in a fight, at a shrine, at the trader, or after the end, on any floor', () => {
+  const { keys, state } = playWith(createCarefulBot(), 1);
+  expect(state.ending).toBe('won');
+  const cuts = [...keys.matchAll(/(?<=E)\d|(?<=\d)\d|E|H|\.|$/g)].map(({ index }) => index);
+  const parts = cuts.map((cut, index) => keys.slice(cuts[index - 1] ?? 0, cut));
+  const cut = playCut('N1S', ...parts, 'UUU');
+  const unbroken = play(`N1S${keys}UUU`).game;
+  expect(parts.length).toBeGreaterThan(50);
+  expect(stringifySave(cut)).toBe(stringifySave(unbroken));
+});
+
+test('the world is never rotated, and is whole whatever the view hides', () => {
+  expect(after('N1SR')).toBe(after('N1S'));
+  expect(after('N1SVCZ')).toBe(after('N1S'));
+  expect(after('N1SRWW')).toBe(after('N1SDD'));
+});
+
+test('in a new world, each of the first ten moves goes one cell unless a wall is there', () => {
+  const moves = fc.array(fc.constantFrom(...DIRECTIONS), { minLength: 10, maxLength: 10 });
+  fc.assert(
+    fc.property(fc.nat(), moves, (seed, directions) => {
+      const start = createGame(BigInt(seed)).state;
+      const { state } = play(
+        `N${seed}S${directions.map((way) => keyFor(start, way)).join('')}`,
+      ).game;
+      const end = directions.reduce<Position>((at, way) => {
+        return isOpen(start.grid, stepFrom(at, way)) ? stepFrom(at, way) : at;
+      }, start.heroes[0]);
+      expect(state.heroes[0]).toMatchObject({ x: end.x, y: end.y });
+      expect(state.party.health).toBe(start.party.health);
     }),
   );
 });
@@ -58,7 +116,7 @@ test('one game leaves no trace on the next', () => {
 });
 
 test('5,000 keys that take no turn survive a save', () => {
-  const idle = 'xq7 ?'.repeat(1000);
+  const idle = 'vq7r?'.repeat(1000);
   expect(after(`N1S${idle}:Q`, 'LD')).toBe(after(`N1S${idle}D`));
 });
 

@@ -1,4 +1,5 @@
-import { sizeOf, tilesOf } from './game.js';
+import { tilesOf } from './floor-tiles.js';
+import { sizeOf } from './game.js';
 import { seedError } from './seed.js';
 import { MENU, pressKey, type Options } from './session.js';
 import type { Tile } from './tiles.js';
@@ -26,5 +27,5 @@ export function getWorldFromInput(input: string, options: Options = {}): Tile[][
   if (session.screen === 'menu' || session.screen === 'seed') {
     throw new RangeError('the keys open no world: start with N, a seed and S (N123S), or with L');
   }
-  return session.game ? tilesOf(session.game) : [];
+  return session.game ? tilesOf(session.game.state) : [];
 }

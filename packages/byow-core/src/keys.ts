@@ -1,21 +1,13 @@
-import type { Action } from './rules.js';
-
-/** What each key does in a game, by the letter that it is recorded as. */
-const ACTIONS = new Map<string, Action>([
-  ['W', { type: 'move', direction: 'north' }],
-  ['A', { type: 'move', direction: 'west' }],
-  ['S', { type: 'move', direction: 'south' }],
-  ['D', { type: 'move', direction: 'east' }],
-]);
-
-const ARROWS = new Map([
+/** Keys that are recorded as another. */
+const ALIASES = new Map([
   ['ArrowUp', 'W'],
   ['ArrowLeft', 'A'],
   ['ArrowDown', 'S'],
   ['ArrowRight', 'D'],
+  [' ', '.'],
 ]);
 
-const NAMED_KEYS = ['Enter', 'Escape', 'Backspace', ...ARROWS.keys()];
+const NAMED_KEYS = ['Enter', 'Escape', 'Backspace', ...ALIASES.keys()];
 
 /**
  * A key with its letter in capitals, or null if it is no key at all to the game. Shift is one such:
@@ -26,9 +18,7 @@ export function normaliseKey(key: string): string | null {
   return /^.$/su.test(key) || NAMED_KEYS.includes(key) ? key : null;
 }
 
-/** The action that a normalised key stands for in a game, and the letter to record it as. */
-export function readAction(key: string): { action: Action; letter: string } | null {
-  const letter = ARROWS.get(key) ?? key;
-  const action = ACTIONS.get(letter);
-  return action ? { action, letter } : null;
+/** What a normalised key is played and recorded as, in a game. */
+export function recordedAs(key: string): string {
+  return ALIASES.get(key) ?? key;
 }

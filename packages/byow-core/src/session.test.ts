@@ -1,37 +1,41 @@
-import { expect, test } from 'vitest';
-import { getWorldFromInput, MENU, tilesOf, worldToText } from './index.js';
+import { expect, test, vi } from 'vitest';
+import { getWorldFromInput, MENU } from './index.js';
 import { createTextStore, drawSession, play } from './testing/games.js';
 
-const start = drawSession(
+const start = drawSession([
   '#####', //
-  '#.*~#',
+  '#..~#',
   '#@+*#',
   '#####',
-);
+]);
 const walk = (keys: Iterable<string>, options = {}) => play(keys, options, start);
-
-test('walking onto a seed gathers it', () => {
-  const { game, events } = walk('wdd');
-  expect(worldToText(tilesOf(game)).split('\n')).toEqual([
-    '#####', //
-    '#..@#',
-    '#.+*#',
-    '#####',
-  ]);
-  expect(game).toMatchObject({ gathered: 1, steps: 3, keys: 'WDD' });
-  expect(events).toContainEqual({ type: 'gathered', left: 1 });
-});
 
 test('a wall stops the avatar, and takes no turn', () => {
   const { game, events } = walk('a');
-  expect(game).toMatchObject({ avatar: { x: 1, y: 1 }, steps: 0 });
+  expect(game.state).toMatchObject({ heroes: [{ x: 1, y: 1 }], turn: 0 });
   expect(events).toEqual([{ type: 'blocked', direction: 'west' }]);
 });
 
 test('the last seed wins, after which the avatar stays put and Enter opens the menu', () => {
   expect(walk('wdds').events.at(-1)).toEqual({ type: 'won' });
-  expect(walk('wddsaa').game).toEqual(walk('wdds').game);
+  expect(walk('wddsaax').game).toEqual(walk('wdds').game);
   expect(walk(['w', 'd', 'd', 's', 'Enter']).session).toBe(MENU);
+});
+
+test.each([
+  ['at a shrine', '#@^#', 'de'],
+  ['choosing a blessing', '#@^#', 'de15'],
+  ['at the trader', '#@T#', 'de'],
+  ['after death', '#@s#', ' '],
+  ['after victory', '#@*#', 'd'],
+])(':Q saves and leaves at once %s', (_, row, keys) => {
+  const before = play(keys, {}, drawSession(['####', row, '####'], { health: 1 }));
+  const save = vi.fn();
+  expect(before.game.state.isMeeting || before.game.state.ending).toBeTruthy();
+  expect(play(':q', { store: { load: () => null, save } }, before.session).session.screen).toBe(
+    'closed',
+  );
+  expect(save).toHaveBeenCalledExactlyOnceWith(before.game);
 });
 
 test('the arrow keys move, and are recorded as W, A, S and D', () => {
@@ -40,9 +44,12 @@ test('the arrow keys move, and are recorded as W, A, S and D', () => {
   expect(game.keys).toBe('WDSA');
 });
 
-test.each(['q', ':x', ':w', ':xq', '::q', 'n', 'l', 'ſ', ':🌱q'])('%s does nothing', (keys) => {
-  expect(walk(keys)).toMatchObject({ session: start, events: [] });
-});
+test.each(['q', ':x', ':w', ':xq', ':u', ':1', ': ', '::q', 'n', 'l', 'ſ', ':🌱q'])(
+  '%s does nothing',
+  (keys) => {
+    expect(walk(keys)).toMatchObject({ session: start, events: [] });
+  },
+);
 
 test('Shift between the colon and Q does not part them', () => {
   const store = createTextStore();

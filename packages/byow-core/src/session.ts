@@ -1,8 +1,10 @@
-import { createGame, isWon, type Game } from './game.js';
-import { normaliseKey, readAction } from './keys.js';
-import { act, type GameEvent } from './rules.js';
+import { createGame, playKey, type Game, type Progress } from './game.js';
+import { normaliseKey, recordedAs } from './keys.js';
+import type { GameEvent } from './rules/events.js';
+import type { Beat } from './rules/turn.js';
 import { findSeedFault, type SeedFault } from './seed.js';
-import type { Size } from './world.js';
+import { walkTo } from './walk.js';
+import type { Position, Size } from './world.js';
 
 /** Where `:Q` puts a game and `L` finds it. */
 export interface SaveStore {
@@ -35,6 +37,8 @@ export type SessionEvent =
 export interface Outcome {
   readonly session: Session;
   readonly events: readonly SessionEvent[];
+  /** Each moment of play on the way, for a view that shows a walk step by step. */
+  readonly beats: readonly Beat[];
 }
 
 type On<Screen> = Extract<Session, { screen: Screen }>;
@@ -43,11 +47,20 @@ type On<Screen> = Extract<Session, { screen: Screen }>;
 export const MENU: Session = Object.freeze({ screen: 'menu' });
 
 function to(session: Session, ...events: readonly SessionEvent[]): Outcome {
-  return { session, events };
+  return { session, events, beats: [] };
 }
 
 function playing(game: Game): Session {
   return { screen: 'game', game, afterColon: false };
+}
+
+function after(session: On<'game'>, { game, beats }: Progress): Outcome {
+  const isSame = game === session.game && !session.afterColon;
+  return {
+    session: isSame ? session : playing(game),
+    events: beats.flatMap(({ events }) => events),
+    beats,
+  };
 }
 
 function pressOnMenu(session: Session, key: string, { store }: Options): Outcome {
@@ -81,12 +94,11 @@ function pressInGame(session: On<'game'>, key: string, options: Options): Outcom
   const { game } = session;
   if (session.afterColon) return key === 'Q' ? saveAndClose(game, options) : to(playing(game));
   if (key === ':') return to({ ...session, afterColon: true });
-  if (isWon(game)) return to(key === 'Enter' ? MENU : session);
-
-  const read = readAction(key);
-  if (!read) return to(session);
-  const turn = act(game, read.action);
-  return to(playing({ ...turn.game, keys: game.keys + read.letter }), ...turn.events);
+  if (key === 'Enter' && game.state.ending) return to(MENU);
+  return after(
+    session,
+    playKey(game, key === 'Escape' && game.state.isMeeting ? 'E' : recordedAs(key)),
+  );
 }
 
 /** Interprets one key: a character in either case, or a name from `KeyboardEvent.key`. */
@@ -103,4 +115,9 @@ export function pressKey(session: Session, pressed: string, options: Options = {
     case 'closed':
       return to(session);
   }
+}
+
+/** Interprets a click on a cell of the map: a walk there, which is recorded as the keys for it. */
+export function clickCell(session: Session, cell: Position): Outcome {
+  return session.screen === 'game' ? after(session, walkTo(session.game, cell)) : to(session);
 }

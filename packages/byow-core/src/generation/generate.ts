@@ -1,5 +1,5 @@
 import type { Random } from '@sprout-arcade/random';
-import type { Position, Size, World } from '../world.js';
+import type { Size, World } from '../world.js';
 import { digHallways } from './hallways.js';
 import { Plan } from './plan.js';
 import { digRoom, scatterRooms } from './rooms.js';
@@ -8,8 +8,8 @@ import { chooseStyle } from './style.js';
 /** A new world, and where things can be put in it. */
 interface Layout {
   readonly world: World;
-  /** One ground cell in each room. */
-  readonly spots: readonly Position[];
+  /** The ground cells of each room, numbered row by row from the top. */
+  readonly rooms: readonly (readonly number[])[];
 }
 
 const MIN_ROOMS = 4;
@@ -26,12 +26,7 @@ function attempt(size: Size, random: Random): Layout | null {
   const { joins, loops, bends } = digHallways(plan, boxes, style, random);
   if (joins < rooms.length - 1 || loops === 0 || bends === 0) return null;
   if (plan.buildWalls() < MIN_USED) return null;
-
-  const spots = rooms.map((cells) => {
-    const cell = random.pick(cells);
-    return { x: cell % size.width, y: size.height - 1 - Math.floor(cell / size.width) };
-  });
-  return { world: plan.toWorld(), spots };
+  return { world: plan.toWorld(), rooms };
 }
 
 /** Makes a valid world. Most attempts succeed, at any size that `checkSize` allows. */

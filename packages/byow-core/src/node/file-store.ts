@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import type { Game } from '../game.js';
-import { parseSave, SAVE_NAME, stringifySave, type SaveReading } from '../save.js';
+import { parseSave, SAVE_NAME, stringifySave, type SaveReading } from '../save/format.js';
 import type { SaveStore } from '../session.js';
 
 const FAULTS = { damaged: 'is damaged', newer: 'was written by a newer release' };

@@ -1,0 +1,28 @@
+import { expect, test } from 'vitest';
+import { createCarefulBot, createChargingBot, playWith } from './testing/bots.js';
+
+const SEEDS = Array.from({ length: 200 }, (_, index) => index + 1);
+const PATIENCE_MS = 300_000;
+
+test(
+  'a careful player wins at least a quarter of 200 seeds, without undo',
+  { timeout: PATIENCE_MS },
+  () => {
+    const isWon = (seed: number) => {
+      const { state, keys } = playWith(createCarefulBot(), seed);
+      return state.ending === 'won' && !keys.includes('U');
+    };
+    expect(SEEDS.filter(isWon).length).toBeGreaterThanOrEqual(50);
+  },
+);
+
+test(
+  'a player who charges ahead dies in three games of four, or more',
+  { timeout: PATIENCE_MS },
+  () => {
+    const deaths = SEEDS.filter(
+      (seed) => playWith(createChargingBot(), seed).state.ending === 'died',
+    );
+    expect(deaths.length).toBeGreaterThanOrEqual(150);
+  },
+);

@@ -1,0 +1,62 @@
+import { addLights, mixColours, type Colour } from '@sprout-arcade/tile-renderer';
+import { stepsBetween } from './map/direction.js';
+import { OPEN, positionOf } from './map/grid.js';
+import { cellsInSight, SIGHT_RADIUS } from './map/sight.js';
+import { LAMP_RADIUS } from './rules/lamps.js';
+import type { State } from './state.js';
+import type { Hue, Thing } from './things.js';
+import type { Position } from './world.js';
+
+interface Source extends Position {
+  readonly colour: Colour;
+  /** In cells. */
+  readonly radius: number;
+}
+
+const LAMP_COLOURS: Readonly<Record<Hue, Colour>> = {
+  amber: 0xffb050,
+  rose: 0xff5878,
+  teal: 0x30e0c8,
+  violet: 0x9868ff,
+};
+const LANTERN = { colour: 0xc8a878, radius: SIGHT_RADIUS };
+const SEED_GLOW = { colour: 0xffe060, radius: 3 };
+const SHRINE_GLOW = { colour: 0x4080a0, radius: 2 };
+
+function glowOf(thing: Thing): Source[] {
+  const { x, y } = thing;
+  if (thing.kind === 'lamp')
+    return [{ x, y, colour: LAMP_COLOURS[thing.hue], radius: LAMP_RADIUS }];
+  if (thing.kind === 'seed') return [{ x, y, ...SEED_GLOW }];
+  return thing.kind === 'shrine' ? [{ x, y, ...SHRINE_GLOW }] : [];
+}
+
+/**
+ * The light on each cell, from lanterns, lamps and things that glow. It fades with distance and stops
+ * at walls. A wall is lit only from the side that is seen, or a lamp would show through it.
+ */
+export function lightOf({ grid, heroes, things, visible, showsAll }: State): Uint32Array {
+  const light = new Uint32Array(grid.cells.length);
+  const seen = new Set(visible);
+  const sources = [...heroes.map(({ x, y }) => ({ x, y, ...LANTERN })), ...things.flatMap(glowOf)];
+  const isNear = (source: Source): boolean =>
+    heroes.some((hero) => stepsBetween(hero, source) <= 2 * (SIGHT_RADIUS + source.radius));
+
+  for (const source of showsAll ? sources : sources.filter(isNear)) {
+    const cells = new Set(cellsInSight(grid, source, source.radius));
+    const isFacing = (wall: number): boolean =>
+      [-grid.width, 0, grid.width].some((row) =>
+        [wall + row - 1, wall + row, wall + row + 1].some(
+          (cell) => grid.cells[cell] === OPEN && cells.has(cell) && seen.has(cell),
+        ),
+      );
+    for (const cell of cells) {
+      if (!showsAll && !(seen.has(cell) && (grid.cells[cell] === OPEN || isFacing(cell)))) continue;
+      const { x, y } = positionOf(grid, cell);
+      const nearness = 1 - Math.hypot(x - source.x, y - source.y) / (source.radius + 1.5);
+      const share = nearness * (2 - nearness) * Math.sqrt(nearness);
+      light[cell] = addLights(light[cell] ?? 0, mixColours(0, source.colour, share));
+    }
+  }
+  return light;
+}

@@ -1,0 +1,55 @@
+import { TILES } from '../tiles.js';
+import type { Position, Size, World } from '../world.js';
+
+/** What a grid says of a cell. Only `OPEN` lets feet and light through. */
+export const UNKNOWN = 0;
+export const OPEN = 1;
+const SOLID = 2;
+
+/**
+ * A floor as sight and search need it: one byte a cell, row by row from the top. No cell on the edge
+ * is open, so each neighbour of an open cell is at `cell ± 1` or `cell ± width`, with no bounds check.
+ */
+export interface Grid extends Size {
+  readonly cells: Uint8Array;
+}
+
+const WALL = TILES.wall.character.charCodeAt(0);
+const NOTHING = TILES.nothing.character.charCodeAt(0);
+
+/** The grid of a world's terrain. */
+export function gridOf({ width, height, rows }: World): Grid {
+  const cells = new Uint8Array(width * height);
+  rows.forEach((row, line) => {
+    for (let x = 0; x < width; x++) {
+      const code = row.charCodeAt(x);
+      cells[line * width + x] = code === WALL || code === NOTHING ? SOLID : OPEN;
+    }
+  });
+  return { width, height, cells };
+}
+
+/** The number of a position's cell. */
+export function cellOf({ width, height }: Size, { x, y }: Position): number {
+  return (height - 1 - y) * width + x;
+}
+
+/** Where a numbered cell is. */
+export function positionOf({ width, height }: Size, cell: number): Position {
+  return { x: cell % width, y: height - 1 - Math.floor(cell / width) };
+}
+
+/** Whether a position is a whole cell within a world. */
+export function isWithin({ width, height }: Size, { x, y }: Position): boolean {
+  return Number.isInteger(x) && Number.isInteger(y) && x >= 0 && y >= 0 && x < width && y < height;
+}
+
+/** Whether a position can be walked on. */
+export function isOpen(grid: Grid, position: Position): boolean {
+  return isWithin(grid, position) && grid.cells[cellOf(grid, position)] === OPEN;
+}
+
+/** The four cells that touch an open one: north, east, south and west. */
+export function neighboursOf({ width }: Size, cell: number): number[] {
+  return [cell - width, cell + 1, cell + width, cell - 1];
+}

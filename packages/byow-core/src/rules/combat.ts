@@ -1,0 +1,120 @@
+import { CREATURES, type Attack, type Creature } from '../creatures.js';
+import { directionTo, stepFrom, stepsBetween } from '../map/direction.js';
+import { isOpen } from '../map/grid.js';
+import { activeHero, type State } from '../state.js';
+import { findAt } from '../things.js';
+import type { Position } from '../world.js';
+import { isLamplit } from './lamps.js';
+import { gain, type Turn } from './turn.js';
+
+/** Added to a blow at a creature that stands in lamplight. */
+const LAMPLIGHT_BONUS = 1;
+const MOST_STOLEN = 15;
+
+/** In cells. */
+const REACH = { spit: 6, charge: 4 } as const;
+
+function about({ kind, x, y }: Creature): { creature: Creature['kind']; at: Position } {
+  return { creature: kind, at: { x, y } };
+}
+
+/** Whether a cell is ground with no one on it. */
+export function isVacant({ grid, heroes, creatures }: State, position: Position): boolean {
+  return isOpen(grid, position) && !findAt(heroes, position) && !findAt(creatures, position);
+}
+
+/** A player's blow. No blow misses, so a fight can be worked out beforehand. */
+export function strike(turn: Turn, creature: Creature): void {
+  const { state, events } = turn;
+  const isLit = isLamplit(state, creature);
+  const damage = state.party.strength + (isLit ? LAMPLIGHT_BONUS : 0);
+  const index = state.creatures.indexOf(creature);
+  if (damage < creature.health) {
+    state.creatures = state.creatures.with(index, {
+      ...creature,
+      health: creature.health - damage,
+    });
+    events.push({ type: 'hit', ...about(creature), damage, isLit });
+    return;
+  }
+  const coins = CREATURES[creature.kind].coins + creature.loot;
+  state.creatures = state.creatures.toSpliced(index, 1);
+  gain(turn, { coins, defeated: 1 });
+  events.push({ type: 'defeated', ...about(creature), coins });
+}
+
+function wound(turn: Turn, creature: Creature): void {
+  const damage = Math.max(1, CREATURES[creature.kind].damage - turn.state.party.armour);
+  gain(turn, { health: -damage });
+  turn.events.push({ type: 'hurt', ...about(creature), damage });
+  if (turn.state.party.health > 0) return;
+  turn.state.ending = 'died';
+  turn.events.push({ type: 'died' });
+}
+
+function tired(creature: Creature): Creature {
+  return { ...creature, aim: [], windUp: null, rest: CREATURES[creature.kind].rests[1] };
+}
+
+/** The ground in a straight line from a cell towards another, as far as a wall. */
+function lineOf({ grid }: State, from: Position, to: Position, reach: number): Position[] {
+  const direction = directionTo(from, to);
+  const line: Position[] = [];
+  while (direction && line.length < reach) {
+    const next = stepFrom(line.at(-1) ?? from, direction);
+    if (!isOpen(grid, next)) break;
+    line.push(next);
+  }
+  return line;
+}
+
+function ringOf({ grid }: State, { x, y }: Position): Position[] {
+  return [-1, 0, 1]
+    .flatMap((across) => [-1, 0, 1].map((along) => ({ x: x + across, y: y + along })))
+    .filter((cell) => (cell.x !== x || cell.y !== y) && isOpen(grid, cell));
+}
+
+function aimOf(state: State, creature: Creature, attack: 'spit' | 'charge' | 'slam'): Position[] {
+  if (attack === 'slam') return ringOf(state, creature);
+  const hero = activeHero(state);
+  // A charge stops where its target stood, so that a dodge leaves the charger within reach.
+  const length = attack === 'charge' ? stepsBetween(creature, hero) : Infinity;
+  return lineOf(state, creature, hero, Math.min(length, REACH[attack]));
+}
+
+/** Makes or winds up an attack on the active hero, and gives the creature after it. Null if out of reach. */
+export function tryAttack(turn: Turn, creature: Creature, attack: Attack): Creature | null {
+  const { state, events } = turn;
+  const hero = activeHero(state);
+  if (attack === 'bite' || attack === 'steal') {
+    if (stepsBetween(creature, hero) > 1) return null;
+    if (attack === 'bite') {
+      wound(turn, creature);
+      return tired(creature);
+    }
+    const coins = Math.min(state.party.coins, MOST_STOLEN);
+    if (coins === 0) return null;
+    gain(turn, { coins: -coins });
+    events.push({ type: 'robbed', coins });
+    return { ...creature, mood: 'fleeing', loot: creature.loot + coins };
+  }
+
+  const aim = aimOf(state, creature, attack);
+  if (!findAt(aim, hero)) return null;
+  events.push({ type: 'aimed', ...about(creature) });
+  return { ...creature, aim, windUp: attack };
+}
+
+/** Lands the blow that a creature wound up, on whoever is still there. */
+export function landBlow(turn: Turn, creature: Creature): Creature {
+  const { state, events } = turn;
+  if (creature.aim.some((cell) => findAt(state.heroes, cell))) wound(turn, creature);
+  else events.push({ type: 'missed', ...about(creature) });
+
+  let end: Position = creature;
+  for (const cell of creature.windUp === 'charge' ? creature.aim : []) {
+    if (!isVacant(state, cell)) break;
+    end = cell;
+  }
+  return { ...tired(creature), x: end.x, y: end.y };
+}

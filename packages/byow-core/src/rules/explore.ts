@@ -1,0 +1,81 @@
+import { directionTo } from '../map/direction.js';
+import { cellOf, UNKNOWN, type Grid } from '../map/grid.js';
+import { flood, pathBack } from '../map/search.js';
+import { creaturesInSight, type State } from '../state.js';
+import type { Thing } from '../things.js';
+import type { Position } from '../world.js';
+import { HEALING, move } from './hero.js';
+import { beginTurn, refuse, type Beat } from './turn.js';
+
+/** One key never walks farther than this, which bounds its cost on a vast floor. */
+const MOST_STEPS = 150;
+
+function isWorthFetching({ party }: State, { kind }: Thing): boolean {
+  if (kind === 'berries') return party.maxHealth - party.health >= HEALING.berries;
+  return kind === 'coins' || kind === 'tonic';
+}
+
+function bordersUnknown({ cells, width }: Grid, cell: number): boolean {
+  return (
+    cells[cell - width] === UNKNOWN ||
+    cells[cell + 1] === UNKNOWN ||
+    cells[cell + width] === UNKNOWN ||
+    cells[cell - 1] === UNKNOWN
+  );
+}
+
+/**
+ * The way over known ground to a pickup or the edge of the unknown, whichever is nearer; and when
+ * neither is left, to the way on. The next step is its last cell.
+ */
+function planRoute(state: State): Position[] {
+  const { known, things, heroes } = state;
+  const cellsOf = (isWanted: (thing: Thing) => boolean): number[] =>
+    things.filter(isWanted).map((thing) => cellOf(known, thing));
+  const here = cellOf(known, heroes[0]);
+  const pickups = cellsOf((thing) => isWorthFetching(state, thing));
+  const exits = cellsOf(({ kind }) => kind === 'stairs' || kind === 'seed');
+  const goals = [
+    (cell: number) => bordersUnknown(known, cell) || (cell !== here && pickups.includes(cell)),
+    (cell: number) => exits.includes(cell),
+  ];
+  for (const isGoal of goals) {
+    const found = flood(known, heroes[0], { isGoal });
+    if (found.goal !== null) return pathBack(known, found, found.goal).slice(0, -1);
+  }
+  return [];
+}
+
+/** Whether a walk must stop here, for the player to decide what to do. */
+export function isInterrupted({ state, events }: Beat): boolean {
+  const isAlarming = events.some(({ type }) => type === 'hurt' || type === 'robbed');
+  return isAlarming || state.ending !== null || creaturesInSight(state).length > 0;
+}
+
+/** Walks the first player on until something comes into sight. Gives a beat for each step. */
+export function explore(from: State): Beat[] {
+  const beats: Beat[] = [];
+  const isWary = creaturesInSight(from).length > 0;
+  let state = from;
+  let route: Position[] = [];
+  while (!isWary && beats.length < MOST_STEPS) {
+    if (route.length === 0) route = planRoute(state);
+    const next = route.pop();
+    const direction = next && directionTo(state.heroes[0], next);
+    if (!direction) break;
+
+    const turn = beginTurn(state);
+    turn.state.active = 0;
+    move(turn, direction);
+    beats.push(turn);
+    if (isInterrupted(turn) || turn.events.some(({ type }) => type === 'spotted')) break;
+    // A route is the best one only until more of the floor is known.
+    if (turn.state.known !== state.known) route = [];
+    state = turn.state;
+  }
+  if (beats.length > 0) return beats;
+
+  const turn = beginTurn(from);
+  refuse(turn, isWary ? 'creature-near' : 'explored');
+  return [turn];
+}
