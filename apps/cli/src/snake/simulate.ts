@@ -44,26 +44,20 @@ function checkReplay({ replay, size }: SimulateOptions): void {
   }
 }
 
+/** Saves a lost game, though never over the bot itself, and says what became of it. */
 async function saveReplay(
   path: string,
   lost: Played | undefined,
-  board: Board,
-  source: string,
-): Promise<void> {
-  if (!lost) return note(`No game was lost, so ${path} was not written.`);
-  if (lost.steps > REPLAY_LIMITS.moves) {
-    return note(
-      `${path} was not written: a replay holds ${REPLAY_LIMITS.moves} moves, and seed ${String(lost.seed)} was lost after ${lost.steps}.`,
-    );
+  { size, agent }: SimulateOptions,
+): Promise<string> {
+  if (!lost) return `No game was lost, so ${path} was not written.`;
+  const { seed, steps, moves, apples } = lost;
+  const game = `the game lost on seed ${String(seed)}`;
+  if (steps > REPLAY_LIMITS.moves) {
+    return `${path} was not written: a replay holds ${REPLAY_LIMITS.moves} moves, and ${game} has ${steps}.`;
   }
-  await writeUserFile(
-    path,
-    stringifyReplay({ board, moves: lost.moves, apples: lost.apples }),
-    source,
-  );
-  note(
-    `Saved the game lost on seed ${String(lost.seed)}. Watch it with: arcade snake replay ${path}`,
-  );
+  await writeUserFile(path, stringifyReplay({ board: size, moves, apples }), agent);
+  return `Saved ${game}. Watch it with: arcade snake replay ${path}`;
 }
 
 /** Plays the games and prints them. */
@@ -86,5 +80,5 @@ export async function runSimulate(options: SimulateOptions): Promise<void> {
   if (json) await print(`\n]${ranking ? `,"ranking":${JSON.stringify(ranking)}` : ''}}\n`);
   else if (ranking) await print(`\n${rankingTable(ranking, options.games)}\n`);
 
-  if (replay !== undefined) await saveReplay(replay, firstLost, size, agent.name);
+  if (replay !== undefined) note(await saveReplay(replay, firstLost, options));
 }

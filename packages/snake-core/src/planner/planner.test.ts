@@ -50,7 +50,7 @@ describe('the planner', () => {
     expect(play({ cols: 6, rows: 5 }, 1).moves).toMatchInlineSnapshot(
       `"DLURURDDDRRUUUULLLLLDDDDRRRURDRUULURULLLLLDRRDRURDDLDRRUUUULLLLLDDDDRRRURDRUULLURRULLLLLDDDDRURDRRRUULDLULLURRRRULLLLLDDDDRURDRR"`,
     );
-    expect(play(STANDARD_BOARD, 1)).toMatchObject({ steps: 4009, score: 603 });
+    expect(play(STANDARD_BOARD, 1)).toMatchObject({ steps: 4286, score: 588 });
   });
 
   it('goes straight to the apple while it is short', () => {

@@ -16,7 +16,7 @@ const WEIGHTS = {
   /** Lying beside the tail's last `TAIL_END` segments, on top of that. */
   tailNeighbour: 0.6,
   /** Each move still to go. It is under 1 so that a tidy detour can stay in the beam. */
-  toGo: 0.6,
+  toGo: 0.7,
   stray: 1,
   pointLost: 6,
   /** A point that the next apple is likely to lose. */

@@ -15,9 +15,14 @@ export interface Target {
 /** How many moves longer than the shortest route found a tidier one may be. */
 const PATIENCE = 10;
 
+const WIDEST_BEAM = 64;
+const NARROWEST_BEAM = 4;
+const FULL_BEAM_AREA = 30 * 30;
+
 /** The beam narrows on large boards, where there are more moves and each is dearer to examine. */
 function beamWidth({ area }: Grid): number {
-  return Math.max(4, Math.min(64, Math.floor(24_000 / area)));
+  const share = Math.min(1, FULL_BEAM_AREA / area);
+  return Math.max(NARROWEST_BEAM, Math.floor(WIDEST_BEAM * share));
 }
 
 /**
