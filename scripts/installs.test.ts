@@ -83,6 +83,13 @@ async function expectCommandToWork(arcade: string) {
     games: [{ won: true }],
   });
   expect(await json('dobble', 'deck', '8')).toHaveProperty('cards.length', 57);
+  // Words in both Chinese scripts need the copied fonts, and a PNG needs sharp's binary.
+  writeFileSync(join(scratch, 'words.txt'), 'Łódź\n熊猫\n鱷魚\n');
+  const printing = ['--words', 'words.txt', '--set', 'starter', '-o', 'deck.pdf', '-o', 'card.png'];
+  expect(await json('dobble', 'print', ...printing)).toMatchObject({
+    written: [{ pages: 3 }, { format: 'png' }],
+    problems: [],
+  });
   await expectServerToWork(arcade);
 }
 

@@ -15,12 +15,13 @@ export const codec: PictureCodec = {
     // An SVG that comes as bytes has no address, so librsvg resolves no reference out of it. It is
     // drawn straight at the size asked for, whatever size it claims.
     const isVector = format === 'svg';
-    const limitInputPixels = isVector ? false : LIMITS.picturePixels;
-    const { data, info } = await sharp(bytes, {
+    const image = sharp(bytes, {
       autoOrient: true,
       failOn: 'error',
-      limitInputPixels,
-    })
+      limitInputPixels: !isVector && LIMITS.picturePixels,
+    });
+    if ((await image.metadata()).format !== format) throw new Error(`It is not ${format}.`);
+    const { data, info } = await image
       .resize(side, side, { fit: 'inside', withoutEnlargement: !isVector })
       .toColourspace('srgb')
       .ensureAlpha()

@@ -54,7 +54,8 @@ export function traceOutline({ width, height, data }: Pixels): Outline {
       for (let x = 0; x < width; x++) {
         const left = x;
         while (hasInk(x, y)) x++;
-        if (x > left) mark(left, y, x, y + 1);
+        // Enlarging a picture blurs each pixel into its neighbours.
+        if (x > left) mark(left - 1, y - 1, x + 1, y + 2);
       }
     }
   });

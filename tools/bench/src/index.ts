@@ -9,6 +9,7 @@ const BENCHMARKS = new Map<string, () => Promise<Benchmark>>([
   ['worlds', () => import('./worlds.js')],
   ['startup', () => import('./startup.js')],
   ['decks', () => import('./decks.js')],
+  ['print', () => import('./print.js')],
   ['solver', () => import('./solver.js')],
   ['snake', () => import('./snake.js')],
   ['snake-frames', () => import('./snake-frames.js')],

@@ -6,11 +6,20 @@ import type { CardSettings, PaperSettings } from './project.js';
 /** A colour as `#rrggbb`. */
 export const colourSchema = z.string().regex(/^#[\da-f]{6}$/i);
 
+const RANGES_MM = {
+  sizeMm: [LIMITS.minSizeMm, LIMITS.maxSizeMm],
+  smallestMm: [0, LIMITS.maxSizeMm],
+  bleedMm: [0, LIMITS.bleedMm],
+} as const;
+
+const within = ([least, most]: readonly [number, number]): z.ZodNumber =>
+  z.number().min(least).max(most);
+
 /** Valid `CardSettings`. */
 export const cardSettingsSchema: z.ZodType<CardSettings> = z.object({
   shape: z.enum(['round', 'square']),
-  sizeMm: z.number().min(LIMITS.minSizeMm).max(LIMITS.maxSizeMm),
-  smallestMm: z.number().min(0).max(LIMITS.maxSizeMm),
+  sizeMm: within(RANGES_MM.sizeMm),
+  smallestMm: within(RANGES_MM.smallestMm),
 });
 
 /** Valid `PaperSettings`. */
@@ -18,7 +27,7 @@ export const paperSettingsSchema: z.ZodType<PaperSettings> = z.object({
   title: z.string().max(LIMITS.wordLength),
   paper: z.enum(['a4', 'letter']),
   background: colourSchema,
-  bleedMm: z.number().min(0).max(LIMITS.bleedMm),
+  bleedMm: within(RANGES_MM.bleedMm),
   cutLines: z.boolean(),
   backs: z.boolean(),
   guide: z.boolean(),
@@ -31,11 +40,16 @@ export function changeSettings<Settings extends object>(
   changes: Partial<Settings> = {},
 ): Settings {
   const given = Object.entries(changes).filter(([, value]) => value !== undefined);
-  const result = schema.safeParse({ ...settings, ...Object.fromEntries(given) });
+  const changed: Record<string, unknown> = { ...settings, ...Object.fromEntries(given) };
+  const result = schema.safeParse(changed);
   if (result.success) return result.data;
-  const [issue] = result.error.issues;
-  throw new PrintError('bad-setting', {
-    setting: issue?.path.join('.') ?? '',
-    reason: issue?.message ?? '',
-  });
+
+  const setting = String(result.error.issues[0]?.path[0]);
+  const value = String(changed[setting]);
+  if (setting === 'title')
+    throw new PrintError('word-too-long', { word: value, limit: LIMITS.wordLength });
+  const range = Object.entries(RANGES_MM).find(([name]) => name === setting)?.[1];
+  throw range
+    ? new PrintError('setting-range', { setting, value, least: range[0], most: range[1] })
+    : new PrintError('bad-setting', { setting, value });
 }

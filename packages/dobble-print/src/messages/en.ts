@@ -18,7 +18,9 @@ export const en = {
   'word-repeated': '"{{word}}" is already a symbol.',
   'font-unavailable': 'The font {{file}} could not be loaded.',
 
-  'bad-setting': 'The setting {{setting}} cannot be used: {{reason}}.',
+  'bad-setting': '{{setting}} cannot have the value "{{value}}".',
+  'setting-range':
+    '{{setting}} must be from {{least, number}} to {{most, number}} mm, not {{value}}.',
   'bad-deck':
     'These cards are not a deck. Each needs from 2 to {{perCard}} of the symbols, any two must share exactly one, and there can be up to {{cards}}.',
   'no-room':

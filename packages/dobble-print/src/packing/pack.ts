@@ -34,7 +34,7 @@ const MOST_GROWTH = 1.2;
 const MOST_TILT = Math.PI / 3;
 
 /** How far a picture may turn from the angle dealt to it, so that a card's angles stay varied. */
-const MOST_TURN = Math.PI / 4;
+const MOST_TURN = Math.PI / 5;
 
 function scatter(pieces: readonly Piece[], random: Random): Growing[] {
   const sectors = random.shuffle(pieces.map((_, sector) => sector));
@@ -97,7 +97,10 @@ function settle(bodies: readonly Growing[], room: Room): boolean {
   for (let step = 0; step < SETTLING_STEPS; step++) {
     // Jostling copies tests these very positions, near enough, without disturbing them.
     const copies = bodies.map((body) => ({ ...body }));
-    if (jostle(copies, room, 'edge') < TOLERANCE) return true;
+    const strain = jostle(copies, room, 'edge');
+    if (strain < TOLERANCE) return true;
+    // An overlap that is still this deep is a jam, which shrinking a little cannot free.
+    if (step >= SETTLING_STEPS / 10 && strain > room.gap) return false;
     bodies.forEach((body, index) => {
       Object.assign(body, copies[index]);
       if (body.strain >= TOLERANCE) body.size = Math.max(body.size * 0.995, body.leastSize);

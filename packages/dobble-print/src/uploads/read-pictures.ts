@@ -1,4 +1,4 @@
-import { imageMeta } from 'image-meta';
+import { imageMeta, type ImageMeta } from 'image-meta';
 import type { Raster } from '../artwork.js';
 import type { DeckSymbol } from '../deck/project.js';
 import { LIMITS } from '../limits.js';
@@ -44,13 +44,22 @@ function toDataUrl(bytes: Uint8Array, format: string): string {
   return `data:image/${format};base64,${btoa(binary)}`;
 }
 
+function readHeader(bytes: Uint8Array, name: string): ImageMeta {
+  try {
+    return imageMeta(bytes);
+  } catch {
+    // An SVG need not state a size.
+    return { type: /\.svg$/i.test(name) ? 'svg' : undefined, width: 0, height: 0 };
+  }
+}
+
 async function readRaster(file: PictureFile, codec: PictureCodec): Promise<Raster> {
   const { name } = file;
   if (file.size > LIMITS.pictureBytes) {
     throw new PrintError('picture-bytes', { name, limit: LIMITS.pictureBytes / 1e6 });
   }
   const bytes = new Uint8Array(await file.arrayBuffer());
-  const { type, width, height } = imageMeta(bytes);
+  const { type, width, height } = readHeader(bytes, name);
   const format = FORMATS.get(type);
   if (!format) throw new PrintError('picture-unreadable', { name });
   if (format !== 'svg' && width * height > LIMITS.picturePixels) {

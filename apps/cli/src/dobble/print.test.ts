@@ -1,0 +1,102 @@
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { PICTURE_SET_SIZES } from '@sprout-arcade/dobble-print';
+import { expect, it } from 'vitest';
+import { runArcade, scratchFolder } from '../testing/run.js';
+
+const print = (args: string, input = '', home = scratchFolder()) =>
+  runArcade(['dobble', 'print', ...args.split(' ')], { input, home });
+const read = (home: string, name: string) => readFileSync(join(home, name), 'utf8');
+
+/** A scratch folder whose `pictures` holds so many different ones. */
+function withPictures(count: number) {
+  const home = scratchFolder();
+  mkdirSync(join(home, 'pictures'));
+  for (let at = 0; at < count; at++) {
+    const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 99 9"><rect width="${60 + at}" height="9"/></svg>`;
+    writeFileSync(join(home, 'pictures', `p${at}.svg`), svg);
+  }
+  return home;
+}
+
+it('prints the classic 57 cards of 8 when given no flags', () => {
+  const home = scratchFolder();
+  expect(print('-o deck.pdf', '', home)).toEqual({
+    status: 0,
+    stdout: 'Wrote 57 cards of 8 symbols: deck.pdf (11 pages).\n',
+    stderr: '',
+  });
+  expect(read(home, 'deck.pdf')).toMatch(/^%PDF-.*%%EOF\n$/s);
+});
+
+it('makes 25 cards of 6 from 30 pictures, and says that one more makes 31', () => {
+  const home = withPictures(30);
+  writeFileSync(join(home, 'pictures/Thumbs.db'), 'x');
+  writeFileSync(join(home, 'pictures/torn.png'), 'x');
+  const { stdout, stderr } = print('--pictures pictures --per-card 6 -o deck.csv --json', '', home);
+  expect(JSON.parse(stdout)).toMatchObject({
+    cardCount: 25,
+    problems: [{ code: 'picture-unreadable' }],
+  });
+  expect(stderr.trimEnd().split('\n')).toEqual([
+    expect.stringContaining('torn.png cannot be read'),
+    'arcade: 30 symbols make 25 cards of 6. 1 more would make the full 31.',
+  ]);
+  expect(runArcade(['dobble', 'check', 'deck.csv'], { home }).status).toBe(0);
+});
+
+it('mixes pictures and words, pairs them by name, and fills up to a full deck', () => {
+  const home = withPictures(2);
+  const { stdout, stderr } = print(
+    '--pictures pictures --words - --fill -o a.deck.json -o a.pdf',
+    'P1\n熊猫\nΩ\nשלום\nёж',
+    home,
+  );
+  expect(stdout).toContain('7 cards of 3');
+  expect(stderr).toContain('"שלום" cannot be printed');
+  const { symbols } = JSON.parse(read(home, 'a.deck.json')) as { symbols: object[] };
+  expect(symbols.map((symbol) => Object.keys(symbol).join())).toEqual([
+    'name,picture',
+    'name,picture,word',
+    ...Array<string>(3).fill('name,word'),
+    ...Array<string>(2).fill('name,picture'),
+  ]);
+});
+
+it('prints the same cards from a saved project, on any paper', () => {
+  const home = scratchFolder();
+  print('--set starter --pair --cards 3 --seed 5 --backs -o a.deck.json -o a.svg', '', home);
+  const { stdout } = print(
+    '--project a.deck.json --paper letter -o b.svg -o b.png -o b.pdf',
+    '',
+    home,
+  );
+  expect(stdout).toBe(
+    'Wrote 3 cards of 3 symbols: b-1.svg to b-3.svg, b-1.png to b-3.png, b.pdf (3 pages).\n',
+  );
+  for (const card of [1, 2, 3])
+    expect(read(home, `b-${card}.svg`)).toBe(read(home, `a-${card}.svg`));
+});
+
+it('offers every built-in set', () => {
+  const { stderr } = print('--set none -o a.pdf');
+  expect(stderr).toContain(Object.keys(PICTURE_SET_SIZES).join(', '));
+});
+
+it.each([
+  ['-o deck.doc', '', 'must end in one of .pdf'],
+  ['--words - -o a.pdf', 'a\nb', 'at least 3 symbols, not 2'],
+  ['--words - --per-card 6 -o a.pdf', 'a\nb\nc', '3 symbols are too few for 6 a card'],
+  ['--per-card 19 -o a.pdf', '', 'from 2 to 18, not 19'],
+  ['--cards 58 -o a.pdf', '', 'from 2 to 57'],
+  ['--size 20 -o a.pdf', '', '--size must be from 40 to 190 mm'],
+  ['--pictures lost -o a.pdf', '', 'cannot read the folder lost'],
+  ['--project - -o a.pdf', '{}', 'standard input: It is not a project'],
+  ['--project - --seed 2 -o a.pdf', '', 'cannot be used with'],
+])('refuses %s with one line that names the cause, and writes nothing', (args, input, cause) => {
+  const home = scratchFolder();
+  const { status, stderr } = print(args, input, home);
+  expect(status).toBe(2);
+  expect(stderr.trimEnd().split('\n')).toEqual([expect.stringContaining(cause)]);
+  expect(readdirSync(home)).toEqual([]);
+});

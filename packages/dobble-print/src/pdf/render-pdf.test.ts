@@ -1,0 +1,164 @@
+import sharp from 'sharp';
+import { describe, expect, it } from 'vitest';
+import { withPaper, type PaperSettings, type Project } from '../maker.js';
+import { loadFont } from '../node.js';
+import { extentOf, viewPage } from '../testing/ink.js';
+import { classic, deckOf, plain, problemOf, svg, upload, words } from '../testing/samples.js';
+import { renderPdf } from './render-pdf.js';
+import { spotsOnPage } from './sheet.js';
+
+const print = (project: Project, changes: Partial<PaperSettings> = {}) =>
+  renderPdf(withPaper(project, changes), { fonts: loadFont });
+const count = (bytes: Uint8Array, text: string) =>
+  Buffer.from(bytes).toString('latin1').split(text).length - 1;
+
+const deck = await deckOf(classic, 8);
+const small = { ...deck, cards: deck.cards.slice(0, 7) };
+
+describe('the default deck', async () => {
+  const { bytes, pageCount } = await print(deck);
+
+  it('is 11 pages and under 1 MB, with each picture stored once, as vectors', () => {
+    expect([pageCount, count(bytes, '/Type /Page\n')]).toEqual([11, 11]);
+    expect(bytes.length).toBeLessThan(1e6);
+    expect([count(bytes, '/Subtype /Form'), count(bytes, '/Subtype /Image')]).toEqual([57, 0]);
+  });
+
+  it('has six cards on A4, 85 mm by a ruler, with no ink within 3 mm of the cut', async () => {
+    const { marks, widthMm, heightMm } = await viewPage(bytes, 0);
+    expect([Math.round(widthMm), Math.round(heightMm)]).toEqual([210, 297]);
+    for (const place of [0, 1, 2, 3, 4, 5]) {
+      const card = marks.filter(
+        ({ x, y }) => Number(x > 105) + 2 * (Number(y > 105) + Number(y > 192)) === place,
+      );
+      const { left, top, right, bottom } = extentOf(card);
+      expect(Math.abs(right - left - 85)).toBeLessThan(0.3);
+      expect(Math.abs(bottom - top - 85)).toBeLessThan(0.3);
+      const insets = card.map(
+        ({ x, y }) => 42.5 - Math.hypot(x - (left + right) / 2, y - (top + bottom) / 2),
+      );
+      expect(insets.filter((inset) => inset > 0.4 && inset < 2.9)).toEqual([]);
+      expect(insets.filter((inset) => inset > 3).length).toBeGreaterThan(20_000);
+    }
+  });
+
+  it('ends with the rules, every symbol’s name and a ruler of 100 mm', async () => {
+    const { text, marks } = await viewPage(bytes, 10);
+    for (const part of ['How to play', ...classic.map(({ name }) => name)])
+      expect(text).toContain(part);
+    const { left, right } = extentOf(marks.filter(({ y }) => y > 268 && y < 272));
+    expect(Math.abs(right - left - 100)).toBeLessThan(0.3);
+  });
+});
+
+it.each([
+  ['a4', 'round', 85, 3],
+  ['letter', 'round', 85, 0],
+  ['letter', 'square', 60, 5],
+  ['a4', 'square', 189, 0],
+] as const)(
+  'keeps 6 mm clear on %s with %s cards of %i mm and %i of bleed',
+  async (paper, shape, sizeMm, bleedMm) => {
+    const project = { ...small, card: { ...small.card, shape, sizeMm } };
+    const { bytes } = await print(project, {
+      paper,
+      bleedMm,
+      backs: true,
+      background: '#ffeeaa',
+      guide: false,
+    });
+    for (const side of [0, 1]) {
+      const { marks, widthMm, heightMm } = await viewPage(bytes, side);
+      const { left, top, right, bottom } = extentOf(marks);
+      expect(Math.min(left, top, widthMm - right, heightMm - bottom)).toBeGreaterThanOrEqual(6);
+    }
+  },
+);
+
+it('runs the colour past the cut by the bleed', async () => {
+  const one = { ...deck, cards: deck.cards.slice(0, 1) };
+  const { bytes } = await print(one, { bleedMm: 3, background: '#ffeeaa' });
+  const { left, right } = extentOf((await viewPage(bytes, 0)).marks);
+  expect(Math.abs(right - left - 91)).toBeLessThan(0.3);
+});
+
+it('puts a plain back behind each card, however it drifts by 4 mm', async () => {
+  const { bytes, pageCount, cardsPerPage } = await print(small, { backs: true, paper: 'letter' });
+  expect([pageCount, cardsPerPage]).toEqual([5, 6]);
+  const { left, top, right, bottom } = extentOf((await viewPage(bytes, 2)).marks);
+  const { rgbAt, widthMm } = await viewPage(bytes, 3);
+  const [x, y] = [widthMm - (left + right) / 2, (top + bottom) / 2];
+  const colours = [42.5 - 4, 42.5, 42.5 + 3.8].flatMap((reach) =>
+    Array.from({ length: 44 }, (_, turn) =>
+      rgbAt(x + reach * Math.cos(turn), y + reach * Math.sin(turn)).join(),
+    ),
+  );
+  expect(new Set(colours).size).toBe(1);
+  expect(colours[0]).not.toBe('255,255,255');
+});
+
+it('refuses a card that the paper cannot hold', async () => {
+  const huge = { ...small, card: { ...small.card, sizeMm: 190 } };
+  expect(await problemOf(() => print(huge, { backs: true }))).toEqual({
+    code: 'card-exceeds-paper',
+    values: { size: 190, limit: 189 },
+  });
+});
+
+it('stores once a photo that is on eight cards', async () => {
+  const { symbols } = await upload({ 'a.jpg': await plain(300, 400, 'teal').jpeg().toBuffer() });
+  const { bytes } = await print({ ...deck, symbols: deck.symbols.with(0, symbols[0]!) });
+  expect(count(bytes, '/Subtype /Image')).toBe(1);
+});
+
+/** One card with a symbol upright in its middle, and where that middle is on the page. */
+async function printAlone(
+  symbols: Project['symbols'],
+  face: 'picture' | 'word',
+  background: string,
+) {
+  const project = {
+    ...deck,
+    symbols,
+    cards: [[{ symbol: 0, face, x: 0, y: 0, size: 1, angle: 0 }]],
+  };
+  const { bytes } = await print(project, { background, cutLines: false, guide: false });
+  const [x, y] = spotsOnPage(project)[0]!;
+  return { x, y, ...(await viewPage(bytes, 0)) };
+}
+
+it.each([false, true])('lets the card show through a PNG (palette: %s)', async (palette) => {
+  const bytes = await sharp(svg('<circle cx="50" cy="50" r="50" fill="#f0f"/>'))
+    .png({ palette })
+    .toBuffer();
+  const { x, y, rgbAt } = await printAlone(
+    (await upload({ 'a.png': bytes })).symbols,
+    'picture',
+    '#00ff00',
+  );
+  expect(rgbAt(x, y)).toEqual([255, 0, 255]);
+  expect(rgbAt(x - 20, y - 20)).toEqual([0, 255, 0]);
+});
+
+it.each(['熊猫', '鱷魚', 'cœur', 'Łódź', 'καλημέρα', 'ёжик', 'Việt', 'constructor'])(
+  'prints %s as real text that fills its place',
+  async (word) => {
+    const { x, y, text, marks } = await printAlone(await words(word), 'word', '#ffffff');
+    expect(text).toBe(word);
+    const { left, top, right, bottom } = extentOf(marks);
+    expect(Math.hypot((left + right) / 2 - x, (top + bottom) / 2 - y)).toBeLessThan(0.5);
+    expect(right - left).toBeGreaterThan(35);
+    expect(right - left).toBeLessThan(42.5);
+  },
+);
+
+it('leaves a name that it cannot draw out of the key, and refuses such a title', async () => {
+  const project = { ...small, symbols: deck.symbols.with(0, { ...classic[0]!, name: 'תפוח' }) };
+  expect((await print(project)).problems).toEqual([
+    { code: 'name-left-out', values: { name: 'תפוח' } },
+  ]);
+  expect(await problemOf(() => print(small, { title: 'תפוח' }))).toHaveProperty(
+    'code',
+    'word-undrawable',
+  );
+});

@@ -1,0 +1,44 @@
+import { largestDeck } from '@sprout-arcade/dobble-core';
+import sharp from 'sharp';
+import { loadPictureSet } from '../index.js';
+import {
+  addPictures,
+  builtInSymbols,
+  layOutDeck,
+  type DeckRecipe,
+  type DeckSymbol,
+} from '../maker.js';
+import { codec, loadFont } from '../node.js';
+import { addWords } from '../words.js';
+
+export const classic = builtInSymbols((await loadPictureSet('classic')).pictures);
+
+export const words = async (...texts: string[]) => (await addWords([], texts, loadFont)).symbols;
+
+export const deckOf = (symbols: DeckSymbol[], perCard: number, more: Partial<DeckRecipe> = {}) =>
+  layOutDeck({ symbols, cards: largestDeck(symbols.length, perCard), seed: 1, ...more });
+
+export const plain = (width: number, height: number, background: string) =>
+  sharp({ create: { width, height, channels: 3, background } });
+
+export const svg = (body: string, attributes = 'viewBox="0 0 100 100"') =>
+  Buffer.from(
+    `<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" ${attributes}>${body}</svg>`,
+  );
+
+export const upload = (files: Record<string, Uint8Array | string>) =>
+  addPictures(
+    [],
+    Object.entries(files).map(([name, content]) => new File([Buffer.from(content)], name)),
+    codec,
+  );
+
+/** What a promise is refused with. */
+export const problemOf = async (work: () => unknown) => {
+  try {
+    await work();
+  } catch (error) {
+    return (error as { problem?: unknown }).problem ?? error;
+  }
+  return 'not refused';
+};

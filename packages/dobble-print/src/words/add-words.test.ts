@@ -1,0 +1,75 @@
+import { expect, it, vi } from 'vitest';
+import { loadFont } from '../node.js';
+import { classic, problemOf, words } from '../testing/samples.js';
+import { addWords } from './add-words.js';
+
+it.each([
+  ['cœur', 'latin'],
+  ['Łódź', 'latin latin-ext'],
+  ['ἀρχή', 'latin greek greek-ext'],
+  ['ёжик', 'latin cyrillic'],
+  ['熊貓', 'latin traditional'],
+  ['熊猫', 'latin traditional simplified'],
+])('loads for %s only the fonts %s', async (word, fonts) => {
+  const load = vi.fn(loadFont);
+  expect(await addWords([], [word], load)).toMatchObject({
+    symbols: [{ name: word }],
+    problems: [],
+  });
+  expect(load.mock.calls.join(' ')).toBe(fonts);
+});
+
+it('sets a Chinese word in one script', async () => {
+  expect((await words('熊猫'))[0]!.word!.runs).toMatchObject([
+    { font: 'simplified', text: '熊猫' },
+  ]);
+});
+
+it('names each word that it cannot print, and keeps the rest', async () => {
+  const given = [
+    'café',
+    'cafe\u0301',
+    'שלום',
+    'hi 🙂',
+    '\u200B',
+    'x'.repeat(61),
+    ' ice\u00A0 cream',
+  ];
+  const { symbols, problems } = await addWords([], given, loadFont);
+  expect(symbols.map(({ name }) => name)).toEqual(['café', 'ice cream']);
+  expect(problems).toEqual([
+    { code: 'word-repeated', values: { word: 'café' } },
+    { code: 'word-undrawable', values: { word: 'שלום', character: 'ש' } },
+    { code: 'word-undrawable', values: { word: 'hi 🙂', character: '🙂' } },
+    { code: 'word-blank', values: { word: '' } },
+    { code: 'word-too-long', values: { word: 'x'.repeat(61), limit: 60 } },
+  ]);
+});
+
+it('pairs a word with the picture of that name, in any letter case', async () => {
+  const { symbols } = await addWords(classic.slice(0, 2), ['Banana', 'pear'], loadFont);
+  expect(symbols.map(({ name, picture, word }) => [name, Boolean(picture), Boolean(word)])).toEqual(
+    [
+      ['apple', true, false],
+      ['Banana', true, true],
+      ['pear', false, true],
+    ],
+  );
+});
+
+it('breaks a long phrase between words, and never a word', async () => {
+  const symbols = await words('the quick brown fox jumps', 'le chat', 'internationalisation');
+  expect(symbols.map(({ word }) => word!.runs.map(({ text }) => text))).toEqual([
+    ['the quick', 'brown fox', 'jumps'],
+    ['le chat'],
+    ['internationalisation'],
+  ]);
+});
+
+it('names a font that cannot be loaded', async () => {
+  const offline = () => Promise.reject(new Error('offline'));
+  expect(await problemOf(() => addWords([], ['a'], offline))).toHaveProperty(
+    'code',
+    'font-unavailable',
+  );
+});
