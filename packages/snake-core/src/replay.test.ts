@@ -90,7 +90,9 @@ describe('a timeline', () => {
     expect(moves.length).toBeGreaterThan(800);
     expect([at(-1), at(Infinity)]).toEqual([games[0], games.at(-1)]);
     fc.assert(
-      fc.property(fc.nat(moves.length), (move) => void expect(at(move)).toEqual(games[move])),
+      fc.property(fc.nat(moves.length), (move) => {
+        expect(at(move)).toEqual(games[move]);
+      }),
     );
   });
 

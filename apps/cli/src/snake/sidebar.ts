@@ -33,7 +33,7 @@ function chartLines({ meals, game }: SnakeState, t: SnakeTranslate): Line[] {
     }),
   );
   const last = bars.at(-1)?.moves;
-  const summary = last ? t('chart.summary', { last, mean: mean.toFixed(1) }) : t('chart.empty');
+  const summary = last ? t('chart.summary', { last, mean }) : t('chart.empty');
   return [[[t('chart.title'), STYLES.quiet]], ...rows, [[summary, STYLES.quiet]]];
 }
 

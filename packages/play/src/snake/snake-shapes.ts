@@ -30,6 +30,14 @@ function spotShapes({ colour, width }: { colour: Colour; width: number }, centre
   ];
 }
 
+/** Drops the points inside a level or upright stretch: each is a round joint for the canvas to fill. */
+function withoutStraights(points: readonly Point[]): Point[] {
+  return points.filter(({ x, y }, index) => {
+    const [before, after] = [points[index - 1], points[index + 1]];
+    return !((before?.x === x && after?.x === x) || (before?.y === y && after?.y === y));
+  });
+}
+
 function bodyShapes({ colours }: Game, spine: Spine): Shape[] {
   if (colours.length === 0) return [];
   // Tail first, so that each segment overlaps the one behind it like a scale.
@@ -38,7 +46,7 @@ function bodyShapes({ colours }: Game, spine: Spine): Shape[] {
       type: 'line' as const,
       colour: FRUIT[colour],
       width: TAPER[colours.length - 1 - index] ?? FULL_WIDTH,
-      points: SAMPLES.map((share) => spine(index + 1 - share)),
+      points: withoutStraights(SAMPLES.map((share) => spine(index + 1 - share))),
     }))
     .reverse();
   const lowered = segments.flatMap(({ points }) => points.map(({ x, y }) => ({ x, y: y + 0.17 })));

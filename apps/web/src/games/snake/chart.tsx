@@ -40,7 +40,7 @@ export const Chart = memo(function Chart({ meals, eaten }: ChartProps): ReactNod
           ))}
         </svg>
       </div>
-      <p>{last ? t('chart.summary', { last, mean: mean.toFixed(1) }) : t('chart.empty')}</p>
+      <p>{last ? t('chart.summary', { last, mean }) : t('chart.empty')}</p>
     </figure>
   );
 });

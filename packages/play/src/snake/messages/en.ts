@@ -73,7 +73,7 @@ export const en = {
   'status.hit-body': 'Ran into itself',
 
   'chart.title': 'Moves for each apple',
-  'chart.summary': 'Last {{last}} · mean {{mean}}',
+  'chart.summary': 'Last {{last, number}} · mean {{mean, number(maximumFractionDigits: 1)}}',
   'chart.empty': 'No apples yet',
 
   'scores.people': 'Your games',
