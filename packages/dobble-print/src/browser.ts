@@ -2,36 +2,42 @@ import type { FontId, FontLoader } from './font-files.js';
 import type { PictureCodec, PictureFormat } from './uploads/codec.js';
 
 // A bundler finds these files, and copies them, only if each address is written out in full.
-const FONT_URLS: Readonly<Record<FontId, () => URL>> = {
-  latin: () =>
-    new URL('@fontsource/noto-sans/files/noto-sans-latin-600-normal.woff', import.meta.url),
-  'latin-ext': () =>
-    new URL('@fontsource/noto-sans/files/noto-sans-latin-ext-600-normal.woff', import.meta.url),
-  vietnamese: () =>
-    new URL('@fontsource/noto-sans/files/noto-sans-vietnamese-600-normal.woff', import.meta.url),
-  greek: () =>
-    new URL('@fontsource/noto-sans/files/noto-sans-greek-600-normal.woff', import.meta.url),
-  'greek-ext': () =>
-    new URL('@fontsource/noto-sans/files/noto-sans-greek-ext-600-normal.woff', import.meta.url),
-  cyrillic: () =>
-    new URL('@fontsource/noto-sans/files/noto-sans-cyrillic-600-normal.woff', import.meta.url),
-  'cyrillic-ext': () =>
-    new URL('@fontsource/noto-sans/files/noto-sans-cyrillic-ext-600-normal.woff', import.meta.url),
-  simplified: () =>
-    new URL(
-      '@fontsource/noto-sans-sc/files/noto-sans-sc-chinese-simplified-600-normal.woff',
-      import.meta.url,
-    ),
-  traditional: () =>
-    new URL(
-      '@fontsource/noto-sans-tc/files/noto-sans-tc-chinese-traditional-600-normal.woff',
-      import.meta.url,
-    ),
+const FONT_URLS: Readonly<Record<FontId, URL>> = {
+  latin: new URL('@fontsource/noto-sans/files/noto-sans-latin-600-normal.woff', import.meta.url),
+  'latin-ext': new URL(
+    '@fontsource/noto-sans/files/noto-sans-latin-ext-600-normal.woff',
+    import.meta.url,
+  ),
+  vietnamese: new URL(
+    '@fontsource/noto-sans/files/noto-sans-vietnamese-600-normal.woff',
+    import.meta.url,
+  ),
+  greek: new URL('@fontsource/noto-sans/files/noto-sans-greek-600-normal.woff', import.meta.url),
+  'greek-ext': new URL(
+    '@fontsource/noto-sans/files/noto-sans-greek-ext-600-normal.woff',
+    import.meta.url,
+  ),
+  cyrillic: new URL(
+    '@fontsource/noto-sans/files/noto-sans-cyrillic-600-normal.woff',
+    import.meta.url,
+  ),
+  'cyrillic-ext': new URL(
+    '@fontsource/noto-sans/files/noto-sans-cyrillic-ext-600-normal.woff',
+    import.meta.url,
+  ),
+  simplified: new URL(
+    '@fontsource/noto-sans-sc/files/noto-sans-sc-chinese-simplified-600-normal.woff',
+    import.meta.url,
+  ),
+  traditional: new URL(
+    '@fontsource/noto-sans-tc/files/noto-sans-tc-chinese-traditional-600-normal.woff',
+    import.meta.url,
+  ),
 };
 
 /** Fetches fonts from the app's own files, where a bundler such as Vite has put them. */
 export const loadFont: FontLoader = async (font) => {
-  const response = await fetch(FONT_URLS[font]());
+  const response = await fetch(FONT_URLS[font]);
   if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
   return new Uint8Array(await response.arrayBuffer());
 };

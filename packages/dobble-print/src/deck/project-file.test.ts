@@ -7,7 +7,7 @@ import { colourAt, measureDeck, viewPage } from '../testing/ink.js';
 import { problemOf } from '../testing/samples.js';
 
 // Written by the first release. Every later one must print it alike, so it is never written again.
-const file = readFileSync(new URL('../testing/version-1.deck.json', import.meta.url));
+const file = readFileSync(new URL('../../samples/version-1.deck.json', import.meta.url));
 const project = readProject(file);
 const text = writeProject(project);
 
