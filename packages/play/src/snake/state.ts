@@ -4,10 +4,10 @@ import type { Settings } from './settings.js';
 import type { Setup } from './setup.js';
 
 /** Who steers. */
-export type Mode = 'manual' | 'automatic' | 'replay';
+type Mode = 'manual' | 'automatic' | 'replay';
 
 /** A page of its own over the game. */
-export type Sheet = 'options' | 'scores';
+type Sheet = 'options' | 'scores';
 
 /** Something that the player asks for, by key, button or swipe. */
 export type SnakeIntent =
