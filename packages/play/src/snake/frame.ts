@@ -1,29 +1,33 @@
 import type { AppleColour } from '@sprout-arcade/snake-core';
 import {
   createFrame,
-  defineTiles,
   type Cell,
+  type Colour,
   type Frame,
   type Shape,
 } from '@sprout-arcade/tile-renderer';
 import { appleShapes, fruitShapes } from './apple-shapes.js';
 import { cycleShapes, NO_OVERLAY, routeShapes, type Overlay } from './overlay.js';
-import { GRASS, INK } from './palette.js';
+import { INK } from './palette.js';
 import { snakeShapes } from './snake-shapes.js';
 import type { Scene } from './state.js';
 import { wrapShapes } from './wrapping.js';
 
-const TILES = defineTiles({
-  lawn: { character: ' ', description: 'lawn', foreground: INK, background: GRASS },
-});
+/** The lawn's pale and dark squares, by day and by night. Light would blur from one to the next. */
+const LAWNS = {
+  light: [lawn('day-pale', 0xb7dd72), lawn('day-dark', 0xaad367)],
+  dark: [lawn('night-pale', 0x375e3f), lawn('night-dark', 0x2f543b)],
+} as const;
 
-/** The light on the lawn's pale and dark squares, by day and by night. */
-const LIGHTS = { light: [0xffffff, 0xedf4e6], dark: [0x4c6c8e, 0x426184] } as const;
+type Lighting = keyof typeof LAWNS;
 
-type Lighting = keyof typeof LIGHTS;
+function lawn(kind: string, background: Colour): Cell {
+  return { tile: { kind, character: ' ', description: 'lawn', foreground: INK, background } };
+}
 
 function lawnCell(x: number, y: number, lighting: Lighting): Cell {
-  return { tile: TILES.lawn, light: LIGHTS[lighting][(x + y) % 2] };
+  const [pale, dark] = LAWNS[lighting];
+  return (x + y) % 2 === 0 ? pale : dark;
 }
 
 /** A lawn of tiles, with the apple, the moving snake and the autopilot's plan drawn as shapes. */

@@ -8,7 +8,6 @@ export const FRUIT: Readonly<Record<AppleColour, Colour>> = {
   yellow: 0xffd83b,
 };
 
-export const GRASS = 0xb7dd72;
 export const LEAF = 0x3c9a3f;
 export const STALK = 0x6b4423;
 export const HEAD = 0x3f83e0;
