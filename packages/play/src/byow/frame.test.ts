@@ -1,32 +1,104 @@
-import { createGame, tilesOf, worldToText } from '@sprout-arcade/byow-core';
+import {
+  createGame,
+  sceneOf,
+  TILES,
+  tilesOf,
+  worldToText,
+  type Scene,
+  type State,
+  type TileKind,
+} from '@sprout-arcade/byow-core';
 import { cellAt, frameToText } from '@sprout-arcade/tile-renderer';
-import { expect, test } from 'vitest';
-import { drawGame, drawScenery, pointOf } from './index.js';
+import { describe, expect, test } from 'vitest';
+import { drawGame, drawShowcase, LOOKS, pointOf, positionOf, restOf, spriteOf } from './index.js';
+import { SCENERY } from './scenery.js';
 
-test.each([1n, 2n, 3n])('the frame of world %s shows the whole floor, in pictures', (seed) => {
-  const game = createGame(seed);
-  const frame = drawGame(game, drawScenery(game.world));
-  expect(frameToText(frame)).toBe(worldToText(tilesOf(game)));
-  expect(frame.cells.filter(({ tile }) => tile.kind !== 'nothing' && !tile.image)).toEqual([]);
-});
+const START = createGame(1n).state;
+const HEADINGS = ['north', 'east', 'south', 'west'] as const;
+const sceneWith = (changes: Partial<State>) => sceneOf({ ...START, ...changes });
+const brightness = (colour = 0) => (colour >> 16) + ((colour >> 8) & 255) + (colour & 255);
 
-test('light is warm at the avatar, and falls off to a cool dusk that is never black', () => {
-  const world = { width: 20, height: 1, rows: ['.'.repeat(20)] };
-  const game = { ...createGame(1n), world, avatar: { x: 0, y: 0 }, pickups: [] };
-  const lights = drawGame(game, drawScenery(world)).cells.map(({ light }) => light!);
-  const reds = lights.map((light) => light >> 16);
-  expect(reds).toEqual(reds.toSorted((a, b) => b - a));
-  expect(reds[3]).toBeGreaterThan(lights[3]! & 255);
-  expect(reds[19]).toBeLessThan(lights[19]! & 255);
-  expect(reds[19]).toBeGreaterThan(64);
-});
+/** The first scene, with one change to every cell. */
+function sceneWhere(changes: Partial<Scene['cells'][number]>): Scene {
+  const scene = sceneOf(START);
+  return { ...scene, cells: scene.cells.map((cell) => ({ ...cell, ...changes })) };
+}
 
-test('the avatar stands on the ground of its cell', () => {
-  const game = createGame(1n);
-  const scenery = drawScenery(game.world);
-  const point = pointOf(game, game.avatar);
-  expect(cellAt(drawGame(game, scenery), point)).toMatchObject({
-    tile: { kind: 'avatar' },
-    ground: cellAt(scenery, point)!.tile,
+describe.each(LOOKS)('in the %s look', (look) => {
+  test('with line of sight off, the frame spells the whole floor', () => {
+    expect(frameToText(drawGame(sceneWith({ showsAll: true }), look))).toBe(
+      worldToText(tilesOf(START)),
+    );
+  });
+
+  test('every kind of tile has a picture of its own, and keeps its character', () => {
+    const kinds = (Object.keys(TILES) as TileKind[]).filter((kind) => kind !== 'nothing');
+    const tiles = kinds.map((kind) => SCENERY[look].variants[kind]?.[0] ?? spriteOf(kind));
+    expect(tiles.map(({ character }) => character)).toEqual(
+      kinds.map((kind) => TILES[kind].character),
+    );
+    expect(new Set(tiles.map(({ image }) => image!.pixels.join())).size).toBe(kinds.length);
+  });
+
+  test('the unknown is unlit, and the remembered is dimmer than anything in sight', () => {
+    const scene = sceneOf(START);
+    const at = pointOf(scene, scene.focus);
+    const lightIn = (visibility: 'visible' | 'remembered') =>
+      brightness(cellAt(drawGame(sceneWhere({ visibility, light: 0 }), look), at)!.light);
+    expect(lightIn('remembered')).toBeGreaterThan(100);
+    expect(lightIn('remembered')).toBeLessThan(lightIn('visible'));
+    expect(drawGame(scene, look).cells[0]).toEqual({ tile: TILES.nothing, light: 0 });
   });
 });
+
+test.each(HEADINGS)(
+  'heading %s, that direction is up, and points lead back to their places',
+  (heading) => {
+    const scene = sceneWith({ heading });
+    const { x, y } = scene.focus;
+    const ahead = {
+      north: { x, y: y + 1 },
+      east: { x: x + 1, y },
+      south: { x, y: y - 1 },
+      west: { x: x - 1, y },
+    };
+    const at = pointOf(scene, scene.focus);
+    expect(cellAt(drawGame(scene, 'cellar'), at)!.tile.kind).toBe('avatar');
+    expect(positionOf(scene, { x: at.x, y: at.y - 1 })).toEqual(ahead[heading]);
+  },
+);
+
+test.each(HEADINGS)('heading %s, a sliding player is drawn where the camera looks', (heading) => {
+  const scene = sceneWith({ heading });
+  const place = { x: scene.focus.x - 0.25, y: scene.focus.y + 0.5 };
+  const motion = { ...restOf(scene), places: new Map([['hero 0', place]]) };
+  const at = pointOf(scene, scene.focus);
+  const { offset } = cellAt(drawGame(scene, 'cellar', { motion }), at)!;
+  expect({ x: at.x + offset!.x, y: at.y + offset!.y }).toEqual(pointOf(scene, place));
+});
+
+test('threatened ground is red and fully lit, and a path is marked', () => {
+  const scene = sceneWhere({ isThreatened: true, isOnPath: true });
+  expect(cellAt(drawGame(scene, 'frost'), pointOf(scene, scene.focus))).toMatchObject({
+    ground: { background: 0xe8322a },
+    light: 0xffffff,
+    mark: 0xff7a4d,
+  });
+});
+
+test('a portrait stands in for the first player alone', () => {
+  const portrait = { pixels: new Uint8ClampedArray(1024) };
+  const [hero] = START.heroes;
+  const scene = sceneWith({ heroes: [hero, { ...hero, x: hero.x + 1 }] });
+  const wearers = drawGame(scene, 'cellar', { portrait }).cells.filter(
+    ({ tile }) => tile.image === portrait,
+  );
+  expect(wearers.map(({ tile }) => tile.kind)).toEqual(['avatar']);
+});
+
+test.each(['cover', 'shrine', 'trader', 'won', 'died'] as const)(
+  'the %s showcase is all in pictures',
+  (name) => {
+    expect(drawShowcase(name, 'grove').cells.filter(({ tile }) => !tile.image)).toEqual([]);
+  },
+);

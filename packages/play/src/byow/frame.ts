@@ -1,59 +1,108 @@
-import { TILES, type Game, type Position, type Tile } from '@sprout-arcade/byow-core';
 import {
-  cellAt,
+  CREATURES,
+  TILES,
+  type Position,
+  type Scene,
+  type SceneCell,
+  type Tile,
+} from '@sprout-arcade/byow-core';
+import {
+  addLights,
   createFrame,
   mixColours,
+  rotateFrame,
+  type Cell,
   type Colour,
   type Frame,
-  type Point,
+  type TileImage,
 } from '@sprout-arcade/tile-renderer';
-import { AVATAR, SEED } from './art/sprites.js';
+import { spriteOf } from './art/sprites.js';
+import { THREAT } from './art/terrain.js';
+import { pointOf, QUARTERS } from './bearings.js';
+import type { Look } from './looks.js';
+import { figureKey, type Motion } from './motion.js';
+import { dress, SCENERY, type Scenery } from './scenery.js';
 
-const SEED_TILE: Tile = { ...TILES.seed, image: SEED };
-const AVATAR_TILE: Tile = { ...TILES.avatar, image: AVATAR };
-
-/** Cool and dim, yet enough to read the whole floor by. */
-const DUSK = 0x7c82ad;
-const EMBER = 0xf0bc88;
-const FLAME = 0xfff4d6;
-
-/** How far light carries, in cells. */
-const LANTERN_REACH = 13;
-const SEED_REACH = 3.5;
-const SEED_STRENGTH = 0.7;
-
-/** Where a cell of the world lies in its frame, whose rows run downwards. */
-export function pointOf({ world }: Game, { x, y }: Position): Point {
-  return { x, y: world.height - 1 - y };
+/** What a front end with pictures may add to a frame. */
+export interface Flourishes {
+  readonly motion?: Motion;
+  /** Counts up about twice a second, for breathing and ripples. */
+  readonly beat?: number;
+  /** The first player's own picture. */
+  readonly portrait?: TileImage | null;
 }
 
-/** From 1 at a light to 0 at the end of its reach, with no edge to be seen at either. */
-function glow(source: Point, x: number, y: number, reach: number): number {
-  const near = Math.max(0, 1 - Math.sqrt((source.x - x) ** 2 + (source.y - y) ** 2) / reach);
-  return near * near * (3 - 2 * near);
+const UNKNOWN: Cell<Tile> = { tile: TILES.nothing, light: 0 };
+const WHITE = 0xffffff;
+const PATH = 0xff7a4d;
+/** How much of the dark is lifted from whatever stands in sight, so that it can always be told. */
+const STANDING_LIFT = 0.6;
+/** How much of the dark is lifted from the ground: a little in sight, and more when all is shown. */
+const GROUND_LIFT = { inSight: 0.08, allShown: 0.3 };
+/** The share by which lamps are made brighter than the rules have them, to light a picture well. */
+const EXPOSURE = 0.6;
+
+function lightOf(
+  { visibility, light, isThreatened }: SceneCell,
+  scenery: Scenery,
+  lift: number,
+): Colour {
+  if (isThreatened) return WHITE;
+  if (visibility === 'remembered') return scenery.memory;
+  const lamplight = addLights(light, mixColours(0, light, EXPOSURE));
+  // Where lamps are strong they drive out the ambient light, which would wash out their colour.
+  const strength = Math.max(light >> 16, (light >> 8) & 255, light & 255) / 255;
+  return addLights(
+    mixColours(mixColours(scenery.ambient, WHITE, lift), 0, strength / 2),
+    lamplight,
+  );
 }
 
-function lightOf(strength: number): Colour {
-  return strength < 0.6
-    ? mixColours(DUSK, EMBER, strength / 0.6)
-    : mixColours(EMBER, FLAME, (strength - 0.6) / 0.4);
+/** The tile, slide and gauge of whatever stands on a cell. */
+function figureOn(scene: Scene, seen: SceneCell, at: Position, extras: Flourishes): Cell<Tile> {
+  const { motion, beat = 0, portrait } = extras;
+  const { kind } = seen.tile;
+  const player = ['avatar', 'partner'].indexOf(kind);
+  const hero = scene.heroes[player];
+  const creature = hero ? null : seen.creature;
+  const place = motion?.places.get(
+    creature ? figureKey('creature', creature.id) : figureKey('hero', player),
+  );
+  const facesLeft = hero
+    ? ((QUARTERS[hero.facing] - QUARTERS[scene.heading]) & 3) === 3
+    : pointOf(scene, scene.focus).x < pointOf(scene, at).x;
+  const isSettled = seen.visibility === 'visible' && (beat + (creature?.id ?? 0)) % 2 === 1;
+  const health = creature ? creature.health / CREATURES[creature.kind].health : 1;
+  return {
+    tile:
+      portrait && kind === 'avatar'
+        ? { ...TILES.avatar, image: portrait }
+        : spriteOf(kind, { facesLeft, isSettled }),
+    offset: place && { x: place.x - at.x, y: at.y - place.y },
+    gauge: health < 1 ? health : undefined,
+  };
 }
 
-/** Puts the avatar and the seeds on a world's scenery, and lights it from them. */
-export function drawGame(game: Game, scenery: Frame<Tile>): Frame<Tile> {
-  const avatar = pointOf(game, game.avatar);
-  const seeds = game.pickups.map((pickup) => pointOf(game, pickup));
+/** A scene in a look: lit, and turned so that its heading is at the top. */
+export function drawGame(scene: Scene, look: Look, extras: Flourishes = {}): Frame<Tile> {
+  const { width: cols, height: rows } = scene.world;
+  const scenery = SCENERY[look];
+  const isAllShown = scene.cells.every(({ visibility }) => visibility === 'visible');
+  const lift = isAllShown ? GROUND_LIFT.allShown : GROUND_LIFT.inSight;
 
-  return createFrame(scenery, (x, y) => {
-    const cell = cellAt(scenery, { x, y }) ?? { tile: TILES.nothing };
-    if (cell.tile.kind === 'nothing') return cell;
-    const isHere = (point: Point): boolean => point.x === x && point.y === y;
-    if (isHere(avatar)) return { tile: AVATAR_TILE, ground: cell.tile, light: FLAME };
-    if (seeds.some(isHere)) return { tile: SEED_TILE, ground: cell.tile, light: FLAME };
-    const strength = seeds.reduce(
-      (most, seed) => Math.max(most, SEED_STRENGTH * glow(seed, x, y, SEED_REACH)),
-      glow(avatar, x, y, LANTERN_REACH),
-    );
-    return { ...cell, light: lightOf(strength) };
-  });
+  function cellOf(x: number, row: number): Cell<Tile> {
+    const seen = scene.cells[row * cols + x];
+    if (!seen || seen.terrain.kind === 'nothing') return UNKNOWN;
+    const at = { x, y: rows - 1 - row };
+    const isVisible = seen.visibility === 'visible';
+    const terrain = dress(scenery, seen.terrain, at, isVisible ? (extras.beat ?? 0) : 0);
+    const ground = seen.isThreatened && !terrain.side ? { ...terrain, ...THREAT } : terrain;
+    const light = lightOf(seen, scenery, lift);
+    const mark = seen.isOnPath ? PATH : undefined;
+    if (seen.tile.kind === seen.terrain.kind) return { tile: ground, light, mark };
+    const glow = mixColours(light, WHITE, isVisible ? STANDING_LIFT : STANDING_LIFT / 3);
+    return { ...figureOn(scene, seen, at, extras), ground, light, glow, mark };
+  }
+
+  return rotateFrame(createFrame({ cols, rows }, cellOf), -QUARTERS[scene.heading]);
 }

@@ -1,39 +1,48 @@
-import { terrainAt, TILES, type Position, type Tile, type World } from '@sprout-arcade/byow-core';
-import { createFrame, type Cell, type Frame, type TileImage } from '@sprout-arcade/tile-renderer';
-import { FLOORS, shade } from './art/floors.js';
-import { PILLAR, WALL_ENDS, WALLS } from './art/walls.js';
+import type { Tile } from '@sprout-arcade/byow-core';
+import type { Point, TileImage } from '@sprout-arcade/tile-renderer';
+import { spriteOf } from './art/sprites.js';
+import { terrainOf, type Terrain } from './art/terrain.js';
+import { CELLAR } from './art/themes/cellar.js';
+import { EMBER } from './art/themes/ember.js';
+import { FROST } from './art/themes/frost.js';
+import { GROVE } from './art/themes/grove.js';
+import type { Theme } from './art/themes/theme.js';
+import type { Look } from './looks.js';
 
-/** A choice that is fixed for a cell, and shows no pattern from one cell to the next. */
-function variantAt(images: readonly TileImage[], { x, y }: Position): TileImage | undefined {
+/** A theme, with its terrain drawn. */
+export type Scenery = Terrain & Pick<Theme, 'ambient' | 'memory'>;
+
+function sceneryOf(theme: Theme): Scenery {
+  return { ...terrainOf(theme), ambient: theme.ambient, memory: theme.memory };
+}
+
+/** The scenery of each look. */
+export const SCENERY: Readonly<Record<Look, Scenery>> = {
+  cellar: sceneryOf(CELLAR),
+  grove: sceneryOf(GROVE),
+  frost: sceneryOf(FROST),
+  ember: sceneryOf(EMBER),
+};
+
+/** What is overhead in a look's first-person view. */
+export function ceilingOf(look: Look): TileImage {
+  return SCENERY[look].ceiling;
+}
+
+/**
+ * The picture of some terrain. The choice is fixed for a cell and shows no pattern from one cell to
+ * the next, except that water ripples with the `beat`.
+ */
+export function dress(scenery: Scenery, terrain: Tile, { x, y }: Point, beat: number): Tile {
+  const variants = scenery.variants[terrain.kind] ?? [];
   const mixed = Math.imul(x + 1, 0x9e3779b1) ^ Math.imul(y + 1, 0x85ebca6b);
-  return images[(Math.imul(mixed ^ (mixed >>> 15), 0xc2b2ae35) >>> 16) % images.length];
+  const choice = Math.imul(mixed ^ (mixed >>> 15), 0xc2b2ae35) >>> 16;
+  const ripple = terrain.kind === 'water' ? (beat + (choice >> 4)) >> 1 : 0;
+  return variants[(choice + ripple) % variants.length] ?? terrain;
 }
 
-function dress(world: World, at: Position): Cell<Tile> {
-  const tile = terrainAt(world, at);
-  const isWall = (dx: number, dy: number): boolean =>
-    terrainAt(world, { x: at.x + dx, y: at.y + dy }).kind === 'wall';
-
-  if (tile.kind === 'wall') {
-    const { north, west, east, south } = WALL_ENDS;
-    const ends =
-      (isWall(0, 1) ? 0 : north) |
-      (isWall(-1, 0) ? 0 : west) |
-      (isWall(1, 0) ? 0 : east) |
-      (isWall(0, -1) ? 0 : south);
-    if (ends !== (north | west | east | south)) {
-      return { tile: { ...tile, image: variantAt(WALLS[ends] ?? [], at) } };
-    }
-    return { tile: { ...tile, image: PILLAR }, ground: dress(world, { ...at, x: at.x - 1 }).tile };
-  }
-
-  if (!(tile.kind in FLOORS)) return { tile: TILES.nothing };
-  const image = variantAt(FLOORS[tile.kind as keyof typeof FLOORS], at);
-  return { tile: { ...tile, image: image && isWall(0, 1) ? shade(image) : image } };
-}
-
-/** A world's terrain in pictures, unlit and empty. It lasts as long as the world does. */
-export function drawScenery(world: World): Frame<Tile> {
-  const { width: cols, height: rows } = world;
-  return createFrame({ cols, rows }, (x, row) => dress(world, { x, y: rows - 1 - row }));
+/** The one image by which any tile is best known. For a wall that is its side. */
+export function iconOf({ kind }: Tile, look: Look): TileImage | undefined {
+  const { side, image } = SCENERY[look].variants[kind]?.at(-1) ?? spriteOf(kind);
+  return side ?? image;
 }

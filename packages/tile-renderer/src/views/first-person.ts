@@ -13,13 +13,13 @@ import { CLEAR, plotSurface, sideColour, surfaceAt, texelAt, type Surface } from
 const REACH = 24;
 const EYE_HEIGHT = 0.56;
 /** The eye is behind the middle of its cell, so that the next cell is seen whole. */
-const SETBACK = 0.42;
-const SPRITE_HEIGHT = 0.62;
+const SETBACK = 0.48;
+const SPRITE_HEIGHT = 0.7;
 /** Nothing is drawn nearer than this, which leaves out the viewer's own tile. */
 const NEAREST = 0.75;
 /** The share of a picture that is above the horizon. */
 const HORIZON = 0.44;
-const LOSS = { sideways: 44, ceiling: 96, foot: 70 };
+const LOSS = { sideways: 44, ceiling: 128, foot: 70 };
 
 /** A pinhole camera. */
 interface Eye extends Point {
@@ -46,7 +46,7 @@ function eyeOf({ width, height }: Viewport, { focus, heading = 0 }: Shot): Eye {
     x: focus.x + 0.5 - forward.x * SETBACK,
     y: focus.y + 0.5 - forward.y * SETBACK,
     forward,
-    focal: Math.min(width * 0.8, height * 0.95),
+    focal: Math.min(width * 0.62, height * 0.74),
     horizon: Math.round(height * HORIZON),
     middle: width / 2,
   };

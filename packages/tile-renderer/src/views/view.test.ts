@@ -69,7 +69,7 @@ describe.each(VIEWS)('in the %s view', (view) => {
   it('nothing is left of the picture before', () => {
     const picture = paint(ROOM, shot);
     paintView(picture, roomOf('   ', '   '), shot);
-    expect(picture).toEqual(createPicture(SIZE));
+    expect([new Set(picture.data), new Set(picture.owners)]).toEqual([new Set([0]), new Set([-1])]);
   });
 
   it('nothing is picked outside the picture', () => {

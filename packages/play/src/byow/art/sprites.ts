@@ -1,58 +1,58 @@
-import { createImage } from '@sprout-arcade/tile-renderer';
+import { TILES, type Tile, type TileKind } from '@sprout-arcade/byow-core';
+import { BEETLE, MAGPIE, MOTH, PUFFBALL, RAT, SHADE, SLUG, WARDEN } from './creatures.js';
+import { inkSprite, mirror, settle, type Drawing } from './ink.js';
+import { AVATAR, PARTNER, TRADER } from './people.js';
+import * as things from './things.js';
 
-/** The avatar: a seedling in a red coat, holding a lantern. */
-export const AVATAR = createImage(
-  [
-    '...kkk...kkk....',
-    '..kllgk.klllk...',
-    '..kgllgklllgk...',
-    '...kkkkgkkkk....',
-    '...kffffffk.....',
-    '..kffffffffk....',
-    '..kffkffkffk....',
-    '..kffkffkffk.kk.',
-    '..kfpffffpfkkook',
-    '...kffffffk.kyyk',
-    '..kkrrrrrrkkywyk',
-    '.kfrrrrrrrrfywyk',
-    '.kkrrrrrrrkkkyyk',
-    '..kddddddddk.kk.',
-    '...kook.kook....',
-    '...kkkk.kkkk....',
-  ],
-  {
-    k: 0x1b1420,
-    l: 0x9be564,
-    g: 0x4fa843,
-    f: 0xffeccb,
-    p: 0xf7a48b,
-    r: 0xe5483a,
-    d: 0xa62f2f,
-    o: 0x7a4a28,
-    y: 0xffd24a,
-    w: 0xffffff,
-  },
-);
+/** How a figure stands. */
+export interface Pose {
+  readonly facesLeft: boolean;
+  readonly isSettled: boolean;
+}
 
-/** A seed, waiting to be gathered. */
-export const SEED = createImage(
-  [
-    '.............w..',
-    '.......kk...www.',
-    '......kwyk...w..',
-    '.....kwyyyk.....',
-    '.....kwyyyk.....',
-    '....kwyyyyok....',
-    '....kwyyyyok....',
-    '...kwwyyyyyok...',
-    '...kwyyyoyyok...',
-    '.w.kyyyyoyyok...',
-    'wwwkyyyyoyook...',
-    '.w.koyyoyyodk...',
-    '....kooooodk....',
-    '.....kddddk.....',
-    '......kkkk......',
-    '................',
-  ],
-  { k: 0x3a2410, w: 0xfffbe0, y: 0xffd84d, o: 0xf0a52e, d: 0xc2761c },
-);
+const STILL = {
+  seed: things.SEED,
+  stairs: things.STAIRS,
+  coins: things.COINS,
+  berries: things.BERRIES,
+  tonic: things.TONIC,
+  lamp: things.LAMP,
+  darkLamp: things.DARK_LAMP,
+  shrine: things.SHRINE,
+  spentShrine: things.SPENT_SHRINE,
+};
+
+const ALIVE = {
+  avatar: AVATAR,
+  partner: PARTNER,
+  trader: TRADER,
+  moth: MOTH,
+  rat: RAT,
+  slug: SLUG,
+  puffball: PUFFBALL,
+  beetle: BEETLE,
+  magpie: MAGPIE,
+  shade: SHADE,
+  warden: WARDEN,
+};
+
+function posesOf(
+  table: Partial<Record<TileKind, Drawing>>,
+  vary: (drawing: Drawing) => Drawing[],
+): [TileKind, Tile[]][] {
+  return (Object.entries(table) as [TileKind, Drawing][]).map(([kind, drawing]) => [
+    kind,
+    vary(drawing).map((pose) => ({ ...TILES[kind], image: inkSprite(pose) })),
+  ]);
+}
+
+const POSES = new Map([
+  ...posesOf(STILL, (drawing) => [drawing]),
+  ...posesOf(ALIVE, (drawing) => [drawing, settle(drawing)].flatMap((d) => [d, mirror(d)])),
+]);
+
+/** A kind of tile that stands on the ground, with its picture. It is the same in every theme. */
+export function spriteOf(kind: TileKind, pose?: Pose): Tile {
+  const poses = POSES.get(kind) ?? [];
+  return poses[(pose?.facesLeft ? 1 : 0) + (pose?.isSettled ? 2 : 0)] ?? poses[0] ?? TILES[kind];
+}

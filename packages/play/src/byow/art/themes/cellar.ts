@@ -1,0 +1,98 @@
+import type { Drawing } from '../ink.js';
+import type { Theme } from './theme.js';
+
+const TOP: Drawing = [
+  'tttttttstttttttt',
+  'tttttttstttttttt',
+  'ttsttttstttttstt',
+  'tttttttstttttttt',
+  'tttttttstttttttt',
+  'tttttttsttsttttt',
+  'tttttttstttttttt',
+  'ssssssssssssssss',
+  'ttttttttttttttts',
+  'ttttttttttttttts',
+  'tttttsttttttttts',
+  'ttttttttttttttts',
+  'ttttttttttstttts',
+  'ttttttttttttttts',
+  'ttttttttttttttts',
+  'ssssssssssssssss',
+];
+
+const SIDE: Drawing = [
+  'hhhhhhhhhhhhhhhh',
+  'mmmmmmmmmmmmmmmm',
+  'lllmlllllllmllll',
+  'bbdmlbbbbbdmlbbb',
+  'dddmbddddddmbddd',
+  'mmmmmmmmmmmmmmmm',
+  'lllllllmlllllllm',
+  'lbbbbbdmlbbdbbdm',
+  'bddddddmbddddddm',
+  'mmmmmmmmmmmmmmmm',
+  'lllmlllllllmllll',
+  'bbdmlbbdbbdmlbbb',
+  'dddmbddddddmbddd',
+  'mmmmmmmmmmmmmmmm',
+  'bbbbbbdmbbbbbbdm',
+  'dddddddmdddddddm',
+];
+
+const TRIM: Drawing = [
+  '...aaxa...aax...',
+  '...axaa...axa...',
+  '....aax....a....',
+  '.....a....xa....',
+  '....xa.....aa...',
+  '.....aa.....x...',
+  '......x.....a...',
+  '.....aa.........',
+  '......a.........',
+  '.....xa.........',
+  '......a.........',
+  '................',
+  '................',
+  '................',
+  '................',
+  '................',
+];
+
+const FLOOR: Drawing = [
+  'jjjjjjjjjjjjjjjj',
+  'jllllllllllllllf',
+  'jlffffffffffffff',
+  'jlfffffffffcffff',
+  'jlffffffffcfffff',
+  'jlffffffffccffff',
+  'jlffffffffffcfff',
+  'jlffdfffffffffff',
+  'jlffffffffffffff',
+  'jlffffffffffffff',
+  'jlffffffffffdfff',
+  'jlffffffffffffff',
+  'jlfffffdffffffff',
+  'jlffffffffffffff',
+  'jlfffffffffffffd',
+  'jfffffffffffffdd',
+];
+
+/** Old brick and flagstones, by lantern light. */
+export const CELLAR: Theme = {
+  drawings: { top: TOP, side: SIDE, trim: TRIM, floor: FLOOR },
+  wall: {
+    t: 0xcbbba6,
+    s: 0xb3a28f,
+    h: 0xeee0c8,
+    m: 0x4a3438,
+    l: 0xc2836a,
+    b: 0xa5654f,
+    d: 0x854e44,
+    a: 0x5c9a45,
+    x: 0x92cc5c,
+  },
+  floor: { j: 0x605a60, l: 0x938c88, f: 0x847d7c, d: 0x746d6f, c: 0x605a60 },
+  ground: { boards: 0xa06c40, moss: 0x5a9444, water: 0x3583c0, hallway: 0x8c7356 },
+  ambient: 0x4a4668,
+  memory: 0x3c4470,
+};
