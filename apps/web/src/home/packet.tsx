@@ -24,7 +24,7 @@ export function Packet({ game }: { readonly game: GameId }): ReactNode {
         {Picture && <Picture />}
       </div>
       <p>{t(`${game}.blurb`)}</p>
-      <LinkButton look="primary" to={`/${game}`}>
+      <LinkButton look="primary" to={`/${game}`} state="continue">
         <Play fill="currentColor" />
         {t(preview?.canContinue?.() ? 'arcade.continue' : 'arcade.play')}
         <span className="visually-hidden">{t(`${game}.name`)}</span>

@@ -1,47 +1,69 @@
-import type { Game, Tile } from '@sprout-arcade/byow-core';
-import { BYOW_KEYS, byowMessages, progressOf, type ByowController } from '@sprout-arcade/play/byow';
-import { createFrame } from '@sprout-arcade/tile-renderer';
-import { useMemo, type ReactNode } from 'react';
-import { TileCanvas } from '../../shell/tile-canvas.js';
-import { useMessages } from '../../shell/use-messages.js';
+import type { SceneCell, State } from '@sprout-arcade/byow-core';
+import { describeCell, iconOf, isHealthLow, readingsOf, type Look } from '@sprout-arcade/play/byow';
+import { Coins, FlaskRound, Heart, Layers, Pointer, Shield, Sword } from 'lucide-react';
+import type { ReactNode } from 'react';
+
 import styles from './hud.module.css';
-import { KeyButton } from './key-button.js';
+import { Sprite } from './pixels.js';
+import { useWording } from './use-wording.js';
 
 interface HudProps {
-  readonly game: Game;
-  /** The tile under the pointer. */
-  readonly tile: Tile | undefined;
-  readonly controller: ByowController;
+  readonly shown: State;
+  readonly seed: string;
+  readonly look: Look;
+  /** The cell under the pointer. */
+  readonly cell: SceneCell | undefined;
 }
 
-function Swatch({ tile }: { readonly tile: Tile }): ReactNode {
-  const frame = useMemo(() => createFrame({ cols: 1, rows: 1 }, () => ({ tile })), [tile]);
-  return <TileCanvas frame={frame} label="" />;
-}
+const ICONS = {
+  health: <Heart fill="currentColor" />,
+  floor: <Layers />,
+  strength: <Sword />,
+  armour: <Shield />,
+  coins: <Coins />,
+  tonics: <FlaskRound />,
+};
 
-/** The game's figures and the tile under the pointer, each in a place that never moves. */
-export function Hud({ game, tile, controller }: HudProps): ReactNode {
-  const t = useMessages(byowMessages);
-  const progress = progressOf(game);
-  const readings = [
-    ['seeds', t('hud.progress', progress)],
-    ['steps', progress.steps],
-    ['world', progress.seed],
-    ['tile', tile ? t(`tile.${tile.kind}`) : t('hud.point')],
-  ] as const;
+/** The party's figures and the tile under the pointer, each in a place that never moves. */
+export function Hud({ shown, seed, look, cell }: HudProps): ReactNode {
+  const t = useWording();
+  const health = Math.max(0, shown.party.health / shown.party.maxHealth);
+  const { name, detail } = cell
+    ? describeCell(cell, t)
+    : { name: t('stage.point'), detail: t('stage.point-about') };
 
   return (
     <div className={styles.hud}>
-      {readings.map(([name, value]) => (
-        <dl key={name} style={{ gridArea: name }}>
-          <dt>{t(`hud.${name}`)}</dt>
-          <dd data-testid={name}>{value}</dd>
-        </dl>
-      ))}
-      <div className={styles.swatch} aria-hidden>
-        {tile && <Swatch tile={tile} />}
+      <dl className={styles.readings}>
+        {readingsOf(shown, t).map((reading) => (
+          <div key={reading.name} data-reading={reading.name}>
+            <dt>{reading.label}</dt>
+            <dd data-testid={reading.name}>
+              {ICONS[reading.name]}
+              {reading.value}
+              {reading.name === 'health' && (
+                <span className={styles.bar} data-low={isHealthLow(shown)}>
+                  <span style={{ width: `${health * 100}%` }} />
+                </span>
+              )}
+            </dd>
+          </div>
+        ))}
+        <div data-reading="world">
+          <dt>{t('stage.world')}</dt>
+          <dd data-testid="world">
+            <span>{seed}</span>
+          </dd>
+        </div>
+      </dl>
+      <div className={styles.tile}>
+        <span className={styles.swatch}>
+          {cell ? <Sprite image={iconOf(cell.tile, look)} /> : <Pointer size={18} />}
+        </span>
+        <p>
+          <strong data-testid="tile">{name}</strong> <span>{detail}</span>
+        </p>
       </div>
-      <KeyButton binding={BYOW_KEYS.save} controller={controller} />
     </div>
   );
 }

@@ -1,11 +1,19 @@
 import type { Direction } from '@sprout-arcade/byow-core';
 import { BYOW_KEYS, byowMessages, type ByowController } from '@sprout-arcade/play/byow';
-import { ChevronDown, ChevronLeft, ChevronRight, ChevronUp } from 'lucide-react';
+import {
+  ChevronDown,
+  ChevronLeft,
+  ChevronRight,
+  ChevronUp,
+  Hourglass,
+  RotateCcw,
+  RotateCw,
+} from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
-import { Button } from '../../shell/button.js';
 import { useFrames } from '../../shell/use-frames.js';
 import { useMessages } from '../../shell/use-messages.js';
-import styles from './pad.module.css';
+import styles from './tools.module.css';
+import { useEvents } from './use-events.js';
 
 const ARROWS = [
   ['north', <ChevronUp key="north" />],
@@ -14,11 +22,17 @@ const ARROWS = [
   ['east', <ChevronRight key="east" />],
 ] as const;
 
+const OTHERS = [
+  ['wait', <Hourglass key="wait" />],
+  ['turnLeft', <RotateCcw key="turnLeft" />],
+  ['turnRight', <RotateCw key="turnRight" />],
+] as const;
+
 /** A held button repeats as a held key does. */
 const FIRST_REPEAT_MS = 300;
-const REPEAT_MS = 100;
+const REPEAT_MS = 130;
 
-/** Buttons to walk by, where there is a touch screen. */
+/** Buttons to walk, wait and turn by, where there is a touch screen. */
 export function Pad({ controller }: { readonly controller: ByowController }): ReactNode {
   const t = useMessages(byowMessages);
   const [held, setHeld] = useState<Direction | null>(null);
@@ -31,14 +45,20 @@ export function Pad({ controller }: { readonly controller: ByowController }): Re
     waitMs.current = REPEAT_MS;
     walk(held);
   });
+  // A thumb left on the button must not carry the player through a fight.
+  useEvents(controller, ({ events }) => {
+    if (events.some(({ type }) => type !== 'moved')) setHeld(null);
+  });
 
   return (
     <div className={styles.pad} onContextMenu={(event) => event.preventDefault()}>
       {ARROWS.map(([direction, icon]) => (
-        <Button
+        <button
           key={direction}
+          type="button"
+          className={styles.arrow}
           style={{ gridArea: direction }}
-          aria-label={t(`game.${direction}`)}
+          aria-label={t(`pad.${direction}`)}
           onPointerDown={() => {
             waitMs.current = FIRST_REPEAT_MS;
             setHeld(direction);
@@ -52,7 +72,19 @@ export function Pad({ controller }: { readonly controller: ByowController }): Re
           }}
         >
           {icon}
-        </Button>
+        </button>
+      ))}
+      {OTHERS.map(([name, icon]) => (
+        <button
+          key={name}
+          type="button"
+          className={styles.key}
+          style={{ gridArea: name }}
+          onClick={() => controller.type(BYOW_KEYS[name].intent)}
+        >
+          {icon}
+          <span>{t(`tool.${name}`)}</span>
+        </button>
       ))}
     </div>
   );

@@ -1,67 +1,47 @@
-import type { Game } from '@sprout-arcade/byow-core';
-import { arcadeMessages } from '@sprout-arcade/play';
-import { BYOW_KEYS, byowMessages, progressOf, type ByowController } from '@sprout-arcade/play/byow';
-import { Sprout } from 'lucide-react';
+import type { ByowController, Panel as PanelData, PanelItem } from '@sprout-arcade/play/byow';
 import type { ReactNode } from 'react';
-import { LinkButton } from '../../shell/button.js';
 import { Panel } from '../../shell/panel.js';
-import { useMessages } from '../../shell/use-messages.js';
-import { KeyButton } from './key-button.js';
 import styles from './panels.module.css';
 
-interface MenuPanelProps {
-  readonly saved: Game | null;
+interface ItemsProps {
+  readonly items: readonly PanelItem[];
   readonly controller: ByowController;
 }
 
-/** The main menu: N, L and Q. */
-export function MenuPanel({ saved, controller }: MenuPanelProps): ReactNode {
-  const t = useMessages(byowMessages);
-  const { newGame, load, quit } = BYOW_KEYS;
-  const suggested = saved ? load : newGame;
-  const buttons = [newGame, load, quit].map((binding) => (
-    <KeyButton
-      key={binding.label}
-      binding={binding}
-      controller={controller}
-      look={binding === suggested ? 'primary' : 'plain'}
-    />
-  ));
+/** The choices of a menu or an encounter, each a button with its key on it. */
+export function Items({ items, controller }: ItemsProps): ReactNode {
   return (
-    <Panel title={t('menu.title')} actions={<div className={styles.menu}>{buttons}</div>}>
-      <p>{t('menu.body')}</p>
-      <p className={styles.note}>
-        {saved ? t('menu.saved', progressOf(saved)) : t('menu.unsaved')}
-      </p>
-    </Panel>
+    <div className={styles.items}>
+      {items.map(({ key, intent, caption, label, detail, isDisabled, isSuggested }) => (
+        <button
+          key={key}
+          type="button"
+          className={isSuggested ? styles.suggested : styles.item}
+          disabled={isDisabled}
+          onClick={() => controller.type(intent)}
+        >
+          <span>
+            <strong>{label}</strong> {detail && <small>{detail}</small>}
+          </span>
+          <kbd aria-hidden>{caption}</kbd>
+        </button>
+      ))}
+    </div>
   );
 }
 
-interface WonPanelProps {
-  readonly game: Game;
+interface MenuPanelProps {
+  readonly panel: PanelData;
   readonly controller: ByowController;
 }
 
-/** The end of a game: a sprout comes up for each seed. */
-export function WonPanel({ game, controller }: WonPanelProps): ReactNode {
-  const t = useMessages(byowMessages);
-  const arcade = useMessages(arcadeMessages);
+/** The main menu, the game's menu or the slots, as a card over the map. */
+export function MenuPanel({ panel, controller }: MenuPanelProps): ReactNode {
   return (
-    <Panel
-      title={t('won.title')}
-      actions={
-        <>
-          <KeyButton binding={BYOW_KEYS.again} controller={controller} look="primary" />
-          <LinkButton to="/">{arcade('bar.back')}</LinkButton>
-        </>
-      }
-    >
-      <div className={styles.garden}>
-        {Array.from({ length: game.gathered }, (_, index) => (
-          <Sprout key={index} size={40} style={{ animationDelay: `${index * 90}ms` }} />
-        ))}
-      </div>
-      <p className={styles.result}>{t('won.body', progressOf(game))}</p>
+    <Panel title={panel.title} actions={<Items items={panel.items} controller={controller} />}>
+      {panel.body.map((line) => (
+        <p key={line}>{line}</p>
+      ))}
     </Panel>
   );
 }

@@ -1,24 +1,14 @@
-import {
-  drawGame,
-  drawScenery,
-  openByowSave,
-  pointOf,
-  showcaseGame,
-} from '@sprout-arcade/play/byow';
-import { useMemo, type ReactNode } from 'react';
+import { hasByowSave } from '@sprout-arcade/play/byow';
+import type { ReactNode } from 'react';
 import { host } from '../../shell/host.js';
-import { TileCanvas } from '../../shell/tile-canvas.js';
+import { Showcase } from './showcase.js';
 
-/** Whether there is a saved game to load. */
+/** Whether there is a game to carry on. */
 export function canContinue(): boolean {
-  return openByowSave(host).peek() !== null;
+  return hasByowSave(host);
 }
 
-/** A lamplit corner of a real world. */
+/** A lamplit corner of a world. */
 export default function ByowPreview(): ReactNode {
-  const { frame, focus } = useMemo(() => {
-    const game = showcaseGame();
-    return { frame: drawGame(game, drawScenery(game.world)), focus: pointOf(game, game.avatar) };
-  }, []);
-  return <TileCanvas frame={frame} focus={focus} minCellSize={24} label="" />;
+  return <Showcase name="cover" look="cellar" />;
 }

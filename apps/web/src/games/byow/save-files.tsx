@@ -6,7 +6,7 @@ import { Button } from '../../shell/button.js';
 import { download } from '../../shell/download.js';
 import { FileButton } from '../../shell/file-button.js';
 import { useMessages } from '../../shell/use-messages.js';
-import styles from './save-files.module.css';
+import styles from './files.module.css';
 
 interface SaveFilesProps {
   /** The game in play, or else the saved one. */

@@ -11,7 +11,7 @@ import { Button } from '../../shell/button.js';
 import { Panel } from '../../shell/panel.js';
 import { useMessages } from '../../shell/use-messages.js';
 import { KeyButton } from './key-button.js';
-import styles from './panels.module.css';
+import styles from './seed-panel.module.css';
 
 interface SeedPanelProps {
   readonly digits: string;

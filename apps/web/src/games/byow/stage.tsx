@@ -1,64 +1,80 @@
-import {
-  byowMessages,
-  drawGame,
-  drawScenery,
-  gameOnShow,
-  newsOf,
-  pointOf,
-  type ByowController,
-  type ByowState,
-} from '@sprout-arcade/play/byow';
-import { cellAt, type Point } from '@sprout-arcade/tile-renderer';
-import { useMemo, useState, type ReactNode } from 'react';
-import { TileCanvas } from '../../shell/tile-canvas.js';
-import { useMedia } from '../../shell/use-media.js';
-import { useMessages } from '../../shell/use-messages.js';
+import { sceneCellAt, type Scene } from '@sprout-arcade/byow-core';
+import { positionOf, type ByowState } from '@sprout-arcade/play/byow';
+import type { Point } from '@sprout-arcade/tile-renderer';
+import { useCallback, useState, type ReactNode } from 'react';
+
+import { useStore } from '../../shell/use-store.js';
+import type { Desk } from './desk.js';
 import { Hud } from './hud.js';
+import { Log } from './log.js';
+import { FloorMap } from './map.js';
 import { Pad } from './pad.js';
 import styles from './stage.module.css';
+import { Tools } from './tools.js';
+import { useWording } from './use-wording.js';
 
 interface StageProps {
   readonly state: ByowState;
-  readonly controller: ByowController;
+  readonly scene: Scene;
+  readonly desk: Desk;
+  /** Whether a menu or an encounter lies over the map. */
+  readonly isCovered: boolean;
+  /** A screen that takes the place of the map and controls. */
+  readonly children?: ReactNode;
 }
 
-/** Where the whole floor would be too small to read, the camera follows at this many px a tile. */
-const CLOSE_UP = 24;
-
 /** The map, with the HUD and controls around it in a game. Behind the menus it is a backdrop. */
-export function Stage({ state, controller }: StageProps): ReactNode {
-  const t = useMessages(byowMessages);
-  const isSmall = useMedia('(max-width: 1000px), (max-height: 560px), (pointer: coarse)');
-  const [pointed, setPointed] = useState<Point | null>(null);
-  const game = useMemo(() => gameOnShow(state), [state]);
-  const scenery = useMemo(() => drawScenery(game.world), [game.world]);
-  const frame = useMemo(() => drawGame(game, scenery), [game, scenery]);
-  const isPlaying = state.session.screen === 'game';
+export function Stage({ state, scene, desk, isCovered, children }: StageProps): ReactNode {
+  const t = useWording();
+  const looks = useStore(desk.looks);
+  const portrait = useStore(desk.portrait);
+  const [asked, setAsked] = useState<Point | null>(null);
+  const ask = useCallback(
+    (cell: Point | null) =>
+      setAsked((old) => (old?.x === cell?.x && old?.y === cell?.y ? old : cell)),
+    [],
+  );
+  const { session, shown } = state;
+  const { controller } = desk;
+  const seed = session.screen === 'game' ? session.game.seed : null;
 
   return (
     <div className={styles.stage}>
-      {isPlaying && (
+      {shown && seed !== null && (
         <Hud
-          game={game}
-          tile={pointed ? cellAt(frame, pointed)?.tile : undefined}
+          shown={shown}
+          seed={seed}
+          look={looks.look}
+          cell={asked && !isCovered ? sceneCellAt(scene, positionOf(scene, asked)) : undefined}
+        />
+      )}
+      <div className={styles.map} inert={isCovered}>
+        <FloorMap
+          scene={scene}
+          looks={
+            shown ? looks : { ...looks, view: session.screen === 'seed' ? 'topDown' : 'isometric' }
+          }
+          portrait={portrait}
+          wantsOverview={shown?.showsAll ?? true}
+          label={seed === null ? undefined : t('game.map', { seed })}
+          asked={asked}
+          onAsk={ask}
           controller={controller}
         />
-      )}
-      <div className={styles.map} aria-hidden={!isPlaying}>
-        <TileCanvas
-          frame={frame}
-          label={t('game.map', { seed: game.seed })}
-          focus={pointOf(game, game.avatar)}
-          minCellSize={isSmall ? CLOSE_UP : 0}
-          onPoint={setPointed}
-        />
+        {shown && looks.view !== 'topDown' && (
+          <p className={styles.view}>
+            <strong>{t(`view.${looks.view}`)}</strong> {t(`view.${looks.view}-about`)}
+          </p>
+        )}
+        {shown && !isCovered && <Log state={state} controller={controller} />}
       </div>
-      {isPlaying && (
-        <>
-          <p className={styles.news}>{newsOf(state, t)}</p>
+      {shown && (
+        <div className={styles.controls} inert={isCovered}>
           <Pad controller={controller} />
-        </>
+          <Tools shown={shown} desk={desk} />
+        </div>
       )}
+      {children}
     </div>
   );
 }

@@ -1,0 +1,36 @@
+import { CREATURES, type TileKind } from '@sprout-arcade/byow-core';
+import { byowMessages, describeKind, HELP_TOPICS, spriteOf } from '@sprout-arcade/play/byow';
+import type { ReactNode } from 'react';
+import { useMessages } from '../../shell/use-messages.js';
+import styles from './help.module.css';
+import { Sprite } from './pixels.js';
+
+const GUIDED = [
+  ...(['stairs', 'seed', 'berries', 'tonic', 'coins', 'lamp', 'shrine', 'trader'] as const),
+  ...(Object.keys(CREATURES) as TileKind[]),
+];
+
+/** How to play, and a field guide to all that can be met. */
+export function Help(): ReactNode {
+  const t = useMessages(byowMessages);
+  return (
+    <>
+      {HELP_TOPICS.map((topic) => (
+        <p key={topic}>{t(topic)}</p>
+      ))}
+      <h3>{t('stage.guide')}</h3>
+      <ul className={styles.guide}>
+        {GUIDED.map((kind) => ({ kind, ...describeKind(kind, t) })).map(
+          ({ kind, name, detail }) => (
+            <li key={kind}>
+              <Sprite image={spriteOf(kind).image} />
+              <p>
+                <strong>{name}</strong> {detail}
+              </p>
+            </li>
+          ),
+        )}
+      </ul>
+    </>
+  );
+}

@@ -1,0 +1,63 @@
+import type { Scene, TileKind } from '@sprout-arcade/byow-core';
+import { byowMessages, drawGame, pointOf, QUARTERS, type Look } from '@sprout-arcade/play/byow';
+import { cssColour, paintMinimap, pickCell, type Point } from '@sprout-arcade/tile-renderer';
+import { useMemo, type CSSProperties, type MouseEvent, type ReactNode } from 'react';
+import { useMessages } from '../../shell/use-messages.js';
+import styles from './minimap.module.css';
+import { Pixels } from './pixels.js';
+
+interface MinimapProps {
+  readonly scene: Scene;
+  readonly look: Look;
+  readonly onChoose: (cell: Point) => void;
+}
+
+/** What is worth going back for, and so is drawn larger than its cell. */
+const LANDMARKS: readonly TileKind[] = ['stairs', 'seed', 'shrine', 'trader'];
+
+const cells = (count: number): string => `calc(${count} * var(--cell))`;
+
+const placeOf = ({ x, y }: Point): CSSProperties => ({ left: cells(x + 0.5), top: cells(y + 0.5) });
+
+/** All that is known of the floor, with the players ringed and north marked. A click walks there. */
+export function Minimap({ scene, look, onChoose }: MinimapProps): ReactNode {
+  const t = useMessages(byowMessages);
+  const frame = useMemo(() => drawGame(scene, look), [scene, look]);
+  const picture = useMemo(() => paintMinimap(frame), [frame]);
+
+  function choose({ nativeEvent, currentTarget }: MouseEvent): void {
+    const size = currentTarget.clientWidth / frame.cols;
+    const cell = pickCell(picture, frame, {
+      x: nativeEvent.offsetX / size,
+      y: nativeEvent.offsetY / size,
+    });
+    if (cell) onChoose(cell);
+  }
+
+  return (
+    <div className={styles.minimap}>
+      <div className={styles.floor} style={{ width: cells(frame.cols), height: cells(frame.rows) }}>
+        <Pixels picture={picture} role="img" aria-label={t('view.minimap')} onClick={choose} />
+        {frame.cells.map(
+          ({ tile }, index) =>
+            LANDMARKS.includes(tile.kind) && (
+              <span
+                key={index}
+                className={styles.landmark}
+                style={{
+                  ...placeOf({ x: index % frame.cols, y: Math.floor(index / frame.cols) }),
+                  background: cssColour(tile.foreground),
+                }}
+              />
+            ),
+        )}
+        {scene.heroes.map((hero, index) => (
+          <span key={index} className={styles.hero} style={placeOf(pointOf(scene, hero))} />
+        ))}
+      </div>
+      <span className={styles.north} data-quarters={QUARTERS[scene.heading]} aria-hidden>
+        {t('view.north')}
+      </span>
+    </div>
+  );
+}
