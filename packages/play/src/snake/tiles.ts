@@ -1,7 +1,6 @@
 import { APPLE_POINTS, appleColour, type Game } from '@sprout-arcade/snake-core';
 import {
   createFrame,
-  mixColours,
   type Colour,
   type Frame,
   type Point,
@@ -67,7 +66,7 @@ export function tileFrame(game: Game, { route, cycle }: Overlay = NO_OVERLAY): F
     const line = link(BODY, cell, body[index - 1], body[index + 1]);
     const colour = colours[index - 1];
     const face = hasCrashed(game) ? 'X' : HEADS.charAt(game.direction);
-    if (colour) put('segment', cell, line, FRUIT[colour], mixColours(FRUIT[colour], INK, 0.72));
+    if (colour) put('segment', cell, line, FRUIT[colour]);
     else put('head', cell, face + line.charAt(1), WHITE, HEAD);
   });
   if (apple) {
