@@ -84,8 +84,3 @@ export function* replayOf({ seed, keys, history }: Game): Generator<ReplayBeat, 
     game = progress.game;
   }
 }
-
-/** Whether the last seed has been found. */
-export function isWon(game: Game): boolean {
-  return game.state.ending === 'won';
-}

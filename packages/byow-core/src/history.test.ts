@@ -31,15 +31,15 @@ test('any keys with undos among them end where the keys left standing do', () =>
   );
 });
 
-const { keys: won } = playWith(createCarefulBot(), 1);
+const { keys: won } = playWith(createCarefulBot(), 2);
 
 test.each([1, 33, 300, 600, won.length])(
   '%i undos after loading go back over floors and saves',
   (undos) => {
     const store = createTextStore();
-    play(`N1S${won}:Q`, { store });
+    play(`N2S${won}:Q`, { store });
     expect(snapshotAfter(`L${'U'.repeat(undos)}`, { store })).toEqual(
-      snapshotAfter(`N1S${won.slice(0, -undos)}`),
+      snapshotAfter(`N2S${won.slice(0, -undos)}`),
     );
   },
 );

@@ -6,7 +6,7 @@ export {
   type Species,
 } from './creatures.js';
 export { tilesOf, worldToText } from './floor-tiles.js';
-export { createGame, isWon, replayOf, type Game, type ReplayBeat } from './game.js';
+export { createGame, replayOf, type Game, type ReplayBeat } from './game.js';
 export { FLOORS } from './generation/furnish.js';
 export { getWorldFromInput } from './input.js';
 export { stepsBetween, type Direction } from './map/direction.js';

@@ -66,12 +66,12 @@ test('any printable keys, cut anywhere by saves and loads, give the same game', 
 });
 
 test('so does a cut in a fight, at a shrine, at the trader, or after the end, on any floor', () => {
-  const { keys, state } = playWith(createCarefulBot(), 1);
+  const { keys, state } = playWith(createCarefulBot(), 2);
   expect(state.ending).toBe('won');
   const cuts = [...keys.matchAll(/(?<=E)\d|(?<=\d)\d|E|H|\.|$/g)].map(({ index }) => index);
   const parts = cuts.map((cut, index) => keys.slice(cuts[index - 1] ?? 0, cut));
-  const cut = playCut('N1S', ...parts, 'UUU');
-  const unbroken = play(`N1S${keys}UUU`).game;
+  const cut = playCut('N2S', ...parts, 'UUU');
+  const unbroken = play(`N2S${keys}UUU`).game;
   expect(parts.length).toBeGreaterThan(50);
   expect(stringifySave(cut)).toBe(stringifySave(unbroken));
 });

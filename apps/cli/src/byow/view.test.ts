@@ -1,6 +1,7 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { runArcade } from '../testing/run.js';
+import { runArcade, scratchFolder } from '../testing/run.js';
 import { KEY, openArcade } from '../testing/terminal.js';
 
 async function startWorld(seed: number) {
@@ -9,18 +10,34 @@ async function startWorld(seed: number) {
   game.type(`n${seed}`);
   await game.see(`${seed}_`);
   game.type('s');
-  await game.see(`World ${seed}`);
+  await game.see('Health 24/24');
   return game;
 }
 
-function find(lines: string[], character: string) {
-  const y = lines.findIndex((line, row) => row > 2 && line.includes(character));
-  return { x: lines[y]!.indexOf(character), y };
+type Terminal = ReturnType<typeof openArcade>;
+
+/** Where some text first is, below the bar and within the first `width` columns. */
+function find(game: Terminal, text: string, width = 80) {
+  const lines = game.lines().map((line) => line.slice(0, width));
+  const y = lines.findIndex((line, row) => row > 0 && line.includes(text));
+  return { x: lines[y]!.indexOf(text), y };
+}
+
+async function clickOn(game: Terminal, text: string) {
+  await game.see(text);
+  const { x, y } = find(game, text);
+  game.click(x, y);
+}
+
+async function savedKeys(game: Terminal, file = 'byow-save.txt') {
+  game.type(':q');
+  await game.exit();
+  return (JSON.parse(readFileSync(join(game.home, file), 'utf8')) as { keys: string }).keys;
 }
 
 it('describes the tile under the mouse', async () => {
   const game = await startWorld(42);
-  const [avatar, wall] = [find(game.lines(), '@'), find(game.lines(), '#')];
+  const [avatar, wall] = [find(game, '@', 39), find(game, '#', 39)];
   game.hover(avatar.x + 1, avatar.y);
   await game.see(/ You $/m);
   game.hover(wall.x, wall.y);
@@ -32,7 +49,7 @@ it('describes tiles with the look key, which takes no step', async () => {
   game.type('\t');
   await game.see(/ You $/m);
   game.type(KEY.up.repeat(40));
-  await game.see(/ (Nothing|Wall) $/m);
+  await game.see(/ Unexplored $/m);
   game.type(':q');
   await game.exit();
   expect(runArcade(['byow', 'run', 'L'], game).stdout).toBe(
@@ -50,7 +67,7 @@ it('saves on :Q the world that the same keys give in a script, and loads it with
   );
 
   const again = openArcade(['byow'], { home: game.home });
-  await again.see('Saved: world 999');
+  await again.see('World 999, floor 1');
   again.type('l');
   await again.see('Welcome back');
 });
@@ -61,4 +78,47 @@ it('exits quietly on L with no save', async () => {
   game.type('l');
   expect(await game.exit()).toMatchObject({ exitCode: 0 });
   expect(game.text().trim()).toBe('');
+});
+
+it('can be started, walked, saved to a slot and left with the mouse alone', async () => {
+  const game = openArcade(['byow']);
+  for (const text of ['New game', ' 1 ', 'Start']) await clickOn(game, text);
+  await game.see('@');
+  const { x, y } = find(game, '@', 39);
+  game.click(x + 2, y);
+  game.type(KEY.escape);
+  await clickOn(game, 'Save to a slot');
+  await clickOn(game, 'Slot 3');
+  await game.see('Saved to slot 3');
+  expect(await savedKeys(game, 'byow-save-3.txt')).toBe('D');
+});
+
+it('opens a menu on Escape, whose choices the arrows reach, and which loses no game', async () => {
+  const game = await startWorld(1);
+  game.type(`d${KEY.escape}`);
+  await game.see('Back to the game');
+  game.type(`${KEY.down}${KEY.down}${KEY.enter}t`);
+  await game.see(/Line of sight +Off[^]*Grove/);
+  game.type('n');
+  await game.see('Plant a number');
+  game.type(KEY.escape);
+  await game.see('@');
+  expect(await savedKeys(game)).toBe('DV');
+});
+
+it('replays the save, and then plays on', async () => {
+  const home = scratchFolder();
+  runArcade(['byow', 'run', 'N1SDADADA:Q'], { home });
+  const game = openArcade(['byow'], { home });
+  await clickOn(game, 'Replay the save');
+  await game.see('Play on.');
+  game.type('d');
+  expect(await savedKeys(game)).toBe('DADADAD');
+});
+
+it('saves on :Q from help', async () => {
+  const game = await startWorld(1);
+  game.type('d?');
+  await game.see('Go down five floors');
+  expect(await savedKeys(game)).toBe('D');
 });

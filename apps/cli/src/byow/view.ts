@@ -1,136 +1,155 @@
-import { isWon, type Game } from '@sprout-arcade/byow-core';
-import { createTranslator, findIntent, type KeyTable } from '@sprout-arcade/play';
+import { sceneCellAt, sceneOf, type Position, type State } from '@sprout-arcade/byow-core';
+import { createTranslator, type KeyHint } from '@sprout-arcade/play';
 import {
   BYOW_KEYS,
   byowMessages,
   createByowController,
+  createLooks,
+  HELP_TOPICS,
+  IN_GAME_KEYS,
   keysFor,
-  newsOf,
-  pointOf,
-  progressOf,
-  seedProblem,
+  LOOK_KEYS,
+  logOf,
+  promptOf,
 } from '@sprout-arcade/play/byow';
 import type { Point } from '@sprout-arcade/tile-renderer';
-import { textWidth, type Screen } from '@sprout-arcade/tile-renderer/ansi';
+import type { Screen } from '@sprout-arcade/tile-renderer/ansi';
 import { hintsOf } from '../terminal/hints.js';
-import { drawLine, drawPanel, figuresLine, hintLine, wrap, type Line } from '../terminal/layout.js';
-import { ACCENTS, badge, STYLES } from '../terminal/palette.js';
+import type { Pointer } from '../terminal/input.js';
+import { contains, drawLines } from '../terminal/layout.js';
+import { STYLES } from '../terminal/palette.js';
 import type { Area, GameView, ViewContext } from '../terminal/view.js';
-import { drawMap, type Gaze } from './map.js';
+import { drawCard, type Target } from './card.js';
+import { cardOf } from './cards.js';
+import { CURSOR_KEYS, GO, LOOK, moveCursor } from './cursor.js';
+import { drawMap, type Picker } from './map.js';
+import { drawFigures, drawSidebar } from './sidebar.js';
 
-const HUD_ROWS = 2;
-const PANEL_WIDTH = 44;
-const SEED_WIDTH = 21;
+/** In columns: as wide as the minimap of a standard floor. In 80 the map then shows all in sight. */
+const SIDEBAR_WIDTH = 40;
 
-/** Looking changes nothing in the game, so its key is one that a key string cannot hold. */
-const LOOK = { keys: ['Tab'], intent: null, label: 'hud.look' } as const;
-const CURSOR_KEYS: KeyTable<Point, 'game.move'> = [
-  { ...BYOW_KEYS.north, intent: { x: 0, y: -1 } },
-  { ...BYOW_KEYS.west, intent: { x: -1, y: 0 } },
-  { ...BYOW_KEYS.south, intent: { x: 0, y: 1 } },
-  { ...BYOW_KEYS.east, intent: { x: 1, y: 0 } },
-];
-
-/** Build Your Own World: its menu, then the map under a steady HUD. */
+/** Build Your Own World: the map beside a steady HUD, and cards for its menus and encounters. */
 export function createByowView({ host, quit }: ViewContext): GameView {
   const t = createTranslator(byowMessages);
   const controller = createByowController(host);
-  let gaze: Gaze = null;
+  const looks = createLooks(host);
+  const context = { controller, looks, t };
+  let mouse: Point | null = null;
+  let cursor: Position | null = null;
+  /** The choice that the arrows or the mouse have lit, and on which card. */
+  let lit: { readonly card: string; readonly key: string } | null = null;
+  /** What the last draw put where. */
+  let drawn: { card: string | null; targets: Target[]; pick: Picker | null } = {
+    card: null,
+    targets: [],
+    pick: null,
+  };
 
-  function drawWorld(screen: Screen, area: Area, game: Game): void {
-    const map = { ...area, y: area.y + HUD_ROWS, height: area.height - HUD_ROWS };
-    const tile = drawMap(screen, map, game, gaze);
-    const progress = progressOf(game);
-    const figures = figuresLine([
-      [t('hud.seeds'), t('hud.progress', progress)],
-      [t('hud.steps'), progress.steps],
-      [t('hud.world'), progress.seed],
-    ]);
-    const seen = ` ${tile ? t(`tile.${tile.kind}`) : t('hud.point')} `;
-    drawLine(screen, 1, area.y, figures);
-    screen.write(1, area.y + 1, newsOf(controller.getState(), t));
-    screen.write(
-      area.width - textWidth(seen),
-      area.y + 1,
-      seen,
-      tile ? badge(ACCENTS.byow) : STYLES.quiet,
-    );
-    if (isWon(game))
-      drawPanel(screen, map, t('won.title'), wrap(t('won.body', progress), PANEL_WIDTH));
+  controller.subscribe(() => {
+    if (controller.getState().session.screen === 'closed') quit();
+  });
+
+  function drawFloor(screen: Screen, area: Area, shown: State): Picker {
+    const state = controller.getState();
+    const scene = sceneOf(shown);
+    const map = { ...area, width: area.width - SIDEBAR_WIDTH - 1 };
+    const pick = drawMap(screen, map, { scene, look: looks.getState().look, cursor });
+    const place = cursor ?? (mouse && pick(mouse));
+    const pointed = place ? sceneCellAt(scene, place) : undefined;
+    const sidebar = { ...area, x: area.x + map.width + 1, width: SIDEBAR_WIDTH };
+    drawSidebar(screen, sidebar, { state, shown, scene, looks: looks.getState(), pointed }, t);
+    return pick;
   }
 
   function draw(screen: Screen, area: Area): void {
     const state = controller.getState();
-    const { session, saved } = state;
-    if (session.screen === 'game') {
-      drawWorld(screen, area, session.game);
-    } else if (session.screen === 'seed') {
-      const field = ` ${`${session.digits}_`.slice(-SEED_WIDTH).padEnd(SEED_WIDTH)} `;
-      const [first = '', second = ''] = wrap(
-        seedProblem(state, t) || t('seed.prompt'),
-        PANEL_WIDTH,
-      );
-      drawPanel(screen, area, t('seed.title'), [
-        [[field, badge(ACCENTS.byow)]],
-        ' '.repeat(PANEL_WIDTH),
-        first,
-        second,
-      ]);
-    } else {
-      const choices: Line[] = hintsOf(keysFor(session), t).map(hintLine);
-      const note = saved ? t('menu.saved', progressOf(saved)) : t('menu.unsaved');
-      const notes = wrap(note, PANEL_WIDTH).map((line): Line => [[line, STYLES.quiet]]);
-      drawPanel(screen, area, t('menu.title'), [
-        ...wrap(t('menu.body'), PANEL_WIDTH),
-        '',
-        ...choices,
-        '',
-        ...notes,
-      ]);
-    }
+    const card = cardOf(context);
+    const body = { ...area, height: area.height - 1 };
+    if (lit?.card !== card?.name) lit = null;
+    drawn = {
+      card: card?.name ?? null,
+      pick: !card && state.shown ? drawFloor(screen, body, state.shown) : null,
+      targets: card ? drawCard(screen, body, card.rows, lit?.key ?? null) : [],
+    };
+    if (card && state.shown) drawFigures(screen, area, state.shown, t);
+    // A card hides the log, so its latest news takes the place of the prompt.
+    const news = card && logOf(state, t).findLast(({ isFresh }) => isFresh)?.text;
+    const line = promptOf(state, t).text || (news ?? '');
+    drawLines(screen, { ...area, y: area.y + body.height, height: 1 }, [[[line, STYLES.strong]]]);
   }
 
-  /** Moves the cursor, or puts it away. Says whether that was all that the key meant. */
-  function look(game: Game, key: string): boolean {
-    if (!gaze || !('cursor' in gaze)) {
-      if (key === 'Tab') gaze = { cursor: pointOf(game, game.avatar) };
+  /** Arrows light a card's choices in turn, and Enter takes the one that is lit. */
+  function pressOnCard(card: string, key: string): boolean {
+    const keys = [...new Set(drawn.targets.map((target) => target.key))];
+    const step = ['ArrowDown', 'ArrowRight'].includes(key) ? 1 : -1;
+    if (key.startsWith('Arrow')) {
+      const from = lit ? keys.indexOf(lit.key) : -Math.max(step, 0);
+      lit = { card, key: keys.at((from + step) % keys.length) ?? '' };
+      return true;
+    }
+    const target = key === 'Enter' && drawn.targets.find((each) => each.key === lit?.key);
+    if (target) target.choose();
+    return Boolean(target);
+  }
+
+  /** Moves the look cursor, or puts it away. Says whether that was all that the key meant. */
+  function pressOnMap(shown: State, key: string): boolean {
+    const from = cursor;
+    if (!from) {
+      if (key === 'Tab') cursor = sceneOf(shown).focus;
       return key === 'Tab';
     }
-    const { x, y } = gaze.cursor;
-    const step = findIntent(CURSOR_KEYS, key);
-    const within = (value: number, size: number): number => Math.max(0, Math.min(value, size - 1));
-    gaze = step
-      ? {
-          cursor: {
-            x: within(x + step.x, game.world.width),
-            y: within(y + step.y, game.world.height),
-          },
-        }
-      : null;
-    return step !== undefined || key === 'Tab' || key === 'Escape';
+    cursor = moveCursor(sceneOf(shown), from, key);
+    if (key === 'Enter') controller.walkTo(from);
+    return cursor !== null || ['Tab', 'Escape', 'Enter'].includes(key);
   }
 
   function press(key: string): boolean {
-    const { session } = controller.getState();
-    if (session.screen === 'game' && look(session.game, key)) return true;
-    const isUsed = controller.press(key);
-    if (controller.getState().session.screen === 'closed') quit();
-    // Escape must not throw away a game that has not been saved.
-    return isUsed || (session.screen === 'game' && !isWon(session.game));
+    const { session, shown, playback } = controller.getState();
+    const card = cardOf(context)?.name;
+    const isFree =
+      !(session.screen === 'game' && session.afterColon) && playback?.kind !== 'replay';
+    if (isFree && card === drawn.card && pressOnCard(card, key)) return true;
+    if (isFree && !card && shown && pressOnMap(shown, key)) return true;
+    return controller.press(key) || looks.press(key);
+  }
+
+  function point(pointer: Pointer): void {
+    const target = drawn.targets.find((each) => contains(each, pointer));
+    const place = drawn.pick?.(pointer);
+    [mouse, cursor] = [pointer, null];
+    lit = target && drawn.card ? { card: drawn.card, key: target.key } : null;
+    if (!pointer.clicked) return;
+    if (place) controller.walkTo(place);
+    target?.choose();
+  }
+
+  function hints(): KeyHint[] {
+    if (cursor) return hintsOf([...CURSOR_KEYS, GO, BYOW_KEYS.back], t);
+    const keys = keysFor(controller.getState());
+    const more = keys.includes(BYOW_KEYS.north)
+      ? [BYOW_KEYS.wait, BYOW_KEYS.lamp, BYOW_KEYS.drink, LOOK]
+      : [];
+    return hintsOf([...keys, ...more], t);
   }
 
   return {
-    minSize: () => ({ width: 64, height: 14 }),
+    minSize: () => ({ width: 70, height: 18 }),
     draw,
     press,
-    point: (mouse) => void (gaze = { mouse }),
-    hints() {
-      const { session } = controller.getState();
-      return hintsOf([...keysFor(session), ...(session.screen === 'game' ? [LOOK] : [])], t);
-    },
+    point,
+    hints,
+    isRunning: () => controller.getState().playback !== null,
+    advance: controller.advance,
+    // Help opens without the game seeing its key, which would leave a colon waiting.
+    pause: () => controller.type([]),
+    escapeLabel: () =>
+      !cursor && keysFor(controller.getState()).includes(BYOW_KEYS.menu)
+        ? t('game.menu')
+        : undefined,
     help: () => ({
-      paragraphs: [t('help.goal'), t('help.look'), t('help.save')],
-      hints: hintsOf([...Object.values(BYOW_KEYS), LOOK], t),
+      paragraphs: HELP_TOPICS.map((topic) => t(topic)),
+      hints: hintsOf([...IN_GAME_KEYS, LOOK, LOOK_KEYS.theme, LOOK_KEYS.minimap], t),
     }),
   };
 }

@@ -20,7 +20,7 @@ export function frameGame(game: GameId, board: GameView, back: () => void): View
     const bar = { x: 0, y: 0, width: screen.width, height: BAR_ROWS };
     const help = `? ${t('terminal.help')} `;
     fill(screen, bar, style);
-    screen.write(1, 0, `Esc ${t('terminal.back')}`, style);
+    screen.write(1, 0, `Esc ${board.escapeLabel?.() ?? t('terminal.back')}`, style);
     screen.write(screen.width - textWidth(help), 0, help, style);
     drawLines(screen, bar, [[[t(`${game}.name`), style]]]);
   }
@@ -63,6 +63,8 @@ export function frameGame(game: GameId, board: GameView, back: () => void): View
     if (helpTop !== null) {
       const step = Number(key === 'ArrowDown') - Number(key === 'ArrowUp');
       helpTop = step !== 0 ? helpTop + step : null;
+      // It may be the start of :Q, which must save on every screen.
+      if (key === ':') board.press(key);
     } else if (key === '?') {
       board.pause?.();
       helpTop = 0;

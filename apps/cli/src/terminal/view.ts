@@ -28,6 +28,8 @@ export interface View {
 export interface GameView extends View {
   /** The keys that work just now, with translated labels. */
   readonly hints: () => readonly KeyHint[];
+  /** What Escape does just now, where that is not to go back. */
+  readonly escapeLabel?: () => string | undefined;
   /** Paragraphs on how to play, and all the game's keys. */
   readonly help: () => {
     readonly paragraphs: readonly string[];

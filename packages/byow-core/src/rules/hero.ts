@@ -113,9 +113,10 @@ export function use(turn: Turn): void {
 /** Brings the second player in, or sends them away. */
 export function togglePartner(turn: Turn): void {
   const { state, events } = turn;
-  if (state.heroes.length === 1) addPartner(turn);
+  const isOn = state.heroes.length === 1;
+  if (isOn) addPartner(turn);
   else state.heroes = [state.heroes[0]];
-  events.push({ type: 'toggled', setting: 'partner', isOn: state.heroes.length > 1 });
+  events.push({ type: 'toggled', setting: 'partner', isOn });
   lookAround(turn);
   spotCreatures(turn);
 }

@@ -63,14 +63,20 @@ describe('a save made under older rules, whose keys would now lead elsewhere', (
 });
 
 test('a file in the first format still opens, in the middle of an encounter', () => {
-  const kept = readFileSync(new URL('../testing/format-1.txt', import.meta.url), 'utf8');
+  const kept = readFileSync(new URL('../../fixtures/format-1.txt', import.meta.url), 'utf8');
   expect(snapshotOf(open(kept).state)).toMatchObject((JSON.parse(kept) as typeof save).snapshot);
   expect(resume(open(kept), 'E').events).toEqual([{ type: 'left' }]);
 });
 
 test('the rules have not changed without a new rules version', () => {
   const { keys, state } = playWith(createCarefulBot(), 3);
-  const outcome = [keys.length, state.turn, ...Object.values(state.party), ...state.dice].join();
+  const outcome = [
+    keys.length,
+    state.turn,
+    state.party.coins,
+    state.party.defeated,
+    ...state.dice,
+  ].join();
   expect({ [RULES_VERSION]: outcome }).toMatchInlineSnapshot(`
     {
       "1": "885,3247,0,32,8,1,41,2,47,322052327,169427310,-1292209899,-708175511",

@@ -1,24 +1,14 @@
-import { getWorldFromInput, tilesOf, type Game } from '@sprout-arcade/byow-core';
+import { getWorldFromInput, SAVE_NAME, tilesOf } from '@sprout-arcade/byow-core';
 import { expect, test } from 'vitest';
-import { createTranslator } from '../messages.js';
+import { openByow as open, t } from '../testing/byow.js';
 import { createTestHost } from '../testing/host.js';
-import { announce, BYOW_KEYS, byowMessages, createByowController, keysFor } from './index.js';
-
-const t = createTranslator(byowMessages);
-
-function open(keys: string, host = createTestHost()) {
-  const controller = createByowController(host);
-  for (const key of keys) controller.press(key);
-  const session = () => controller.getState().session;
-  const game = () => (session() as { game: Game }).game;
-  return { ...controller, host, session, game, said: () => announce(controller.getState(), t) };
-}
+import { BYOW_KEYS, hasByowSave, keysFor, panelOf } from './index.js';
 
 test('a game saved and loaded in a front end is the one that getWorldFromInput gives', () => {
   const { host, session } = open('n999sddd:q');
   expect(session().screen).toBe('closed');
   expect(open('', host).getState().saved?.seed).toBe('999');
-  expect(tilesOf(open('lwww', host).game())).toEqual(getWorldFromInput('N999SDDDWWW'));
+  expect(tilesOf(open('lwww', host).game().state)).toEqual(getWorldFromInput('N999SDDDWWW'));
 });
 
 test('L with no save leaves quietly', () => {
@@ -29,7 +19,7 @@ test('L with no save leaves quietly', () => {
 
 test('a damaged save is set aside and reported', () => {
   const host = createTestHost();
-  host.storage.write('byow-save.txt', 'junk');
+  host.storage.write(SAVE_NAME, 'junk');
   open('l', host);
   expect(host.problems).toMatchObject([{ code: 'damaged' }]);
 });
@@ -48,7 +38,7 @@ test('when storage is full the game stays open, the player is told, and the earl
 
 test('a key that means nothing is left to the front end', () => {
   const { press } = open('n1s');
-  expect(['Tab', 'F5', 'x', 'ArrowDown'].map(press)).toEqual([false, false, false, true]);
+  expect(['Tab', 'F5', 't', 'ArrowDown'].map(press)).toEqual([false, false, false, true]);
 });
 
 test('the save button works after a stray colon', () => {
@@ -58,7 +48,7 @@ test('the save button works after a stray colon', () => {
 });
 
 test.each(['', 'n12', 'n1s'])('after "%s", each listed key does what its button does', (keys) => {
-  for (const binding of keysFor(open(keys).session())) {
+  for (const binding of keysFor(open(keys).getState())) {
     for (const key of binding.keys) {
       const [pressed, clicked] = [open(keys), open(keys)];
       expect(pressed.press(key)).toBe(true);
@@ -74,14 +64,108 @@ test('a picked seed replaces what was typed', () => {
   expect(session()).toEqual({ screen: 'seed', digits: '1' });
 });
 
-test.each([
-  ['ns', /at least one digit/],
-  ['n1x', /Only the digits/],
-  ['n9223372036854775808', /The most is 9,223,372,036,854,775,807/],
-  ['n1s', /^7 seeds are hidden/],
-  ['n1s:', /Press Q/],
-  [`n1s${'w'.repeat(30)}`, /wall/],
-  ['n1sws', /^[A-Z][a-z ]+\. Nearest seed: \d+ (north|west|south|east)/],
-])('after "%s" the player hears %s', (keys, words) => {
-  expect(open(keys).said()).toMatch(words);
+test('Continue opens the game as last played, but L only what :Q saved', () => {
+  const { host } = open('n1sdd:q');
+  open('n2sw', host);
+  expect(open('l', host).game()).toMatchObject({ seed: '1', keys: 'DD' });
+  expect(open('c', host).game()).toMatchObject({ seed: '2', keys: 'W' });
+  expect([hasByowSave(host), hasByowSave(createTestHost())]).toEqual([true, false]);
 });
+
+test('a refused autosave is reported once, and play goes on', () => {
+  const write = () => {
+    throw new Error('full');
+  };
+  const { host, game } = open('n1sdada', createTestHost({ ...createTestHost().storage, write }));
+  expect([host.problems.length, game().keys]).toEqual([1, 'DADA']);
+});
+
+test('each slot keeps a game of its own, outside the keys, and the first is the one that L loads', () => {
+  const { host, game } = open('n1sdb2ab1w');
+  expect(game().keys).toBe('DAW');
+  expect(['o2', 'o1', 'l'].map((keys) => open(keys, host).game().keys)).toEqual(['D', 'DA', 'DA']);
+  expect(open('o3', host).getState()).toMatchObject({
+    session: { screen: 'menu' },
+    overlay: 'load',
+  });
+});
+
+test('a new world can be started from the game menu, and backing out keeps the old one', () => {
+  expect(open(['n', '1', 's', 'd', 'Escape', 'n', '2', 's']).game()).toMatchObject({
+    seed: '2',
+    keys: '',
+  });
+  expect(open(['n', '1', 's', 'd', 'Escape', 'n', 'Escape', 'a']).game()).toMatchObject({
+    seed: '1',
+    keys: 'DA',
+  });
+});
+
+test('no key moves the player under a menu', () => {
+  expect(open(['n', '1', 's', 'Escape', 'd', 'x', 'u', 'v', 'Escape', 'b', 'd']).game().keys).toBe(
+    'V',
+  );
+});
+
+test.each([[['Escape']], [['b']], [['Escape', 'o']], [['x']]])(
+  ':Q saves and leaves after %j',
+  (keys) => {
+    const { session, host } = open(['n', '1', 's', ...keys, ':', 'q']);
+    expect([session().screen, open('l', host).game().seed]).toEqual(['closed', '1']);
+  },
+);
+
+test.each(['b', 't', 'Escape', 'n'])('%s after a colon does nothing', (key) => {
+  const { press, getState } = open('n1s:');
+  expect(press(key)).toBe(true);
+  expect(getState()).toMatchObject({ session: open('n1s').session(), overlay: null });
+});
+
+test('a walk is shown a step at a time, and a key in the middle of it loses nothing', () => {
+  const { getState, advance, press, game } = open('n1sx');
+  const turns = [0, 40, 40].map((elapsed) => (advance(elapsed), getState().shown?.turn));
+  expect([turns, getState().playback]).toEqual([[1, 2, 3], { kind: 'walk' }]);
+  press('v');
+  expect(getState()).toMatchObject({ playback: null, shown: game().state });
+  expect(tilesOf(game().state)).toEqual(getWorldFromInput('N1SXV'));
+});
+
+test('a click walks, and is saved as keys', () => {
+  const { walkTo, game, host } = open('n1s');
+  const { x, y } = game().state.heroes[0];
+  walkTo({ x: x + 1, y });
+  expect(open('c', host).game().keys).toBe('D');
+});
+
+test('a replay shows the save from its first step, heeds no move, and ends playable', () => {
+  const { host } = open('n1sdaduv:q');
+  const { getState, advance, press, game } = open('rd', host);
+  const turns = [];
+  for (; getState().playback; advance(100)) turns.push(getState().shown?.turn);
+  expect(turns).toEqual([0, 1, 2, 3, 2]);
+  expect(getState().shown).toEqual(open('l', host).game().state);
+  press('d');
+  expect(game().keys).toBe('DADUVD');
+});
+
+test('a replay can be skipped, and :Q in the middle of one saves the whole game', () => {
+  const { host } = open('n1sdada:q');
+  expect(open(['r', 'Escape', 'd'], host).game().keys).toBe('DADAD');
+  expect(open('r:q', host).session().screen).toBe('closed');
+  expect(open('l', host).game().keys).toBe('DADA');
+});
+
+test.each([[[]], [['n', '1', 's', 'Escape']], [['n', '1', 's', 'b']], [['o']]])(
+  'after %j, every choice on the panel does something',
+  (keys) => {
+    const start = () => open(keys, open('n1sd:q').host);
+    const items = panelOf(start().getState(), t)!.items.filter(({ isDisabled }) => !isDisabled);
+    expect(items.length).toBeGreaterThan(1);
+    for (const { intent } of items) {
+      const { type, getState } = start();
+      const before = getState();
+      type(intent);
+      expect(getState()).not.toEqual(before);
+    }
+  },
+);

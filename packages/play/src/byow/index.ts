@@ -1,8 +1,30 @@
-export { createByowController, type ByowController, type ByowState } from './controller.js';
-export { drawGame, pointOf } from './frame.js';
-export { BYOW_KEYS, keysFor, type ByowBinding } from './keys.js';
-export { byowMessages } from './messages.js';
-export { announce, newsOf, progressOf, seedProblem } from './news.js';
+export { createByowController, type ByowController } from './controller.js';
+export { describeCell, describeKind, isHealthLow, promptOf, readingsOf } from './hud.js';
+export { logOf } from './log.js';
+export { stateOnShow } from './on-show.js';
+export { panelItem, panelOf, type Panel, type PanelItem } from './panels.js';
+export { hasByowSave } from './save-names.js';
+export type { ByowEvent, ByowState } from './state.js';
+export { creaturesOn, FLANKS } from './flanks.js';
+export { drawGame } from './frame.js';
+export { BYOW_KEYS, IN_GAME_KEYS, keysFor, type ByowBinding } from './keys.js';
+export { byowMessages, HELP_TOPICS, type ByowTranslate } from './messages.js';
+export { announce, seedProblem } from './news.js';
 export { openByowSave } from './save.js';
-export { drawScenery } from './scenery.js';
-export { gameOnShow, showcaseGame } from './showcase.js';
+export { spriteOf } from './art/sprites.js';
+export { gridOf, pointOf, positionOf, QUARTERS } from './bearings.js';
+export {
+  createLooks,
+  LOOK_KEYS,
+  LOOKS,
+  ZOOMS,
+  type Look,
+  type Looks,
+  type LooksState,
+  type Zoom,
+} from './looks.js';
+export { easeMotion, lunge, restOf, swingOf, type Motion } from './motion.js';
+export { createPortrait, type Portrait } from './portrait.js';
+export { remarkOf, type Remark } from './remarks.js';
+export { ceilingOf, iconOf } from './scenery.js';
+export { drawShowcase, type ShowcaseName } from './showcase.js';

@@ -1,16 +1,20 @@
-import { isWon, type Session } from '@sprout-arcade/byow-core';
 import type { KeyBinding } from '../keys.js';
 import type { ByowLabel } from './messages.js';
+import type { ByowState } from './state.js';
 
 /** The core interprets keys, so an intent here is only the keys that a button types. */
 export type ByowBinding = KeyBinding<readonly string[], ByowLabel>;
 
-/** Every key that a player is told of, by what it does. */
+/** Every key that a player is told of, by what it does. Moves are named as on an unturned view. */
 export const BYOW_KEYS = {
   newGame: { keys: ['n'], intent: ['N'], label: 'menu.new' },
+  resume: { keys: ['c'], intent: ['C'], label: 'menu.continue' },
   load: { keys: ['l'], intent: ['L'], label: 'menu.load' },
+  openSlot: { keys: ['o'], intent: ['O'], label: 'menu.slots' },
+  replay: { keys: ['r'], intent: ['R'], label: 'menu.replay' },
   quit: { keys: ['q'], intent: ['Q'], label: 'menu.quit' },
   digits: { keys: [], caption: '0–9', intent: [], label: 'seed.digits' },
+  pick: { keys: ['p'], intent: ['P'], label: 'seed.random' },
   erase: { keys: ['Backspace'], intent: ['Backspace'], label: 'seed.erase' },
   start: { keys: ['s'], intent: ['S'], label: 'seed.start' },
   back: { keys: ['Escape'], intent: ['Escape'], label: 'seed.back' },
@@ -18,23 +22,76 @@ export const BYOW_KEYS = {
   west: { keys: ['a', 'ArrowLeft'], intent: ['A'], label: 'game.move' },
   south: { keys: ['s', 'ArrowDown'], intent: ['S'], label: 'game.move' },
   east: { keys: ['d', 'ArrowRight'], intent: ['D'], label: 'game.move' },
+  explore: { keys: ['x'], intent: ['X'], label: 'game.explore' },
+  use: { keys: ['e'], intent: ['E'], label: 'game.use' },
+  wait: { keys: [' '], intent: [' '], label: 'game.wait' },
+  lamp: { keys: ['f'], intent: ['F'], label: 'game.lamp' },
+  drink: { keys: ['h'], intent: ['H'], label: 'game.drink' },
+  undo: { keys: ['u'], intent: ['U'], label: 'game.undo' },
+  sight: { keys: ['v'], intent: ['V'], label: 'game.sight' },
+  paths: { keys: ['c'], intent: ['C'], label: 'game.paths' },
+  turnLeft: { keys: ['z'], intent: ['Z'], label: 'game.turnLeft' },
+  turnRight: { keys: ['r'], intent: ['R'], label: 'game.turnRight' },
+  partner: { keys: ['p'], intent: ['P'], label: 'game.partner' },
+  partnerMove: { keys: [], caption: 'IJKL', intent: [], label: 'game.partnerMove' },
+  partnerUse: { keys: ['o'], intent: ['O'], label: 'game.partnerUse' },
+  choose: { keys: [], caption: '1 2 …', intent: [], label: 'game.choose' },
+  leave: { keys: ['e'], intent: ['E'], label: 'game.leave' },
+  slots: { keys: ['b'], intent: ['B'], label: 'game.slots' },
+  menu: { keys: ['Escape'], intent: ['Escape'], label: 'game.menu' },
   save: { keys: [], caption: ':Q', intent: [':', 'Q'], label: 'game.save' },
-  again: { keys: ['Enter'], intent: ['Enter'], label: 'won.again' },
+  skip: {
+    keys: ['Escape', 'Enter', ' '],
+    caption: 'Esc',
+    intent: ['Escape'],
+    label: 'replay.skip',
+  },
+  again: { keys: ['Enter'], intent: ['Enter'], label: 'end.menu' },
 } as const satisfies Record<string, ByowBinding>;
 
-/** The keys that work on a session's screen. */
-export function keysFor(session: Session): readonly ByowBinding[] {
+/** The keys that work on the map, in the order for help. */
+export const IN_GAME_KEYS: readonly ByowBinding[] = (
+  [
+    'north',
+    'west',
+    'south',
+    'east',
+    'explore',
+    'use',
+    'wait',
+    'lamp',
+    'drink',
+    'undo',
+    'sight',
+    'paths',
+    'turnLeft',
+    'turnRight',
+    'partner',
+    'partnerMove',
+    'partnerUse',
+    'slots',
+    'menu',
+    'save',
+  ] as const
+).map((name) => BYOW_KEYS[name]);
+
+/** The keys of the rules that also work in the game menu, which shows where each stands. */
+export const PAUSE_TOGGLES = ['sight', 'paths', 'partner'] as const;
+
+/** The few keys to keep in view on a screen. Help lists the rest. */
+export function keysFor({ session, overlay, playback }: ByowState): readonly ByowBinding[] {
   const keys = BYOW_KEYS;
-  switch (session.screen) {
-    case 'menu':
-      return [keys.newGame, keys.load, keys.quit];
-    case 'seed':
-      return [keys.digits, keys.erase, keys.start, keys.back];
-    case 'game':
-      return isWon(session.game)
-        ? [keys.again]
-        : [keys.north, keys.west, keys.south, keys.east, keys.save];
-    case 'closed':
-      return [];
-  }
+  if (session.screen === 'closed') return [];
+  if (session.screen === 'seed') return [keys.digits, keys.erase, keys.start, keys.back];
+  if (session.screen === 'menu')
+    return overlay ? [keys.back] : [keys.newGame, keys.load, keys.quit];
+
+  const { ending, isMeeting, heroes } = session.game.state;
+  if (playback?.kind === 'replay') return [keys.skip, keys.save];
+  if (overlay) return [keys.back, keys.save];
+  if (ending) return [keys.newGame, keys.undo, keys.again, keys.save];
+  if (isMeeting) return [keys.choose, keys.leave, keys.save];
+  const moves = [keys.north, keys.west, keys.south, keys.east];
+  const extra = heroes.length > 1 ? [keys.partnerMove] : [keys.explore, keys.undo];
+  return [...moves, ...extra, keys.menu, keys.save];
 }

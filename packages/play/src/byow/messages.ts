@@ -1,4 +1,4 @@
-import type { MessageKey } from '../messages.js';
+import type { MessageKey, Translate } from '../messages.js';
 import { en } from './messages/en.js';
 
 /** All the game's text. */
@@ -6,3 +6,15 @@ export const byowMessages = { en };
 
 /** The key of one of the game's messages. */
 export type ByowLabel = MessageKey<typeof byowMessages>;
+
+/** Gives the game's sentences. */
+export type ByowTranslate = Translate<typeof byowMessages>;
+
+/** The paragraphs of the help screen, in order. */
+export const HELP_TOPICS = [
+  'help.goal',
+  'help.fight',
+  'help.light',
+  'help.meet',
+  'help.save',
+] as const;

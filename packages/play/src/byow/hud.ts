@@ -1,0 +1,115 @@
+import {
+  activeHero,
+  CREATURES,
+  creaturesInSight,
+  FLOORS,
+  HEALING,
+  knownThings,
+  lampAtHand,
+  stepsBetween,
+  type Position,
+  type SceneCell,
+  type State,
+  type TileKind,
+} from '@sprout-arcade/byow-core';
+import type { ByowLabel, ByowTranslate } from './messages.js';
+import type { ByowState } from './state.js';
+
+const READINGS = ['health', 'floor', 'strength', 'armour', 'coins', 'tonics'] as const;
+
+/** One of a game's figures. */
+export interface Reading {
+  readonly name: (typeof READINGS)[number];
+  readonly label: string;
+  readonly value: string;
+}
+
+/** The figures to keep in view. */
+export function readingsOf({ party, depth }: State, t: ByowTranslate): Reading[] {
+  const values = {
+    health: t('hud.share', { part: party.health, whole: party.maxHealth }),
+    floor: t('hud.share', { part: depth, whole: FLOORS }),
+  };
+  return READINGS.map((name) => ({
+    name,
+    label: t(`hud.${name}`),
+    value: name === 'health' || name === 'floor' ? values[name] : String(party[name]),
+  }));
+}
+
+/** Whether the next blow or two could be the last. */
+export function isHealthLow({ party }: State): boolean {
+  return party.health <= party.maxHealth / 3;
+}
+
+/** Turns for which a newcomer is told how to walk. */
+const FIRST_STEPS = 3;
+
+type Advice = readonly [ByowLabel, key?: string];
+
+function adviceInDanger(state: State): Advice | null {
+  const hero = activeHero(state);
+  const stepsTo = (position: Position): number => stepsBetween(hero, position);
+  if (state.creatures.some(({ aim }) => aim.some((cell) => stepsTo(cell) === 0)))
+    return ['prompt.dodge'];
+  if (isHealthLow(state) && state.party.tonics > 0) return ['prompt.drink', 'H'];
+
+  const foes = creaturesInSight(state);
+  const isDark = lampAtHand(state)?.kind === 'darkLamp';
+  if (isDark && foes.some(({ kind }) => CREATURES[kind].shunsLight)) return ['prompt.ward', 'F'];
+  if (foes.some((foe) => stepsTo(foe) === 1)) return ['prompt.strike'];
+  const isComing = foes.some((foe) => CREATURES[foe.kind].gait === 'chase' && stepsTo(foe) === 2);
+  if (isComing) return ['prompt.wait', ' '];
+  if (foes.length === 0) return null;
+  return isDark ? ['prompt.lamp', 'F'] : ['prompt.approach'];
+}
+
+function adviceOnMap(state: State): Advice {
+  const hero = activeHero(state);
+  const things = knownThings(state);
+  const danger = adviceInDanger(state);
+  const isUrgent = danger?.[0] === 'prompt.dodge' || danger?.[0] === 'prompt.drink';
+  const kind = things.find(({ x, y }) => x === hero.x && y === hero.y)?.kind;
+  if (!isUrgent && (kind === 'stairs' || kind === 'shrine' || kind === 'trader')) {
+    return [`prompt.${kind}`, state.active === 0 ? 'E' : 'O'];
+  }
+  if (danger) return danger;
+  if (state.turn < FIRST_STEPS) return ['prompt.walk'];
+  if (things.some((thing) => thing.kind === 'stairs')) return ['prompt.onward', 'X'];
+  return [state.depth === FLOORS ? 'prompt.seed' : 'prompt.explore', 'X'];
+}
+
+/** The one thing that it is most useful to be told now, and the key that does it, if there is one. */
+export function promptOf(state: ByowState, t: ByowTranslate): { text: string; key: string | null } {
+  const { session, shown, playback, overlay } = state;
+  if (session.screen !== 'game' || !shown) return { text: '', key: null };
+  if (session.afterColon) return { text: t('prompt.colon'), key: null };
+  if (playback?.kind === 'replay') return { text: t('prompt.replay', playback), key: 'Escape' };
+  if (overlay || shown.isMeeting || shown.ending) return { text: '', key: null };
+  // In a walk, advice for each cell passed would only flicker.
+  const [label, key = null] = adviceOnMap(session.game.state);
+  return { text: t(label, { key: key ?? '' }), key };
+}
+
+interface Description {
+  readonly name: string;
+  readonly detail: string;
+}
+
+/** What to say of a kind of tile. */
+export function describeKind(kind: TileKind, t: ByowTranslate): Description {
+  return { name: t(`tile.${kind}`), detail: t(`about.${kind}`, HEALING) };
+}
+
+/** What to say of the cell that a player points at. */
+export function describeCell(cell: SceneCell, t: ByowTranslate): Description {
+  const { tile, creature, visibility, isThreatened } = cell;
+  if (visibility === 'unknown') return { name: t('tile.unknown'), detail: t('about.unknown') };
+  const { name, detail } = describeKind(tile.kind, t);
+  if (!creature) return { name, detail: isThreatened ? t('about.threat') : detail };
+  const { health: most, damage } = CREATURES[creature.kind];
+  return {
+    name: t('tile.creature', { name, health: creature.health, most, damage }),
+    detail: creature.rest > 0 ? t('about.resting') : detail,
+  };
+}
