@@ -21,7 +21,7 @@ export async function writePhotos(folder: string, count: number): Promise<number
   for (let photo = 0; photo < count; photo++) {
     const { size } = await sharp(scene, { raw })
       .linear(
-        1,
+        [1, 1, 1],
         [photo % 4, (photo >> 2) % 4, photo >> 4].map((step) => 20 * step - 30),
       )
       .withMetadata({ orientation: photo % 3 === 0 ? 6 : 1 })

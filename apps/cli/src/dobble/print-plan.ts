@@ -16,7 +16,10 @@ const MOST_NAMED = 5;
 function noteLacking(symbolCount: number, perCard: number, cardCount: number): string[] {
   const full = planDeck(perCard);
   const lacking = full.symbolCount - symbolCount;
-  if (cardCount >= full.cardCount) return [];
+  if (cardCount >= full.cardCount) {
+    const short = `${perCard} a card gives ${cardCount} cards, not ${full.completeCardCount}. "arcade dobble deck ${perCard}" says why.`;
+    return full.shortfall ? [short] : [];
+  }
   return [
     `${symbolCount} symbols make ${cardCount} cards of ${perCard}. ${lacking} more would make the full ${full.cardCount}.`,
   ];

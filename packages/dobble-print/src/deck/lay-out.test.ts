@@ -85,6 +85,14 @@ it('places portraits and a banner whole and in proportion', async () => {
   expect(overlaps).toBe(0);
 });
 
+it('does not let one long symbol keep the others small', async () => {
+  const { symbols } = await upload({ 'a.png': await plain(2000, 200, 'red').png().toBuffer() });
+  const project = await deckOf([...symbols, ...classic.slice(0, 6)], 3);
+  for (const index of project.cards.keys()) {
+    expect((await measureCard(project, index)).cover).toBeGreaterThan(0.22);
+  }
+});
+
 it('follows from the seed', async () => {
   expect(await deckOf(seven, 3)).toEqual(await deckOf(seven, 3));
   expect(await deckOf(seven, 3)).not.toEqual(await deckOf(seven, 3, { seed: 2 }));

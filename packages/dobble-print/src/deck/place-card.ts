@@ -21,6 +21,9 @@ const SMALLEST = { picture: 0.42, word: 0.58 };
 /** How far a thin symbol is enlarged towards the area of a stout one: 0 not at all, 0.5 wholly. */
 const EVENING = 0.4;
 
+/** In card radii. A longer symbol would wedge across the card, and stop the others from growing. */
+const LONGEST = 1.45;
+
 /** Places the symbols of one deck's cards. */
 export interface Placer {
   readonly place: (slots: readonly Slot[], index: number, random: Random) => PlacedSymbol[];
@@ -51,6 +54,7 @@ export function createPlacer(deck: Pick<Project, 'symbols' | 'card'>): Placer {
       silhouette,
       share: SMALLEST[slot.face] ** slot.rank / silhouette.area ** EVENING,
       leastSize: Math.max(smallestMm, legibleMm) / radiusMm,
+      mostSize: (LONGEST * SMALLEST[slot.face] ** (slot.rank / 2)) / (2 * silhouette.reach),
       isUpright: isWord,
     };
   }

@@ -7,13 +7,14 @@ export interface Piece {
   readonly silhouette: Silhouette;
   /** Its size against the others' sizes. */
   readonly share: number;
-  /** In card radii. */
+  /** In card radii. Where the two disagree, the least size holds. */
   readonly leastSize: number;
+  readonly mostSize: number;
   /** Whether it must stay near enough upright to be read. */
   readonly isUpright: boolean;
 }
 
-type Growing = Body & Piece & { growth: number };
+type Growing = Body & Omit<Piece, 'isUpright'> & { growth: number };
 
 const STEPS = 140;
 const SETTLING_STEPS = 150;
@@ -38,7 +39,7 @@ const MOST_TURN = Math.PI / 5;
 
 function scatter(pieces: readonly Piece[], random: Random): Growing[] {
   const sectors = random.shuffle(pieces.map((_, sector) => sector));
-  return pieces.map(({ silhouette, share, leastSize, isUpright }, index) => {
+  return pieces.map(({ silhouette, share, leastSize, mostSize, isUpright }, index) => {
     const part = ((sectors[index] ?? 0) + random.float()) / pieces.length;
     const angle = (2 * part - 1) * (isUpright ? MOST_TILT : Math.PI);
     const turn: Body['turn'] = isUpright
@@ -49,7 +50,7 @@ function scatter(pieces: readonly Piece[], random: Random): Growing[] {
       silhouette,
       share,
       leastSize,
-      isUpright,
+      mostSize,
       x,
       y,
       angle,
@@ -79,7 +80,8 @@ function grow(bodies: readonly Growing[], room: Room): void {
     // Two long words that began at full size could lie across each other, and never come apart.
     const ramp = Math.min(1, (4 * step) / STEPS);
     for (const body of bodies) {
-      body.size = Math.max(scale * body.share * body.growth, body.leastSize * ramp);
+      const size = Math.min(scale * body.share * body.growth, body.mostSize);
+      body.size = Math.max(size, body.leastSize * ramp);
     }
     const allowed = FIRST_STRAIN * left * left + 2 * TOLERANCE;
     const slack = 1 - jostle(bodies, room, 'probes') / allowed;

@@ -58,10 +58,14 @@ it('pairs a word with the picture of that name, in any letter case', async () =>
 });
 
 it('breaks a long phrase between words, and never a word', async () => {
-  const symbols = await words('the quick brown fox jumps', 'le chat', 'internationalisation');
+  const symbols = await words(
+    'the quick brown fox jumps',
+    'la bibliothèque',
+    'internationalisation',
+  );
   expect(symbols.map(({ word }) => word!.runs.map(({ text }) => text))).toEqual([
     ['the quick', 'brown fox', 'jumps'],
-    ['le chat'],
+    ['la bibliothèque'],
     ['internationalisation'],
   ]);
 });

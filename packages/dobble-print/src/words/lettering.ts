@@ -1,12 +1,12 @@
 import { EM, type Box, type Lettering, type Run } from '../artwork.js';
 import { outlineOfRectangles } from '../outline.js';
-import type { Typeface } from './typeface.js';
+import type { Line, Typeface } from './typeface.js';
 import { wrap } from './wrap.js';
 
 const LEADING = 1.15 * EM;
 
 /** A phrase wider than this is set on several lines. */
-const ONE_LINE = 5.5 * EM;
+const ONE_LINE = 6.5 * EM;
 
 /** Kept blank round each line, so that two words side by side never read as one. */
 const PADDING = { x: 0.14 * EM, y: 0.08 * EM };
@@ -37,12 +37,18 @@ function glyphsOf(typeface: Typeface, run: Run): { path: string; edges: Edges }[
   });
 }
 
+function breakLines(typeface: Typeface, text: string): Line[] {
+  const whole = typeface.setLine(text);
+  if (whole.width <= ONE_LINE) return [whole];
+  // This measure gives a block two to three times as wide as it is high.
+  const lines = wrap(typeface, text, Math.sqrt(whole.width * 3.2 * LEADING));
+  // Parting a noun from its article saves too little to be worth it.
+  return lines.some(({ width }) => width > 0.75 * whole.width) ? [whole] : lines;
+}
+
 /** Sets a word or phrase as a centred block. Undefined if it has no ink. */
 export function letter(typeface: Typeface, text: string, fill: string): Lettering | undefined {
-  const { width } = typeface.setLine(text);
-  // The slack keeps a short last word from getting a line to itself.
-  const measure = width > ONE_LINE ? 1.2 * Math.sqrt(width * 2.2 * LEADING) : width;
-  const lines = wrap(typeface, text, measure).map((line, row) =>
+  const lines = breakLines(typeface, text).map((line, row) =>
     line.runs.map((run) => ({ ...run, x: Math.round(run.x - line.width / 2), y: row * LEADING })),
   );
   const inked = lines
