@@ -1,47 +1,70 @@
-// Rewrites the stored openers. Run it with `pnpm openers` after the word lists change. It works out
-// only those that are missing, unless it is given `--all`.
+// Rewrites the stored openers, saving after each. Run it with `pnpm openers` when the lists change.
+// It keeps those that are proved, unless it is given `--all`. `--seconds N` limits every search.
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
+import type { WordLists } from '../src/index.js';
 import { createSolver, storedOpener, type Solution } from '../src/solver/index.js';
 import { openerKey } from '../src/solver/openers.js';
-import { loadWords, WORD_LENGTHS, type fiveLetterWords } from '../src/words/index.js';
+import { loadWords, WORD_LENGTHS } from '../src/words/index.js';
 
-/** This length is proved however long that takes. The others keep the best found in their time. */
+/** The everyday game is proved however long that takes. The rest keep the best found in their time. */
 const PROVED_LENGTH = 5;
-const CPU_SECONDS = 60;
+const CPU_SECONDS = 20;
 
-const { all } = parseArgs({ options: { all: { type: 'boolean' } } }).values;
+interface Game {
+  readonly lists: WordLists;
+  readonly hard: boolean;
+  readonly seconds: number;
+  opener: Solution | undefined;
+}
 
-function findOpener(lists: typeof fiveLetterWords, hard: boolean, seconds: number): Solution {
+function findOpener({ lists, hard, seconds }: Game): Solution {
   const start = process.cpuUsage();
   const spent = (): number => process.cpuUsage(start).user / 1e6;
   const position = createSolver(lists).position([], { hard });
-  const opener = position.solve({ shouldStop: () => spent() > seconds });
+  const opener = position.solve(seconds < Infinity ? { shouldStop: () => spent() > seconds } : {});
   console.log(opener, `${hard ? 'hard' : 'normal'} mode, ${spent().toFixed(0)} s of CPU`);
   return opener;
 }
 
-const lines: string[] = [];
-for (const length of WORD_LENGTHS) {
-  const lists = await loadWords(length);
-  const seconds = length === PROVED_LENGTH ? Infinity : CPU_SECONDS;
-  for (const hard of [false, true]) {
-    const stored = all ? undefined : storedOpener(lists, { hard });
-    const { guess, total, exact } = stored ?? findOpener(lists, hard, seconds);
-    lines.push(
-      `  '${openerKey(lists, hard)}': { guess: '${guess}', total: ${String(total)}, exact: ${String(exact)} },`,
-    );
-  }
-}
-
-writeFileSync(
-  new URL('../src/solver/openers.generated.ts', import.meta.url),
-  [
+function save(games: readonly Game[]): void {
+  const entries = games.flatMap(({ lists, hard, opener }) =>
+    opener ? `  '${openerKey(lists, hard)}': ${JSON.stringify(opener)},` : [],
+  );
+  const lines = [
     '// Made by scripts/make-openers.ts.',
     "import type { Solution } from './solution.js';",
     '',
     'export const OPENERS: Readonly<Partial<Record<string, Solution>>> = {',
-    ...lines,
+    ...entries,
     '};\n',
-  ].join('\n'),
-);
+  ];
+  writeFileSync(new URL('../src/solver/openers.generated.ts', import.meta.url), lines.join('\n'));
+}
+
+const flags = parseArgs({
+  options: { all: { type: 'boolean' }, seconds: { type: 'string' } },
+}).values;
+const games: Game[] = [];
+for (const length of WORD_LENGTHS) {
+  const lists = await loadWords(length);
+  for (const hard of [false, true]) {
+    const usual = length === PROVED_LENGTH && !hard ? Infinity : CPU_SECONDS;
+    const seconds = flags.seconds === undefined ? usual : Number(flags.seconds);
+    games.push({
+      lists,
+      hard,
+      seconds,
+      opener: flags.all ? undefined : storedOpener(lists, { hard }),
+    });
+  }
+}
+
+// The proof comes first, as it matters most.
+for (const game of games.toSorted((a, b) => b.seconds - a.seconds)) {
+  if (!game.opener?.exact) {
+    const found = findOpener(game);
+    if ((found.total ?? Infinity) <= (game.opener?.total ?? Infinity)) game.opener = found;
+  }
+  save(games);
+}

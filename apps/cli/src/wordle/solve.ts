@@ -52,7 +52,8 @@ async function solve(game: Game, position: Position, flags: SolveFlags): Promise
   }
 
   const { solveInPool } = await import('./solve-pool.js');
-  const holder = position.solve({ shouldStop: () => true, withStrategy });
+  const holder =
+    stored && !withStrategy ? stored : position.solve({ shouldStop: () => true, withStrategy });
   if (holder.exact || msLeft() <= 0) return holder;
   const candidates = [...new Set([stored?.guess ?? holder.guess, ...position.candidates()])];
   const signal =

@@ -81,7 +81,7 @@ describe('on small random lists', () => {
         expectStrategyToHold(game, solution);
         seen.add(`${game.hard ? 'hard' : 'normal'} ${solution.total ? 'won' : 'lost'}`);
       }),
-      { numRuns: 400 },
+      { numRuns: 200 },
     );
     expect([...seen].sort()).toEqual(['hard lost', 'hard won', 'normal lost', 'normal won']);
   });

@@ -1,0 +1,128 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { findIgnoredClue, scoreGuess, type ScoredGuess } from '@sprout-arcade/wordle-core';
+import { createSolver, storedOpener, type Strategy } from '@sprout-arcade/wordle-core/solver';
+import { fiveLetterWords } from '@sprout-arcade/wordle-core/words';
+import { runArcade, scratchFolder } from '../testing/run.js';
+import { openArcade } from '../testing/terminal.js';
+
+const solve = (args: string, options?: Parameters<typeof runArcade>[1]) =>
+  runArcade(['wordle', 'solve', ...args.split(' ')], options);
+
+const resultOf = ({ stdout }: { stdout: string }) =>
+  JSON.parse(stdout) as { remaining: number; guess: string; total: number; exact: boolean };
+
+/** Plays every answer through a tree file, and counts the guesses. */
+function playAll(path: string, answers: readonly string[], hard: boolean) {
+  const { strategy } = JSON.parse(readFileSync(path, 'utf8')) as { strategy: Strategy };
+  const lengths = answers.map((answer) => {
+    const history: ScoredGuess[] = [];
+    for (let node = strategy; ;) {
+      if (hard) expect(findIgnoredClue(node.guess, history)).toBeNull();
+      const results = scoreGuess(node.guess, answer);
+      history.push({ guess: node.guess, results });
+      if (node.guess === answer) return history.length;
+      node = node.next![results.map((result) => 'GYB'[result]).join('')]!;
+    }
+  });
+  expect(Math.max(...lengths)).toBeLessThanOrEqual(6);
+  return lengths.reduce((sum, length) => sum + length);
+}
+
+describe('--tree', () => {
+  // Alex Selby's solver gives the same totals on these lists.
+  test.each([
+    { flags: '--first SALET', hard: false, total: 6887 },
+    { flags: '--first salet --hard', hard: true, total: 7036 },
+  ])('every answer played through it gives the proved total: $flags', ({ flags, hard, total }) => {
+    const home = scratchFolder();
+    const { answers } = fiveLetterWords;
+    const result = resultOf(solve(`${flags} --tree tree.json --json`, { home }));
+    expect(result).toEqual({ remaining: answers.length, guess: 'salet', total, exact: true });
+    expect(playAll(join(home, 'tree.json'), answers, hard)).toBe(total);
+  });
+
+  test('when time runs out it holds the unproved strategy, with the total that was printed', () => {
+    const home = scratchFolder();
+    const { total, exact } = resultOf(
+      solve('--prove --time-limit 1.5 --tree tree.json --json', { home }),
+    );
+    expect(exact).toBe(false);
+    expect(playAll(join(home, 'tree.json'), fiveLetterWords.answers, false)).toBe(total);
+  });
+
+  test('it never replaces a word list', () => {
+    const home = scratchFolder();
+    writeFileSync(join(home, 'more.txt'), 'zzzzz\n');
+    expect(solve('catch=BGGGG --guesses more.txt --tree more.txt', { home }).status).toBe(2);
+    expect(readFileSync(join(home, 'more.txt'), 'utf8')).toBe('zzzzz\n');
+  });
+});
+
+test('on every core it proves the opener that one thread does', () => {
+  const answers = fiveLetterWords.answers.filter((_, index) => index % 4 === 0);
+  const result = resultOf(solve('--answers - --json', { input: answers.join('\n') }));
+  // Alex Selby's solver gives the same total.
+  expect(result).toMatchObject({ remaining: answers.length, total: 1513, exact: true });
+  expect(createSolver({ answers, guesses: [] }).position().solve().total).toBe(result.total);
+});
+
+test('it gives the stored opener without a search', () => {
+  expect(resultOf(solve('--time-limit 0 --json'))).toMatchObject(storedOpener(fiveLetterWords)!);
+});
+
+test('a long run shows its progress on a terminal, and Ctrl+C ends it', async () => {
+  const terminal = openArcade(['wordle', 'solve', '--prove', '--time-limit', '60']);
+  await terminal.see(/% tried\. Best so far: [A-Z]{5}, total [\d,]+/);
+  terminal.type('\x03');
+  await terminal.exit();
+  expect(terminal.text()).not.toContain('words remain');
+});
+
+test('a list may be in any alphabet and either case, and the clue picks the length', () => {
+  const input = 'ΛΟΓΟΣ\nΤΟΠΟΣ\nνομος\nθαλασσα\n';
+  const run = solve('--answers - λογος=BGBGG', { input });
+  expect(run.stderr).toContain('"θαλασσα" on line 4 is not a word of 5 letters');
+  expect(run.stdout).toBe(
+    [
+      '2 words remain: ΤΟΠΟΣ, ΝΟΜΟΣ.',
+      'Best guess: ΤΟΠΟΣ',
+      'Total: 3 guesses, or 1.500 a word.',
+      'Proved: no strategy does better.\n',
+    ].join('\n'),
+  );
+});
+
+test('with no sure win the total is null, a guess is still given, and the status is 0', () => {
+  const run = solve('catch=BGGGG fuzzy=BBBBB vivid=BBBBB queue=BBBBB --json');
+  expect(run.status).toBe(0);
+  expect(resultOf(run)).toMatchObject({ total: null, exact: true });
+  expect(resultOf(run).guess).toHaveLength(5);
+});
+
+test.each([
+  ['crane=BBBBB moist=BYBBB cloud=GBBBB', 'clues 1 (crane=BBBBB) and 3 (cloud=GBBBB) contradict'],
+  ['crane=GGGGY', 'clue 1 (crane=GGGGY) is impossible'],
+  ['fuzzy=BBGGG jazzy=GBGGG', 'the clues agree, but no word in the list'],
+])('%s exits 1, and says why', (clues, reason) => {
+  const run = solve(`${clues} --json`);
+  expect([run.status, resultOf(run).remaining]).toEqual([1, 0]);
+  expect(run.stderr).toContain(reason);
+});
+
+test.each([
+  ['crane', '', '"crane" is not a clue'],
+  ['crane=BBB', '', '5 letters but 3 colours'],
+  ['crane=BBBBB cats=BBBB', '', '"cats" has 4 letters'],
+  ['--first qqqqq', '', '"qqqqq" is in neither word list'],
+  ['catch=BGGGG --hard --first crane', '', 'hard mode does not allow "crane"'],
+  ['--time-limit soon', '', 'a number of seconds'],
+  ['--answers -', 'crane\ncats\n', '"cats" on line 2 does not have 5 letters'],
+  ['--answers -', 'crane\nsl4te\n', '"sl4te" on line 2 is not all letters'],
+  ['--answers - --length 6', 'crane\nslate\n', 'has no word of 6 letters'],
+])('%s exits 2, with one line that names the cause', (args, input, cause) => {
+  const { status, stdout, stderr } = solve(args, { input });
+  expect([status, stdout]).toEqual([2, '']);
+  expect(stderr.trimEnd().split('\n')).toEqual([expect.stringContaining(cause)]);
+});
