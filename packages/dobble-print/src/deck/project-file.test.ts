@@ -37,6 +37,7 @@ it.each([
   ['is from a later release', text.replace('"version":1', '"version":2'), 'project-newer'],
   ['has markup in a path', text.replace('"path":"M', '"path":"M\\"/><script>'), 'project-damaged'],
   ['names a file as a picture', text.replace(/data:image[^"]*/, 'photo.png'), 'project-damaged'],
+  ['has a vast picture', text.replace('SUhEUgAAABAAAAAQ', 'SUhEUgABABAAAQAQ'), 'project-damaged'],
   ['places a symbol that it lacks', text.replace(/"symbol":\d/, '"symbol":99'), 'project-damaged'],
   ['has two symbols of one name', text.replace('"name":"disc"', '"name":"photo"'), 'name-repeated'],
 ])('refuses a file that %s', async (_, damaged, code) => {
@@ -44,9 +45,17 @@ it.each([
 });
 
 it('names a stored picture that cannot be decoded', async () => {
-  const damaged = readProject(text.replace(/(data:image\/png;base64,)[^"]*/, '$1AAAA'));
+  const damaged = readProject(text.replace(/(data:image\/png;base64,.{48})[^"]*/, '$1'));
   expect(await problemOf(() => renderPdf(damaged, { fonts: loadFont }))).toEqual({
     code: 'picture-damaged',
     values: { name: 'disc' },
+  });
+});
+
+it('names a stored word that its font cannot draw, and prints no empty box', async () => {
+  const edited = readProject(text.replace('"text":"apple"', '"text":"applש"'));
+  expect(await problemOf(() => renderPdf(edited, { fonts: loadFont }))).toEqual({
+    code: 'word-undrawable',
+    values: { word: 'apple', character: 'ש' },
   });
 });

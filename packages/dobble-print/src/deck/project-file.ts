@@ -1,3 +1,4 @@
+import { imageMeta } from 'image-meta';
 import * as z from 'zod';
 import { FONT_FILES, type FontId } from '../font-files.js';
 import { LIMITS } from '../limits.js';
@@ -9,6 +10,9 @@ import { cardSettingsSchema, colourSchema, paperSettingsSchema } from './setting
 
 const FORMAT = 'one-match-deck';
 const VERSION = 1;
+
+/** Of base64: enough to pass a JPEG's colour profile and tables, and reach its size. */
+const HEADER_CHARACTERS = 16_384;
 
 const coordinate = z.number().min(-1e6).max(1e6);
 const length = coordinate.min(0.001);
@@ -26,6 +30,18 @@ const shape = z.object({
   evenOdd: z.boolean().optional(),
 });
 
+/** Reads only a stored picture's header, so that nothing vast is ever decoded. */
+function isWithinPixelLimit(source: string): boolean {
+  try {
+    const start = source.indexOf(',') + 1;
+    const header = atob(source.slice(start, start + HEADER_CHARACTERS));
+    const { width, height } = imageMeta(Uint8Array.from(header, (byte) => byte.charCodeAt(0)));
+    return width * height <= LIMITS.picturePixels;
+  } catch {
+    return false;
+  }
+}
+
 const run = z.object({
   font: z.enum(Object.keys(FONT_FILES) as FontId[]),
   text: z.string(),
@@ -41,7 +57,10 @@ const symbol = z.object({
       z.object({
         kind: z.literal('raster'),
         ...framed,
-        source: z.string().regex(/^data:image\/(png|jpeg);base64,[\w+/]+=*$/),
+        source: z
+          .string()
+          .regex(/^data:image\/(png|jpeg);base64,[\w+/]+=*$/)
+          .refine(isWithinPixelLimit),
       }),
     ])
     .optional(),

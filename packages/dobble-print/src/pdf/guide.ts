@@ -1,13 +1,10 @@
 import { EM } from '../artwork.js';
 import type { DeckSymbol, Project } from '../deck/project.js';
-import type { en } from '../messages/en.js';
 import type { Typeface } from '../words/typeface.js';
 import { wrap } from '../words/wrap.js';
 import { INK } from './card-sides.js';
+import type { GuideText } from './guide-text.js';
 import type { Printer, TextStyle } from './printer.js';
-
-/** The sentences of the printed guide. Any of `printMessages` will do. */
-export type GuideText = Readonly<Record<Extract<keyof typeof en, `sheet.${string}`>, string>>;
 
 /** What the guide is made from. Every text must be one that the typeface can draw. */
 export interface Guide {

@@ -7,10 +7,11 @@ import { en } from '../messages/en.js';
 import { PrintError, type Problem } from '../problem.js';
 import { mapInSteps, type TaskOptions } from '../task.js';
 import { tidy } from '../words/add-words.js';
-import { loadTypeface, openFont } from '../words/typeface.js';
+import { canDraw, charactersOf, loadTypeface, openFont } from '../words/typeface.js';
 import { wrap } from '../words/wrap.js';
 import { printBacks, printFronts, type Impression } from './card-sides.js';
-import { printGuide, type GuideText } from './guide.js';
+import type { GuideText } from './guide-text.js';
+import { printGuide } from './guide.js';
 import { createPrinter } from './printer.js';
 import { PAPERS, spotsOnPage } from './sheet.js';
 
@@ -51,6 +52,24 @@ function paginate(project: Project): Impression[][] {
   );
 }
 
+/** Adds the fonts that a project's words were set in, and checks that they still draw those words. */
+async function withWordFonts(
+  loaded: ReadonlyMap<FontId, Font>,
+  { symbols }: Project,
+  load: FontLoader,
+): Promise<Map<FontId, Font>> {
+  const fonts = new Map(loaded);
+  for (const { name, word } of symbols) {
+    for (const run of word?.runs ?? []) {
+      const font = fonts.get(run.font) ?? (await openFont(run.font, load));
+      fonts.set(run.font, font);
+      const character = charactersOf(run.text).find((each) => !canDraw(font, each));
+      if (character) throw new PrintError('word-undrawable', { word: name, character });
+    }
+  }
+  return fonts;
+}
+
 /** Prints a project as its settings say. Words are real text, and built-in pictures are vectors. */
 export async function renderPdf(project: Project, options: PdfOptions): Promise<Pdf> {
   const { print, symbols } = project;
@@ -68,10 +87,7 @@ export async function renderPdf(project: Project, options: PdfOptions): Promise<
     if (character) throw new PrintError('word-undrawable', { word, character });
   }
   const leftOut = names.filter((name) => typeface.missingFrom(name));
-  const fonts = new Map<FontId, Font>(typeface.fonts);
-  for (const { font } of symbols.flatMap(({ word }) => word?.runs ?? [])) {
-    if (!fonts.has(font)) fonts.set(font, await openFont(font, options.fonts));
-  }
+  const fonts = await withWordFonts(typeface.fonts, project, options.fonts);
 
   // An empty font name keeps pdfkit from loading Helvetica, which a browser does not have.
   const document = new PDFDocument({ autoFirstPage: false, bufferPages: true, font: '' });

@@ -39,7 +39,8 @@ export function charactersOf(text: string): string[] {
   return Array.from(GRAPHEMES.segment(text), ({ segment }) => segment);
 }
 
-function has(font: Font, character: string): boolean {
+/** Whether a font has a glyph for each part of a character. */
+export function canDraw(font: Font, character: string): boolean {
   return Array.from(character).every((part) => font.hasGlyphForCodePoint(part.codePointAt(0) ?? 0));
 }
 
@@ -60,7 +61,7 @@ export async function loadTypeface(texts: readonly string[], load: FontLoader): 
     if (!lacking.some((character) => WORTH_TRYING[id].test(character))) continue;
     const font = await openFont(id, load);
     fonts.set(id, font);
-    lacking = lacking.filter((character) => !has(font, character));
+    lacking = lacking.filter((character) => !canDraw(font, character));
   }
 
   // The Chinese scripts draw some shared characters differently. Texts that the traditional font
@@ -69,7 +70,7 @@ export async function loadTypeface(texts: readonly string[], load: FontLoader): 
     ([a], [b]) => Number(a === 'traditional') - Number(b === 'traditional'),
   );
   const fontFor = (character: string): FontId | undefined =>
-    ordered.find(([, font]) => has(font, character))?.[0];
+    ordered.find(([, font]) => canDraw(font, character))?.[0];
 
   function font(id: FontId): Font {
     const found = fonts.get(id);
