@@ -505,6 +505,9 @@ importers:
       '@fastify/cors':
         specifier: ^11.4.3
         version: 11.4.3
+      '@fastify/proxy-addr':
+        specifier: ^5.1.3
+        version: 5.1.3
       '@fastify/rate-limit':
         specifier: ^11.3.0
         version: 11.3.0
@@ -607,6 +610,9 @@ importers:
       '@sprout-arcade/play':
         specifier: workspace:^
         version: link:../../packages/play
+      '@sprout-arcade/random':
+        specifier: workspace:^
+        version: link:../../packages/random
       '@sprout-arcade/snake-core':
         specifier: workspace:^
         version: link:../../packages/snake-core

@@ -7,6 +7,7 @@ interface Benchmark {
 
 const BENCHMARKS = new Map<string, () => Promise<Benchmark>>([
   ['worlds', () => import('./worlds.js')],
+  ['byow', () => import('./byow.js')],
   ['startup', () => import('./startup.js')],
   ['decks', () => import('./decks.js')],
   ['print', () => import('./print.js')],
