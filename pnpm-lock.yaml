@@ -331,6 +331,9 @@ importers:
       '@sprout-arcade/byow-core':
         specifier: workspace:^
         version: link:../../packages/byow-core
+      '@sprout-arcade/dobble-core':
+        specifier: workspace:^
+        version: link:../../packages/dobble-core
       '@sprout-arcade/dobble-print':
         specifier: workspace:^
         version: link:../../packages/dobble-print
