@@ -2,7 +2,7 @@ import { borderCells, flood } from '../flood.js';
 import { GRID, outlineCells, type Outline } from '../outline.js';
 
 /** A point on a silhouette's edge, and its distance from the centre. */
-export interface EdgePoint {
+interface EdgePoint {
   readonly x: number;
   readonly y: number;
   readonly radius: number;

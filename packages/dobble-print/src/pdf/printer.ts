@@ -5,7 +5,7 @@ import type { Line } from '../words/typeface.js';
 import { embedDrawing } from './drawing-form.js';
 
 /** Where an artwork goes on the page: its centre, its longer side, and degrees clockwise. */
-export interface Pose {
+interface Pose {
   readonly x: number;
   readonly y: number;
   readonly size: number;

@@ -3,7 +3,7 @@ import { PDFiumLibrary } from '@hyzyla/pdfium';
 import { cardSvg, type Pixels, type Project } from '../maker.js';
 import { codec } from '../node.js';
 
-export const PIXELS_PER_MM = 4;
+const PIXELS_PER_MM = 4;
 
 /** Each symbol is drawn at this alpha, so a pixel with more has two symbols on it. */
 const ALPHA = 100;
