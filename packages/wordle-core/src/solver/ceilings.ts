@@ -1,57 +1,81 @@
 import type { FeedbackTable } from './feedback-table.js';
-import { countBits, type AnswerSet, type Vocabulary } from './vocabulary.js';
+import {
+  countBits,
+  placesOf,
+  type AnswerSet,
+  type Holders,
+  type Vocabulary,
+} from './vocabulary.js';
 
-/** With no more telling places than this, counting classes would improve little on 3 a place. */
-const FEW_PLACES = 3;
+/** A ceiling this low is not worth sharpening. */
+const FEW_CLASSES = 27;
+
+/** The letters that are not at the same places in every answer, and so may tell some apart. */
+function tellingLetters({ groups }: Vocabulary, answers: AnswerSet): Set<number> {
+  const telling = new Set<number>();
+  const first = groups[answers[0] ?? 0] ?? [];
+  for (const answer of answers) {
+    const own = groups[answer] ?? [];
+    for (const { letter, places } of own)
+      if (placesOf(first, letter) !== places) telling.add(letter);
+    for (const { letter } of first) if (placesOf(own, letter) === 0) telling.add(letter);
+  }
+  return telling;
+}
+
+function markIdle(idle: Uint8Array, { words, places }: Holders): void {
+  for (let index = 0; index < words.length; index++) {
+    const word = words[index] ?? 0;
+    idle[word] = (idle[word] ?? 0) | (places[index] ?? 0);
+  }
+}
 
 /**
- * The most classes that a guess can make, known without a look at the set. The table must include
- * every answer. The counts take as long as a few openers, and then spare most of each large scan.
+ * The most classes that a guess can make of a set, known without splitting it.
  *
- * Invariant: a letter that no answer of a set holds tells nothing, so the guess makes no more
- * classes of the set than its other letters make of the whole list.
+ * Invariant: a letter that every answer of the set lacks, or has at the same places, is idle: it is
+ * coloured alike for all. So the guess makes at most three classes for each of its other places,
+ * and no more than those places make of the whole list.
  */
 export class Ceilings {
   private readonly vocabulary: Vocabulary;
   private readonly table: FeedbackTable;
-  /** By guess, the places whose letters are in no answer of the set in focus. */
+  /** By guess, the places whose letters are idle in the set in focus. */
   private readonly idle: Uint8Array;
-  /** By idle places, then by guess. 0 is not yet counted. */
-  private readonly counts: Uint16Array[];
+  /** By idle places, 3 to the power of the other places. */
+  private readonly powers: Uint16Array;
+  /** By guess and idle places, the classes of the whole list. 0 is not yet counted. */
+  private counts = new Uint16Array(0);
 
   constructor(vocabulary: Vocabulary, table: FeedbackTable) {
     const { words, wordLength } = vocabulary;
     this.vocabulary = vocabulary;
     this.table = table;
     this.idle = new Uint8Array(words.length);
-    this.counts = Array.from({ length: 1 << wordLength }, (_, idle) => {
-      const telling = wordLength - countBits(idle);
-      const counts = new Uint16Array(words.length);
-      return telling > FEW_PLACES ? counts : counts.fill(3 ** telling);
-    });
+    this.powers = new Uint16Array(1 << wordLength).map(
+      (_, idle) => 3 ** (wordLength - countBits(idle)),
+    );
+  }
+
+  /** Starts to count on the whole list, which the table must include. It pays over many openers. */
+  sharpen(): void {
+    this.counts = new Uint16Array(this.idle.length * this.powers.length);
   }
 
   /** Chooses the set that `mostClasses` is about. */
   focus(answers: AnswerSet): void {
-    const { idle, vocabulary } = this;
-    const held = new Set<number>();
-    for (const answer of answers) {
-      for (const { letter } of vocabulary.groups[answer] ?? []) held.add(letter);
-    }
-    idle.fill(0);
-    for (const [letter, { words, places }] of vocabulary.holders) {
-      if (held.has(letter)) continue;
-      for (let index = 0; index < words.length; index++) {
-        const word = words[index] ?? 0;
-        idle[word] = (idle[word] ?? 0) | (places[index] ?? 0);
-      }
-    }
+    const telling = tellingLetters(this.vocabulary, answers);
+    this.idle.fill(0);
+    this.vocabulary.holders.forEach((holders, letter) => {
+      if (!telling.has(letter)) markIdle(this.idle, holders);
+    });
   }
 
   mostClasses(guess: number): number {
     const idle = this.idle[guess] ?? 0;
-    const counts = this.counts[idle];
-    return counts ? (counts[guess] ||= this.count(guess, idle)) : Infinity;
+    const power = this.powers[idle] ?? 0;
+    if (this.counts.length === 0 || power <= FEW_CLASSES) return power;
+    return (this.counts[idle * this.idle.length + guess] ||= this.count(guess, idle));
   }
 
   private count(guess: number, idle: number): number {

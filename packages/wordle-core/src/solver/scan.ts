@@ -1,13 +1,14 @@
 import { collisionLimit, leastTotal, UNWINNABLE } from './bounds.js';
-import type { Ceilings } from './ceilings.js';
+import { Ceilings } from './ceilings.js';
+import type { FeedbackTable } from './feedback-table.js';
 import { Landmarks } from './landmarks.js';
 import { LegalGuesses } from './legal-guesses.js';
 import type { Problem } from './memo.js';
 import type { Splitter } from './splitter.js';
 import type { Vocabulary } from './vocabulary.js';
 
-/** Smaller sets are scanned in less time than it takes to consult the ceilings. */
-const SMALLEST_FOR_CEILINGS = 40;
+/** A scan of fewer answers times guesses is done before the ceilings would be ready. */
+const SMALLEST_FOR_CEILINGS = 120_000;
 const SMALLEST_LANDMARK = 24;
 
 /** A guess worth trying. */
@@ -30,12 +31,12 @@ const leastOf = (candidates: readonly Candidate[], cutoff: number): number =>
  */
 export class Scanner {
   readonly landmarks: Landmarks;
-  /** Set once they are worth their cost. */
-  ceilings: Ceilings | undefined;
+  readonly ceilings: Ceilings;
   private readonly splitter: Splitter;
   private readonly legal: LegalGuesses;
 
-  constructor(vocabulary: Vocabulary, splitter: Splitter) {
+  constructor(vocabulary: Vocabulary, table: FeedbackTable, splitter: Splitter) {
+    this.ceilings = new Ceilings(vocabulary, table);
     this.splitter = splitter;
     this.landmarks = new Landmarks(vocabulary.answerCount);
     this.legal = new LegalGuesses(vocabulary);
@@ -58,7 +59,7 @@ export class Scanner {
   others({ answers, left, demands }: Problem, cutoff: number, margin = cutoff): Candidate[] {
     const n = answers.length;
     const guesses = this.legal.meeting(answers[0] ?? 0, demands);
-    const ceilings = n >= SMALLEST_FOR_CEILINGS ? this.ceilings : undefined;
+    const ceilings = n * guesses.length >= SMALLEST_FOR_CEILINGS ? this.ceilings : undefined;
     ceilings?.focus(answers);
     this.splitter.focus(answers);
 

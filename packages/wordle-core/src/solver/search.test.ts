@@ -70,17 +70,21 @@ test('the legal guesses are those that the game allows in hard mode', () => {
   );
 });
 
-test('no guess makes more classes than its ceiling, which is exact on the whole list', () => {
+test('no guess makes more classes than its ceiling, plain or sharpened', () => {
   fc.assert(
     fc.property(searches, ({ search: { table, vocabulary }, words, all, one }) => {
-      table.include(all);
       const ceilings = new Ceilings(vocabulary, table);
-      ceilings.focus(one);
-      expect(
-        words.filter((word, guess) => classCount(words, word, one) > ceilings.mostClasses(guess)),
-      ).toEqual([]);
-      ceilings.focus(all);
-      expect(ceilings.mostClasses(0)).toBe(classCount(words, words[0]!, all));
+      const overshoots = (set: number[]) => {
+        ceilings.focus(set);
+        return words.filter(
+          (word, guess) => classCount(words, word, set) > ceilings.mostClasses(guess),
+        );
+      };
+      const sets = [all, one, one.slice(0, 2)];
+      expect(sets.flatMap(overshoots)).toEqual([]);
+      table.include(all);
+      ceilings.sharpen();
+      expect(sets.flatMap(overshoots)).toEqual([]);
     }),
     FEW,
   );

@@ -1,5 +1,4 @@
 import { leastTotal, NO_GUESS, quickBound, UNWINNABLE, type Bound } from './bounds.js';
-import { Ceilings } from './ceilings.js';
 import { FeedbackTable } from './feedback-table.js';
 import { demandsOn, type Trail } from './legal-guesses.js';
 import { Memo, type Problem } from './memo.js';
@@ -17,7 +16,7 @@ const SMALLEST_FOR_LANDMARKS = 16;
 const LARGE_SET = 100;
 /** From this size up, each is then asked for its share of the slack before any is asked for all. */
 const HUGE_SET = 500;
-/** After this many openers, more are likely enough to pay for `Ceilings`. */
+/** After this many openers, more are likely enough to pay for sharper ceilings. */
 const OPENERS_BEFORE_CEILINGS = 8;
 
 /**
@@ -61,7 +60,7 @@ export class Search {
     this.vocabulary = vocabulary;
     this.table = new FeedbackTable(vocabulary);
     this.splitter = new Splitter(this.table);
-    this.scanner = new Scanner(vocabulary, this.splitter);
+    this.scanner = new Scanner(vocabulary, this.table, this.splitter);
     this.memo = memo;
   }
 
@@ -126,7 +125,7 @@ export class Search {
     this.poll?.();
     const n = answers.length;
     if (n === this.vocabulary.answerCount && ++this.openersTried === OPENERS_BEFORE_CEILINGS) {
-      this.scanner.ceilings = new Ceilings(this.vocabulary, this.table);
+      this.scanner.ceilings.sharpen();
     }
     const after = this.extend(trail, guess);
     const classes = this.splitter.classes(answers, guess);
