@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, sep } from 'node:path';
 import {
   arcadeMessages,
   createTranslator,
@@ -25,7 +25,9 @@ export function createHost(report: Host['report']): Host {
       remove: (name) => rmSync(path(name), { force: true }),
       list: (inner) =>
         statSync(path(inner), { throwIfNoEntry: false })
-          ? readdirSync(path(inner)).map((file) => `${inner}/${file}`)
+          ? readdirSync(path(inner), { recursive: true, encoding: 'utf8' }).map((file) =>
+              join(inner, file).replaceAll(sep, '/'),
+            )
           : [],
       rename: (name, newName) => renameSync(path(name), path(newName)),
     },
@@ -36,7 +38,10 @@ export function createHost(report: Host['report']): Host {
 }
 
 /** A storage problem in words, with the whole path of a file that was set aside. */
-export function describeProblem(problem: StorageProblem): string {
+export function describeProblem(
+  problem: StorageProblem,
+  t = createTranslator(arcadeMessages),
+): string {
   const keptAs = 'keptAs' in problem ? join(dataFolder(), problem.keptAs) : '';
-  return createTranslator(arcadeMessages)(`storage.${problem.code}`, { keptAs });
+  return t(`storage.${problem.code}`, { keptAs });
 }

@@ -1,7 +1,9 @@
-import { arcadeMessages, createTranslator, GAME_IDS, type GameId } from '@sprout-arcade/play';
+import { arcadeMessages, GAME_IDS, type GameId } from '@sprout-arcade/play';
+import type { Viewport } from '@sprout-arcade/tile-renderer';
 import { textWidth, type Screen } from '@sprout-arcade/tile-renderer/ansi';
 import { centre, drawLine, drawLines, flowHints } from './terminal/layout.js';
 import { ACCENTS, badge, STYLES } from './terminal/palette.js';
+import { translatorFor } from './terminal/player.js';
 import type { Area, View } from './terminal/view.js';
 
 const ROWS_PER_GAME = 3;
@@ -9,13 +11,15 @@ const HEADING_ROWS = 4;
 
 /** The list of games. */
 export function createMenu(first: GameId, open: (game: GameId) => void, quit: () => void): View {
-  const t = createTranslator(arcadeMessages);
-  const width = 7 + Math.max(...GAME_IDS.map((game) => textWidth(t(`${game}.blurb`))));
-  const size = { width, height: HEADING_ROWS + ROWS_PER_GAME * GAME_IDS.length };
+  const t = translatorFor(arcadeMessages);
+  const size = (): Viewport => ({
+    width: 7 + Math.max(...GAME_IDS.map((game) => textWidth(t(`${game}.blurb`)))),
+    height: HEADING_ROWS + ROWS_PER_GAME * GAME_IDS.length,
+  });
   let chosen = GAME_IDS.indexOf(first);
 
   function draw(screen: Screen, area: Area): void {
-    const { x, y } = centre({ ...area, height: area.height - 1 }, size);
+    const { x, y } = centre({ ...area, height: area.height - 1 }, size());
     drawLines(screen, { ...area, y, height: 2 }, [
       [[t('arcade.name'), STYLES.strong]],
       [[t('arcade.tagline'), STYLES.quiet]],
@@ -33,6 +37,7 @@ export function createMenu(first: GameId, open: (game: GameId) => void, quit: ()
     const hints = [
       { captions: ['↑', '↓'], label: t('terminal.choose') },
       { captions: ['Enter', `1–${GAME_IDS.length}`], label: t('arcade.play') },
+      { captions: ['F2'], label: t('language.label') },
       { captions: ['Q'], label: t('terminal.quit') },
     ];
     drawLines(screen, { ...area, y: area.height - 1, height: 1 }, flowHints(hints, area.width));
@@ -48,5 +53,5 @@ export function createMenu(first: GameId, open: (game: GameId) => void, quit: ()
     return true;
   }
 
-  return { minSize: () => ({ width, height: size.height + 1 }), draw, press };
+  return { minSize: () => ({ ...size(), height: size().height + 1 }), draw, press };
 }

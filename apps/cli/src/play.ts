@@ -1,11 +1,12 @@
 import { GAME_IDS, type GameId } from '@sprout-arcade/play';
 import { createByowView } from './byow/view.js';
 import { createDobbleView } from './dobble/view.js';
-import { createHost } from './host.js';
 import { createMenu } from './menu.js';
 import { createSnakeView } from './snake/view.js';
 import { frameGame } from './terminal/game-frame.js';
+import { host } from './terminal/player.js';
 import { openSession } from './terminal/session.js';
+import { withSettings } from './terminal/settings.js';
 import type { GameView, ViewContext } from './terminal/view.js';
 import { createWordleView } from './wordle/view.js';
 
@@ -20,14 +21,15 @@ const VIEWS: Readonly<Record<GameId, (context: ViewContext) => GameView>> = {
 export function play(only: GameId | null, options: ViewContext['options']): void {
   const session = openSession();
   const { hasColour, redraw, close: quit } = session;
-  const context = { host: createHost(session.report), hasColour, options, redraw, quit };
+  const context = { host, hasColour, options, redraw, quit };
 
   function showMenu(chosen: GameId): void {
-    session.show(createMenu(chosen, showGame, quit));
+    session.show(withSettings(createMenu(chosen, showGame, quit)));
   }
 
   function showGame(game: GameId): void {
-    session.show(frameGame(game, VIEWS[game](context), only ? quit : () => showMenu(game)));
+    const back = only ? quit : (): void => showMenu(game);
+    session.show(withSettings(frameGame(game, VIEWS[game](context), back)));
   }
 
   if (only) showGame(only);

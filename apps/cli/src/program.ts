@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
+import { addBackupCommands } from './backup/commands.js';
 import { addByowCommands } from './byow/commands.js';
 import { addDobbleCommands } from './dobble/commands.js';
 import { errorLine, ExitStatus } from './failure.js';
@@ -26,6 +27,7 @@ export function createProgram(): Command {
   addSnakeCommands(program);
   addByowCommands(program);
   addDobbleCommands(program);
+  addBackupCommands(program);
   addServeCommand(program);
 
   withExamples(program, ['arcade', 'arcade snake', 'arcade byow run N42SDDW']);

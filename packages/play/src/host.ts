@@ -6,7 +6,7 @@ export interface TextStorage {
   readonly remove: (name: string) => void;
   /** Moves what is stored to an unused name, byte for byte. */
   readonly rename: (name: string, newName: string) => void;
-  /** The whole names of what is stored as `folder/…`, in any order. */
+  /** The whole names of what is stored as `folder/…`, in any order; with `''`, of everything. */
   readonly list: (folder: string) => string[];
 }
 
@@ -32,7 +32,7 @@ export function createMemoryStorage(): TextStorage {
     read: (name) => texts.get(name) ?? null,
     write: (name, text) => void texts.set(name, text),
     remove: (name) => void texts.delete(name),
-    list: (folder) => [...texts.keys()].filter((name) => name.startsWith(`${folder}/`)),
+    list: (folder) => [...texts.keys()].filter((name) => name.startsWith(folder && `${folder}/`)),
     rename(name, newName) {
       texts.set(newName, texts.get(name) ?? '');
       texts.delete(name);

@@ -1,5 +1,5 @@
 import { sceneCellAt, sceneOf, type Position, type State } from '@sprout-arcade/byow-core';
-import { createTranslator, type KeyHint } from '@sprout-arcade/play';
+import { type KeyHint } from '@sprout-arcade/play';
 import {
   BYOW_KEYS,
   byowMessages,
@@ -18,6 +18,7 @@ import { hintsOf } from '../terminal/hints.js';
 import type { Pointer } from '../terminal/input.js';
 import { contains, drawLines } from '../terminal/layout.js';
 import { STYLES } from '../terminal/palette.js';
+import { translatorFor } from '../terminal/player.js';
 import type { Area, GameView, ViewContext } from '../terminal/view.js';
 import { drawCard, type Target } from './card.js';
 import { cardOf } from './cards.js';
@@ -30,7 +31,7 @@ const SIDEBAR_WIDTH = 40;
 
 /** Build Your Own World: the map beside a steady HUD, and cards for its menus and encounters. */
 export function createByowView({ host, quit }: ViewContext): GameView {
-  const t = createTranslator(byowMessages);
+  const t = translatorFor(byowMessages);
   const controller = createByowController(host);
   const looks = createLooks(host);
   const context = { controller, looks, t };

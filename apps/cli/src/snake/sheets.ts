@@ -1,9 +1,4 @@
-import {
-  arcadeMessages,
-  createPreferences,
-  createTranslator,
-  type Host,
-} from '@sprout-arcade/play';
+import { arcadeMessages } from '@sprout-arcade/play';
 import {
   optionRows,
   scoreTables,
@@ -14,6 +9,7 @@ import { textWidth } from '@sprout-arcade/tile-renderer/ansi';
 import { formatTable } from '../table.js';
 import { drawPanel, lineWidth, wrap, type Line, type Span } from '../terminal/layout.js';
 import { ACCENTS, badge, STYLES } from '../terminal/palette.js';
+import { preferences, translatorFor } from '../terminal/player.js';
 import type { GameView } from '../terminal/view.js';
 
 /** A page over the game. The view closes it. */
@@ -40,13 +36,8 @@ function flushLeft(lines: readonly Span[][]): Line[] {
 }
 
 /** The options, one a row. The arrows choose a row and change it. */
-export function createOptionsSheet(
-  controller: SnakeController,
-  host: Host,
-  t: SnakeTranslate,
-): SheetView {
-  const arcade = createTranslator(arcadeMessages);
-  const preferences = createPreferences(host);
+export function createOptionsSheet(controller: SnakeController, t: SnakeTranslate): SheetView {
+  const arcade = translatorFor(arcadeMessages);
   let chosen = 0;
 
   function rows(): Row[] {

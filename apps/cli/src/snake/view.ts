@@ -1,4 +1,4 @@
-import { arcadeMessages, createTranslator } from '@sprout-arcade/play';
+import { arcadeMessages } from '@sprout-arcade/play';
 import {
   activeKeys,
   createSnakeController,
@@ -14,6 +14,7 @@ import type { Screen } from '@sprout-arcade/tile-renderer/ansi';
 import { ringBell } from '../terminal/bell.js';
 import { hintsOf } from '../terminal/hints.js';
 import { centre, drawLine, drawNotice, drawPanel } from '../terminal/layout.js';
+import { translatorFor } from '../terminal/player.js';
 import type { Area, GameView, ViewContext } from '../terminal/view.js';
 import { writeUserFile } from '../user-file.js';
 import { drawLawn, hedgeSize } from './lawn.js';
@@ -34,8 +35,8 @@ function sizeFor(board: Board): Viewport {
 
 /** Sprouthon: the lawn inside its hedge, and the scoreboard to its right. */
 export function createSnakeView({ host, options, redraw }: ViewContext): GameView {
-  const t = createTranslator(snakeMessages);
-  const arcade = createTranslator(arcadeMessages);
+  const t = translatorFor(snakeMessages);
+  const arcade = translatorFor(arcadeMessages);
   let notice: string | null = null;
 
   function notify(text: string): void {
@@ -48,7 +49,7 @@ export function createSnakeView({ host, options, redraw }: ViewContext): GameVie
     play(sound) {
       // One bell cannot tell apples apart, and a watcher would hear hundreds.
       const { mode, phase } = controller.getState();
-      if (phase === 'over' || (mode === 'manual' && sound !== 'count')) ringBell(host);
+      if (phase === 'over' || (mode === 'manual' && sound !== 'count')) ringBell();
     },
     save: ({ name, text }) =>
       void writeUserFile(name, text).then(
@@ -60,7 +61,7 @@ export function createSnakeView({ host, options, redraw }: ViewContext): GameVie
   if (options.replay) controller.openReplay(options.replay as ReplayReading);
 
   const sheets = {
-    options: createOptionsSheet(controller, host, t),
+    options: createOptionsSheet(controller, t),
     scores: createScoresSheet(controller, t),
   };
   const pause = (): void => controller.send({ type: 'pause' });

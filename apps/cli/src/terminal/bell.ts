@@ -1,6 +1,6 @@
-import { createPreferences, type Host } from '@sprout-arcade/play';
+import { preferences } from './player.js';
 
 /** Rings the terminal's bell, which is all the sound that it has, unless sound is off. */
-export function ringBell(host: Host): void {
-  if (createPreferences(host).getState().sound) process.stdout.write('\x07');
+export function ringBell(): void {
+  if (preferences.getState().sound) process.stdout.write('\x07');
 }

@@ -1,24 +1,25 @@
-import { arcadeMessages, createTranslator, type GameId } from '@sprout-arcade/play';
+import { arcadeMessages, type GameId } from '@sprout-arcade/play';
 import { textWidth, type Screen } from '@sprout-arcade/tile-renderer/ansi';
 import { drawLines, fill, flowHints, wrap, type Line } from './layout.js';
 import { ACCENTS, badge, STYLES } from './palette.js';
+import { translatorFor } from './player.js';
 import type { Area, GameView, View } from './view.js';
 
 const BAR_ROWS = 1;
 const FOOTER_ROWS = 2;
-const MIN_WIDTH = 44;
+const MIN_WIDTH = 64;
 const HELP_WIDTH = 72;
 
 /** Puts the bar, the key hints and help around a game. Escape calls `back` unless the game uses it. */
 export function frameGame(game: GameId, board: GameView, back: () => void): View {
-  const t = createTranslator(arcadeMessages);
+  const t = translatorFor(arcadeMessages);
   /** How far help has scrolled, or null while it is closed. */
   let helpTop: number | null = null;
 
   function drawBar(screen: Screen): void {
     const style = badge(ACCENTS[game]);
     const bar = { x: 0, y: 0, width: screen.width, height: BAR_ROWS };
-    const help = `? ${t('terminal.help')} `;
+    const help = `F2 ${t('language.label')}  ? ${t('terminal.help')} `;
     fill(screen, bar, style);
     screen.write(1, 0, `Esc ${board.escapeLabel?.() ?? t('terminal.back')}`, style);
     screen.write(screen.width - textWidth(help), 0, help, style);

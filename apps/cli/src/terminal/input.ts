@@ -42,6 +42,8 @@ const SEQUENCE_KEYS = new Map([
   ['D', 'ArrowLeft'],
   ['H', 'Home'],
   ['F', 'End'],
+  ['Q', 'F2'],
+  ['12~', 'F2'],
   ['1~', 'Home'],
   ['3~', 'Delete'],
   ['4~', 'End'],

@@ -1,5 +1,6 @@
 import { textWidth, type Screen, type Style } from '@sprout-arcade/tile-renderer/ansi';
-import { centre, drawLine, drawLines } from './layout.js';
+import type { Pointer } from './input.js';
+import { centre, contains, drawLine, drawLines } from './layout.js';
 import { STYLES } from './palette.js';
 import type { Area, View } from './view.js';
 
@@ -22,10 +23,12 @@ interface ListOptions {
 }
 
 /** A titled list, which scrolls if it must. Arrows, Page Up, Page Down, Home and End move in it. */
-export function createList(options: ListOptions): Pick<View, 'draw' | 'press'> {
+export function createList(options: ListOptions): Required<Pick<View, 'draw' | 'press' | 'point'>> {
   const { title, count, item, highlight } = options;
   let chosen = 0;
   let page = count;
+  /** Where the last draw put the rows, and which came first. */
+  let shown = { x: 0, y: 0, width: 0, height: 0, top: 0 };
 
   function draw(screen: Screen, area: Area): void {
     page = Math.min(count, area.height - HEADING_ROWS - 2);
@@ -34,6 +37,7 @@ export function createList(options: ListOptions): Pick<View, 'draw' | 'press'> {
     const labelWidth = Math.max(...rows.map(({ label }) => textWidth(label)));
     const width = labelWidth + 6 + Math.max(...rows.map(({ about }) => textWidth(about)));
     const { x, y } = centre(area, { width, height: page + HEADING_ROWS });
+    shown = { x, y: y + HEADING_ROWS, width, height: rows.length, top };
     drawLines(screen, { ...area, y, height: 1 }, [[[title, STYLES.strong]]]);
     rows.forEach(({ label, about }, row) => {
       const isChosen = top + row === chosen;
@@ -59,5 +63,11 @@ export function createList(options: ListOptions): Pick<View, 'draw' | 'press'> {
     return key === 'Enter' || target !== undefined;
   }
 
-  return { draw, press };
+  function point(pointer: Pointer): void {
+    if (!contains(shown, pointer) || !pointer.clicked) return;
+    chosen = shown.top + pointer.y - shown.y;
+    item(chosen)?.choose();
+  }
+
+  return { draw, press, point };
 }

@@ -1,9 +1,10 @@
-import { arcadeMessages, createTranslator, type StorageProblem } from '@sprout-arcade/play';
+import { arcadeMessages } from '@sprout-arcade/play';
 import { createAnsiRenderer, createScreen, type Screen } from '@sprout-arcade/tile-renderer/ansi';
 import { errorLine } from '../failure.js';
 import { describeProblem } from '../host.js';
 import type { Input } from './input.js';
 import { drawLines, drawNotice, wrap } from './layout.js';
+import { problems, translatorFor } from './player.js';
 import { openTty } from './tty.js';
 import type { View } from './view.js';
 
@@ -14,15 +15,13 @@ interface Session {
   readonly hasColour: boolean;
   readonly show: (view: View) => void;
   readonly redraw: () => void;
-  /** Shows a storage problem until the next key. */
-  readonly report: (problem: StorageProblem) => void;
   readonly close: () => void;
 }
 
 /** Takes over the terminal. */
 export function openSession(): Session {
   const { stdout } = process;
-  const t = createTranslator(arcadeMessages);
+  const t = translatorFor(arcadeMessages);
   const renderer = createAnsiRenderer(process.env.NO_COLOR ? 1 : stdout.getColorDepth());
   let view: View | null = null;
   let notice: string | null = null;
@@ -106,8 +105,10 @@ export function openSession(): Session {
     redraw();
   }
 
-  function report(problem: StorageProblem): void {
-    notice = describeProblem(problem);
+  /** Shows the latest storage problem until the next key. */
+  function report(): void {
+    const problem = problems.getState();
+    notice = problem && describeProblem(problem, t);
     redraw();
   }
 
@@ -121,11 +122,13 @@ export function openSession(): Session {
     if (notice !== null) process.stderr.write(errorLine(notice));
   }
 
+  report();
+  problems.subscribe(report);
+
   return {
     hasColour: !process.env.NO_COLOR && stdout.getColorDepth() > 1,
     show,
     redraw,
-    report,
     close,
   };
 }

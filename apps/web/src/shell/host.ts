@@ -14,7 +14,7 @@ export const host: Host = {
     remove: (name) => localStorage.removeItem(PREFIX + name),
     list: (folder) =>
       Object.keys(localStorage)
-        .filter((key) => key.startsWith(`${PREFIX}${folder}/`))
+        .filter((key) => key.startsWith(PREFIX + (folder && `${folder}/`)))
         .map((key) => key.slice(PREFIX.length)),
     rename(name, newName) {
       localStorage.setItem(PREFIX + newName, localStorage.getItem(PREFIX + name) ?? '');

@@ -20,6 +20,17 @@ export const en = {
   'bar.keys': 'Keys',
   'bar.close': 'Close',
 
+  'backup.title': 'Your saves and scores',
+  'backup.about': 'They are kept on this device alone. One file holds them all.',
+  'backup.export': 'Export',
+  'backup.import': 'Import',
+  'backup.imported': 'Everything in {{name}} was imported.',
+  'backup.replaced.one': 'One earlier item was replaced, and a copy of it was kept.',
+  'backup.replaced.other': '{{count}} earlier items were replaced, and copies of them were kept.',
+  'backup.damaged': '{{name}} is not a Sprout Arcade backup, or is damaged. Nothing was changed.',
+  'backup.newer': '{{name}} is from a newer Sprout Arcade. Update to import it.',
+  'backup.unsaved': 'Storage is full or blocked, so nothing was imported.',
+
   'language.label': 'Language',
 
   'copy.action': 'Copy',

@@ -1,0 +1,25 @@
+import type { Command } from 'commander';
+import { withExamples } from '../usage.js';
+
+/** Adds `arcade export` and `arcade import`. */
+export function addBackupCommands(program: Command): void {
+  const exporting = program
+    .command('export')
+    .description('write all your saves, scores and settings to one file')
+    .argument('[file]', 'where to write it; - is standard output', '-')
+    .action(async (file: string) => {
+      const { exportBackup } = await import('./transfer.js');
+      await exportBackup(file);
+    });
+  withExamples(exporting, ['arcade export my-arcade.json']);
+
+  const importing = program
+    .command('import')
+    .description('read such a file, from here or from the browser')
+    .argument('<file>', 'the file; - is standard input')
+    .action(async (file: string) => {
+      const { importBackup } = await import('./transfer.js');
+      await importBackup(file);
+    });
+  withExamples(importing, ['arcade import my-arcade.json']);
+}
