@@ -20,7 +20,7 @@ async function isFree(port: number): Promise<boolean> {
   return true;
 }
 
-/** Runs `arcade serve` from source beside the dev server, which passes API requests on to it. */
+/** Runs `arcade serve` from source beside the dev server, which passes requests and sockets to it. */
 export function apiServer(): Plugin {
   let stop = (): void => undefined;
   return {
@@ -41,7 +41,7 @@ export function apiServer(): Plugin {
       // A server that cannot start has said why, and the games play without one.
       if (!Buffer.isBuffer(line)) return null;
       const { url } = JSON.parse(line.toString()) as { url: string };
-      return { server: { proxy: { [API_PATHS]: url } } };
+      return { server: { proxy: { [API_PATHS]: { target: url, ws: true } } } };
     },
     closeBundle() {
       process.off('exit', stop);

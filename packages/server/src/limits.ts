@@ -15,4 +15,14 @@ export const LIMITS = {
   fileLockMs: 1000,
   /** How long requests under way may take once the server is stopping. */
   drainMs: 8000,
+  openRooms: 2000,
+  /** This and the next are for one address, over all the servers of one database. */
+  roomsAnHour: 200,
+  wrongCodesAMinute: 60,
+  sockets: 10_000,
+  socketsAnAddress: 1000,
+  /** The longest word list fits, in any script. */
+  messageBytes: 20_000,
+  /** For one socket. Those past it are refused, and at twice as many the socket is closed. */
+  messagesASecond: 20,
 } as const;

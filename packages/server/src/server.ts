@@ -7,10 +7,12 @@ import { sendFailure } from './http/failures.js';
 import { addSecurityHeaders } from './http/headers.js';
 import { addWebApp } from './http/web-app.js';
 import { LIMITS } from './limits.js';
+import { addRooms, type RoomOptions } from './rooms/rooms.js';
 
 /** Everything that a server can be told. It reads no environment variable itself. */
 export interface ServerOptions extends ApiOptions {
   readonly database: DatabaseLocation;
+  readonly rooms?: RoomOptions;
   /** Loopback by default. */
   readonly host?: string;
   /** 0 takes any free port. */
@@ -78,6 +80,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   app.addHook('onClose', () => database.db.destroy());
   try {
     await app.register(api, { database, wordle, rateLimit });
+    await addRooms(app, database.db, options);
     await addWebApp(app, options.webFolder);
     await app.listen({ host, port });
   } catch (error) {

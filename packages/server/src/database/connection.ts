@@ -1,5 +1,4 @@
 import type { Dialect } from 'kysely';
-import type { Pool } from 'pg';
 
 /** All that differs between SQLite and PostgreSQL. */
 export interface Connection {
@@ -8,6 +7,4 @@ export interface Connection {
   readonly bigInteger: 'integer' | 'bigint';
   /** Statements that begin a transaction which no other server's migration can overlap. */
   readonly beginMigration: readonly string[];
-  /** PostgreSQL's pool, for work that is not a query. */
-  readonly pool?: Pool;
 }

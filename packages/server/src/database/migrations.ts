@@ -26,8 +26,31 @@ const addWordleGames: Migration = async (db, { bigInteger }) => {
     .execute();
 };
 
+const addRooms: Migration = async (db, { bigInteger }) => {
+  await db.schema
+    .createTable('rooms')
+    .addColumn('code', 'text', (column) => column.primaryKey())
+    .addColumn('revision', 'integer', (column) => column.notNull())
+    .addColumn('expiresAt', bigInteger, (column) => column.notNull())
+    .addColumn('state', 'text', (column) => column.notNull())
+    .execute();
+  await db.schema
+    .createTable('roomAllowances')
+    .addColumn('key', 'text', (column) => column.primaryKey())
+    .addColumn('used', 'integer', (column) => column.notNull())
+    .addColumn('expiresAt', bigInteger, (column) => column.notNull())
+    .execute();
+  // Socket.IO's PostgreSQL adapter passes long messages through this. On SQLite it stays empty.
+  await db.schema
+    .createTable('roomAttachments')
+    .addColumn('id', 'bigserial', (column) => column.primaryKey())
+    .addColumn('createdAt', 'timestamptz', (column) => column.defaultTo(sql`current_timestamp`))
+    .addColumn('payload', 'bytea')
+    .execute();
+};
+
 /** A migration's version is its place here, from 1. Add to the end, and never change one. */
-export const MIGRATIONS: readonly Migration[] = [addWordleGames];
+export const MIGRATIONS: readonly Migration[] = [addWordleGames, addRooms];
 
 async function applyMissing(
   db: Queries,

@@ -35,6 +35,5 @@ export function connectPostgres(url: string, log: FastifyBaseLogger): Connection
     dialect: new PostgresDialect({ pool: { connect: () => borrow(pool), end: () => pool.end() } }),
     bigInteger: 'bigint',
     beginMigration: ['begin', `select pg_advisory_xact_lock(${MIGRATION_LOCK})`],
-    pool,
   };
 }

@@ -9,6 +9,10 @@ export interface Tables {
   wordleGames: { id: Big; answer: string; guessCount: number; expiresAt: Big };
   /** One row. `placesTaken` is the open games at the last sweep, plus those opened since. */
   wordleLedger: { secret: string; gamesOpened: Big; placesTaken: number };
+  /** `state` is a whole room as JSON. Each write raises `revision` by one. */
+  rooms: { code: string; revision: number; expiresAt: Big; state: string };
+  /** How often an address has done something that is rationed, in the period that `key` names. */
+  roomAllowances: { key: string; used: number; expiresAt: Big };
 }
 
 /** Queries over the server's tables, in either dialect. */

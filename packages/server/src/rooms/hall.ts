@@ -1,0 +1,130 @@
+import { randomBytes } from 'node:crypto';
+import {
+  applyCommand,
+  attendRoom,
+  ROOM_LIMITS,
+  viewRoom,
+  type Command,
+  type Entrance,
+  type RoomReply,
+  type RoomRequest,
+} from '@sprout-arcade/dobble-core/room';
+import type { Server, Socket } from 'socket.io';
+import type { Door } from './door.js';
+import type { RoomStore, Stored } from './room-store.js';
+
+/** The sockets of one server, and the rooms that they sit in. */
+export interface Hall {
+  readonly answer: (socket: Socket, address: string, request: RoomRequest) => Promise<RoomReply>;
+  /** Forgets a socket. Its member keeps their place. */
+  readonly release: (socket: Socket) => void;
+}
+
+interface HallParts {
+  readonly io: Server;
+  readonly store: RoomStore;
+  readonly door: Door;
+  readonly now: () => number;
+  readonly report: (error: unknown) => void;
+}
+
+/** One room's sockets on this server, each with its member's id. Losing this loses nothing. */
+interface Gathering {
+  readonly code: string;
+  readonly ids: Map<Socket, number>;
+  timer?: NodeJS.Timeout;
+}
+
+const newSeed = (): bigint => randomBytes(8).readBigUInt64BE();
+
+/** Passes requests to the rules, and the rooms that come of them to every member. */
+export function createHall({ io, store, door, now, report }: HallParts): Hall {
+  const byCode = new Map<string, Gathering>();
+  const bySocket = new Map<Socket, Gathering>();
+
+  function release(socket: Socket): void {
+    const gathering = bySocket.get(socket);
+    if (!gathering) return;
+    bySocket.delete(socket);
+    gathering.ids.delete(socket);
+    void socket.leave(gathering.code);
+    if (gathering.ids.size > 0) return;
+    clearTimeout(gathering.timer);
+    byCode.delete(gathering.code);
+  }
+
+  function unseat(socket: Socket): void {
+    release(socket);
+    socket.emit('unseated');
+  }
+
+  function seat(socket: Socket, code: string, id: number): void {
+    release(socket);
+    const gathering = byCode.get(code) ?? { code, ids: new Map<Socket, number>() };
+    byCode.set(code, gathering);
+    bySocket.set(socket, gathering);
+    gathering.ids.set(socket, id);
+    void socket.join(code);
+    if (!gathering.timer) attendIn(gathering, ROOM_LIMITS.attendEveryMs);
+  }
+
+  function attendIn(gathering: Gathering, delayMs: number): void {
+    clearTimeout(gathering.timer);
+    gathering.timer = setTimeout(() => void attend(gathering).catch(report), delayMs);
+  }
+
+  /**
+   * Vouches for this server's members and applies the room's deadlines. Its broadcast also makes up
+   * for any that was lost, as when a server dies between storing a claim and announcing it.
+   */
+  async function attend(gathering: Gathering): Promise<void> {
+    attendIn(gathering, ROOM_LIMITS.attendEveryMs);
+    const stored = await store.change(gathering.code, (room) => ({
+      room: attendRoom(room, [...gathering.ids.values()], now()),
+    }));
+    if ('refusal' in stored) [...gathering.ids.keys()].forEach(unseat);
+    else announce(stored);
+  }
+
+  function announce({ room, revision }: Stored): void {
+    const gathering = byCode.get(room.code);
+    for (const [socket, id] of gathering?.ids ?? []) {
+      // An id that the room has not yet given out belongs to a later revision than this.
+      if (id < room.nextId && !room.members.some((member) => member.id === id)) unseat(socket);
+    }
+    io.to(room.code).emit('view', viewRoom(room, revision, now()));
+    const startsAt = room.game?.startsAt;
+    if (gathering?.ids.size && startsAt) attendIn(gathering, Math.max(startsAt - now(), 1));
+  }
+
+  async function enter(socket: Socket, address: string, entrance: Entrance): Promise<RoomReply> {
+    const entered = await door(entrance, address);
+    if ('refusal' in entered) return entered;
+    const { room, id, token } = entered;
+    if (socket.connected) seat(socket, room.code, id);
+    announce(entered);
+    return { ticket: { code: room.code, id, token } };
+  }
+
+  async function obey(socket: Socket, command: Command): Promise<RoomReply> {
+    const gathering = bySocket.get(socket);
+    const id = gathering?.ids.get(socket);
+    if (!gathering || id === undefined) return { refusal: 'no-seat' };
+    const outcome = await store.change(gathering.code, (room) =>
+      applyCommand(room, command, { id, now: now(), newSeed }),
+    );
+    if ('refusal' in outcome) return outcome;
+    if (outcome.isChanged) announce(outcome);
+    // Whoever claims too late may have missed an update.
+    else socket.emit('view', viewRoom(outcome.room, outcome.revision, now()));
+    return { verdict: outcome.verdict };
+  }
+
+  return {
+    release,
+    answer: (socket, address, request) =>
+      request.type === 'create' || request.type === 'join' || request.type === 'rejoin'
+        ? enter(socket, address, request)
+        : obey(socket, request),
+  };
+}
