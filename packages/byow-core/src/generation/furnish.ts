@@ -1,8 +1,8 @@
 import type { Random } from '@sprout-arcade/random';
 import { createCreature, type Creature, type CreatureKind } from '../creatures.js';
-import { gridOf, positionOf, type Grid } from '../map/grid.js';
+import { stepsBetween } from '../map/direction.js';
+import { positionOf, type Grid } from '../map/grid.js';
 import { flood } from '../map/search.js';
-import { cellsInSight } from '../map/sight.js';
 import { BLESSINGS, HUES, touchCandle, type Shrine, type Thing } from '../things.js';
 import type { Position, Size, World } from '../world.js';
 import { generate } from './generate.js';
@@ -55,10 +55,14 @@ function createShrine(position: Position, depth: number, random: Random): Shrine
   };
 }
 
-/** Digs a floor and fills it. The way on is in the room that is the longest walk from the start. */
+function isAnyMarked(cells: readonly number[], marks: Uint16Array): boolean {
+  for (const cell of cells) if (marks[cell] !== 0) return true;
+  return false;
+}
+
+/** Digs a floor and fills it. The way on is in the room that is farthest from the start. */
 export function buildFloor(size: Size, depth: number, random: Random): Floor {
-  const { world, rooms } = generate(size, random);
-  const grid = gridOf(world);
+  const { world, grid, rooms } = generate(size, random);
   const taken = new Set<number>();
   const things: Thing[] = [];
   const creatures: Creature[] = [];
@@ -78,12 +82,12 @@ export function buildFloor(size: Size, depth: number, random: Random): Floor {
 
   const home = random.pick(rooms);
   const start = claim(home);
-  const { marks } = flood(grid, start);
-  const inSight = new Set(cellsInSight(grid, start));
-  const stepsTo = (cell = 0): number => (marks[cell] ?? 0) - 1;
+  const { marks } = flood(grid, start, { maxSteps: SAFE_STEPS - 1 });
   const [farthest = home, ...others] = rooms
     .filter((room) => room !== home)
-    .sort((a, b) => stepsTo(b[0]) - stepsTo(a[0]));
+    .map((room) => ({ room, steps: stepsBetween(start, positionOf(grid, room[0] ?? 0)) }))
+    .sort((a, b) => b.steps - a.steps)
+    .map(({ room }) => room);
 
   things.push({ kind: depth < FLOORS ? 'stairs' : 'seed', ...claim(farthest) });
   if (depth === FLOORS) creatures.push(createCreature(0, 'warden', claim(farthest)));
@@ -91,8 +95,9 @@ export function buildFloor(size: Size, depth: number, random: Random): Floor {
   things.push(createShrine(claim(chapel), depth, random));
   things.push({ kind: 'trader', ...claim(shop), sold: [] });
 
-  const homeInSight = home.filter((cell) => inSight.has(cell));
-  things.push({ kind: 'lamp', ...claim(homeInSight), hue: 'amber' });
+  // Nothing can hide a cell that is one or two steps away.
+  const nearby = home.filter((cell) => marks[cell] === 2 || marks[cell] === 3);
+  things.push({ kind: 'lamp', ...claim(nearby), hue: 'amber' });
   for (const room of [farthest, ...others]) {
     if (!random.chance(LAMP_CHANCE)) continue;
     const kind = random.chance(LIT_CHANCE) ? 'lamp' : 'darkLamp';
@@ -111,8 +116,7 @@ export function buildFloor(size: Size, depth: number, random: Random): Floor {
   for (const kind of repeat(SUPPLIES)) {
     place(random.pick(rooms), (position) => things.push({ kind, ...position }));
   }
-  const isFarOff = (cell: number): boolean => stepsTo(cell) >= SAFE_STEPS && !inSight.has(cell);
-  const lairs = [farthest, ...others].filter((room) => room.every(isFarOff));
+  const lairs = [farthest, ...others].filter((room) => !isAnyMarked(room, marks));
   for (const kind of lairs.length > 0 ? repeat(RESIDENTS[depth - 1] ?? {}) : []) {
     place(random.pick(lairs), (at) => creatures.push(createCreature(creatures.length, kind, at)));
   }

@@ -1,4 +1,5 @@
 import type { Random } from '@sprout-arcade/random';
+import type { Grid } from '../map/grid.js';
 import type { Size, World } from '../world.js';
 import { digHallways } from './hallways.js';
 import { Plan } from './plan.js';
@@ -8,6 +9,7 @@ import { chooseStyle } from './style.js';
 /** A new world, and where things can be put in it. */
 interface Layout {
   readonly world: World;
+  readonly grid: Grid;
   /** The ground cells of each room, numbered row by row from the top. */
   readonly rooms: readonly (readonly number[])[];
 }
@@ -26,7 +28,7 @@ function attempt(size: Size, random: Random): Layout | null {
   const { joins, loops, bends } = digHallways(plan, boxes, style, random);
   if (joins < rooms.length - 1 || loops === 0 || bends === 0) return null;
   if (plan.buildWalls() < MIN_USED) return null;
-  return { world: plan.toWorld(), rooms };
+  return { ...plan.finish(), rooms };
 }
 
 /** Makes a valid world. Most attempts succeed, at any size that `checkSize` allows. */

@@ -1,3 +1,4 @@
+import { OPEN, SOLID, type Grid } from '../map/grid.js';
 import { TILES, type Tile } from '../tiles.js';
 import type { Size, World } from '../world.js';
 
@@ -62,15 +63,22 @@ export class Plan {
     return used / cells.length;
   }
 
-  toWorld(): World {
+  /** The plan as text, and as a grid. */
+  finish(): { world: World; grid: Grid } {
     const { width, height } = this;
+    const plan = this.#cells;
+    const cells = new Uint8Array(plan.length);
     const rows: string[] = [];
     // Spreading a typed array goes through its iterator, which costs more than all the digging.
     const codes = new Array<number>(width).fill(NOTHING);
-    for (let y = 0; y < height; y++) {
-      for (let x = 0; x < width; x++) codes[x] = this.#cells[y * width + x] ?? NOTHING;
+    for (let cell = 0; cell < plan.length;) {
+      for (let x = 0; x < width; x++, cell++) {
+        const code = plan[cell] ?? NOTHING;
+        codes[x] = code;
+        cells[cell] = code === NOTHING || code === WALL ? SOLID : OPEN;
+      }
       rows.push(String.fromCharCode(...codes));
     }
-    return { width, height, rows };
+    return { world: { width, height, rows }, grid: { width, height, cells } };
   }
 }

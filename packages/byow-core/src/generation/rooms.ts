@@ -40,17 +40,20 @@ export function scatterRooms(plan: Plan, style: Style, random: Random): Box[] {
     }
   }
 
-  function side(most: number, scale: number): number {
-    return MIN_SIDE + Math.round((most - MIN_SIDE) * scale * (0.35 + 0.65 * random.float()));
+  function side(most: number, scale: number, roll: number): number {
+    return MIN_SIDE + Math.round((most - MIN_SIDE) * scale * (0.35 + (0.65 * roll) / 15));
   }
 
   const tries = Math.ceil(taken.length * TRIES_PER_NODE);
   for (let done = 0; done < tries; done++) {
     const scale = (1 - done / tries) * (1 - done / tries);
-    const cols = side(style.maxCols, scale) + random.int(0, 1);
-    const rows = side(style.maxRows, scale);
-    const col = random.int(0, plan.cols - cols);
-    const box = { col, row: random.int(0, plan.rows - rows), cols, rows };
+    // Drawing is most of a try's cost, so one draw gives the size: 4 bits a side, and 1 to widen.
+    const roll = random.int(0, 511);
+    const cols = side(style.maxCols, scale, roll & 15) + (roll >> 8);
+    const rows = side(style.maxRows, scale, (roll >> 4) & 15);
+    const spare = plan.cols - cols + 1;
+    const place = random.int(0, spare * (plan.rows - rows + 1) - 1);
+    const box = { col: place % spare, row: Math.floor(place / spare), cols, rows };
     if (!isFree(box)) continue;
     reserve(box);
     boxes.push(box);

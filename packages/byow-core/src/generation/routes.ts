@@ -75,14 +75,16 @@ export function growRoutes(plan: Plan, boxes: readonly Box[], random: Random): R
     openDoor(plan.cellOf(col + cols - 1, row), down, rows, across);
   });
 
-  const steps = [across, -across, down, -down];
   while (frontier.length > 0) {
-    const index = random.int(0, frontier.length - 1);
+    const index = Math.floor(random.float() * frontier.length);
     const cell = frontier[index] ?? 0;
     frontier[index] = frontier[frontier.length - 1] ?? 0;
     frontier.pop();
     const owner = owners[cell] ?? CLOSED;
-    for (const step of steps) reach(cell, cell + step, owner);
+    reach(cell, cell + across, owner);
+    reach(cell, cell - across, owner);
+    reach(cell, cell + down, owner);
+    reach(cell, cell - down, owner);
   }
   return { meetings, back };
 }

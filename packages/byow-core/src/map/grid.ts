@@ -4,7 +4,7 @@ import type { Position, Size, World } from '../world.js';
 /** What a grid says of a cell. Only `OPEN` lets feet and light through. */
 export const UNKNOWN = 0;
 export const OPEN = 1;
-const SOLID = 2;
+export const SOLID = 2;
 
 /**
  * A floor as sight and search need it: one byte a cell, row by row from the top. No cell on the edge

@@ -34,7 +34,7 @@ test('the same holds among scattered pillars', () => {
   );
 });
 
-test('a pillar casts a shadow, and sight ends nine cells away', () => {
+test('a pillar casts a shadow', () => {
   const floor = [
     '##############', //
     '#............#',
@@ -55,4 +55,9 @@ test('a pillar casts a shadow, and sight ends nine cells away', () => {
       "########      ",
     ]
   `);
+});
+
+test('sight ends nine cells away', () => {
+  const { visible } = playOn(['##############', '#@...........#', '##############'], '').state;
+  expect([9, 10].map((steps) => visible.includes(15 + steps))).toEqual([true, false]);
 });

@@ -36,15 +36,18 @@ type Arrival = Pick<
 >;
 
 function arriveOn(depth: number, size: Size, random: Random): Arrival {
-  const { start, ...floor } = buildFloor(size, depth, random);
+  const { world, grid, start, things, creatures } = buildFloor(size, depth, random);
   const { width, height } = size;
   return {
-    ...floor,
     depth,
+    world,
+    grid,
+    things,
+    creatures,
     known: { width, height, cells: new Uint8Array(width * height) },
-    heroes: [{ ...start, facing: 'south' }],
+    heroes: [{ x: start.x, y: start.y, facing: 'south' }],
     active: 0,
-    dice: createRandom(random.int(0, 2 ** 32 - 1)).state(),
+    dice: random.state(),
     builder: random.state(),
   };
 }
@@ -52,7 +55,6 @@ function arriveOn(depth: number, size: Size, random: Random): Arrival {
 /** The first moment of the game that belongs to a seed. */
 export function firstState(seed: bigint, size: Size): State {
   const turn = beginTurn({
-    ...arriveOn(1, size, createRandom(seed)),
     turn: 0,
     visible: [],
     party: NEW_PARTY,
@@ -61,6 +63,7 @@ export function firstState(seed: bigint, size: Size): State {
     heading: 'north',
     showsAll: false,
     showsPaths: false,
+    ...arriveOn(1, size, createRandom(seed)),
   });
   lookAround(turn);
   return turn.state;

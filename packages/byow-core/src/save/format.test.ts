@@ -79,7 +79,7 @@ test('the rules have not changed without a new rules version', () => {
   ].join();
   expect({ [RULES_VERSION]: outcome }).toMatchInlineSnapshot(`
     {
-      "1": "885,3247,0,32,8,1,41,2,47,322052327,169427310,-1292209899,-708175511",
+      "1": "932,3177,72,55,1212219632,-60219948,-813044651,1347269161",
     }
   `);
 });

@@ -126,7 +126,8 @@ export function createByowController(host: Host, { autosaves = false } = {}): By
     }
 
     if (isNew) [suspended, canAutosave] = [null, true];
-    if (game && !isNew) keep(game);
+    // A game that has only been opened is stored already, and must not displace the last one played.
+    if (game && events[0]?.type !== 'loaded') keep(game);
     film = beats.length > 1 ? filmWalk(beats) : null;
     const changes: Partial<ByowState> = {
       session,

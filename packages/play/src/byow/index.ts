@@ -23,7 +23,7 @@ export {
   type LooksState,
   type Zoom,
 } from './looks.js';
-export { easeMotion, lunge, restOf, swingOf, type Motion } from './motion.js';
+export { easeMotion, lunge, middleOf, restOf, swingOf, type Motion } from './motion.js';
 export { createPortrait, type Portrait } from './portrait.js';
 export { remarkOf, type Remark } from './remarks.js';
 export { ceilingOf, iconOf } from './scenery.js';
