@@ -337,6 +337,9 @@ importers:
       '@sprout-arcade/dobble-print':
         specifier: workspace:^
         version: link:../../packages/dobble-print
+      '@sprout-arcade/lists':
+        specifier: workspace:^
+        version: link:../../packages/lists
       '@sprout-arcade/play':
         specifier: workspace:^
         version: link:../../packages/play
@@ -364,6 +367,9 @@ importers:
       socket.io-client:
         specifier: ^4.8.4
         version: 4.8.4(supports-color@7.2.0)
+      uqr:
+        specifier: ^0.1.3
+        version: 0.1.3
     devDependencies:
       '@axe-core/playwright':
         specifier: ~4.14.1
