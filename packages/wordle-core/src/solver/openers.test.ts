@@ -22,6 +22,10 @@ test.each([false, true])(
   },
 );
 
+test('the five-letter opener for normal mode is proved', () => {
+  expect(storedOpener(fiveLetterWords)?.exact).toBe(true);
+});
+
 test('a list that differs by one word has no stored opener', () => {
   const { answers, guesses } = fiveLetterWords;
   expect(storedOpener({ answers: answers.with(9, 'zzzzz'), guesses })).toBeUndefined();
