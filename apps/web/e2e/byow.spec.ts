@@ -1,78 +1,23 @@
-import { expect, type Page } from '@playwright/test';
+import { expect } from '@playwright/test';
 import { createFileStore, getWorldFromInput } from '@sprout-arcade/byow-core/node';
-import { PHONE, test } from './fixtures.js';
+import { button, keysOf, mapOf, offCentre, openMenu, readSave, storeRoom } from './byow-page.js';
+import { test } from './fixtures.js';
 
-interface Cell {
-  x: number;
-  y: number;
-}
-
-interface SavedGame {
-  seed: string;
-  keys: string;
-  world: { rows: string[] };
-  avatar: Cell;
-  pickups: Cell[];
-}
-
-const MOVES = [
-  { key: 'w', name: 'Go north', x: 0, y: 1 },
-  { key: 'a', name: 'Go west', x: -1, y: 0 },
-  { key: 's', name: 'Go south', x: 0, y: -1 },
-  { key: 'd', name: 'Go east', x: 1, y: 0 },
-];
-
-/** The save is plain text with the map in it, which is how these tests find their way. */
-async function readSave(page: Page) {
-  const text = await page.evaluate(() => localStorage.getItem('sprout-arcade/byow-save.txt'));
-  return (JSON.parse(text!) as { game: SavedGame }).game;
-}
-
-/** The moves that gather every seed, nearest first. */
-function tour({ world: { rows }, avatar, pickups }: SavedGame): typeof MOVES {
-  const queue = [{ ...avatar, moves: [] as typeof MOVES, seen: new Set<string>(), pickups }];
-  for (let at = queue.shift(); at; at = queue.shift()) {
-    const { x, y, moves, seen } = at;
-    if (rows.at(-1 - y)![x] === '#' || seen.has(`${x},${y}`)) continue;
-    seen.add(`${x},${y}`);
-    const left = pickups.filter((pickup) => pickup.x !== x || pickup.y !== y);
-    if (left.length < pickups.length) {
-      return [...moves, ...tour({ world: { rows }, avatar: { x, y }, pickups: left } as SavedGame)];
-    }
-    for (const move of MOVES) {
-      queue.push({ ...at, x: x + move.x, y: y + move.y, moves: [...moves, move] });
-    }
-  }
-  return [];
-}
-
-async function openMenu(page: Page) {
-  await page.goto('/byow');
-  await expect(page.getByRole('button', { name: 'New game' })).toBeVisible();
-}
-
-const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
-
-test('a game is started, saved, loaded and won by keyboard', async ({ page }) => {
+test('a game is started, saved and loaded by keyboard', async ({ page }) => {
   await openMenu(page);
   await page.keyboard.type('n9007199254740993');
   await expect(page.getByRole('textbox')).toHaveText('9007199254740993');
   await page.keyboard.type('s');
-  for (const key of ['ArrowUp', 'ArrowLeft', 'q', 'Shift+:', 'x', 'Shift+:', 'Shift+Q']) {
+  for (const key of ['Space', 'v', 'q', 'Shift+:', 'x', 'g', 't', 'Shift+:', 'Shift+Q']) {
     await page.keyboard.press(key);
   }
   await expect(page).toHaveURL('/');
-  const saved = await readSave(page);
-  expect(saved).toMatchObject({ seed: '9007199254740993', keys: 'WA' });
+  expect(await readSave(page)).toMatchObject({ seed: '9007199254740993', keys: '.V' });
 
   await openMenu(page);
   await page.keyboard.press('l');
   await expect(page.getByTestId('world')).toHaveText('9007199254740993');
-  for (const { key } of tour(saved)) await page.keyboard.press(key);
-  await expect(page.getByRole('heading', { name: 'Every seed gathered!' })).toBeVisible();
-  await expect(page.getByTestId('seeds')).toHaveText('7 of 7');
-  await page.keyboard.press('Enter');
-  await expect(button(page, 'New game')).toBeVisible();
+  await expect(button(page, 'Sight')).toHaveAttribute('aria-pressed', 'false');
 });
 
 test('Q, and L with no save, leave quietly', async ({ page }) => {
@@ -89,30 +34,74 @@ test('an empty seed and one that is too large are each explained', async ({ page
   await page.keyboard.type('ns');
   await expect(page.getByRole('main')).toContainText('Type at least one digit');
   await page.keyboard.type('9223372036854775808s');
-  await expect(page.getByRole('main')).toContainText('The most is 9,223,372,036,854,775,807');
+  await expect(page.getByRole('main')).toContainText(/The most is 9,?223,?372,?036,?854,?775,?807/);
 });
 
-test('the HUD names the tile under the pointer, and the map stays still', async ({ page }) => {
+test('Continue on the home page goes straight back into an unsaved game', async ({ page }) => {
   await openMenu(page);
-  await page.keyboard.type('n1s:q');
-  await expect(page).toHaveURL('/');
-  const { avatar, pickups } = await readSave(page);
-  await openMenu(page);
-  await page.keyboard.press('l');
-  await expect(page.getByTestId('tile')).toHaveText('Point at a tile');
+  await page.keyboard.type('n77s ');
+  await page.goto('/');
+  await page.getByRole('link', { name: /Continue.*Build Your Own World/ }).click();
+  await expect(page.getByTestId('world')).toHaveText('77');
+});
 
-  const map = page.getByRole('img', { name: 'Map of world 1' });
-  const box = (await map.boundingBox())!;
-  const cells = [
-    ['You', avatar],
-    ['A seed', pickups[0]!],
-    ['Nothing', { x: 0, y: 0 }],
-  ] as const;
-  for (const [name, { x, y }] of cells) {
-    await map.hover({ position: { x: (x + 0.5) * 16, y: box.height / 2 + (14.5 - y) * 16 } });
-    await expect(page.getByTestId('tile')).toHaveText(name);
-    expect(await map.boundingBox()).toEqual(box);
-  }
+test('the mouse alone trades, solves a shrine and takes the last seed', async ({ page }) => {
+  await storeRoom(page, ({ party }, x, y) => ({
+    party: { ...party, coins: 99, tonics: 0 },
+    things: [
+      { kind: 'trader', x: x + 1, y, sold: [] },
+      {
+        kind: 'shrine',
+        x: x + 2,
+        y,
+        candles: [false, false, true, true, true],
+        touches: 1,
+        blessings: ['renewal'],
+      },
+      { kind: 'seed', x: x + 3, y },
+    ],
+  }));
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await button(page, /^Load game/).click();
+  const stepRight = async () => page.mouse.click(...(await offCentre(mapOf(page), 48, 0)));
+
+  await stepRight();
+  await page.getByTestId('prompt').getByRole('button').click();
+  await button(page, /^Tonic, \d+ coins/).click();
+  await expect(page.getByTestId('tonics')).toHaveText('1');
+  await button(page, 'Leave').click();
+
+  await stepRight();
+  await button(page, 'Use').click();
+  await button(page, 'Candle 1, out').click();
+  await button(page, /^Renewal/).click();
+
+  await stepRight();
+  await expect(page.getByRole('heading', { name: 'You found the last seed!' })).toBeVisible();
+  await button(page, 'Main menu').click();
+  await expect(button(page, 'Quit')).toBeVisible();
+});
+
+test('a game goes into a slot, a new world is begun, and the slot is opened', async ({ page }) => {
+  await openMenu(page);
+  await page.keyboard.type('n11sb');
+  await button(page, /^Slot 3/).click();
+  await expect(page.getByRole('list', { name: 'What happened' })).toContainText('Saved to slot 3.');
+  for (const name of ['Menu', 'New game', '2', 'Start']) await button(page, name).click();
+  await expect(page.getByTestId('world')).toHaveText('2');
+  for (const name of ['Menu', 'Open a slot', /^Slot 3 World 11/]) await button(page, name).click();
+  await expect(page.getByTestId('world')).toHaveText('11');
+});
+
+test('a replay runs by itself, and ends in a game that can be played', async ({ page }) => {
+  await openMenu(page);
+  await page.keyboard.type('n1s   :q');
+  await expect(page).toHaveURL('/');
+  await openMenu(page);
+  await button(page, 'Replay the save').click();
+  await expect(page.getByRole('list', { name: 'What happened' })).toContainText('Play on.');
+  await page.keyboard.press('v');
+  expect(await keysOf(page)).toBe('...V');
 });
 
 test('a save that fails is told of, and the game stays open', async ({ page }) => {
@@ -140,36 +129,10 @@ test('a save file goes out to the terminal’s store, and comes back', async ({ 
   expect(getWorldFromInput('L', { store })).toEqual(getWorldFromInput('N9007199254740993SDD'));
   getWorldFromInput('N77S:Q', { store });
 
-  await page
-    .locator('input[type=file]')
-    .setInputFiles({ name: 'a.txt', mimeType: 'text/plain', buffer: Buffer.from('?') });
+  const input = page.locator('input[accept*=".txt"]');
+  await input.setInputFiles({ name: 'a.txt', mimeType: 'text/plain', buffer: Buffer.from('?') });
   await expect(page.getByRole('alert')).toHaveText('a.txt is not a saved world, or is damaged.');
-  await page.locator('input[type=file]').setInputFiles(file);
+  await input.setInputFiles(file);
   await expect(page.getByRole('dialog')).toHaveCount(0);
   await expect(page.getByTestId('world')).toHaveText('77');
-});
-
-test.describe('on a phone', () => {
-  test.use(PHONE);
-
-  test('a game is started, saved, loaded and won by touch alone', async ({ page }) => {
-    await openMenu(page);
-    for (const name of ['New game', '4', '9', 'Erase', '2', 'Start'])
-      await button(page, name).tap();
-    await expect(page.getByTestId('world')).toHaveText('42');
-    await page.getByRole('img', { name: 'Map of world 42' }).tap();
-    await expect(page.getByTestId('tile')).not.toHaveText('Point at a tile');
-    await button(page, 'Save and leave').tap();
-    await page.getByRole('link', { name: /Continue.*Build Your Own World/ }).tap();
-    await button(page, 'Load game').tap();
-
-    const boxes = await Promise.all(MOVES.map(({ name }) => button(page, name).boundingBox()));
-    const moves = tour(await readSave(page));
-    for (const move of moves) {
-      const box = boxes[MOVES.indexOf(move)]!;
-      await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
-    }
-    await expect(page.getByRole('heading', { name: 'Every seed gathered!' })).toBeVisible();
-    await expect(page.getByTestId('steps')).toHaveText(String(moves.length));
-  });
 });

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from 'react';
+import { useEffectEvent, useLayoutEffect } from 'react';
 import { isGameKey, type FocusKind } from './game-key.js';
 
 function focusKind(focused: Element | null): FocusKind {
@@ -20,7 +20,8 @@ export function useKeys(onKey: (key: string, event: KeyboardEvent) => boolean): 
     if (focused instanceof HTMLElement && focused.closest('header')) focused.blur();
   });
 
-  useEffect(() => {
+  // Before the first paint, so that no key is lost once the game can be seen.
+  useLayoutEffect(() => {
     const listener = (event: KeyboardEvent): void => handle(event);
     window.addEventListener('keydown', listener);
     return () => window.removeEventListener('keydown', listener);

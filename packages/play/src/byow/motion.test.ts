@@ -1,6 +1,6 @@
 import { createGame, sceneOf, type Scene } from '@sprout-arcade/byow-core';
 import { expect, test } from 'vitest';
-import { easeMotion, lunge, restOf, swingOf } from './index.js';
+import { easeMotion, lunge, middleOf, restOf, swingOf } from './index.js';
 
 const SCENE = sceneOf(createGame(1n).state);
 const { x, y } = SCENE.focus;
@@ -20,6 +20,12 @@ test('a step slides without overshooting, and rests within a quarter of a second
   expect(places).toEqual(places.toSorted((a, b) => a - b));
   expect(places[0]).toSatisfy((share: number) => share > 0 && share < 0.5);
   expect(motion).toEqual(restOf(next));
+});
+
+test('the camera rests between two players, but never far from the one who acted', () => {
+  const apart = (cells: number) =>
+    middleOf(restOf({ ...SCENE, heroes: [...SCENE.heroes, ...shifted(cells).heroes] })).x - x;
+  expect([6, -30].map(apart)).toEqual([3, -4]);
 });
 
 test('a long way is jumped', () => {

@@ -17,6 +17,8 @@ const SLOWEST = 0.003;
 /** Anything further than this, in cells, has not walked there. */
 const LONGEST_SLIDE = 8;
 const LUNGE = 0.45;
+/** How far the camera may stray from one player, in cells, to keep the other in view. */
+const LEASH = 4;
 
 /** Names a player, by index, or a creature, by id, from one scene to the next. */
 export function figureKey(sort: 'hero' | 'creature', id: number): string {
@@ -68,6 +70,15 @@ export function easeMotion(motion: Motion, scene: Scene, elapsedMs: number): Mot
     focus === scene.focus &&
     targets.every(([key, to]) => places.get(key) === to);
   return { places, focus, bearing: QUARTERS[scene.heading] + swingLeft, isAtRest };
+}
+
+/** Where to look from above: between two players, or if they are far apart, near the one in focus. */
+export function middleOf({ places, focus }: Motion): Position {
+  const [first, second] = [0, 1].map((index) => places.get(figureKey('hero', index)));
+  if (!first || !second) return focus;
+  const along = (axis: 'x' | 'y'): number =>
+    Math.max(focus[axis] - LEASH, Math.min(focus[axis] + LEASH, (first[axis] + second[axis]) / 2));
+  return { x: along('x'), y: along('y') };
 }
 
 /** Throws the player in focus towards a cell that they struck, from where they will ease back. */

@@ -9,6 +9,9 @@ export type Corners = Readonly<
 /** The light of a cell that names none. */
 export const WHITE: Colour = 0xffffff;
 
+/** An unlit cell counts as this many, so that ground fades into the dark and shows no hard edge. */
+const UNLIT_WEIGHT = 3;
+
 /** Like `mixColours`, with a share from 0 to 256. Red and blue are mixed in one multiplication. */
 export function blend(from: Colour, to: Colour, share: number): Colour {
   const rest = 256 - share;
@@ -31,7 +34,7 @@ function meanAt({ cols, rows, cells }: Frame, x: number, y: number, withBlocks: 
       const light = cell.light ?? WHITE;
       redBlue += light & 0xff00ff;
       green += (light >> 8) & 255;
-      count++;
+      count += light === 0 && !withBlocks ? UNLIT_WEIGHT : 1;
     }
   }
   if (count === 0) return 0;

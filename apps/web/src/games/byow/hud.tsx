@@ -13,6 +13,8 @@ interface HudProps {
   readonly look: Look;
   /** The cell under the pointer. */
   readonly cell: SceneCell | undefined;
+  /** Whether the map is out of reach, so that there is nothing to point at. */
+  readonly isCovered: boolean;
 }
 
 const ICONS = {
@@ -25,7 +27,7 @@ const ICONS = {
 };
 
 /** The party's figures and the tile under the pointer, each in a place that never moves. */
-export function Hud({ shown, seed, look, cell }: HudProps): ReactNode {
+export function Hud({ shown, seed, look, cell, isCovered }: HudProps): ReactNode {
   const t = useWording();
   const health = Math.max(0, shown.party.health / shown.party.maxHealth);
   const { name, detail } = cell
@@ -56,7 +58,7 @@ export function Hud({ shown, seed, look, cell }: HudProps): ReactNode {
           </dd>
         </div>
       </dl>
-      <div className={styles.tile}>
+      <div className={styles.tile} style={{ visibility: isCovered ? 'hidden' : 'visible' }}>
         <span className={styles.swatch}>
           {cell ? <Sprite image={iconOf(cell.tile, look)} /> : <Pointer size={18} />}
         </span>

@@ -3,6 +3,7 @@ import {
   ceilingOf,
   drawGame,
   gridOf,
+  middleOf,
   pointOf,
   positionOf,
   swingOf,
@@ -12,6 +13,7 @@ import {
 import { IMAGE_SIZE, type Point, type TileImage } from '@sprout-arcade/tile-renderer';
 import { useMemo, useRef, type ReactNode } from 'react';
 import { useViewport } from '../../shell/use-viewport.js';
+import { Flanks } from './flanks.js';
 import { followingScale, overviewScale } from './framing.js';
 import styles from './map.module.css';
 import { Minimap } from './minimap.js';
@@ -61,7 +63,7 @@ export function FloorMap(props: MapProps): ReactNode {
       view,
       focus: overview
         ? { x: (frame.cols - 1) / 2, y: (frame.rows - 1) / 2 }
-        : pointOf(scene, motion.focus),
+        : pointOf(scene, view === 'firstPerson' ? motion.focus : middleOf(motion)),
       heading: swingOf(motion, scene) / 4,
       ceiling: ceilingOf(look),
     }),
@@ -101,6 +103,7 @@ export function FloorMap(props: MapProps): ReactNode {
         >
           {label ? overlay : undefined}
         </ViewCanvas>
+        {label && view === 'firstPerson' && <Flanks scene={scene} />}
         {label && sceneCellAt(scene, scene.focus)?.isThreatened && <div className={styles.alarm} />}
       </div>
       {label && looks.hasMinimap && !overview && (

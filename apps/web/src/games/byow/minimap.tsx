@@ -51,6 +51,13 @@ export function Minimap({ scene, look, onChoose }: MinimapProps): ReactNode {
               />
             ),
         )}
+        {scene.creatures.map((creature) => (
+          <span
+            key={creature.id}
+            className={styles.creature}
+            style={placeOf(pointOf(scene, creature))}
+          />
+        ))}
         {scene.heroes.map((hero, index) => (
           <span key={index} className={styles.hero} style={placeOf(pointOf(scene, hero))} />
         ))}

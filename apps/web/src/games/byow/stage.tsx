@@ -45,7 +45,8 @@ export function Stage({ state, scene, desk, isCovered, children }: StageProps): 
           shown={shown}
           seed={seed}
           look={looks.look}
-          cell={asked && !isCovered ? sceneCellAt(scene, positionOf(scene, asked)) : undefined}
+          isCovered={isCovered}
+          cell={asked ? sceneCellAt(scene, positionOf(scene, asked)) : undefined}
         />
       )}
       <div className={styles.map} inert={isCovered}>

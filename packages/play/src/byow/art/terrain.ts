@@ -12,6 +12,7 @@ export interface Terrain {
 
 const BRASS = 0xf0c860;
 const PETAL = 0xf7d0e4;
+const SLATE = 0x38383c;
 const ALARM = 0xe8322a;
 /** Shadows lean towards violet and highlights towards cream, as they do by lamplight. */
 const SHADOW = 0x1c1230;
@@ -42,7 +43,8 @@ function wallsOf({ drawings, wall }: Theme): Tile[] {
   const plain: Tile = {
     ...TILES.wall,
     foreground: wall.t,
-    background: wall.d,
+    // Nearly grey, as a terminal with 256 colours turns dim tints into garish ones.
+    background: mixColours(wall.d, SLATE, 0.7),
     image: createImage(drawings.top, wall),
     side: createImage(drawings.side, wall),
   };

@@ -121,7 +121,7 @@ export const LAMP: Drawing = [
 ];
 
 /** The same, put out. */
-export const DARK_LAMP: Drawing = recolour(LAMP, { y: 'S', f: 'n', w: 'n', o: 's', O: 'S' });
+export const DARK_LAMP: Drawing = recolour(LAMP, { y: 's', f: 'n', w: 'S', o: 'e', O: 's' });
 
 /** An altar with candles, under a floating crystal. */
 export const SHRINE: Drawing = [

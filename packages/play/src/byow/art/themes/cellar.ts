@@ -81,9 +81,9 @@ const FLOOR: Drawing = [
 export const CELLAR: Theme = {
   drawings: { top: TOP, side: SIDE, trim: TRIM, floor: FLOOR },
   wall: {
-    t: 0xcbbba6,
-    s: 0xb3a28f,
-    h: 0xeee0c8,
+    t: 0xe0d0b8,
+    s: 0xc4b29c,
+    h: 0xf8ecd4,
     m: 0x4a3438,
     l: 0xc2836a,
     b: 0xa5654f,
@@ -91,7 +91,7 @@ export const CELLAR: Theme = {
     a: 0x5c9a45,
     x: 0x92cc5c,
   },
-  floor: { j: 0x605a60, l: 0x938c88, f: 0x847d7c, d: 0x746d6f, c: 0x605a60 },
+  floor: { j: 0x6a646a, l: 0xaaa39e, f: 0x999290, d: 0x867f81, c: 0x6a646a },
   ground: { boards: 0xa06c40, moss: 0x5a9444, water: 0x3583c0, hallway: 0x8c7356 },
   ambient: 0x4a4668,
   memory: 0x3c4470,
