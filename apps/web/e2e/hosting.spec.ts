@@ -102,8 +102,8 @@ test('One Match deals two cards, and takes the match', async ({ page }) => {
   };
   await page.goto('/dobble');
   await page.getByRole('button', { name: 'Start' }).click();
-  const [held, drawn] = [await namesOn('Your card'), await namesOn('New card')];
-  await symbolsOn('New card')
+  const [held, drawn] = [await namesOn('Your card'), await namesOn('Centre card')];
+  await symbolsOn('Centre card')
     .nth(drawn.findIndex((name) => held.includes(name)))
     .click();
   await expect(page.getByText('1 of 56', { exact: true })).toBeVisible();

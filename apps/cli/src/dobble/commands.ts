@@ -62,12 +62,34 @@ function addPrint(dobble: Command): void {
   ]);
 }
 
+function addPlayFlags(dobble: Command): void {
+  dobble.option('--deck <file>', 'play your own words: a deck file, or a .deck.json project');
+  withDeckFlags(dobble)
+    // Commander gives a flag that both declare to the parent, so the parent hands it on.
+    .hook('preSubcommand', (_, subcommand) => {
+      for (const [name, value] of Object.entries(dobble.opts()))
+        subcommand.setOptionValueWithSource(name, value, 'cli');
+    })
+    .hook('preAction', async (_, acting) => {
+      const flags = dobble.opts<CheckFlags & { readonly deck?: string }>();
+      if (flags.deck === undefined) return;
+      if (acting !== dobble) dobble.error(`--deck is for playing, not for "${acting.name()}".`);
+      const { readDeckToPlay } = await import('./view-deck.js');
+      dobble.setOptionValue('homeMade', await readDeckToPlay(flags.deck, flags));
+    });
+}
+
 /** Adds `arcade dobble` and its subcommands. */
 export function addDobbleCommands(program: Command): void {
   const dobble = program.command('dobble').description('play One Match, or make and check decks');
   addDeck(dobble);
   addCheck(dobble);
   addPrint(dobble);
-  withExamples(dobble, ['arcade dobble', 'arcade dobble deck 8']);
+  addPlayFlags(dobble);
+  withExamples(dobble, [
+    'arcade dobble',
+    'arcade dobble --deck french.csv',
+    'arcade dobble deck 8',
+  ]);
   playWhenBare(dobble, 'dobble', 'arcade dobble deck 8');
 }

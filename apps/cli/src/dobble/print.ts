@@ -30,7 +30,8 @@ function paperFrom(flags: PrintFlags): Partial<PaperSettings> {
   return { title, paper, background, bleedMm: bleed, cutLines, backs, guide };
 }
 
-async function openProject(path: string): Promise<Project> {
+/** Reads a project file. A fault in it is an `InputError`. */
+export async function openProject(path: string): Promise<Project> {
   try {
     return readProject(await readBytes(path, LIMITS.projectBytes));
   } catch (error) {

@@ -1,3 +1,4 @@
+import { createRandom } from '@sprout-arcade/random';
 import type { Point } from '@sprout-arcade/tile-renderer';
 import type { Screen, Style } from '@sprout-arcade/tile-renderer/ansi';
 import { drawBox, drawLine, lineWidth, type Line } from '../terminal/layout.js';
@@ -13,6 +14,9 @@ export const ON_CARD: Style = { foreground: INK, background: PAPER };
 /** A grey rim keeps a white card apart from a white terminal. */
 const CARD_RIM = 0xdccfaf;
 const RADIUS = CARD.width / 2;
+
+/** The rows in which a card is wide enough to be written on. */
+const LABEL_ROWS = 12;
 
 /** How far a column and half-row are from the middle of the card. */
 const distance = (column: number, halfRow: number): number =>
@@ -40,22 +44,22 @@ export function drawBlankCard(screen: Screen, corner: Point, hasColour: boolean)
   }
 }
 
-/** Scatters one label a row over a card, as its seed decides, and returns where each one lies. */
+/** Scatters one label a row over a card, as its number decides, and returns where each one lies. */
 export function drawLabels(
   screen: Screen,
   corner: Point,
   labels: readonly Line[],
-  seed: number,
+  id: number,
 ): Area[] {
-  const spacing = Math.min(2, (CARD.height - 4) / Math.max(labels.length - 1, 1));
-  const top = Math.ceil((CARD.height - 1 - spacing * (labels.length - 1)) / 2);
+  const random = createRandom(id);
+  const spacing = Math.min(3, (LABEL_ROWS - 1) / Math.max(labels.length - 1, 1));
+  const top = Math.floor((CARD.height - 1 - spacing * (labels.length - 1)) / 2);
   return labels.map((label, place) => {
-    const row = top + Math.floor(place * spacing);
+    const row = top + Math.round(place * spacing);
     const width = lineWidth(label);
     const fromMiddle = Math.abs(2 * row + 1 - RADIUS) + 1;
     const chord = 2 * Math.sqrt((RADIUS - 1) ** 2 - fromMiddle ** 2) - 2;
-    // Two bits of the seed for each label: from the chord's left end to its right.
-    const share = ((seed >>> ((2 * place) % 32)) & 3) / 3 - 0.5;
+    const share = random.float() - 0.5;
     const x = corner.x + Math.round(RADIUS - width / 2 + share * Math.max(chord - width, 0));
     drawLine(screen, x, corner.y + row, label);
     return { x, y: corner.y + row, width, height: 1 };

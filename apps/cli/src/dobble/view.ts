@@ -1,131 +1,128 @@
-import { loadPictureSet } from '@sprout-arcade/dobble-print';
-import { createTranslator } from '@sprout-arcade/play';
+import { loadPictureSet, PICTURE_SET_SIZES, type PictureSet } from '@sprout-arcade/dobble-print';
+import { findIntent } from '@sprout-arcade/play';
 import {
-  ALL_KEYS,
+  allKeysOf,
   createDobble,
+  deckSources,
   dobbleMessages,
-  formatTime,
-  keyForPlace,
-  KEYS,
-  MATCHES_TO_WIN,
-  PENALTY_SECONDS,
-  screenOf,
-  totalTenths,
-  type DealtCard,
+  helpOf,
+  keysOf,
+  MENU_KEYS,
+  menuOf,
+  pictureName,
+  pressAtTable,
+  seatingOf,
+  type Aims,
+  type HomeMadeDeck,
 } from '@sprout-arcade/play/dobble';
-import type { Point } from '@sprout-arcade/tile-renderer';
 import type { Screen } from '@sprout-arcade/tile-renderer/ansi';
 import { hintsOf } from '../terminal/hints.js';
 import type { Pointer } from '../terminal/input.js';
-import {
-  centre,
-  contains,
-  drawLines,
-  drawPanel,
-  figuresLine,
-  flowHints,
-  wrap,
-  type Line,
-} from '../terminal/layout.js';
-import { ACCENTS, badge, STYLES } from '../terminal/palette.js';
+import { contains, drawPanel } from '../terminal/layout.js';
+import { translatorFor } from '../terminal/player.js';
 import type { Area, GameView, ViewContext } from '../terminal/view.js';
-import { CARD, drawBlankCard, drawLabels, ON_CARD } from './view-card.js';
+import { drawResult, drawStart } from './view-screens.js';
+import { drawTable, TABLE_SIZE, type Hotspot, type Word } from './view-table.js';
 
-const { pictures, credit } = await loadPictureSet('classic');
+/** One Match, alone or against bots: two cards of emoji or words, picked by key or by mouse. */
+export function createDobbleView({ host, hasColour, options, redraw }: ViewContext): GameView {
+  const t = translatorFor(dobbleMessages);
+  const own = (options.homeMade ?? null) as HomeMadeDeck | null;
+  const venue = { decks: deckSources(PICTURE_SET_SIZES, own), maxPeople: 1 };
+  const controller = createDobble(host, venue, own ? 'home-made' : undefined);
+  const { getState, dispatch } = controller;
+  const pause = (): void => dispatch({ type: 'pause' });
+  const sets = new Map<string, PictureSet>();
+  let aims: Aims = {};
+  let menuRow = 0;
+  let hotspots: Hotspot[] = [];
 
-const GAP = 4;
-const SIZE = { width: 2 * CARD.width + GAP, height: CARD.height + 3 };
-const PANEL_WIDTH = 40;
-
-/** One Match: two cards of emoji with their names, picked by key or by mouse. */
-export function createDobbleView({ host, hasColour }: ViewContext): GameView {
-  const t = createTranslator(dobbleMessages);
-  const controller = createDobble(host);
-  const pause = (): void => controller.dispatch({ type: 'pause' });
-  let targets: { readonly area: Area; readonly symbol: number }[] = [];
-
-  function scoreboard(): Line {
-    const { race } = controller.getState();
-    return figuresLine([
-      [t('score.found'), t('score.progress', { found: race.found, total: MATCHES_TO_WIN })],
-      [t('score.time'), formatTime(totalTenths(race))],
-      [t('score.mistakes'), race.mistakes],
-    ]);
-  }
-
-  function labelOf(symbol: number, key: string | null): Line {
-    const { phase, race, table } = controller.getState();
-    const { emoji = '', name = '' } = pictures[symbol] ?? {};
-    const isRuledOut = race.ruledOut.includes(symbol);
-    const isMatch = phase === 'matched' && symbol === table?.match;
-    const plain = { ...ON_CARD, dim: isRuledOut };
-    return [
-      [key === null ? '' : ` ${key} `, badge(ACCENTS.dobble)],
-      [` ${isRuledOut ? '× ' : emoji} ${name} `, isMatch ? STYLES.warning : plain],
-    ];
-  }
-
-  function drawCard(
-    screen: Screen,
-    corner: Point,
-    side: 'held' | 'drawn',
-    card: DealtCard | undefined,
-  ): void {
-    drawBlankCard(screen, corner, hasColour);
-    if (!card) return;
-    const labels = card.symbols.map((symbol, place) =>
-      labelOf(symbol, side === 'drawn' ? keyForPlace(place) : null),
-    );
-    drawLabels(screen, corner, labels, card.seed).forEach((area, place) => {
-      targets.push({ area, symbol: card.symbols[place] ?? -1 });
+  function loadPictures(): void {
+    const { deck } = getState().offer.options;
+    if (deck === 'home-made' || sets.has(deck)) return;
+    void loadPictureSet(deck).then((set) => {
+      sets.set(deck, set);
+      redraw();
     });
-    drawLines(screen, { x: corner.x, y: corner.y + CARD.height, width: CARD.width, height: 1 }, [
-      [[t(`card.${side}`), STYLES.quiet]],
-    ]);
+  }
+
+  function isRunning(): boolean {
+    const { phase, offer } = getState();
+    const { deck } = offer.options;
+    return phase === 'playing' && (deck === 'home-made' || sets.has(deck));
+  }
+
+  function wordOf(symbol: number): Word {
+    const picture = sets.get(getState().offer.options.deck)?.pictures[symbol];
+    if (picture) return { name: pictureName(picture), emoji: picture.emoji };
+    return { name: own?.names[symbol] ?? '' };
   }
 
   function draw(screen: Screen, area: Area): void {
-    const state = controller.getState();
-    const words = screenOf(state, t);
-    targets = [];
-    if (words) {
-      const lines: Line[] = words.lines.flatMap((line) => wrap(line, PANEL_WIDTH));
-      if (state.phase !== 'ready') lines.push(scoreboard());
-      drawPanel(screen, area, words.title, [
-        ...lines,
-        '',
-        ...flowHints(hintsOf(KEYS[state.phase], t), PANEL_WIDTH),
-      ]);
-      return;
-    }
-    const { x, y } = centre(area, SIZE);
-    drawLines(screen, { ...area, y, height: 2 }, ['', scoreboard()]);
-    drawCard(screen, { x, y: y + 2 }, 'held', state.table?.held);
-    drawCard(screen, { x: x + CARD.width + GAP, y: y + 2 }, 'drawn', state.table?.drawn);
+    const state = getState();
+    hotspots = isRunning() ? drawTable(screen, area, { state, aims, wordOf, hasColour, t }) : [];
+    if (state.phase === 'ready') drawStart(screen, area, state, menuRow, t);
+    if (state.phase === 'paused') drawPanel(screen, area, t('pause.title'), [t('pause.body')]);
+    if (state.phase === 'finished') drawResult(screen, area, state, t);
+  }
+
+  function pressInMenu(key: string): boolean {
+    const move = findIntent(MENU_KEYS, key);
+    if (!move) return false;
+    const rows = menuOf(getState().offer, t);
+    menuRow = (menuRow + move.down + rows.length) % rows.length;
+    const { name, values = [] } = rows[menuRow] ?? {};
+    const chosen = values.findIndex(({ isChosen }) => isChosen);
+    const next = values.at((chosen + move.across) % values.length);
+    if (!next || next.isChosen) return true;
+    dispatch({ type: 'choose', change: next.change });
+    // Rows above this one may have come or gone.
+    menuRow = menuOf(getState().offer, t).findIndex((row) => row.name === name);
+    return true;
+  }
+
+  function pressInPlay(key: string): boolean {
+    const state = getState();
+    const pressed = pressAtTable(state.view, seatingOf(state, t).local, aims, key);
+    if (pressed && 'claim' in pressed) dispatch({ type: 'claim', claim: pressed.claim });
+    else if (pressed) aims = pressed.aims;
+    return pressed !== null;
+  }
+
+  function press(key: string): boolean {
+    const isTaken =
+      (getState().phase === 'ready' && pressInMenu(key)) ||
+      (isRunning() && pressInPlay(key)) ||
+      controller.press(key);
+    loadPictures();
+    return isTaken;
   }
 
   function point(pointer: Pointer): void {
-    const target = targets.find(({ area }) => pointer.clicked && contains(area, pointer));
-    if (target) controller.dispatch({ type: 'pick', symbol: target.symbol });
+    const hotspot = hotspots.find(({ area }) => pointer.clicked && contains(area, pointer));
+    if (hotspot) dispatch(hotspot.intent);
   }
 
+  function help(): ReturnType<GameView['help']> {
+    const credit = sets.get(getState().offer.options.deck)?.credit;
+    return {
+      paragraphs: [...helpOf(t), ...(credit ? [t('help.credit', { ...credit })] : [])],
+      hints: hintsOf(allKeysOf(getState()), t),
+    };
+  }
+
+  loadPictures();
   return {
-    minSize: () => SIZE,
+    minSize: () => TABLE_SIZE,
     draw,
+    press,
     point,
     pause,
+    help,
+    isRunning,
     dispose: pause,
-    press: controller.press,
     advance: controller.advance,
-    isRunning: () => controller.getState().table !== null,
-    hints: () => hintsOf(KEYS[controller.getState().phase], t),
-    help: () => ({
-      paragraphs: [
-        t('help.rule'),
-        t('help.race', { seconds: PENALTY_SECONDS }),
-        t('help.credit', { ...credit }),
-      ],
-      hints: hintsOf(ALL_KEYS, t),
-    }),
+    hints: () =>
+      hintsOf([...keysOf(getState()), ...(getState().phase === 'ready' ? MENU_KEYS : [])], t),
   };
 }

@@ -1,115 +1,154 @@
+import { viewTable, type Claim } from '@sprout-arcade/dobble-core';
 import type { Host } from '../host.js';
 import { findIntent } from '../keys.js';
 import { createStore, type Store } from '../store.js';
 import { createTicker } from '../ticker.js';
-import { KEYS } from './keys.js';
-import { deal, MATCHES_TO_WIN, newRace, tableAfter, type Race } from './race.js';
-import { openRaceSlot } from './saved-race.js';
+import { bestOf, recordTime } from './bests.js';
+import { createBots } from './bots.js';
+import { newGame, withClaim, type Game } from './game.js';
+import { phaseKeys } from './keys.js';
+import { offerFor, type Offer, type Venue } from './offer.js';
+import { DEFAULT_OPTIONS, openOptionsSlot, type DeckId, type Options } from './options.js';
+import { openGameSlot } from './saved-game.js';
 import type { DobbleState, Intent } from './state.js';
 
-/** One Match against the clock, for any view. */
+/** One Match on one device, for any view. */
 export interface DobbleController extends Store<DobbleState> {
   readonly dispatch: (intent: Intent) => void;
-  /** Acts on a key, and says whether it was one of the game's. */
+  /** Acts on a key that starts, stops or leaves a game, and says whether it was one. */
   readonly press: (key: string) => boolean;
   /** Lets time pass. A view calls it often while cards are on the table. */
   readonly advance: (elapsedMs: number) => void;
 }
 
-const TENTHS_A_SECOND = 10;
+const TICK_MS = 100;
 
-/** How long a match is shown. Picks are ignored meanwhile, so a double tap costs nothing. */
-const FLASH_TENTHS = 5;
+/**
+ * How long a match stays lit on the cards that it was made on, with the clock stopped. Whoever picks
+ * on those cards meanwhile is late, not wrong, so a double tap or a lost race costs nothing.
+ */
+export const FLASH_MS = 500;
 
-/** A controller at the start screen, or paused in the race that was left unfinished. */
-export function createDobble(host: Host): DobbleController {
-  const slot = openRaceSlot(host);
-  const saved = slot.load();
-  const [store, setState] = createStore<DobbleState>({
-    phase: saved ? 'paused' : 'ready',
-    race: saved ?? newRace(host.newSeed()),
-    table: null,
-  });
+/**
+ * A controller at the start screen, or paused in the game that was left unfinished. `deck` is
+ * played in place of the remembered one.
+ */
+export function createDobble(host: Host, venue: Venue, deck?: DeckId): DobbleController {
+  const [optionsSlot, gameSlot] = [openOptionsSlot(host), openGameSlot(host)];
   const ticker = createTicker();
-  let cards = deal(store.getState().race.seed);
-  let flashLeft = 0;
+  // Wishes outlast a choice that rules them out, and come true again when it is undone.
+  let wishes: Options = { ...(optionsSlot.load() ?? DEFAULT_OPTIONS), ...(deck && { deck }) };
+  const [store, setState] = createStore(resumed() ?? dealt('ready'));
+  let bots = createBots(store.getState().offer.options, host.newSeed());
+  let flashLeftMs = 0;
 
-  /** Shows the next two cards, or the result when there are none. */
-  function play(race: Race): void {
-    if (race.found === MATCHES_TO_WIN) setState({ phase: 'finished', race, table: null });
-    else setState({ phase: 'playing', race, table: tableAfter(cards, race.found) });
+  function stateOf(phase: DobbleState['phase'], offer: Offer, game: Game): DobbleState {
+    return { phase, offer, game, view: viewTable(game.table), bestMs: bestOf(host, offer) };
   }
 
-  function keep(race: Race): void {
-    if (race.found === MATCHES_TO_WIN) slot.clear();
-    else slot.save(race);
+  function dealt(phase: 'ready' | 'playing', options = wishes): DobbleState {
+    const offer = offerFor(options, venue);
+    return stateOf(phase, offer, newGame(offer, host.newSeed()));
   }
 
-  function restart(): void {
-    const race = newRace(host.newSeed());
-    cards = deal(race.seed);
-    keep(race);
-    play(race);
+  function resumed(): DobbleState | null {
+    const saved = gameSlot.load();
+    if (!saved || (deck && deck !== saved.options.deck)) return null;
+    const offer = offerFor(saved.options, venue);
+    // A home-made deck may have changed or gone since.
+    if (offer.kind !== saved.kind) return null;
+    const game = saved.claims.reduce(withClaim, { ...newGame(offer, saved.seed), ms: saved.ms });
+    return game.table.isOver ? null : stateOf('paused', offer, game);
   }
 
-  function pause({ race, table }: DobbleState): void {
-    if (!table) return;
-    keep(race);
-    if (race.found === MATCHES_TO_WIN) play(race);
-    else setState({ phase: 'paused', race, table: null });
+  function keep({ offer: { options, kind }, game }: DobbleState): void {
+    const { table, seed, ms, outcomes } = game;
+    if (table.isOver) gameSlot.clear();
+    else gameSlot.save({ options, kind, seed, ms, claims: outcomes });
   }
 
-  function pick({ phase, race, table }: DobbleState, symbol: number | undefined): void {
-    if (phase !== 'playing' || !table || symbol === undefined) return;
-    const isInPlay = table.held.symbols.includes(symbol) || table.drawn.symbols.includes(symbol);
-    if (!isInPlay || race.ruledOut.includes(symbol)) return;
+  /** Ends a flash: shows the table as it really is, or the result. */
+  function catchUp(state: DobbleState, phase: 'playing' | 'paused'): void {
+    const view = viewTable(state.game.table);
+    flashLeftMs = 0;
+    setState({ ...state, view, phase: view.isOver ? 'finished' : phase });
+  }
 
-    const isMatch = symbol === table.match;
-    const next = isMatch
-      ? { ...race, found: race.found + 1, ruledOut: [] }
-      : { ...race, mistakes: race.mistakes + 1, ruledOut: [...race.ruledOut, symbol] };
-    flashLeft = FLASH_TENTHS;
+  function judge(state: DobbleState, claim: Claim): void {
+    const game = withClaim(state.game, { ...claim, ms: state.game.ms });
+    if (game === state.game) return;
+    if (game.outcomes.at(-1)?.verdict === 'right') flashLeftMs ||= FLASH_MS;
+    const next = {
+      ...state,
+      game,
+      view: flashLeftMs > 0 ? state.view : viewTable(game.table),
+      bestMs: game.table.isOver ? recordTime(host, state.offer, game.ms) : state.bestMs,
+    };
     keep(next);
-    setState({ phase: isMatch ? 'matched' : 'playing', race: next, table });
+    setState(next);
+  }
+
+  function start({ offer }: DobbleState): void {
+    bots = createBots(offer.options, host.newSeed());
+    flashLeftMs = 0;
+    setState(dealt('playing', offer.options));
+  }
+
+  function choose(change: Partial<Options>): void {
+    wishes = { ...wishes, ...change };
+    optionsSlot.save({ ...(optionsSlot.load() ?? DEFAULT_OPTIONS), ...change });
+    setState(dealt('ready'));
   }
 
   function dispatch(intent: Intent): void {
     const state = store.getState();
     switch (intent.type) {
-      case 'play':
-        play(state.race);
+      case 'start':
+        start(state);
+        break;
+      case 'choose':
+        if (state.phase === 'ready') choose(intent.change);
+        break;
+      case 'claim':
+        if (state.phase === 'playing') judge(state, intent.claim);
         break;
       case 'pause':
-        pause(state);
+        if (state.phase !== 'playing') break;
+        keep(state);
+        catchUp(state, 'paused');
         break;
-      case 'restart':
-        restart();
+      case 'resume':
+        if (state.phase === 'paused') catchUp(state, 'playing');
         break;
-      case 'pick':
-        pick(state, intent.symbol);
-        break;
-      case 'pick-place':
-        pick(state, state.table?.drawn.symbols[intent.place]);
+      case 'leave':
+        if (state.phase === 'paused') gameSlot.clear();
+        setState(dealt('ready'));
         break;
     }
   }
 
   function press(key: string): boolean {
-    const intent = findIntent(KEYS[store.getState().phase], key);
+    const intent = findIntent(phaseKeys(store.getState()), key);
     if (intent) dispatch(intent);
     return intent !== undefined;
   }
 
-  function advance(elapsedMs: number): void {
-    const state = store.getState();
-    const tenths = state.table ? ticker.advance(elapsedMs, TENTHS_A_SECOND) : 0;
-    if (tenths === 0) return;
-    if (state.phase === 'playing') {
-      setState({ ...state, race: { ...state.race, tenths: state.race.tenths + tenths } });
-    } else {
-      flashLeft -= tenths;
-      if (flashLeft <= 0) play(state.race);
+  function tick(state: DobbleState): void {
+    if (state.phase !== 'playing') return;
+    if (flashLeftMs > 0) {
+      flashLeftMs -= TICK_MS;
+      if (flashLeftMs <= 0) catchUp(state, 'playing');
+      return;
     }
+    const ms = state.game.ms + TICK_MS;
+    setState({ ...state, game: { ...state.game, ms } });
+    const claim = bots(state.view, ms);
+    if (claim) judge(store.getState(), claim);
+  }
+
+  function advance(elapsedMs: number): void {
+    for (let due = ticker.advance(elapsedMs, 1000 / TICK_MS); due > 0; due--)
+      tick(store.getState());
   }
 
   return { ...store, dispatch, press, advance };

@@ -1,7 +1,40 @@
-export { createDobble } from './controller.js';
-export { ALL_KEYS, keyForPlace, KEYS } from './keys.js';
-export { MATCHES_TO_WIN, PENALTY_SECONDS, totalTenths, type DealtCard, type Race } from './race.js';
-export { hasSavedRace } from './saved-race.js';
+export { createDobble, FLASH_MS, type DobbleController } from './controller.js';
+export { deckSources, MOST_PER_CARD, type HomeMadeDeck } from './decks.js';
+export { countOf, type Outcome } from './game.js';
+export { allKeysOf, keysOf, MENU_KEYS } from './keys.js';
+export { menuOf, summaryOf, type MenuRow } from './menu.js';
+export { MAX_PEOPLE, type DeckId } from './options.js';
+export { hasSavedGame } from './saved-game.js';
+export {
+  announce,
+  raceFigures,
+  resultFigures,
+  resultTitle,
+  seatingOf,
+  type Figure,
+} from './screen.js';
 export type { DobbleState, Intent } from './state.js';
-export { announce, dobbleMessages, formatTime } from './wording.js';
-export { screenOf } from './screen.js';
+export {
+  claimAt,
+  isOpen,
+  placedCards,
+  secondsLocked,
+  stationOf,
+  type Aims,
+  type PlacedCard,
+  type Station,
+} from './station.js';
+export { pickKeys, pressAtTable, tableKeys } from './table-keys.js';
+export {
+  cardLabel,
+  dobbleMessages,
+  formatTime,
+  helpOf,
+  outcomeText,
+  pictureName,
+  standingsOf,
+  stationText,
+  winnerText,
+  type DobbleTranslate,
+  type Seating,
+} from './wording.js';

@@ -1,34 +1,47 @@
 import type { KeyBinding, KeyTable } from '../keys.js';
 import type { en } from './messages/en.js';
-import { SYMBOLS_PER_CARD } from './race.js';
-import type { Intent, Phase } from './state.js';
+import { localSeats } from './options.js';
+import type { DobbleState, Intent } from './state.js';
+import { tableKeys } from './table-keys.js';
 
-type Label = Extract<keyof typeof en, `keys.${string}`>;
-type Binding = KeyBinding<Intent, Label>;
+/** The message that says what a key does. */
+export type KeyLabel = Extract<keyof typeof en, `keys.${string}`>;
+type Binding = KeyBinding<Intent, KeyLabel>;
 
-/** The key for the symbol in one place of the drawn card. */
-export function keyForPlace(place: number): string {
-  return String(place + 1);
+const START: Binding = { keys: ['Enter', ' '], intent: { type: 'start' }, label: 'keys.start' };
+const PAUSE: Binding = { keys: ['p', 'Escape'], intent: { type: 'pause' }, label: 'keys.pause' };
+const RESUME: Binding = { keys: ['Enter', 'p'], intent: { type: 'resume' }, label: 'keys.resume' };
+const AGAIN: Binding = { ...START, keys: ['Enter'], label: 'keys.again' };
+const LEAVE: Binding = { keys: ['n'], intent: { type: 'leave' }, label: 'keys.leave' };
+
+/** The keys that start, stop and leave a game. */
+export function phaseKeys({ phase, offer }: DobbleState): KeyTable<Intent, KeyLabel> {
+  // The second of two players picks with P.
+  const pause = offer.options.company === 'friends' ? { ...PAUSE, keys: ['Escape'] } : PAUSE;
+  const keys = {
+    ready: [START],
+    playing: [pause],
+    paused: [RESUME, LEAVE],
+    finished: [AGAIN, LEAVE],
+  };
+  return keys[phase];
 }
 
-const PICK = Array.from({ length: SYMBOLS_PER_CARD }, (_, place): Binding => ({
-  keys: [keyForPlace(place)],
-  intent: { type: 'pick-place', place },
-  label: 'keys.pick',
-}));
-const START: Binding = { keys: ['Enter', ' '], intent: { type: 'play' }, label: 'keys.start' };
-const PAUSE: Binding = { keys: ['p', 'Escape'], intent: { type: 'pause' }, label: 'keys.pause' };
-const RESUME: Binding = { ...START, keys: ['Enter', 'p'], label: 'keys.resume' };
-const RESTART: Binding = { keys: ['n'], intent: { type: 'restart' }, label: 'keys.restart' };
+/** Every key that works just now. */
+export function keysOf(state: DobbleState): KeyTable<unknown, KeyLabel> {
+  if (state.phase !== 'playing') return phaseKeys(state);
+  return [...tableKeys(state.view, localSeats(state.offer.options)), ...phaseKeys(state)];
+}
 
-/** The keys that work in each phase. */
-export const KEYS: Readonly<Record<Phase, KeyTable<Intent, Label>>> = {
-  ready: [START],
-  playing: [...PICK, PAUSE],
-  matched: [...PICK, PAUSE],
-  paused: [RESUME, RESTART],
-  finished: [{ keys: ['Enter', 'n'], intent: { type: 'restart' }, label: 'keys.again' }],
-};
+/** Every key of the chosen kind of game, for help. */
+export function allKeysOf(state: DobbleState): KeyTable<unknown, KeyLabel> {
+  return [START, ...keysOf({ ...state, phase: 'playing' }), RESUME, LEAVE];
+}
 
-/** Every key, for help. */
-export const ALL_KEYS: KeyTable<Intent, Label> = [START, ...PICK, PAUSE, RESUME, RESTART];
+/** The keys of the options, where they are a menu rather than buttons. */
+export const MENU_KEYS: KeyTable<{ readonly down: number; readonly across: number }, KeyLabel> = [
+  { keys: ['ArrowUp'], intent: { down: -1, across: 0 }, label: 'keys.option' },
+  { keys: ['ArrowDown'], intent: { down: 1, across: 0 }, label: 'keys.option' },
+  { keys: ['ArrowLeft'], intent: { down: 0, across: -1 }, label: 'keys.change' },
+  { keys: ['ArrowRight'], intent: { down: 0, across: 1 }, label: 'keys.change' },
+];

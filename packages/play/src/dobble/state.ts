@@ -1,19 +1,23 @@
-import type { Race, Table } from './race.js';
+import type { Claim, TableView } from '@sprout-arcade/dobble-core';
+import type { Game } from './game.js';
+import type { Offer } from './offer.js';
+import type { Options } from './options.js';
 
-/** `matched` is the moment in which a match is shown on both cards. The clock runs only in `playing`. */
-export type Phase = 'ready' | 'playing' | 'matched' | 'paused' | 'finished';
-
-/** What a player can ask for. */
+/** What a player can ask for. `leave` gives up a game, and goes back to the start screen. */
 export type Intent =
-  | { readonly type: 'play' | 'pause' | 'restart' }
-  | { readonly type: 'pick'; readonly symbol: number }
-  /** The symbol in one place of the drawn card, from 0. */
-  | { readonly type: 'pick-place'; readonly place: number };
+  | { readonly type: 'start' | 'pause' | 'resume' | 'leave' }
+  | { readonly type: 'choose'; readonly change: Partial<Options> }
+  | { readonly type: 'claim'; readonly claim: Claim };
 
 /** All that a view shows. */
 export interface DobbleState {
-  readonly phase: Phase;
-  readonly race: Race;
-  /** Null while the cards lie face down, so that a stopped clock gives no time to look. */
-  readonly table: Table | null;
+  /** Cards are shown only while `playing`, so that a stopped clock gives no time to look. */
+  readonly phase: 'ready' | 'playing' | 'paused' | 'finished';
+  readonly offer: Offer;
+  /** When `ready`, the game that would start. */
+  readonly game: Game;
+  /** The table as it is shown. It stays behind the game's for a moment, while a match is lit up. */
+  readonly view: TableView;
+  /** The time to beat in this kind of game: the personal best from before it ended. */
+  readonly bestMs: number | null;
 }

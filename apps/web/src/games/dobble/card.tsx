@@ -1,5 +1,5 @@
-import type { Picture, Placement } from '@sprout-arcade/dobble-print';
-import type { ComponentProps, CSSProperties, ReactNode } from 'react';
+import type { Placement } from '@sprout-arcade/dobble-print';
+import { memo, type ComponentProps, type CSSProperties, type ReactNode } from 'react';
 import styles from './card.module.css';
 
 /** A round white card, as wide as its parent. */
@@ -25,7 +25,7 @@ export function Spot({ placement, isMatch, children }: SpotProps): ReactNode {
 }
 
 /** A picture, turned as its spot says. */
-export function Drawing({ picture }: { readonly picture: Picture }): ReactNode {
-  const source = `data:image/svg+xml,${encodeURIComponent(picture.svg)}`;
+export const Drawing = memo(function Drawing({ svg }: { readonly svg: string }): ReactNode {
+  const source = `data:image/svg+xml,${encodeURIComponent(svg)}`;
   return <img className={styles.drawing} src={source} alt="" draggable={false} />;
-}
+});

@@ -21,7 +21,7 @@ export function ExamplePair(): ReactNode {
           placement={placement}
           isMatch={placement.symbol === pictures[MIDDLE]}
         >
-          <Drawing picture={placement.symbol} />
+          <Drawing svg={placement.symbol.svg} />
         </Spot>
       ))}
     </CardFace>

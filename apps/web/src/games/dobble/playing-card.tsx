@@ -1,46 +1,71 @@
-import { layoutCard, type Picture } from '@sprout-arcade/dobble-print';
-import { keyForPlace, type DealtCard, type Intent } from '@sprout-arcade/play/dobble';
-import { X } from 'lucide-react';
-import { memo, useMemo, type ReactNode } from 'react';
-import { CardFace, Drawing, Spot } from './card.js';
+import type { ShownCard } from '@sprout-arcade/dobble-core';
+import { layoutCard, type Placement } from '@sprout-arcade/dobble-print';
+import { Sprout, X } from 'lucide-react';
+import { useMemo, type ReactNode } from 'react';
+import { CardFace, Spot } from './card.js';
+import { FaceArt, type FaceOf } from './face.js';
 import styles from './playing-card.module.css';
+import { pressHandlers } from './press-handlers.js';
 
-interface PlayingCardProps {
-  readonly card: DealtCard;
-  readonly label: string;
-  readonly pictures: readonly Picture[];
-  readonly hasKeys: boolean;
-  /** The symbol to light up, once it has been found. */
-  readonly match: number | undefined;
-  readonly ruledOut: readonly number[];
-  readonly dispatch: (intent: Intent) => void;
+/** A card keeps its look wherever it lies, and on every device, as its number decides. */
+function usePlacements({ id, symbols }: ShownCard): Placement<number>[] {
+  const count = symbols.length;
+  const spots = useMemo(() => layoutCard([...Array(count).keys()], { seed: id }), [id, count]);
+  return spots.map((spot) => ({ ...spot, symbol: symbols[spot.symbol] ?? 0 }));
 }
 
-/** A card whose symbols are buttons. It is not drawn again when only the clock moves. */
-export const PlayingCard = memo(function PlayingCard(props: PlayingCardProps): ReactNode {
-  const { card, pictures, hasKeys, match, ruledOut, dispatch } = props;
-  const placements = useMemo(() => layoutCard(card.symbols, { seed: card.seed }), [card]);
+interface StillCardProps {
+  readonly card: ShownCard;
+  readonly faceOf: FaceOf;
+  /** The symbol to light up, once it has been found. */
+  readonly match: number | undefined;
+  readonly label: string;
+}
 
+/** A card that is only to be looked at. */
+export function StillCard({ card, faceOf, match, label }: StillCardProps): ReactNode {
+  return (
+    <CardFace role="img" aria-label={label}>
+      {usePlacements(card).map((placement) => (
+        <Spot key={placement.symbol} placement={placement} isMatch={placement.symbol === match}>
+          <FaceArt face={faceOf(placement.symbol)} />
+        </Spot>
+      ))}
+    </CardFace>
+  );
+}
+
+interface PlayingCardProps extends StillCardProps {
+  /** The key for each symbol, in order. */
+  readonly keys: readonly string[];
+  /** The symbol to cross out. */
+  readonly miss: number | undefined;
+  readonly isLocked: boolean;
+  readonly onPick: (symbol: number) => void;
+}
+
+/** A card whose symbols are buttons. */
+export function PlayingCard(props: PlayingCardProps): ReactNode {
+  const { card, faceOf, keys, match, miss, isLocked, onPick } = props;
   return (
     <CardFace role="group" aria-label={props.label}>
-      {placements.map((placement, place) => {
+      {usePlacements(card).map((placement, place) => {
         const { symbol } = placement;
-        const picture = pictures[symbol];
-        if (!picture) throw new RangeError(`The picture set has no symbol ${symbol}`);
-        const key = hasKeys ? keyForPlace(place) : undefined;
-        const isRuledOut = ruledOut.includes(symbol);
+        const [face, key] = [faceOf(symbol), keys[place]];
         return (
           <Spot key={symbol} placement={placement} isMatch={symbol === match}>
             <button
               type="button"
               className={styles.symbol}
-              aria-label={picture.name}
+              aria-label={face.name}
               aria-keyshortcuts={key}
-              aria-disabled={isRuledOut}
-              onClick={() => dispatch({ type: 'pick', symbol })}
+              aria-disabled={isLocked}
+              {...pressHandlers(() => onPick(symbol))}
             >
-              <Drawing picture={picture} />
-              {isRuledOut && <X className={styles.cross} />}
+              <span className={styles.art}>
+                <FaceArt face={face} />
+                {symbol === miss && <X className={styles.cross} />}
+              </span>
               {key && <kbd>{key}</kbd>}
             </button>
           </Spot>
@@ -48,4 +73,13 @@ export const PlayingCard = memo(function PlayingCard(props: PlayingCardProps): R
       })}
     </CardFace>
   );
-});
+}
+
+/** A card that lies face down. */
+export function CardBack(): ReactNode {
+  return (
+    <div className={styles.back}>
+      <Sprout />
+    </div>
+  );
+}

@@ -1,12 +1,12 @@
-import { hasSavedRace } from '@sprout-arcade/play/dobble';
+import { hasSavedGame } from '@sprout-arcade/play/dobble';
 import type { ReactNode } from 'react';
 import { host } from '../../shell/host.js';
 import { ExamplePair } from './example-pair.js';
 import styles from './preview.module.css';
 
-/** Whether an unfinished deck is waiting. */
+/** Whether an unfinished game is waiting. */
 export function canContinue(): boolean {
-  return hasSavedRace(host);
+  return hasSavedGame(host);
 }
 
 /** Two cards and their match, for the home page. */

@@ -1,66 +1,40 @@
 import {
+  countOf,
   dobbleMessages,
-  formatTime,
-  MATCHES_TO_WIN,
-  PENALTY_SECONDS,
-  totalTenths,
-  type Race,
+  raceFigures,
+  resultFigures,
+  type DobbleState,
+  type Figure,
 } from '@sprout-arcade/play/dobble';
 import type { ReactNode } from 'react';
 import { useMessages } from '../../shell/use-messages.js';
 import styles from './scoreboard.module.css';
 
-interface FigureProps {
-  readonly label: string;
-  readonly children: ReactNode;
-}
-
-function Figure({ label, children }: FigureProps): ReactNode {
-  return (
-    <div>
+function listed(figures: readonly Figure[]): ReactNode {
+  return figures.map(([label, value]) => (
+    <div key={label}>
       <dt>{label}</dt>
-      <dd>{children}</dd>
+      <dd>{value}</dd>
     </div>
-  );
+  ));
 }
 
-/** The running score, above the cards. */
-export function Scoreboard({ race }: { readonly race: Race }): ReactNode {
+/** The running score of a game against the clock. */
+export function Scoreboard({ state }: { readonly state: DobbleState }): ReactNode {
   const t = useMessages(dobbleMessages);
+  const done = countOf(state.game, 'right') / (state.offer.cardCount - 1);
   return (
     <div className={styles.scoreboard}>
-      <dl className={styles.figures}>
-        <Figure label={t('score.found')}>
-          {t('score.progress', { found: race.found, total: MATCHES_TO_WIN })}
-        </Figure>
-        <Figure label={t('score.time')}>
-          <span role="timer">{formatTime(totalTenths(race))}</span>
-          {race.ruledOut.length > 0 && (
-            <span key={race.mistakes} className={styles.penalty} aria-hidden>
-              {t('score.penalty', { seconds: PENALTY_SECONDS })}
-            </span>
-          )}
-        </Figure>
-        <Figure label={t('score.mistakes')}>{race.mistakes}</Figure>
-      </dl>
+      <dl className={styles.figures}>{listed(raceFigures(state, t))}</dl>
       <div className={styles.track}>
-        <div style={{ width: `${(100 * race.found) / MATCHES_TO_WIN}%` }} />
+        <div style={{ width: `${100 * done}%` }} />
       </div>
     </div>
   );
 }
 
-/** The figures of a finished race. */
-export function FinalScore({ race }: { readonly race: Race }): ReactNode {
+/** The figures of a finished game against the clock. */
+export function FinalScore({ state }: { readonly state: DobbleState }): ReactNode {
   const t = useMessages(dobbleMessages);
-  const total = totalTenths(race);
-  return (
-    <dl className={styles.final}>
-      <Figure label={t('result.time')}>{formatTime(total)}</Figure>
-      <Figure label={t('result.pace')}>
-        {t('result.seconds', { seconds: total / 10 / MATCHES_TO_WIN })}
-      </Figure>
-      <Figure label={t('score.mistakes')}>{race.mistakes}</Figure>
-    </dl>
-  );
+  return <dl className={styles.final}>{listed(resultFigures(state, t))}</dl>;
 }

@@ -1,6 +1,7 @@
 import {
   dobbleMessages,
-  screenOf,
+  resultTitle,
+  seatingOf,
   type DobbleState,
   type Intent,
 } from '@sprout-arcade/play/dobble';
@@ -8,8 +9,7 @@ import type { ReactNode } from 'react';
 import { Button } from '../../shell/button.js';
 import { Panel } from '../../shell/panel.js';
 import { useMessages } from '../../shell/use-messages.js';
-import { ExamplePair } from './example-pair.js';
-import styles from './page.module.css';
+import { Podium } from './podium.js';
 import { FinalScore } from './scoreboard.js';
 
 interface ScreenProps {
@@ -17,53 +17,39 @@ interface ScreenProps {
   readonly dispatch: (intent: Intent) => void;
 }
 
-/** The start, pause or result screen, whichever the phase calls for. */
-export function Screen({ state, dispatch }: ScreenProps): ReactNode {
+/** The pause or result screen. */
+export function StoppedScreen({ state, dispatch }: ScreenProps): ReactNode {
   const t = useMessages(dobbleMessages);
-
-  const words = screenOf(state, t);
-  if (!words) return null;
-  const { title, lines } = words;
-
-  function primary(label: string, type: 'play' | 'restart'): ReactNode {
-    return (
-      <Button look="primary" shortcut="Enter" onClick={() => dispatch({ type })}>
-        {label}
+  const isPaused = state.phase === 'paused';
+  const actions = (
+    <>
+      <Button
+        look="primary"
+        shortcut="Enter"
+        onClick={() => dispatch({ type: isPaused ? 'resume' : 'start' })}
+      >
+        {t(isPaused ? 'keys.resume' : 'keys.again')}
       </Button>
+      <Button shortcut="N" onClick={() => dispatch({ type: 'leave' })}>
+        {t('keys.leave')}
+      </Button>
+    </>
+  );
+
+  if (isPaused) {
+    return (
+      <Panel title={t('pause.title')} actions={actions}>
+        <p>{t('pause.body')}</p>
+      </Panel>
     );
   }
-
-  switch (state.phase) {
-    case 'ready':
-      return (
-        <Panel title={title} actions={primary(t('keys.start'), 'play')}>
-          <div className={styles.example} aria-hidden>
-            <ExamplePair />
-          </div>
-          <p>{lines.join(' ')}</p>
-        </Panel>
-      );
-    case 'paused':
-      return (
-        <Panel
-          title={title}
-          actions={
-            <>
-              {primary(t('keys.resume'), 'play')}
-              <Button shortcut="N" onClick={() => dispatch({ type: 'restart' })}>
-                {t('keys.restart')}
-              </Button>
-            </>
-          }
-        >
-          <p>{lines.join(' ')}</p>
-        </Panel>
-      );
-    default:
-      return (
-        <Panel title={title} actions={primary(t('keys.again'), 'restart')}>
-          <FinalScore race={state.race} />
-        </Panel>
-      );
-  }
+  return (
+    <Panel title={resultTitle(state, t)} actions={actions}>
+      {state.offer.options.company === 'alone' ? (
+        <FinalScore state={state} />
+      ) : (
+        <Podium view={state.view} names={seatingOf(state, t).names} />
+      )}
+    </Panel>
+  );
 }

@@ -1,0 +1,77 @@
+import {
+  formatTime,
+  menuOf,
+  resultFigures,
+  resultTitle,
+  seatingOf,
+  standingsOf,
+  summaryOf,
+  type DobbleState,
+  type DobbleTranslate,
+  type MenuRow,
+} from '@sprout-arcade/play/dobble';
+import { textWidth, type Screen } from '@sprout-arcade/tile-renderer/ansi';
+import { drawPanel, figuresLine, wrap, type Line } from '../terminal/layout.js';
+import { ACCENTS, badge, STYLES } from '../terminal/palette.js';
+import type { Area } from '../terminal/view.js';
+
+const WIDTH = 64;
+const COLUMN = 20;
+/** The most that there can be, so that the panel keeps its size as options come and go. */
+const MENU_ROWS = 7;
+const RULE_ROWS = 2;
+
+const pad = (text: string, width: number): string =>
+  text + ' '.repeat(Math.max(0, width - textWidth(text)));
+
+const filled = (lines: readonly Line[], length: number): Line[] =>
+  Array.from({ length: Math.max(length, lines.length) }, (_, row) => lines[row] ?? '');
+
+function menuLine({ label, values }: MenuRow, isCurrent: boolean): Line {
+  const value = pad(values.find(({ isChosen }) => isChosen)?.label ?? '', COLUMN - 4);
+  return [
+    [pad(`${isCurrent ? '▸' : ' '} ${label}`, COLUMN), isCurrent ? STYLES.strong : {}],
+    isCurrent ? [`← ${value} →`, badge(ACCENTS.dobble)] : [`  ${value}  `],
+  ];
+}
+
+/** The start screen, with the options as a menu. */
+export function drawStart(
+  screen: Screen,
+  area: Area,
+  { offer, bestMs }: DobbleState,
+  current: number,
+  t: DobbleTranslate,
+): void {
+  const menu = menuOf(offer, t).map((row, index) => menuLine(row, index === current));
+  drawPanel(screen, area, t('start.title'), [
+    t('start.body'),
+    ...filled(wrap(t(`rule.${offer.options.way}`), WIDTH), RULE_ROWS),
+    pad('', WIDTH),
+    ...filled(menu, MENU_ROWS),
+    '',
+    [[summaryOf(offer, t).join(' · '), STYLES.quiet]],
+    bestMs === null ? '' : t('start.best', { time: formatTime(bestMs, t) }),
+  ]);
+}
+
+/** The result screen: the time, or everyone's place. */
+export function drawResult(
+  screen: Screen,
+  area: Area,
+  state: DobbleState,
+  t: DobbleTranslate,
+): void {
+  const { offer, view } = state;
+  const standings = standingsOf(view, seatingOf(state, t).names).map(
+    ({ place, name, score }): Line => [
+      [pad(`${place}  ${name}`, COLUMN), place === 1 ? STYLES.strong : {}],
+      [pad(t('score.cards', { count: score }), COLUMN / 2)],
+    ],
+  );
+  const lines: Line[] =
+    offer.options.company === 'alone'
+      ? resultFigures(state, t).map((figure) => figuresLine([figure]))
+      : [...standings, '', [[t(`table.${view.wins}`), STYLES.quiet]]];
+  drawPanel(screen, area, resultTitle(state, t), lines);
+}

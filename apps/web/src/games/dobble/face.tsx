@@ -1,0 +1,30 @@
+import type { CSSProperties, ReactNode } from 'react';
+import { Drawing } from './card.js';
+import styles from './face.module.css';
+
+/** What stands for one symbol: a square SVG with its ink in the inner circle, or else its name. */
+export interface Face {
+  readonly name: string;
+  readonly svg?: string;
+}
+
+/** The face of each symbol number. */
+export type FaceOf = (symbol: number) => Face;
+
+/** The first code point from which letters are about twice as wide as Latin ones. */
+const WIDE_FROM = 0x2e80;
+
+const widthOf = (text: string): number =>
+  Array.from(text).reduce((sum, letter) => sum + (letter.charCodeAt(0) < WIDE_FROM ? 1 : 2), 0);
+
+/** A symbol's picture or word, filling a square. */
+export function FaceArt({ face: { name, svg } }: { readonly face: Face }): ReactNode {
+  if (svg !== undefined) return <Drawing svg={svg} />;
+  // A line holds the longest word, and enough letters for a phrase to make a square block.
+  const letters = Math.max(3, ...name.split(' ').map(widthOf), Math.sqrt(4 * widthOf(name)));
+  return (
+    <span className={styles.word} style={{ '--letters': letters } as CSSProperties} aria-hidden>
+      <span>{name}</span>
+    </span>
+  );
+}

@@ -1,0 +1,35 @@
+import { cardLabel, dobbleMessages, placedCards } from '@sprout-arcade/play/dobble';
+import type { CSSProperties, ReactNode } from 'react';
+import { useMessages } from '../../shell/use-messages.js';
+import styles from './gallery.module.css';
+import { StillCard } from './playing-card.js';
+import { matchOn, type Scene } from './scene.js';
+
+/** Every face-up card, for someone who only watches. */
+export function Gallery({ scene }: { readonly scene: Scene }): ReactNode {
+  const t = useMessages(dobbleMessages);
+  const { seats, ring } = scene.view;
+  // Room for as many cards as there can be, so that the rest keep their size when one goes.
+  const most = 1 + (ring.length || seats.length);
+  const short = most > 3 ? 2 : 1;
+  const style = { '--long': Math.ceil(most / short), '--short': short } as CSSProperties;
+  return (
+    <div className={styles.gallery} style={style}>
+      {placedCards(scene.view).map((placed) => {
+        const { card } = placed;
+        const label = cardLabel(placed, scene, t);
+        return (
+          <div key={card.id}>
+            <StillCard
+              card={card}
+              faceOf={scene.faceOf}
+              match={matchOn(scene, card)}
+              label={label}
+            />
+            <p aria-hidden>{label}</p>
+          </div>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,137 @@
+import { PICTURE_SET_SIZES } from '@sprout-arcade/dobble-print';
+import { arcadeMessages } from '@sprout-arcade/play';
+import {
+  allKeysOf,
+  announce,
+  createDobble,
+  deckSources,
+  dobbleMessages,
+  keysOf,
+  MAX_PEOPLE,
+  seatingOf,
+  type DobbleController,
+} from '@sprout-arcade/play/dobble';
+import { Pause } from 'lucide-react';
+import { useEffect, useState, type ReactNode } from 'react';
+import { Button } from '../../shell/button.js';
+import { GameFrame } from '../../shell/game-frame.js';
+import { host } from '../../shell/host.js';
+import { useFrames } from '../../shell/use-frames.js';
+import { useKeys } from '../../shell/use-keys.js';
+import { useMessages } from '../../shell/use-messages.js';
+import { useStore } from '../../shell/use-store.js';
+import type { Face } from './face.js';
+import { Help } from './help.js';
+import styles from './page.module.css';
+import { CardBack } from './playing-card.js';
+import { Scoreboard } from './scoreboard.js';
+import { StoppedScreen } from './screens.js';
+import { StartScreen } from './start-screen.js';
+import { Table } from './table.js';
+import { useFaces } from './use-faces.js';
+import { useSounds } from './use-sounds.js';
+
+/** A deck from the deck maker. */
+export interface OwnDeck {
+  readonly cards: readonly (readonly number[])[];
+  readonly symbols: readonly Face[];
+}
+
+interface LocalGameProps {
+  readonly own: OwnDeck | null;
+  /** Whether the address asks for the home-made deck. */
+  readonly wantsOwn: boolean;
+}
+
+const PEOPLE_AT_A_KEYBOARD = 2;
+
+function openGame({ own, wantsOwn }: LocalGameProps): DobbleController {
+  const homeMade = own && { cards: own.cards, names: own.symbols.map(({ name }) => name) };
+  const venue = {
+    decks: deckSources(PICTURE_SET_SIZES, homeMade),
+    maxPeople: navigator.maxTouchPoints > 0 ? MAX_PEOPLE : PEOPLE_AT_A_KEYBOARD,
+  };
+  return createDobble(host, venue, own && wantsOwn ? 'home-made' : undefined);
+}
+
+/** One Match on this device: against the clock, bots or friends. */
+export function LocalGame(props: LocalGameProps): ReactNode {
+  const t = useMessages(dobbleMessages);
+  const tArcade = useMessages(arcadeMessages);
+  const [controller] = useState(() => openGame(props));
+  const { dispatch } = controller;
+  const state = useStore(controller);
+  const { phase, offer, game, view } = state;
+  const faces = useFaces(offer.options.deck, props.own?.symbols);
+  const seating = seatingOf(state, t);
+  const outcome = game.outcomes.at(-1) ?? null;
+  const isLoaded = typeof faces === 'object';
+  const isPlaying = phase === 'playing';
+  const pause = (): void => dispatch({ type: 'pause' });
+
+  useFrames(isPlaying && isLoaded, controller.advance);
+  useKeys((key, event) => !event.repeat && controller.press(key));
+  useSounds(outcome, seating.local, phase === 'finished');
+  useEffect(() => {
+    const leave = (): void => dispatch({ type: 'pause' });
+    document.addEventListener('visibilitychange', leave);
+    return () => {
+      document.removeEventListener('visibilitychange', leave);
+      leave();
+    };
+  }, [dispatch]);
+
+  return (
+    <GameFrame
+      game="dobble"
+      keys={keysOf(state)}
+      allKeys={allKeysOf(state)}
+      labelOf={t}
+      announcement={announce(state, t)}
+      onCovered={pause}
+      actions={
+        isPlaying && (
+          <Button look="icon" aria-label={t('keys.pause')} title={t('keys.pause')} onClick={pause}>
+            <Pause />
+          </Button>
+        )
+      }
+      help={<Help credit={isLoaded ? faces.credit : undefined} />}
+    >
+      {isPlaying && isLoaded && (
+        <div className={styles.page}>
+          {offer.options.company === 'alone' && <Scoreboard state={state} />}
+          <Table
+            {...seating}
+            view={view}
+            faceOf={faces.faceOf}
+            outcome={outcome}
+            now={game.ms}
+            onClaim={(claim) => dispatch({ type: 'claim', claim })}
+          />
+        </div>
+      )}
+      {isPlaying && !isLoaded && (
+        <p className={styles.waiting} role="alert">
+          {faces === 'failed' ? t('deck.failed') : tArcade('arcade.loading')}
+        </p>
+      )}
+      {!isPlaying && (
+        <div className={styles.backs}>
+          <CardBack />
+          <CardBack />
+        </div>
+      )}
+      {phase === 'ready' && (
+        <StartScreen
+          state={state}
+          notice={props.wantsOwn && !props.own ? t('start.noHomeMade') : null}
+          dispatch={dispatch}
+        />
+      )}
+      {(phase === 'paused' || phase === 'finished') && (
+        <StoppedScreen state={state} dispatch={dispatch} />
+      )}
+    </GameFrame>
+  );
+}

@@ -1,0 +1,51 @@
+import {
+  dobbleMessages,
+  menuOf,
+  type DobbleState,
+  type Intent,
+  type MenuRow,
+} from '@sprout-arcade/play/dobble';
+import type { ReactNode } from 'react';
+import { Button } from '../../shell/button.js';
+import { Choice } from '../../shell/choice.js';
+import { Dialog } from '../../shell/dialog.js';
+import { useMessages } from '../../shell/use-messages.js';
+import styles from './page.module.css';
+
+interface OptionsProps {
+  readonly offer: DobbleState['offer'];
+  readonly dispatch: (intent: Intent) => void;
+  readonly onClose: () => void;
+}
+
+/** The choices that make a kind of game. Each takes effect, and is remembered, at once. */
+export function OptionsDialog({ offer, dispatch, onClose }: OptionsProps): ReactNode {
+  const t = useMessages(dobbleMessages);
+  const { cardCount, options } = offer;
+  const notes: Partial<Record<MenuRow['name'], string>> = {
+    way: t(`rule.${options.way}`),
+    perCard: t('summary.cards', { cardCount, perCard: options.perCard }),
+  };
+
+  return (
+    <Dialog title={t('start.options')} onClose={onClose}>
+      {menuOf(offer, t).map(({ name, label, values }) => (
+        <div key={name}>
+          <Choice
+            label={label}
+            options={values}
+            value={values.find(({ isChosen }) => isChosen)}
+            nameOf={(value) => value?.label ?? ''}
+            onChange={(value) => dispatch({ type: 'choose', change: value?.change ?? {} })}
+          />
+          {notes[name] && <p className={styles.note}>{notes[name]}</p>}
+        </div>
+      ))}
+      <div className={styles.go}>
+        <Button look="primary" onClick={() => dispatch({ type: 'start' })}>
+          {t('keys.start')}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,46 @@
+import { dobbleMessages, secondsLocked } from '@sprout-arcade/play/dobble';
+import { Lock } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useMessages } from '../../shell/use-messages.js';
+import styles from './roster.module.css';
+import type { Scene } from './scene.js';
+
+/** A player's name and score. It shows when they score, are locked out, or have left. */
+export function NameTag({
+  scene,
+  seat,
+}: {
+  readonly scene: Scene;
+  readonly seat: number;
+}): ReactNode {
+  const { view, names, local, outcome, now } = scene;
+  const t = useMessages(dobbleMessages);
+  const { score = 0, hasLeft = false } = view.seats[seat] ?? {};
+  const seconds = secondsLocked(view, seat, now);
+  return (
+    <p
+      className={styles.tag}
+      data-local={local.includes(seat)}
+      data-found={outcome?.verdict === 'right' && outcome.seat === seat}
+      data-left={hasLeft}
+    >
+      {seconds > 0 && <Lock role="img" aria-label={t('table.locked', { seconds })} />}
+      <bdi>{names[seat]}</bdi>
+      <strong>{t('number', { n: score })}</strong>
+    </p>
+  );
+}
+
+/** Every player's name and score, in seat order. */
+export function Roster({ scene }: { readonly scene: Scene }): ReactNode {
+  const t = useMessages(dobbleMessages);
+  return (
+    <ul className={styles.roster} aria-label={t('table.scores')}>
+      {scene.view.seats.map((_, seat) => (
+        <li key={seat}>
+          <NameTag scene={scene} seat={seat} />
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,69 @@
+import {
+  dobbleMessages,
+  formatTime,
+  summaryOf,
+  type DobbleState,
+  type Intent,
+} from '@sprout-arcade/play/dobble';
+import { Globe, SlidersHorizontal } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { Button, LinkButton } from '../../shell/button.js';
+import { Panel } from '../../shell/panel.js';
+import { useMessages } from '../../shell/use-messages.js';
+import { ExamplePair } from './example-pair.js';
+import { OptionsDialog } from './options.js';
+import styles from './page.module.css';
+
+interface StartScreenProps {
+  readonly state: DobbleState;
+  /** Why this is not the game that was asked for, if it is not. */
+  readonly notice: string | null;
+  readonly dispatch: (intent: Intent) => void;
+}
+
+/** The chosen game, one press from starting. */
+export function StartScreen({ state, notice, dispatch }: StartScreenProps): ReactNode {
+  const { offer, bestMs } = state;
+  const { way } = offer.options;
+  const t = useMessages(dobbleMessages);
+  const [isChoosing, setIsChoosing] = useState(false);
+  const best = bestMs === null ? [] : [t('start.best', { time: formatTime(bestMs, t) })];
+
+  return (
+    <>
+      <Panel
+        title={t('start.title')}
+        actions={
+          <div className={styles.actions}>
+            <Button look="primary" shortcut="Enter" onClick={() => dispatch({ type: 'start' })}>
+              {t('keys.start')}
+            </Button>
+            <Button onClick={() => setIsChoosing(true)}>
+              <SlidersHorizontal />
+              {t('start.options')}
+            </Button>
+            <LinkButton to={{ search: '?room' }}>
+              <Globe />
+              {t('start.online')}
+            </LinkButton>
+          </div>
+        }
+      >
+        <div className={styles.example} aria-hidden>
+          <ExamplePair />
+        </div>
+        <p>{t('start.body')}</p>
+        <p>{t('help.way', { way: t(`way.${way}`), rule: t(`rule.${way}`) })}</p>
+        <ul className={styles.summary}>
+          {[...summaryOf(offer, t), ...best].map((phrase) => (
+            <li key={phrase}>{phrase}</li>
+          ))}
+        </ul>
+        {notice && <p className={styles.note}>{notice}</p>}
+      </Panel>
+      {isChoosing && (
+        <OptionsDialog offer={offer} dispatch={dispatch} onClose={() => setIsChoosing(false)} />
+      )}
+    </>
+  );
+}

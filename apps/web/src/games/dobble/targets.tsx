@@ -1,0 +1,59 @@
+import { cardLabel, dobbleMessages, type Station } from '@sprout-arcade/play/dobble';
+import type { CSSProperties, ReactNode } from 'react';
+import { useMessages } from '../../shell/use-messages.js';
+import { StillCard } from './playing-card.js';
+import { pressHandlers } from './press-handlers.js';
+import { matchOn, type Scene } from './scene.js';
+import styles from './targets.module.css';
+
+interface TargetsProps {
+  readonly scene: Scene;
+  readonly seat: number;
+  readonly station: Station | null;
+  readonly onTurn: (index: number) => void;
+}
+
+/** The ring or the rivals, in small, to turn to. A place stays when its card goes, so nothing jumps. */
+export function Targets({ scene, seat, station, onTurn }: TargetsProps): ReactNode {
+  const { view, names, local } = scene;
+  const t = useMessages(dobbleMessages);
+  const isRing = view.way === 'posy';
+  const places = isRing ? [...view.ring.keys()] : [...view.seats.keys()].toSpliced(seat, 1);
+  if (view.way === 'harvest' || view.way === 'compost' || (!isRing && places.length < 2))
+    return null;
+
+  return (
+    <div
+      className={styles.targets}
+      role="group"
+      aria-label={t('table.targets')}
+      data-shared={local.length > 1}
+      style={{ '--places': places.length } as CSSProperties}
+    >
+      {places.map((index) => {
+        const target = station?.targets.find((placed) => placed.index === index);
+        return (
+          <div key={index} className={styles.place}>
+            {target ? (
+              <button
+                type="button"
+                aria-pressed={target === station?.target}
+                {...pressHandlers(() => onTurn(index))}
+              >
+                <StillCard
+                  card={target.card}
+                  faceOf={scene.faceOf}
+                  match={matchOn(scene, target.card)}
+                  label={cardLabel(target, scene, t)}
+                />
+              </button>
+            ) : (
+              <div className={styles.empty} />
+            )}
+            {!isRing && <span aria-hidden>{names[index]}</span>}
+          </div>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+import { loadPictureSet, type Credit } from '@sprout-arcade/dobble-print';
+import { pictureName, type DeckId } from '@sprout-arcade/play/dobble';
+import { useEffect, useState } from 'react';
+import type { Face, FaceOf } from './face.js';
+
+/** How a deck looks. */
+export interface Faces {
+  readonly faceOf: FaceOf;
+  readonly credit?: Credit;
+}
+
+const UNKNOWN: Face = { name: '?' };
+
+/** The faces of a built-in set, or for `home-made` those given, once they have loaded. */
+export function useFaces(deck: DeckId, own: readonly Face[] = []): Faces | 'loading' | 'failed' {
+  const [loaded, setLoaded] = useState<Partial<Record<DeckId, Faces | 'failed'>>>({});
+
+  useEffect(() => {
+    if (deck === 'home-made') return;
+    const keep = (faces: Faces | 'failed'): void =>
+      setLoaded((before) => ({ ...before, [deck]: faces }));
+    loadPictureSet(deck).then(
+      ({ pictures, credit }) => {
+        function faceOf(symbol: number): Face {
+          const picture = pictures[symbol];
+          return picture ? { name: pictureName(picture), svg: picture.svg } : UNKNOWN;
+        }
+        keep({ faceOf, credit });
+      },
+      () => keep('failed'),
+    );
+  }, [deck]);
+
+  if (deck === 'home-made') return { faceOf: (symbol) => own[symbol] ?? UNKNOWN };
+  return loaded[deck] ?? 'loading';
+}

@@ -1,0 +1,67 @@
+import { createRandom, type Seed } from '@sprout-arcade/random';
+import { wrongKind } from '../arguments.js';
+import type { Claim } from './play.js';
+import { shownCards, type TableView } from './view.js';
+
+/** How well a bot can play, weakest first. */
+export const BOT_LEVELS = ['gentle', 'keen', 'sharp'] as const;
+
+/** How well one bot plays. */
+export type BotLevel = (typeof BOT_LEVELS)[number];
+
+/** What a bot will claim, and how long it looks at the cards first. */
+export interface BotPlan {
+  readonly claim: Claim;
+  readonly afterMs: number;
+}
+
+interface Skill {
+  readonly reactionMs: number;
+  /** The mean time spent searching, for each symbol on a card. */
+  readonly symbolMs: number;
+  readonly slipChance: number;
+  /** How often it picks on the leader, where it can choose a rival. */
+  readonly spite: number;
+}
+
+const SKILLS: Readonly<Record<BotLevel, Skill>> = {
+  gentle: { reactionMs: 2000, symbolMs: 900, slipChance: 0.15, spite: 0 },
+  keen: { reactionMs: 1000, symbolMs: 480, slipChance: 0.1, spite: 0.4 },
+  sharp: { reactionMs: 600, symbolMs: 240, slipChance: 0.05, spite: 0.8 },
+};
+
+/**
+ * A bot's next claim, from what anyone at the table can see, or null if it has none to make. Plan
+ * again, with another seed, once the claim is made or its cards have moved.
+ */
+export function planClaim(
+  view: TableView,
+  seat: number,
+  level: BotLevel,
+  seed: Seed,
+): BotPlan | null {
+  if (!BOT_LEVELS.includes(level))
+    throw wrongKind('level', `one of ${BOT_LEVELS.join(', ')}`, level);
+  const pairings = view.seats[seat]?.pairings ?? [];
+  if (pairings.length === 0) return null;
+  const { reactionMs, symbolMs, slipChance, spite } = SKILLS[level];
+  const random = createRandom(seed);
+
+  const onLeaders = pairings.filter(({ target }) =>
+    view.seats.some(({ card, place }) => card?.id === target && place === 1),
+  );
+  const pairing = random.pick(onLeaders.length > 0 && random.chance(spite) ? onLeaders : pairings);
+  const symbolsOn = (card: number): readonly number[] =>
+    shownCards(view).find(({ id }) => id === card)?.symbols ?? [];
+  const [base, target] = [symbolsOn(pairing.base), symbolsOn(pairing.target)];
+  const right = base.filter((symbol) => target.includes(symbol));
+  const wrong = base.filter((symbol) => !target.includes(symbol));
+  const symbol = random.pick(wrong.length > 0 && random.chance(slipChance) ? wrong : right);
+
+  // From 0.5 to 2.5 with a mean of 1: like a person, it is mostly quick and now and then stuck.
+  const luck = 0.5 + 2 * random.float() * random.float();
+  return {
+    claim: { ...pairing, seat, symbol },
+    afterMs: Math.round(reactionMs + symbolMs * base.length * luck),
+  };
+}

@@ -1,0 +1,23 @@
+import * as z from 'zod/mini';
+import type { Host } from '../host.js';
+import { jsonFormat, openSlot, type Slot } from '../slot.js';
+import type { Offer } from './offer.js';
+
+/** Each kind of game is stored apart and read afresh, so that two tabs keep each other's bests. */
+function openBestSlot(host: Host, { kind }: Offer): Slot<{ readonly ms: number }> {
+  const best = z.object({ ms: z.int().check(z.nonnegative()) });
+  return openSlot(host, `dobble-bests/${kind}.json`, jsonFormat(1, best));
+}
+
+/** The best time in a kind of game. Only games against the clock have one. */
+export function bestOf(host: Host, offer: Offer): number | null {
+  return offer.options.company === 'alone' ? (openBestSlot(host, offer).load()?.ms ?? null) : null;
+}
+
+/** Keeps a time if it is the best yet, and gives the best from before. */
+export function recordTime(host: Host, offer: Offer, ms: number): number | null {
+  const before = bestOf(host, offer);
+  if (offer.options.company === 'alone' && ms < (before ?? Infinity))
+    openBestSlot(host, offer).save({ ms });
+  return before;
+}

@@ -1,0 +1,52 @@
+import {
+  dealTable,
+  judgeClaim,
+  type Claim,
+  type Table,
+  type Verdict,
+} from '@sprout-arcade/dobble-core';
+import { createRandom } from '@sprout-arcade/random';
+import type { Offer } from './offer.js';
+import { seatCount } from './options.js';
+
+/** A claim, and what became of it. */
+export interface Outcome extends Claim {
+  readonly verdict: Verdict;
+}
+
+/** A claim, and the time on the game's clock when it was made. */
+export interface TimedClaim extends Claim {
+  readonly ms: number;
+}
+
+/** A game on this device. Its table follows from its offer, seed and claims. */
+export interface Game {
+  readonly seed: number;
+  readonly table: Table;
+  readonly ms: number;
+  /** The claims that were right or wrong. The others changed nothing. */
+  readonly outcomes: readonly (TimedClaim & Outcome)[];
+}
+
+/** Deals a game. */
+export function newGame({ options, cards, cardCount }: Offer, seed: number): Game {
+  const table = dealTable({
+    way: options.way,
+    cards: createRandom(seed).shuffle(cards).slice(0, cardCount),
+    players: seatCount(options),
+    seed,
+  });
+  return { seed, table, ms: 0, outcomes: [] };
+}
+
+/** The game after a claim: the same object, if the claim was late or its player locked out. */
+export function withClaim(game: Game, claim: TimedClaim): Game {
+  const { table, verdict } = judgeClaim(game.table, claim, claim.ms);
+  if (table === game.table) return game;
+  return { ...game, table, outcomes: [...game.outcomes, { ...claim, verdict }] };
+}
+
+/** How many claims have had one verdict. */
+export function countOf({ outcomes }: Game, verdict: Verdict): number {
+  return outcomes.filter((outcome) => outcome.verdict === verdict).length;
+}

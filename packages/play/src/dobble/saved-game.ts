@@ -1,0 +1,33 @@
+import * as z from 'zod/mini';
+import type { Host } from '../host.js';
+import { jsonFormat, openSlot, type Slot } from '../slot.js';
+import type { TimedClaim } from './game.js';
+import { optionsSchema, type Options } from './options.js';
+
+/** What it takes to play a game again up to where it was left. */
+export interface SavedGame {
+  readonly options: Options;
+  readonly kind: string;
+  readonly seed: number;
+  readonly ms: number;
+  readonly claims: readonly TimedClaim[];
+}
+
+/** Where an unfinished game waits between visits. */
+export function openGameSlot(host: Host): Slot<SavedGame> {
+  const count = z.int().check(z.nonnegative());
+  const claim = z.object({ seat: count, base: count, target: count, symbol: count, ms: count });
+  const game = z.object({
+    options: optionsSchema(),
+    kind: z.string(),
+    seed: count,
+    ms: count,
+    claims: z.array(claim),
+  });
+  return openSlot(host, 'dobble-game.json', jsonFormat<SavedGame>(1, game));
+}
+
+/** Whether an unfinished game is stored. */
+export function hasSavedGame(host: Host): boolean {
+  return openGameSlot(host).peek() !== null;
+}

@@ -1,0 +1,55 @@
+import type { Claim, ShownCard, TableView } from '@sprout-arcade/dobble-core';
+
+/** A card, and where it lies: in the centre, at a place in the ring, or in front of a seat. */
+export interface PlacedCard {
+  readonly card: ShownCard;
+  readonly where: 'centre' | 'ring' | 'seat';
+  readonly index: number;
+}
+
+/** The cards that concern one player: `base` is to be matched with one of `targets`. */
+export interface Station {
+  readonly seat: number;
+  readonly base: PlacedCard;
+  readonly targets: readonly PlacedCard[];
+  /** The target that the player has turned to. */
+  readonly target: PlacedCard;
+}
+
+/** By seat, the `index` of the target last turned to. It outlasts the card that lay there. */
+export type Aims = Readonly<Record<number, number>>;
+
+/** Every face-up card. */
+export function placedCards({ centre, ring, seats }: TableView): PlacedCard[] {
+  const place = (where: PlacedCard['where'], cards: readonly (ShownCard | null)[]): PlacedCard[] =>
+    cards.flatMap((card, index) => (card ? { card, where, index } : []));
+  const held = seats.map(({ card }) => card);
+  return [...place('centre', [centre]), ...place('ring', ring), ...place('seat', held)];
+}
+
+/** What a player has to look at, or null while they have no claim to make. */
+export function stationOf(view: TableView, seat: number, aims: Aims): Station | null {
+  const pairings = view.seats[seat]?.pairings ?? [];
+  const cards = placedCards(view);
+  const base = cards.find(({ card }) => card.id === pairings[0]?.base);
+  const targets = cards.filter(({ card }) => pairings.some(({ target }) => target === card.id));
+  // Players start on different targets, so that the first seat is not everyone's victim.
+  const target = targets.find(({ index }) => index >= (aims[seat] ?? seat)) ?? targets[0];
+  return base && target ? { seat, base, targets, target } : null;
+}
+
+/** The claim that a station's two cards share a symbol. */
+export function claimAt({ seat, base, target }: Station, symbol: number): Claim {
+  return { seat, base: base.card.id, target: target.card.id, symbol };
+}
+
+/** Whether the two cards of a claim still lie where it can be made. */
+export function isOpen(view: TableView, { seat, base, target }: Claim): boolean {
+  const pairings = view.seats[seat]?.pairings ?? [];
+  return pairings.some((open) => open.base === base && open.target === target);
+}
+
+/** The whole seconds for which a seat is still locked out, at a time on the table's clock. */
+export function secondsLocked(view: TableView, seat: number, now: number): number {
+  return Math.max(0, Math.ceil(((view.seats[seat]?.lockedUntil ?? 0) - now) / 1000));
+}
