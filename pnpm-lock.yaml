@@ -355,9 +355,6 @@ importers:
       '@sprout-arcade/wordle-core':
         specifier: workspace:^
         version: link:../../packages/wordle-core
-      comlink:
-        specifier: ^4.4.2
-        version: 4.4.2
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
@@ -496,12 +493,6 @@ importers:
       '@sprout-arcade/dobble-core':
         specifier: workspace:^
         version: link:../dobble-core
-      '@sprout-arcade/dobble-print':
-        specifier: workspace:^
-        version: link:../dobble-print
-      '@sprout-arcade/lists':
-        specifier: workspace:^
-        version: link:../lists
       '@sprout-arcade/random':
         specifier: workspace:^
         version: link:../random
@@ -3031,9 +3022,6 @@ packages:
   combined-stream@1.0.8:
     resolution: {integrity: sha512-FQN4MRfuJeHf7cBbBMJFXhKSDq+2kAArBlmRBvcvFE5BB1HZKXtSFASDhdlz9zOYwxh8lDdnvmMOe/+5cdoEdg==}
     engines: {node: '>= 0.8'}
-
-  comlink@4.4.2:
-    resolution: {integrity: sha512-OxGdvBmJuNKSCMO4NTl1L47VRp6xn2wG4F/2hYzB6tiCb709otOxtEYCSvK80PtjODfXXZu8ds+Nw5kVCjqd2g==}
 
   commander@14.0.3:
     resolution: {integrity: sha512-H+y0Jo/T1RZ9qPP4Eh1pkcQcLRglraJaSLoyOtHxu6AapkjWVCy2Sit1QQ4x3Dng8qDlSsZEet7g5Pq06MvTgw==}
@@ -7579,8 +7567,6 @@ snapshots:
   combined-stream@1.0.8:
     dependencies:
       delayed-stream: 1.0.0
-
-  comlink@4.4.2: {}
 
   commander@14.0.3: {}
 

@@ -21,10 +21,11 @@ export {
   type PlacedSymbol,
   type Project,
 } from './deck/project.js';
-export { readProject, writeProject } from './deck/project-file.js';
+export { readMaterials, readProject, writeProject, type Materials } from './deck/project-file.js';
 export { FONT_FILES, type FontId, type FontLoader } from './font-files.js';
 export { LIMITS } from './limits.js';
 export type { Pixels } from './outline.js';
+export { cardsPerPage } from './pdf/sheet.js';
 export { PrintError, type Problem } from './problem.js';
 export type { TaskOptions } from './task.js';
 export type { PictureCodec, PictureFormat } from './uploads/codec.js';

@@ -1,55 +1,17 @@
-import { checkDeck, type DeckProblem } from '@sprout-arcade/dobble-core';
+import { checkDeck } from '@sprout-arcade/dobble-core';
 import { readDeck, type DeckOptions, type ListedCard } from '@sprout-arcade/lists';
+import { createTranslator } from '@sprout-arcade/play';
+import { describeProblems, makerMessages } from '@sprout-arcade/play/maker';
 import { ExitStatus } from '../failure.js';
 import { print } from '../output.js';
 import { readUserFile } from '../user-file.js';
 
-/** The flags of `arcade dobble check`. */
+/** The flags of `arcade dobble check` and `complete`. */
 export interface CheckFlags extends DeckOptions {
   readonly json?: boolean;
 }
 
-/** A problem as it is printed. Cards and lines both count from 1. */
-interface Finding {
-  readonly code: DeckProblem['code'];
-  readonly cards: readonly number[];
-  readonly lines: readonly number[];
-  readonly symbols: readonly string[];
-  readonly message: string;
-}
-
 const MAX_PROBLEMS = 100;
-const MAX_SYMBOLS_NAMED = 12;
-
-function named(symbols: readonly string[]): string {
-  const shown = symbols.slice(0, MAX_SYMBOLS_NAMED).map((symbol) => `"${symbol}"`);
-  const more = symbols.length - shown.length;
-  return shown.join(', ') + (more > 0 ? ` and ${more} more` : '');
-}
-
-function fault({ code, symbols }: DeckProblem<string>, cards: readonly ListedCard[]): string {
-  switch (code) {
-    case 'no-cards':
-      return 'are missing';
-    case 'repeated-symbol':
-      return `repeats ${named(symbols)}`;
-    case 'no-match':
-      return `share no symbol: ${cards.map((card) => named(card.symbols)).join(' against ')}`;
-    case 'many-matches':
-      return `share ${symbols.length} symbols: ${named(symbols)}`;
-  }
-}
-
-function findingOf(problem: DeckProblem<string>, deck: readonly ListedCard[]): Finding {
-  const offenders = problem.cards.flatMap((at) => deck[at] ?? []);
-  const cards = problem.cards.map((at) => at + 1);
-  const lines = offenders.map(({ line }) => line);
-  // JSON may have every card on one line, and then only its position tells a card apart.
-  const [noun, numbers] = deck[0]?.line === deck[1]?.line ? ['Card', cards] : ['Line', lines];
-  const subject = `${noun}${numbers.length === 1 ? '' : 's'} ${numbers.join(' and ')}`;
-  const message = `${subject} ${fault(problem, offenders)}.`;
-  return { code: problem.code, cards, lines, symbols: problem.symbols, message };
-}
 
 const counted = (count: number, noun: string): string =>
   `${count} ${noun}${count === 1 ? '' : 's'}`;
@@ -67,7 +29,7 @@ export async function runCheck(path: string, flags: CheckFlags): Promise<void> {
   const deck = await readUserFile(path, (bytes) => readDeck(bytes, flags));
   const cards = deck.map(({ symbols }) => symbols);
   const { valid, truncated, ...report } = checkDeck(cards, { maxProblems: MAX_PROBLEMS });
-  const problems = report.problems.map((problem) => findingOf(problem, deck));
+  const problems = describeProblems(report.problems, deck, createTranslator(makerMessages));
   if (!valid) process.exitCode = ExitStatus.NEGATIVE_ANSWER;
 
   if (flags.json) {

@@ -47,6 +47,19 @@ function addCheck(dobble: Command): void {
   ]);
 }
 
+function addComplete(dobble: Command): void {
+  const complete = dobble
+    .command('complete')
+    .description('rebuild the cards lost from a deck; exit 1 if those given do not settle them')
+    .argument('<file>', 'the cards that you have, as for check; - is standard input')
+    .option('--json', 'print JSON')
+    .action(async (path: string, flags: CheckFlags) => {
+      const { runComplete } = await import('./complete.js');
+      await runComplete(path, flags);
+    });
+  withExamples(withDeckFlags(complete), ['arcade dobble complete my-55-cards.csv']);
+}
+
 function addPrint(dobble: Command): void {
   const print = dobble
     .command('print')
@@ -84,6 +97,7 @@ export function addDobbleCommands(program: Command): void {
   const dobble = program.command('dobble').description('play One Match, or make and check decks');
   addDeck(dobble);
   addCheck(dobble);
+  addComplete(dobble);
   addPrint(dobble);
   addPlayFlags(dobble);
   withExamples(dobble, [

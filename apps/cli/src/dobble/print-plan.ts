@@ -1,5 +1,6 @@
 import { deckOffers, fewerCards, largestDeck, planDeck } from '@sprout-arcade/dobble-core';
 import { LIMITS, type DeckSymbol } from '@sprout-arcade/dobble-print/maker';
+import { bestOffer, FEWEST_SYMBOLS } from '@sprout-arcade/play/maker';
 import { InputError } from '../failure.js';
 import type { PrintFlags } from './print-flags.js';
 
@@ -9,8 +10,6 @@ export interface Plan {
   readonly notes: readonly string[];
 }
 
-const CLASSIC_PER_CARD = 8;
-const FEWEST_SYMBOLS = 3;
 const MOST_NAMED = 5;
 
 function noteLacking(symbolCount: number, perCard: number, cardCount: number): string[] {
@@ -49,7 +48,7 @@ export function requireCardSize({ perCard }: PrintFlags): void {
 /** Chooses the deck: the size asked for, or else whichever gives the most cards. */
 export function planCards(symbols: readonly DeckSymbol[], flags: PrintFlags): Plan {
   const count = symbols.length;
-  const [best] = deckOffers(count, CLASSIC_PER_CARD).sort((a, b) => b.cardCount - a.cardCount);
+  const best = bestOffer(count);
   if (!best) {
     throw new InputError(
       `a deck needs at least ${FEWEST_SYMBOLS} symbols, not ${count}. Add more, or give --fill.`,

@@ -1,7 +1,6 @@
 import { readdirSync, statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { planDeck } from '@sprout-arcade/dobble-core';
 import { loadPictureSet, PICTURE_SET_SIZES } from '@sprout-arcade/dobble-print';
 import {
   addPictures,
@@ -12,6 +11,7 @@ import {
 } from '@sprout-arcade/dobble-print/maker';
 import { codec } from '@sprout-arcade/dobble-print/node';
 import { readList } from '@sprout-arcade/lists';
+import { filledCount } from '@sprout-arcade/play/maker';
 import { InputError, systemReason } from '../failure.js';
 import { showProgress } from '../output.js';
 import { readUserFile } from '../user-file.js';
@@ -20,9 +20,6 @@ import { loadFont } from './print-fonts.js';
 
 /** Tells the user of problems that the deck can do without. */
 export type Report = (problems: readonly Problem[]) => void;
-
-/** The sizes that have a complete deck, up to the classic one. */
-const USUAL_SIZES = [3, 4, 5, 6, 8];
 
 function filesIn(folder: string): PictureFile[] {
   try {
@@ -66,9 +63,7 @@ async function withWords(
 
 /** Fills up to the full deck of the size asked for, or else to the smallest that holds them all. */
 async function filledUp(own: DeckSymbol[], { perCard, set }: PrintFlags): Promise<DeckSymbol[]> {
-  const holdsAll = (size: number): boolean =>
-    own.length > 0 && planDeck(size).symbolCount >= own.length;
-  const { symbolCount } = planDeck(perCard ?? USUAL_SIZES.find(holdsAll) ?? 8);
+  const symbolCount = filledCount(own.length, perCard);
   const { pictures } = await loadPictureSet(
     set ?? (symbolCount > PICTURE_SET_SIZES.classic ? 'medley' : 'classic'),
   );

@@ -78,12 +78,27 @@ const placed = z.object({
 
 const headerSchema = z.object({ format: z.literal(FORMAT), version: z.int().positive() });
 
-const projectSchema: z.ZodType<Project> = z.object({
+/** A project before its cards are laid out. */
+export type Materials = Omit<Project, 'cards'>;
+
+const materialsSchema = z.object({
   card: cardSettingsSchema,
   print: paperSettingsSchema,
   symbols: z.array(symbol),
-  cards: z.array(z.array(placed)),
 });
+
+const projectSchema = materialsSchema.extend({ cards: z.array(z.array(placed)) });
+
+function parse<Shape>(schema: z.ZodType<Shape>, value: unknown): Shape {
+  const result = schema.safeParse(value);
+  if (result.success) return result.data;
+  throw new PrintError('project-damaged', { where: result.error.issues[0]?.path.join('.') ?? '' });
+}
+
+/** Checks symbols and settings that were kept as plain data, as strictly as those of a file. */
+export function readMaterials(value: unknown): Materials {
+  return parse(materialsSchema, value);
+}
 
 /** A project as the text of one JSON file, which every later release can print. */
 export function writeProject({ card, print, symbols, cards }: Project): string {
@@ -108,10 +123,7 @@ export function readProject(file: string | Uint8Array): Project {
   if (version === undefined) throw new PrintError('not-a-project');
   if (version > VERSION) throw new PrintError('project-newer', { version });
 
-  const { data: project, error } = projectSchema.safeParse(json);
-  if (!project) {
-    throw new PrintError('project-damaged', { where: error.issues[0]?.path.join('.') ?? '' });
-  }
+  const project = parse(projectSchema, json);
   const { symbols, cards } = project;
   const faceless = cards.findIndex((card) => card.some((at) => !symbols[at.symbol]?.[at.face]));
   if (faceless >= 0) throw new PrintError('project-damaged', { where: `cards.${faceless}` });

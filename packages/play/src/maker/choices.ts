@@ -1,0 +1,26 @@
+import * as z from 'zod';
+
+/** How a deck is to be made from its symbols, as it is stored. */
+export const choicesSchema = z.object({
+  set: z.enum(['classic', 'animals', 'food', 'things', 'travel', 'medley', 'starter']),
+  /** Whether the set makes the user's symbols up to a full deck. */
+  fill: z.boolean(),
+  /** Whether every picture is paired with its name. */
+  pair: z.boolean(),
+  /** Null leaves it to the maker, as does a size that the symbols cannot give. */
+  perCard: z.int().positive().nullable(),
+  /** Null is as many as there can be. */
+  cardCount: z.int().min(2).nullable(),
+});
+
+/** How a deck is to be made from its symbols. */
+export type Choices = Readonly<z.infer<typeof choicesSchema>>;
+
+/** The classic deck. */
+export const DEFAULT_CHOICES: Choices = {
+  set: 'classic',
+  fill: false,
+  pair: false,
+  perCard: null,
+  cardCount: null,
+};

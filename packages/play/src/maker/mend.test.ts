@@ -1,0 +1,37 @@
+import { completeDeck } from '@sprout-arcade/dobble-core';
+import { expect, it } from 'vitest';
+import { createTranslator } from '../messages.js';
+import { describeMending } from './mend.js';
+import { makerMessages } from './messages/index.js';
+
+/** Mends cards written as `abc ade`, with a letter for each symbol and a line for each card. */
+function mend(text: string) {
+  const cards = text.split(' ').map((card) => card.split(''));
+  const deck = cards.map((symbols, at) => ({ symbols, line: at + 2 }));
+  const mending = describeMending(completeDeck(cards), deck, createTranslator(makerMessages));
+  return { ...mending, faults: mending.problems.map(({ message }) => message) };
+}
+
+it('gives the lost card, and counts it in the whole deck', () => {
+  const { missing, message } = mend('abc ade afg bdf beg cdg');
+  expect(missing?.map((card) => card.toSorted().join(''))).toEqual(['cef']);
+  expect(message).toBe('One card was missing from the 7.');
+});
+
+it('says when nothing is missing', () => {
+  expect(mend('ab bc ca')).toMatchObject({
+    missing: [],
+    message: 'Nothing is missing: all 3 cards are here.',
+  });
+});
+
+it.each([
+  ['abc abd', 'not a valid deck', ['Lines 2 and 3 share 2 symbols: "a", "b".']],
+  ['abc ade af', 'most have 3', ['Line 4 has 2: "a", "f".']],
+  ['abc ade', '2 symbols are on none of them', []],
+  ['abc ade afg', 'more than one complete deck', []],
+  ['abc ade afg ahi', 'no complete deck holds them', []],
+])('gives no cards for %s, and says why', (cards, reason, faults) => {
+  expect(mend(cards)).toMatchObject({ missing: null, faults });
+  expect(mend(cards).message).toContain(reason);
+});

@@ -1,0 +1,42 @@
+import type { Completion, DeckProblem } from '@sprout-arcade/dobble-core';
+import { describeProblems, findingOf, type Finding, type TypedCard } from './faults.js';
+import type { MakerTranslate } from './messages/index.js';
+
+/** What came of trying to rebuild a deck's lost cards. */
+export interface Mending {
+  readonly code: Completion['code'];
+  /** Null unless they were rebuilt. */
+  readonly missing: readonly (readonly string[])[] | null;
+  readonly message: string;
+  /** The cards at fault. */
+  readonly problems: readonly Finding<DeckProblem['code'] | 'uneven'>[];
+}
+
+/** Puts into words what `completeDeck` made of a deck. */
+export function describeMending(
+  completion: Completion<string>,
+  deck: readonly TypedCard[],
+  t: MakerTranslate,
+): Mending {
+  const failure = { code: completion.code, missing: null, problems: [] };
+  switch (completion.code) {
+    case 'rebuilt': {
+      const { missing } = completion;
+      const values = { count: missing.length, total: deck.length + missing.length };
+      const message = t(missing.length > 0 ? 'mend.rebuilt' : 'mend.whole', values);
+      return { code: 'rebuilt', missing, message, problems: [] };
+    }
+    case 'invalid': {
+      const problems = describeProblems(completion.problems, deck, t);
+      return { ...failure, message: t('mend.invalid'), problems };
+    }
+    case 'uneven': {
+      const { card, usual } = completion;
+      const symbols = [...(deck[card]?.symbols ?? [])];
+      const problems = [findingOf({ code: 'uneven', cards: [card], symbols }, deck, t)];
+      return { ...failure, message: t('mend.uneven', { usual }), problems };
+    }
+    default:
+      return { ...failure, message: t(`mend.${completion.code}`, completion) };
+  }
+}
