@@ -19,6 +19,7 @@ interface Preferences {
 const DEFAULTS: Preferences = { theme: 'system', sound: true, language: 'en' };
 
 interface PreferenceStore extends Store<Preferences> {
+  /** Changes some, and takes up what another tab or an import has stored of the rest. */
   readonly change: (changes: Partial<Preferences>) => void;
 }
 
@@ -34,10 +35,12 @@ export function createPreferences(host: Host): PreferenceStore {
   );
   const slot = openSlot(host, 'preferences.json', format);
   const [store, setState] = createStore<Preferences>(slot.load() ?? DEFAULTS);
+  /** False while storage refuses them, when what it holds is out of date. */
+  let isStored = true;
 
   function change(changes: Partial<Preferences>): void {
-    setState({ ...store.getState(), ...changes });
-    slot.save(store.getState());
+    setState({ ...store.getState(), ...(isStored ? slot.peek() : null), ...changes });
+    isStored = slot.save(store.getState());
   }
 
   return { ...store, change };

@@ -5,6 +5,7 @@ import { ArcadeSettings } from '../shell/arcade-settings.js';
 import { Button } from '../shell/button.js';
 import { Dialog } from '../shell/dialog.js';
 import { useMessages } from '../shell/use-messages.js';
+import { Backup } from './backup.js';
 import styles from './home.module.css';
 import { Packet } from './packet.js';
 
@@ -12,6 +13,8 @@ import { Packet } from './packet.js';
 export function Home(): ReactNode {
   const t = useMessages(arcadeMessages);
   const [isOpen, setIsOpen] = useState(false);
+  // An import may bring games to continue, so the packets look again.
+  const [imports, setImports] = useState(0);
   return (
     <main className={styles.home}>
       <title>{t('arcade.name')}</title>
@@ -32,7 +35,7 @@ export function Home(): ReactNode {
         </h1>
         <p>{t('arcade.tagline')}</p>
       </div>
-      <ul className={styles.rack}>
+      <ul key={imports} className={styles.rack}>
         {GAME_IDS.map((game) => (
           <Packet key={game} game={game} />
         ))}
@@ -40,6 +43,7 @@ export function Home(): ReactNode {
       {isOpen && (
         <Dialog title={t('bar.settings')} onClose={() => setIsOpen(false)}>
           <ArcadeSettings />
+          <Backup onImported={() => setImports(imports + 1)} />
         </Dialog>
       )}
     </main>

@@ -29,7 +29,7 @@ export const en = {
   'backup.replaced.other': '{{count}} earlier items were replaced, and copies of them were kept.',
   'backup.damaged': '{{name}} is not a Sprout Arcade backup, or is damaged. Nothing was changed.',
   'backup.newer': '{{name}} is from a newer Sprout Arcade. Update to import it.',
-  'backup.unsaved': 'Storage is full or blocked, so nothing was imported.',
+  'backup.unsaved': 'Storage is full or blocked, so the import did not finish. Nothing was lost.',
 
   'language.label': 'Language',
 
