@@ -6,12 +6,14 @@ import { useViewport } from './use-viewport.js';
 
 interface TileCanvasProps {
   readonly frame: Frame;
-  /** What the picture shows, for a screen reader. */
-  readonly label: string;
+  /** The frame of the layer beneath, whose cells this one lines up with. */
+  readonly over?: Frame;
+  /** What the picture shows, for a screen reader. Without one, it is hidden from them. */
+  readonly label?: string;
 }
 
 /** Draws a whole frame, as large as fits, on a canvas that fills its positioned parent. */
-export function TileCanvas({ frame, label }: TileCanvasProps): ReactNode {
+export function TileCanvas({ frame, over = frame, label }: TileCanvasProps): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const renderer = useRef<CanvasRenderer>(null);
   const viewport = useViewport(canvas);
@@ -19,8 +21,8 @@ export function TileCanvas({ frame, label }: TileCanvasProps): ReactNode {
   useLayoutEffect(() => {
     if (!canvas.current) return;
     renderer.current ??= createCanvasRenderer(canvas.current);
-    renderer.current.draw(frame, aimCamera(frame, viewport));
-  }, [frame, viewport]);
+    renderer.current.draw(frame, aimCamera(over, viewport));
+  }, [frame, over, viewport]);
 
-  return <canvas ref={canvas} className={styles.canvas} role="img" aria-label={label} />;
+  return <canvas ref={canvas} className={styles.canvas} role="img" aria-label={label} aria-hidden={!label} />;
 }

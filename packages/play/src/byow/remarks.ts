@@ -1,4 +1,5 @@
-import type { GameEvent, Position } from '@sprout-arcade/byow-core';
+import type { Position } from '@sprout-arcade/byow-core';
+import type { ByowEvent } from './state.js';
 
 /** A figure that floats up from a cell, to show what a turn did there. */
 export interface Remark {
@@ -8,7 +9,7 @@ export interface Remark {
 }
 
 /** What to float over the map for an event, given where the player is. */
-export function remarkOf(event: GameEvent, hero: Position): Remark | null {
+export function remarkOf(event: ByowEvent, hero: Position): Remark | null {
   switch (event.type) {
     case 'hit':
       return { at: event.at, text: `−${event.damage}`, sort: 'blow' };

@@ -54,9 +54,14 @@ export function cornersOf(frame: Frame, x: number, y: number, withBlocks: boolea
   };
 }
 
+/** Whether the light is the same all over a cell. */
+export function isEven({ topLeft, topRight, bottomLeft, bottomRight }: Corners): boolean {
+  return topLeft === bottomRight && topRight === bottomLeft && topLeft === topRight;
+}
+
 /** The light inside a cell, `across` and `down` from its top left corner, each from 0 to 256. */
 export function lightAt(corners: Corners, across: number, down: number): Colour {
   const { topLeft, topRight, bottomLeft, bottomRight } = corners;
-  if (topLeft === bottomRight && topRight === bottomLeft && topLeft === topRight) return topLeft;
+  if (isEven(corners)) return topLeft;
   return blend(blend(topLeft, topRight, across), blend(bottomLeft, bottomRight, across), down);
 }

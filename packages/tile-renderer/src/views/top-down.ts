@@ -2,11 +2,11 @@ import { visibleCells, type Viewport } from '../camera.js';
 import type { Frame } from '../frame.js';
 import { IMAGE_SIZE } from '../image.js';
 import type { Point } from '../shape.js';
-import { dim, lightAt } from './lighting.js';
+import { dim, isEven, lightAt } from './lighting.js';
 import { plot, type Picture } from './picture.js';
 import type { Projection, Shot } from './shot.js';
 import { paintSprite } from './sprite.js';
-import { plotSurface, SIDE, sideColour, surfaceAt, TEXEL, type Surface } from './surface.js';
+import { CLEAR, plotSurface, SIDE, sideColour, surfaceAt, TEXEL, type Surface } from './surface.js';
 
 /** A block with none below it shows its side from this row down. */
 const FACE_TOP = 6;
@@ -20,6 +20,17 @@ function originOf({ width, height }: Viewport, { focus }: Shot): Point {
   };
 }
 
+/** A board of plain colours is most of some games, and needs none of the work done for each pixel. */
+function fillRun(
+  picture: Picture,
+  from: number,
+  to: number,
+  { backdrop, corners, index }: Surface,
+): void {
+  for (let pixel = from; pixel < to; pixel++)
+    plot(picture, pixel, backdrop, corners.topLeft, index);
+}
+
 function paintCell(picture: Picture, surface: Surface, origin: Point): void {
   const { x, y, walled } = surface;
   const left = origin.x + x * IMAGE_SIZE;
@@ -28,7 +39,19 @@ function paintCell(picture: Picture, surface: Surface, origin: Point): void {
   const endU = Math.min(IMAGE_SIZE, picture.width - left);
   const endV = Math.min(IMAGE_SIZE, picture.height - top);
 
+  const isPlain =
+    !surface.pixels &&
+    !surface.isBlock &&
+    !walled &&
+    surface.mark === CLEAR &&
+    isEven(surface.corners);
+
   for (let v = Math.max(0, -top); v < endV; v++) {
+    if (isPlain) {
+      const row = (top + v) * picture.width + left;
+      fillRun(picture, row + Math.max(0, -left), row + endU, surface);
+      continue;
+    }
     for (let u = Math.max(0, -left); u < endU; u++) {
       const pixel = (top + v) * picture.width + left + u;
       const across = u * TEXEL + TEXEL / 2;

@@ -5,6 +5,7 @@ import {
   createLooks,
   createPortrait,
   LOOK_KEYS,
+  type ByowBinding,
   type ByowController,
   type Looks,
   type Portrait,
@@ -22,7 +23,7 @@ export interface Desk {
 }
 
 /** In first person these turn, as they do in any such game. A and D still step aside. */
-const FIRST_PERSON_KEYS = [
+const FIRST_PERSON_KEYS: readonly ByowBinding[] = [
   { ...BYOW_KEYS.turnLeft, keys: ['ArrowLeft'] },
   { ...BYOW_KEYS.turnRight, keys: ['ArrowRight'] },
 ];

@@ -1,7 +1,5 @@
-import type { ByowState } from '@sprout-arcade/play/byow';
+import type { ByowEvent } from '@sprout-arcade/play/byow';
 import { arpeggio, type Tone } from '../../shell/sound.js';
-
-type EventType = ByowState['events'][number]['type'];
 
 const thud = (hertz: number, ms: number, wave: Tone['wave'], volume: number): Tone[] => [
   { hertz, toHertz: hertz / 3, ms, wave, volume },
@@ -10,7 +8,7 @@ const late = (tones: Tone[]): Tone[] =>
   tones.map((tone) => ({ ...tone, delayMs: 110 + (tone.delayMs ?? 0) }));
 
 /** What each event sounds like. A creature's answer comes a moment after the player's blow. */
-const EFFECTS: Readonly<Partial<Record<EventType, readonly Tone[]>>> = {
+const EFFECTS: Readonly<Partial<Record<ByowEvent['type'], readonly Tone[]>>> = {
   moved: thud(150, 45, 'triangle', 0.3),
   blocked: thud(90, 90, 'triangle', 0.6),
   hit: [...thud(420, 90, 'square', 0.45), ...thud(160, 130, 'triangle', 1)],
@@ -31,13 +29,13 @@ const EFFECTS: Readonly<Partial<Record<EventType, readonly Tone[]>>> = {
   bought: arpeggio(50, 1319, 988, 1319),
   refused: thud(180, 110, 'square', 0.25),
   undone: [{ hertz: 300, toHertz: 600, ms: 90, wave: 'sine', volume: 0.5 }],
-  saved: arpeggio(70, 659, 880),
+  stored: arpeggio(70, 659, 880),
   started: arpeggio(90, 262, 330, 392, 523),
   won: arpeggio(140, 523, 659, 784, 1047, 784, 1047, 1319),
   died: late(arpeggio(260, 330, 294, 262, 196, 131)),
 };
 
 /** The sound of one turn. Each type of event is heard once, however often it came. */
-export function effectsOf(events: ByowState['events']): Tone[] {
+export function effectsOf(events: readonly ByowEvent[]): Tone[] {
   return [...new Set(events.map(({ type }) => type))].flatMap((type) => EFFECTS[type] ?? []);
 }

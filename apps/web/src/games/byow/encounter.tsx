@@ -18,11 +18,13 @@ interface EncounterProps {
   readonly panel: Panel;
   readonly room: ShowcaseName;
   readonly look: Look;
+  /** What led here, which the log would have said on the map. */
+  readonly news: readonly string[];
   readonly controller: ByowController;
 }
 
 /** A shrine, the trader or an ending, on a screen of its own in place of the map. */
-export function Encounter({ panel, room, look, controller }: EncounterProps): ReactNode {
+export function Encounter({ panel, room, look, news, controller }: EncounterProps): ReactNode {
   const titleId = useId();
   const beat = useBeat();
   const { title, body, items, candles } = panel;
@@ -33,6 +35,11 @@ export function Encounter({ panel, room, look, controller }: EncounterProps): Re
       </div>
       <div className={styles.words}>
         <h2 id={titleId}>{title}</h2>
+        {news.map((line, index) => (
+          <p key={index} className={styles.news}>
+            {line}
+          </p>
+        ))}
         {body.map((line) => (
           <p key={line}>{line}</p>
         ))}

@@ -4,6 +4,7 @@ import {
   byowMessages,
   IN_GAME_KEYS,
   keysFor,
+  logOf,
   LOOK_KEYS,
   panelOf,
   stateOnShow,
@@ -41,6 +42,13 @@ export default function ByowPage(): ReactNode {
   const panel = panelOf(state, t);
   const room = panel && ROOMS[panel.kind];
 
+  const lastBlows =
+    shown.ending === 'died'
+      ? logOf(state, t)
+          .filter(({ isFresh }) => isFresh)
+          .slice(0, -1)
+      : [];
+
   const isHunted = scene.creatures.some(({ mood }) => mood === 'hunting');
   const isUnderWay = state.shown?.ending === null;
   useSound(controller, hasMusic && isUnderWay ? { look, depth: scene.depth, isHunted } : null);
@@ -63,7 +71,13 @@ export default function ByowPage(): ReactNode {
     >
       <Stage state={state} scene={scene} desk={desk} isCovered={panel !== null}>
         {panel && room && (
-          <Encounter panel={panel} room={room} look={look} controller={controller} />
+          <Encounter
+            panel={panel}
+            room={room}
+            look={look}
+            news={lastBlows.map(({ text }) => text)}
+            controller={controller}
+          />
         )}
       </Stage>
       {session.screen === 'seed' && (
