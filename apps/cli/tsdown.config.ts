@@ -15,6 +15,7 @@ export default defineConfig({
   entry: {
     index: 'src/index.ts',
     'solve-worker': 'src/wordle/solve-worker.ts',
+    'coach-worker': 'src/wordle/coach/coach-worker.ts',
     'plan-worker': 'src/snake/plan-worker.ts',
     'bot-process': 'src/snake/bot-process.ts',
     'bot-watchdog': 'src/snake/bot-watchdog.ts',
@@ -31,6 +32,7 @@ export default defineConfig({
       to: `${outDir}/fonts`,
     })),
     { from: `${PRINT}/LICENSE-*`, to: `${outDir}/licences` },
+    { from: '../../packages/wordle-core/CREDITS.txt', to: `${outDir}/licences` },
   ],
   deps: { onlyBundle: false },
   inputOptions: {

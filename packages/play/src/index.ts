@@ -11,5 +11,5 @@ export {
 } from './messages.js';
 export { createPreferences, THEMES, type Theme } from './preferences.js';
 export { createStore, type Store } from './store.js';
-export type { WorkerLink } from './worker.js';
+export type { WorkerLink, WorkerListeners } from './worker.js';
 export { backupFormat, restoreBackup, takeBackup } from './backup.js';

@@ -12,9 +12,11 @@ const BENCHMARKS = new Map<string, () => Promise<Benchmark>>([
   ['decks', () => import('./decks.js')],
   ['print', () => import('./print.js')],
   ['solver', () => import('./solver.js')],
+  ['coach', () => import('./coach.js')],
   ['snake', () => import('./snake.js')],
   ['snake-frames', () => import('./snake-frames.js')],
   ['server', () => import('./server.js')],
+  ['rooms', () => import('./rooms.js')],
 ]);
 
 const [wanted, ...args] = process.argv.slice(2);

@@ -14,6 +14,7 @@ import { centre, drawLine, lineWidth } from '../terminal/layout.js';
 import { createList, type ListItem } from '../terminal/list.js';
 import { ACCENTS, badge } from '../terminal/palette.js';
 import { makeChallengeSheet, openChallengeSheet } from './challenge-sheets.js';
+import { helperSheet } from './coach/helper-sheet.js';
 import type { Sheet, SheetContext } from './sheet.js';
 import { statisticsSheet } from './statistics-sheet.js';
 
@@ -90,6 +91,7 @@ export function menuSheet(context: SheetContext): Sheet {
       ['challenge.title', 'about.challenge', makeChallengeSheet],
       ['challenge.open', 'challenge.openAbout', openChallengeSheet],
       ['stats.title', 'stats.about', statisticsSheet],
+      ['mode.helper', 'about.helper', helperSheet],
     ] as const
   ).map(([label, about, sheet]) => ({
     label: t(label),

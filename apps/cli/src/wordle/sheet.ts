@@ -6,6 +6,8 @@ import type { Palette } from './leaves.js';
 /** A screen that covers the board until Escape. */
 export interface Sheet extends Pick<View, 'draw' | 'press'> {
   readonly hints: readonly KeyHint[];
+  /** Called once as it goes, to end its worker. */
+  readonly close?: () => void;
 }
 
 /** What a sheet may ask of the view. */

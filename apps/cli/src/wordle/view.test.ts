@@ -37,7 +37,7 @@ it('is won across a restart, shared, charted, and carried to another computer', 
 it('has hard mode, a colour-blind palette and the archive in its menu', async () => {
   const game = openArcade(['wordle']);
   await game.see('Daily ·');
-  game.type(menu(9) + KEY.down + KEY.enter);
+  game.type(menu(10) + KEY.down + KEY.enter);
   await game.see(/\[✓\] Hard mode.*\[✓\] Colour-blind/s);
   // Up from today wraps round to the first day, whose word is WALTZ.
   game.type(`\t${menu(5)}${KEY.up}${KEY.enter}${guesses('world', 'speed')}`);

@@ -1,4 +1,4 @@
-import { createTranslator, type KeyHint } from '@sprout-arcade/play';
+import type { KeyHint } from '@sprout-arcade/play';
 import {
   challengeIn,
   createWordle,
@@ -18,15 +18,18 @@ import { dayNumber, GUESS_LIMIT, GuessResult } from '@sprout-arcade/wordle-core'
 import { hintsOf } from '../terminal/hints.js';
 import { centre, drawLines, drawPanel, wrap, type Line } from '../terminal/layout.js';
 import { STYLES } from '../terminal/palette.js';
+import { translatorFor } from '../terminal/player.js';
 import type { Area, GameView, ViewContext } from '../terminal/view.js';
 import { boardsSize, drawBoards } from './boards.js';
+import { hintSheet } from './coach/hint-sheet.js';
+import { reviewSheet } from './coach/review-sheet.js';
 import type { ModeFlags } from './flags.js';
 import { KEYBOARD_WIDTH, keyboardLines } from './keyboard.js';
 import { MARKS, paletteFor } from './leaves.js';
 import { canShare, menuSheet, shareSheet } from './menu.js';
 import type { Sheet, SheetContext } from './sheet.js';
 
-const SHEET_SIZE = { width: 70, height: 18 };
+const SHEET_SIZE = { width: 70, height: 19 };
 const STATUS_ROWS = 4;
 const WIDEST_GAP = 4;
 
@@ -39,10 +42,13 @@ function modeOf({ mode, length, date, challenge }: ModeFlags): Mode {
 
 /** Sproutle: the boards, and beside them the keyboard under what the game has to say. */
 export function createWordleView({ host, hasColour, options, redraw }: ViewContext): GameView {
-  const t = createTranslator(wordleMessages);
-  const wordle = createWordle(host);
+  const t = translatorFor(wordleMessages);
+  const wordle = createWordle(host, {
+    onCoach: (game) => context.show((canShare(game) ? reviewSheet : hintSheet)(context, game)),
+  });
   /** What covers the boards, topmost last. */
-  let sheets: Sheet[] = [];
+  const sheets: Sheet[] = [];
+  const closeFrom = (index: number): void => sheets.splice(index).forEach(({ close }) => close?.());
   const context: SheetContext = {
     wordle,
     t,
@@ -50,11 +56,11 @@ export function createWordleView({ host, hasColour, options, redraw }: ViewConte
     palette: () => paletteFor(hasColour, wordle.settings.getState().colourBlind),
     show: (sheet) => sheets.push(sheet),
     play(mode) {
-      sheets = [];
+      closeFrom(0);
       wordle.open(mode);
     },
   };
-  const dispose = wordle.subscribe(redraw);
+  const unsubscribe = wordle.subscribe(redraw);
   wordle.open(modeOf(options));
 
   function minSize(): Viewport {
@@ -98,9 +104,10 @@ export function createWordleView({ host, hasColour, options, redraw }: ViewConte
   function press(key: string): boolean {
     const sheet = sheets.at(-1);
     const { game } = wordle.getState();
-    if (sheet && key === 'Escape') sheets.pop();
-    else if (key === 'Tab') sheets = sheet ? [] : [menuSheet(context)];
+    if (sheet && key === 'Escape') closeFrom(-1);
+    else if (sheet && key === 'Tab') closeFrom(0);
     else if (sheet) return sheet.press(key);
+    else if (key === 'Tab') context.show(menuSheet(context));
     else if (key === ' ' && canShare(game)) context.show(shareSheet(context, game));
     else return wordle.press(key);
     return true;
@@ -119,14 +126,20 @@ export function createWordleView({ host, hasColour, options, redraw }: ViewConte
   const help: GameView['help'] = () => ({
     paragraphs: [
       t('help.goal', { count: GUESS_LIMIT }),
-      ...Object.values(GuessResult).map((result) =>
-        t(`help.${RESULT_NAMES[result]}`, { letter: `A${MARKS[result]}` }),
-      ),
+      Object.values(GuessResult)
+        .map((result) => t(`help.${RESULT_NAMES[result]}`, { letter: `A${MARKS[result]}` }))
+        .join(' '),
       t('help.repeats'),
       t('help.modes'),
+      t('help.coach'),
     ],
     hints: [...hintsOf(PLAYING_KEYS, t), menuHint()],
   });
+
+  function dispose(): void {
+    unsubscribe();
+    closeFrom(0);
+  }
 
   return { minSize, draw, press, hints, help, dispose };
 }

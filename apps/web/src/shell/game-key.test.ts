@@ -19,6 +19,16 @@ describe('a key', () => {
     expect(isGameKey(press('ł', 'Control', 'Alt', 'AltGraph'), 'page')).toBe(true);
   });
 
+  it.each(['ç', 'Ç', 'ß', 'Dead'])('reaches the game when a Mac’s Option typed %s', (key) => {
+    expect(isGameKey(press(key, 'Alt'), 'page')).toBe(true);
+    expect(isGameKey(press(key, 'Alt', 'Meta'), 'page')).toBe(false);
+    expect(isGameKey(press(key, 'Control'), 'page')).toBe(false);
+  });
+
+  it('leaves Alt with an arrow to the browser’s history', () => {
+    expect(isGameKey(press('ArrowLeft', 'Alt'), 'page')).toBe(false);
+  });
+
   it('is left to a text field', () => {
     expect(isGameKey(press('a'), 'field')).toBe(false);
   });

@@ -1,4 +1,5 @@
 import type { Plan } from '@sprout-arcade/snake-core';
+import type { WorkerLink } from '../worker.js';
 import type { PlanOrder } from './plan-service.js';
 
 /** What a planning worker tells the page or terminal that started it. */
@@ -8,10 +9,7 @@ export interface PlannerListeners {
 }
 
 /** Starts a worker that runs `createPlanService`. */
-export type StartPlanner = (listeners: PlannerListeners) => {
-  readonly order: (order: PlanOrder) => void;
-  readonly stop: () => void;
-};
+export type StartPlanner = (listeners: PlannerListeners) => WorkerLink<PlanOrder>;
 
 /** An autopilot whose thinking is done elsewhere, ahead of the game on show. */
 export interface Pilot {

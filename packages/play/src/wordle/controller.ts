@@ -21,6 +21,8 @@ interface WordleOptions {
   readonly send?: Transport;
   /** Called in place of `open` when one mode leads to another, for a view that has addresses. */
   readonly goTo?: (mode: Mode) => void;
+  /** Called by the coach's key: for a hint during a game, and for a review after it. */
+  readonly onCoach?: (game: Game) => void;
   readonly loadWords?: (length: number) => Promise<WordLists>;
 }
 
@@ -34,6 +36,8 @@ export interface Wordle extends Store<WordleState> {
   readonly press: (key: string) => boolean;
   /** Takes the `nextStep` after a finished game or a problem. */
   readonly proceed: () => void;
+  /** Notes, for good, that the game in play has had a hint. */
+  readonly markHinted: () => void;
   /** Catches up with the calendar and with other tabs. */
   readonly refresh: () => void;
 }
@@ -42,7 +46,7 @@ export interface Wordle extends Store<WordleState> {
 const RESULT_PAUSE_MS = 1000;
 
 const progressOf = (game: Game): string =>
-  [game.id, statusOf(game), game.guesses, game.draft].join('/');
+  [game.id, statusOf(game), game.guesses, game.draft, game.hinted].join('/');
 
 /** A daily game counts for the streak if it is begun on its day, and finished by the next. */
 function dated(game: Game, before: Game, today: number): Game {
@@ -53,7 +57,7 @@ function dated(game: Game, before: Game, today: number): Game {
 
 /** Sproutle, showing nothing until a mode is opened. Every change is stored as it is made. */
 export function createWordle(host: Host, options: WordleOptions = {}): Wordle {
-  const { send, goTo = open, loadWords = loadEnglishWords } = options;
+  const { send, goTo = open, onCoach, loadWords = loadEnglishWords } = options;
   const shelf = openShelf(host);
   const results = openResults(host);
   const settings = createSettings(host);
@@ -184,6 +188,13 @@ export function createWordle(host: Host, options: WordleOptions = {}): Wordle {
     show(keep(referee.name, dated({ ...game, draft }, game, dayAt(host.now()))));
   }
 
+  function markHinted(): void {
+    refresh();
+    const { game } = store.getState();
+    if (!game || !referee || statusOf(game) !== 'playing') return;
+    show(keep(referee.name, { ...game, hinted: true }));
+  }
+
   function press(key: string): boolean {
     refresh();
     if (waiting) {
@@ -204,11 +215,12 @@ export function createWordle(host: Host, options: WordleOptions = {}): Wordle {
       // The distance, since the clock may have been put back.
       if (Math.abs(host.now() - lastChangeAt) >= RESULT_PAUSE_MS) proceed();
     } else if (game && referee) {
-      if (intent === 'submit') submit(game, referee);
+      if (intent === 'coach') onCoach?.(game);
+      else if (intent === 'submit') submit(game, referee);
       else edit(game, letter ? [...game.draft, letter] : game.draft.slice(0, -1));
     }
     return true;
   }
 
-  return { ...store, settings, results, open, press, proceed, refresh };
+  return { ...store, settings, results, open, press, proceed, markHinted, refresh };
 }

@@ -45,6 +45,8 @@ export interface Game {
   readonly draft: readonly string[];
   /** Whether every guess was made in hard mode. */
   readonly hard: boolean;
+  /** Set once the coach has given anything away. */
+  readonly hinted?: boolean;
 }
 
 /** The guesses as one hidden word scored them, up to the one that found it. */

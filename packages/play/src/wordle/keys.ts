@@ -3,15 +3,19 @@ import { statusOf, type Game } from './game.js';
 import { ENGLISH_LETTERS } from './letters.js';
 import type { Problem } from './referee.js';
 
-type Intent = 'letter' | 'submit' | 'erase' | 'again';
-type Label = `key.${Intent | 'practise' | 'retry' | 'today'}`;
+type Intent = 'letter' | 'submit' | 'erase' | 'again' | 'coach';
+type Label = `key.${Exclude<Intent, 'coach'> | 'practise' | 'retry' | 'today' | 'hint' | 'review'}`;
 type WordleKeys = KeyTable<Intent, Label>;
+
+/** No word has it, in any alphabet. */
+const COACH_KEY = '!';
 
 /** The keys that work during a game. */
 export const PLAYING_KEYS: WordleKeys = [
   { keys: ENGLISH_LETTERS, intent: 'letter', label: 'key.letter', caption: 'A–Z' },
   { keys: ['Enter'], intent: 'submit', label: 'key.submit' },
   { keys: ['Backspace'], intent: 'erase', label: 'key.erase' },
+  { keys: [COACH_KEY], intent: 'coach', label: 'key.hint' },
 ];
 
 interface Stage {
@@ -34,5 +38,7 @@ export function nextStep({
 /** The keys that work just now. */
 export function keysFor(stage: Stage): WordleKeys {
   if (!stage.problem && (!stage.game || statusOf(stage.game) === 'playing')) return PLAYING_KEYS;
-  return [{ keys: ['Enter'], intent: 'again', label: `key.${nextStep(stage)}` }];
+  const again: WordleKeys = [{ keys: ['Enter'], intent: 'again', label: `key.${nextStep(stage)}` }];
+  if (!stage.game) return again;
+  return [...again, { keys: [COACH_KEY], intent: 'coach', label: 'key.review' }];
 }

@@ -1,8 +1,9 @@
 import { createRandom } from '@sprout-arcade/random';
-import { Dictionary, dodgeGuess, scoreGuess, type WordLists } from '@sprout-arcade/wordle-core';
+import { Dictionary, dodgeGuess, type WordLists } from '@sprout-arcade/wordle-core';
 import { dailyWord, WORD_LENGTHS } from '@sprout-arcade/wordle-core/words';
 import type { Host } from '../host.js';
 import { readChallenge } from './challenge.js';
+import { wordsThatFit } from './fit.js';
 import { historyOf, startGame, withGuess, type Game } from './game.js';
 import { RULES, USUAL_LENGTH, type Kind, type Mode } from './mode.js';
 import type { Problem, Referee } from './referee.js';
@@ -55,10 +56,7 @@ function planFor(host: Host, mode: Mode): Plan | Problem {
 
 /** An evasive game's answer after a guess. The present one always fits, whatever the lists hold. */
 function dodge(game: Game, guess: string, { answers }: WordLists, seed: number): string {
-  const history = historyOf(game);
-  const candidates = [...new Set([...answers, ...game.answers])].filter((word) =>
-    history.every((row) => scoreGuess(row.guess, word).join() === row.results.join()),
-  );
+  const candidates = wordsThatFit([...new Set([...answers, ...game.answers])], historyOf(game));
   return createRandom(seed).pick(dodgeGuess(guess, candidates));
 }
 

@@ -22,6 +22,7 @@ const resultSchema = z
     won: z.boolean(),
     guesses: z.int().check(z.positive()),
     hard: z.boolean(),
+    hinted: z.optional(z.boolean()),
     /** When the game ended, in milliseconds since 1970. */
     at: z.number(),
   })
@@ -79,11 +80,11 @@ export function openResults(host: Host): ResultLog {
   }
 
   function record(game: Game): void {
-    const { id, kind, daily, length, hard } = game;
+    const { id, kind, daily, length, hard, hinted } = game;
     const status = statusOf(game);
     if ((status !== 'won' && status !== 'lost') || slot(id).peek()) return;
     const ending = { won: status === 'won', guesses: guessesSpent(game), at: host.now() };
-    const result = unsaved.get(id) ?? { id, kind, daily, length, hard, ...ending };
+    const result = unsaved.get(id) ?? { id, kind, daily, length, hard, hinted, ...ending };
     if (!slot(id).save(result)) unsaved.set(id, result);
   }
 

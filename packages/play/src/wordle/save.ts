@@ -58,6 +58,7 @@ const gameSchema = z.object({
   guesses: z.array(z.string()),
   draft: z.array(letterSchema),
   hard: z.boolean(),
+  hinted: z.optional(z.boolean()),
 });
 
 const format = jsonFormat<Game>(1, gameSchema.check(z.refine(isPlayable)));

@@ -1,7 +1,7 @@
 import { GuessResult } from '@sprout-arcade/wordle-core';
 import { boardsOf, guessesSpent, statusOf, type Board, type Game } from './game.js';
 import { RULES } from './mode.js';
-import { describeGame, type WordleText } from './text.js';
+import { describeGame, withHintMark, type WordleText } from './text.js';
 
 const SQUARES = {
   usual: { [GuessResult.CORRECT]: '🟩', [GuessResult.PRESENT]: '🟨', [GuessResult.ABSENT]: '⬜' },
@@ -35,5 +35,5 @@ export function shareText(game: Game, colourBlind: boolean, t: WordleText): stri
     limit: RULES[game.kind].limit,
   });
   const pairs = [boards.slice(0, 2), boards.slice(2)].filter((pair) => pair.length > 0);
-  return [heading, ...pairs.map(grid)].join('\n\n');
+  return [withHintMark(heading, game, t), ...pairs.map(grid)].join('\n\n');
 }

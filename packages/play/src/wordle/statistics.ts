@@ -14,6 +14,8 @@ export interface Statistics {
   readonly winPercent: number;
   readonly streak: number;
   readonly bestStreak: number;
+  /** How many of the games had a hint. */
+  readonly hinted: number;
   /** How many games were won in each possible number of guesses, and last how many were lost. */
   readonly bars: readonly { readonly guesses: number | null; readonly count: number }[];
 }
@@ -62,12 +64,13 @@ export function statisticsOf(results: readonly Result[], group: Group, today: nu
     winPercent: Math.round((100 * wins.length) / Math.max(games.length, 1)),
     streak,
     bestStreak,
+    hinted: games.filter(({ hinted }) => hinted).length,
     bars: [...bars, { guesses: null, count: games.length - wins.length }],
   };
 }
 
 /** The figures above the chart, in order. */
-export const FIGURES = ['played', 'winPercent', 'streak', 'bestStreak'] as const;
+export const FIGURES = ['played', 'winPercent', 'streak', 'bestStreak', 'hinted'] as const;
 
 /** The result of each day that has one. */
 export function resultsByDay(results: readonly Result[]): ReadonlyMap<number, Result> {

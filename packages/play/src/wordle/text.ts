@@ -27,10 +27,16 @@ export function describeDay(day: number, part: 'day' | 'month' | 'weekday', t: W
   return t(`date.${part}`, { ms: dateOfDay(day).getTime() });
 }
 
+/** Some words on how a game went, marked if it had a hint. */
+export function withHintMark(text: string, { hinted }: Game | Result, t: WordleText): string {
+  return hinted ? t('hint.mark', { text }) : text;
+}
+
 /** How a day of the archive went. */
 export function describeDayResult(result: Result | undefined, t: WordleText): string {
   if (!result) return t('archive.unplayed');
-  return result.won ? t('archive.won', { count: result.guesses }) : t('archive.lost');
+  const text = result.won ? t('archive.won', { count: result.guesses }) : t('archive.lost');
+  return withHintMark(text, result, t);
 }
 
 /** A game's mode, with its day or its length where those vary. */
@@ -66,7 +72,7 @@ export function describeEnding(
   }
   const status = game ? statusOf(game) : 'playing';
   if (!game || status === 'playing') return null;
-  const title = t(`${status}.title`);
+  const title = withHintMark(t(`${status}.title`), game, t);
   if (status === 'expired') return { title, body: t('expired.body') };
   const boards = boardsOf(game);
   const told = game.answers.filter((_, board) => status === 'won' || !boards[board]?.solved);

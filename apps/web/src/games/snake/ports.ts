@@ -1,6 +1,6 @@
 import type { SnakePorts, SnakeSound } from '@sprout-arcade/play/snake';
-import type { Plan } from '@sprout-arcade/snake-core';
 import { download } from '../../shell/download.js';
+import { linkWorker } from '../../shell/link-worker.js';
 import { arpeggio, playSound, type Tone } from '../../shell/sound.js';
 
 /** An apple has a note for each point that it is worth. */
@@ -17,9 +17,7 @@ const SOUNDS: Readonly<Record<SnakeSound, readonly Tone[]>> = {
 export const ports: SnakePorts = {
   startPlanner({ onPlan, onFailure }) {
     const worker = new Worker(new URL('./plan-worker.ts', import.meta.url), { type: 'module' });
-    worker.addEventListener('message', ({ data }: MessageEvent<Plan>) => onPlan(data));
-    worker.addEventListener('error', onFailure);
-    return { order: (order) => worker.postMessage(order), stop: () => worker.terminate() };
+    return linkWorker(worker, { onReply: onPlan, onFailure });
   },
   play: (sound) => playSound(SOUNDS[sound]),
   save: ({ name, text }) => download(name, text, 'application/json'),

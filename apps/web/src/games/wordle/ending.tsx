@@ -5,7 +5,7 @@ import {
   wordleMessages,
   type WordleState,
 } from '@sprout-arcade/play/wordle';
-import { Share2 } from 'lucide-react';
+import { Share2, Sprout } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../../shell/button.js';
 import { Panel } from '../../shell/panel.js';
@@ -48,6 +48,10 @@ export function Ending({ state, onProceed, onOpen }: EndingProps): ReactNode {
             {t('share.action')}
           </Button>
         )}
+        <Button onClick={() => onOpen('review')}>
+          <Sprout />
+          {t('key.review')}
+        </Button>
         {proceed}
       </div>
     </section>

@@ -28,6 +28,7 @@ export function Help(): ReactNode {
       ))}
       <p>{t('help.repeats')}</p>
       <p>{t('help.modes')}</p>
+      <p>{t('help.coach')}</p>
     </>
   );
 }

@@ -5,6 +5,7 @@ import {
   Columns2,
   GraduationCap,
   Grid2x2,
+  Lightbulb,
   Rabbit,
   Send,
   Sprout,
@@ -24,12 +25,13 @@ const ICONS = {
   evasive: Rabbit,
   archive: CalendarDays,
   challenge: Send,
+  helper: Lightbulb,
 };
 
 interface ModesProps {
   readonly current: Mode;
   readonly isHosted: boolean;
-  readonly onOpen: (sheet: 'archive' | 'challenge' | null) => void;
+  readonly onOpen: (sheet: 'archive' | 'challenge' | 'helper' | null) => void;
 }
 
 /** Every way to play. */
@@ -84,7 +86,7 @@ export function Modes({ current, isHosted, onOpen }: ModesProps): ReactNode {
           )}
         </li>
       ))}
-      {(['archive', 'challenge'] as const).map((sheet) => (
+      {(['archive', 'challenge', 'helper'] as const).map((sheet) => (
         <li key={sheet}>
           <button type="button" className={styles.mode} onClick={() => onOpen(sheet)}>
             {face(sheet)}

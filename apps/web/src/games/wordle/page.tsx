@@ -6,9 +6,10 @@ import {
   pathOf,
   PLAYING_KEYS,
   RULES,
+  statusOf,
   wordleMessages,
 } from '@sprout-arcade/play/wordle';
-import { ChartBar, ChevronDown, GraduationCap } from 'lucide-react';
+import { ChartBar, ChevronDown, GraduationCap, Lightbulb } from 'lucide-react';
 import { useState, type CSSProperties, type ReactNode } from 'react';
 import { Button, LinkButton } from '../../shell/button.js';
 import { GameFrame } from '../../shell/game-frame.js';
@@ -26,11 +27,11 @@ import { useClassHosted, useWordle } from './use-wordle.js';
 /** Sproutle in the browser. */
 export default function WordlePage(): ReactNode {
   const t = useMessages(wordleMessages);
-  const wordle = useWordle();
+  const [sheet, setSheet] = useState<SheetName | null>(null);
+  const wordle = useWordle((asked) => setSheet(statusOf(asked) === 'playing' ? 'hint' : 'review'));
   const state = useStore(wordle);
   const { colourBlind } = useStore(wordle.settings);
   const isHosted = useClassHosted();
-  const [sheet, setSheet] = useState<SheetName | null>(null);
   const { mode, game, problem, refusal } = state;
   const title = describeMode(state, t);
   const shape = { '--across': game?.length, '--down': RULES[mode.kind].limit } as CSSProperties;
@@ -65,6 +66,12 @@ export default function WordlePage(): ReactNode {
               <span>{title}</span>
               <ChevronDown />
             </Button>
+            {game && statusOf(game) === 'playing' && (
+              <Button title={t('key.hint')} data-hint onClick={() => setSheet('hint')}>
+                <Lightbulb />
+                <span className="visually-hidden">{t('key.hint')}</span>
+              </Button>
+            )}
             {isHosted && mode.kind !== 'class' && (
               <LinkButton look="primary" to={pathOf({ kind: 'class' })}>
                 <GraduationCap />

@@ -1,5 +1,5 @@
 import { groupOf, shareText, wordleMessages, type Wordle } from '@sprout-arcade/play/wordle';
-import type { ReactNode } from 'react';
+import { lazy, Suspense, type ReactNode } from 'react';
 import { CopyText } from '../../shell/copy-text.js';
 import { Dialog } from '../../shell/dialog.js';
 import { useMessages } from '../../shell/use-messages.js';
@@ -10,12 +10,17 @@ import { ChallengeMaker } from './challenge-maker.js';
 import { Modes } from './modes.js';
 import { StatisticsSheet } from './statistics.js';
 
+const Coach = lazy(() => import('./coach/coach.js'));
+
 const TITLES = {
   modes: 'menu.title',
   archive: 'mode.archive',
   challenge: 'challenge.title',
   statistics: 'stats.title',
   share: 'share.action',
+  hint: 'key.hint',
+  review: 'key.review',
+  helper: 'mode.helper',
 } as const;
 
 /** One of the dialogs that can cover the board. */
@@ -51,6 +56,11 @@ export function Sheet({ name, wordle, isHosted, onOpen }: SheetProps): ReactNode
       )}
       {name === 'share' && game && (
         <CopyText label={t('share.about')} text={shareText(game, colourBlind, t) + link} />
+      )}
+      {(name === 'hint' || name === 'review' || name === 'helper') && (
+        <Suspense fallback={<p>{t('menu.loading')}</p>}>
+          <Coach task={name} wordle={wordle} />
+        </Suspense>
       )}
     </Dialog>
   );

@@ -3,6 +3,7 @@ import {
   isClassHosted,
   modeAt,
   pathOf,
+  type Game,
   type Wordle,
 } from '@sprout-arcade/play/wordle';
 import { useEffect, useLayoutEffect, useState } from 'react';
@@ -12,11 +13,11 @@ import { useKeys } from '../../shell/use-keys.js';
 import { send } from './send.js';
 
 /** The game, kept in step with the address, the keyboard, other tabs and the calendar. */
-export function useWordle(): Wordle {
+export function useWordle(onCoach: (game: Game) => void): Wordle {
   const navigate = useNavigate();
   const { search, hash, key: visit } = useLocation();
   const [wordle] = useState(() =>
-    createWordle(host, { send, goTo: (mode) => void navigate(pathOf(mode)) }),
+    createWordle(host, { send, onCoach, goTo: (mode) => void navigate(pathOf(mode)) }),
   );
 
   // Each visit opens afresh, even to the same address: "today" may have moved on.

@@ -1,0 +1,67 @@
+import { capitals } from '@sprout-arcade/play/wordle';
+import {
+  createHelper,
+  describeHelp,
+  describeHelperFault,
+  describeProgress,
+  HELPER_KEYS,
+} from '@sprout-arcade/play/wordle/coach';
+import { GUESS_LIMIT, lettersOf } from '@sprout-arcade/wordle-core';
+import { hintsOf } from '../../terminal/hints.js';
+import { drawLines, wrap, type Line, type Span } from '../../terminal/layout.js';
+import { STYLES } from '../../terminal/palette.js';
+import { letterSpan } from '../leaves.js';
+import type { Sheet, SheetContext } from '../sheet.js';
+import { consult, padded, speechLines } from './consult.js';
+
+const ANSWER_ROWS = 7;
+
+/** The helper for a game played elsewhere. */
+export function helperSheet(context: SheetContext): Sheet {
+  const { t, palette } = context;
+  const helper = consult(context, createHelper);
+
+  /** Each row has a margin on both sides, so that centring keeps the letters in columns. */
+  function gridLines(): Line[] {
+    const { rows, chosen, draft, length, advice } = helper.getState();
+    const clash = advice && 'clash' in advice ? advice.clash : [];
+    const places = Array.from({ length: Math.max(length, draft.length) }, (_, place) => place);
+    const scored = rows.map(({ guess, results }, row): Span[] => [
+      [row === chosen ? '▸ ' : '  ', STYLES.strong],
+      ...lettersOf(guess).map((letter, at) =>
+        letterSpan({ letter, result: results[at] }, palette()),
+      ),
+      [' '],
+      clash.includes(row) ? ['!', STYLES.warning] : [' '],
+    ]);
+    const typed = places.map((place) => ` ${capitals(draft[place] ?? '_')} `).join('');
+    return [
+      [[places.map((place) => ` ${place + 1} `).join(''), STYLES.quiet]],
+      ...padded([...scored, [[typed, STYLES.strong]]], GUESS_LIMIT).slice(0, GUESS_LIMIT),
+    ];
+  }
+
+  return {
+    draw(screen, area) {
+      const state = helper.getState();
+      const width = area.width - 2;
+      const fault = describeHelperFault(state, t);
+      const answer = speechLines(describeHelp(state, t), width);
+      const progress: Line = [[describeProgress(state, t), STYLES.quiet]];
+      drawLines(screen, area, [
+        [
+          [t('mode.helper'), STYLES.strong],
+          [`   [${state.hard ? '✓' : ' '}] ${t('setting.hard')}`, STYLES.quiet],
+        ],
+        ...wrap(t('helper.intro'), width),
+        '',
+        ...gridLines(),
+        fault ? [[` ${fault} `, STYLES.warning]] : '',
+        ...padded([...answer, progress], ANSWER_ROWS),
+      ]);
+    },
+    press: helper.press,
+    hints: hintsOf(HELPER_KEYS, t),
+    close: helper.stop,
+  };
+}

@@ -1,0 +1,72 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { expect, type Page } from '@playwright/test';
+import { test } from './fixtures.js';
+
+/** Its word is SPILL. */
+const DAY_72 = '/wordle?day=72';
+
+const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name });
+const sheet = (page: Page) => page.getByRole('dialog');
+
+async function start(page: Page, keys: string) {
+  await page.goto(DAY_72);
+  await page.getByRole('group', { name: 'Keyboard' }).waitFor();
+  await page.keyboard.type(keys);
+}
+
+async function expectAccessible(page: Page) {
+  for (const colorScheme of ['light', 'dark'] as const) {
+    await page.emulateMedia({ colorScheme });
+    expect((await new AxeBuilder({ page }).include('dialog').analyze()).violations).toEqual([]);
+  }
+}
+
+test.use({ contextOptions: { reducedMotion: 'reduce' } });
+
+test('a hint is fetched when asked for, comes in steps, and marks the game', async ({ page }) => {
+  const fetched: string[] = [];
+  page.on('request', (request) => fetched.push(request.url()));
+  await start(page, 'speed\n');
+  expect(fetched.join()).not.toContain('coach');
+
+  await button(page, 'Hint').click();
+  for (const step of ['How many words remain?', 'Give me a letter', 'Show the best guess']) {
+    await expect(button(page, step)).toBeFocused();
+    await page.keyboard.press('Enter');
+  }
+  await expect(sheet(page)).toContainText(
+    /\d+ words remain.*Try [A-Z]\..*The best guess is [A-Z]{5}/,
+  );
+  expect(fetched.join()).toContain('coach');
+  await expectAccessible(page);
+
+  await page.keyboard.press('Escape');
+  await expect(sheet(page)).toBeHidden();
+  await page.keyboard.type('spill\n');
+  await expect(page.getByRole('heading', { name: 'You got it! (with hints)' })).toBeVisible();
+});
+
+test('a review rates each guess, and closing it ends the worker', async ({ page }) => {
+  await start(page, 'fuzzy\nspeed\nspill\n!');
+  const last = sheet(page).getByRole('listitem').last();
+  await expect(last).toContainText(/→ found proved.*Yours: \d\.\d\d proved/);
+  await expect(sheet(page).getByRole('img', { name: /^Skill: [1-5] of 5/ })).toHaveCount(3);
+  await expect(sheet(page).getByRole('img', { name: /^Luck: [1-5] of 5/ })).toHaveCount(3);
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
+  await expect.poll(() => page.workers()).toEqual([]);
+});
+
+test('the helper takes taps and keys, and names clues that clash', async ({ page }) => {
+  await start(page, '');
+  await button(page, /change mode/).click();
+  await button(page, /^Helper/).click();
+  const field = page.getByLabel('Your guess');
+  await field.pressSequentially('catch\n223344');
+  await button(page, 'H absent').click();
+  await button(page, 'H elsewhere').click();
+  await expect(sheet(page)).toContainText('The best guess is BLIMP.');
+  await field.pressSequentially('match\n');
+  await expect(sheet(page)).toContainText('CATCH (guess 1) and MATCH (guess 2) clash');
+  await expectAccessible(page);
+});

@@ -1,0 +1,71 @@
+import { describeClue, wordleMessages } from '@sprout-arcade/play/wordle';
+import {
+  TOP_MARK,
+  type Figure,
+  type Rating,
+  type ReportCard,
+} from '@sprout-arcade/play/wordle/coach';
+import { Clover, Sprout } from 'lucide-react';
+import type { CSSProperties, ReactNode } from 'react';
+import { useMessages } from '../../../shell/use-messages.js';
+import { Leaves } from '../leaves.js';
+import styles from './review.module.css';
+
+const PICTURES = { skill: Sprout, luck: Clover };
+
+function Stated({ figure }: { readonly figure: Figure }): ReactNode {
+  const t = useMessages(wordleMessages);
+  return (
+    <p className={styles.figure}>
+      {figure.text}{' '}
+      <small data-proved={figure.isProved}>
+        {t(figure.isProved ? 'coach.proved' : 'coach.estimated')}
+      </small>
+    </p>
+  );
+}
+
+function Pictures({ rating }: { readonly rating: Rating }): ReactNode {
+  const t = useMessages(wordleMessages);
+  const { name, mark } = rating;
+  const Picture = PICTURES[name];
+  const label = t('review.rating', { name: t(`review.${name}`), mark, top: TOP_MARK });
+  return (
+    <div data-rating={name}>
+      <div className={styles.pictures} role="img" aria-label={label}>
+        {Array.from({ length: TOP_MARK }, (_, index) => (
+          <Picture key={index} data-earned={index < mark} />
+        ))}
+      </div>
+      <Stated figure={rating} />
+    </div>
+  );
+}
+
+/** One guess of a review: its leaves, the words that it cleared, and its skill and luck. */
+export function Card({ card, number }: { card: ReportCard; number: number }): ReactNode {
+  const t = useMessages(wordleMessages);
+  const { clues, words, bar, ratings, outlooks, risk } = card;
+  const letters = clues.map((clue) => describeClue(clue, t)).join(', ');
+  const shape = { '--across': clues.length, '--before': bar.before, '--after': bar.after };
+  return (
+    <li className={styles.card} style={shape as CSSProperties}>
+      <div className={styles.guess}>
+        <span className="visually-hidden">{t('board.row', { number, letters })}</span>
+        <Leaves length={clues.length} letters={clues} />
+      </div>
+      <div>
+        <div className={styles.bar} />
+        <Stated figure={words} />
+      </div>
+      {ratings.map((rating) => (
+        <Pictures key={rating.name} rating={rating} />
+      ))}
+      {outlooks.length > 0 && <p className={styles.caption}>{t('review.expected')}</p>}
+      {outlooks.map((figure, index) => (
+        <Stated key={index} figure={figure} />
+      ))}
+      {risk && <p className={styles.risk}>{risk}</p>}
+    </li>
+  );
+}

@@ -1,0 +1,123 @@
+import { capitals, describeClue, wordleMessages } from '@sprout-arcade/play/wordle';
+import {
+  createHelper,
+  describeHelp,
+  describeHelperFault,
+  type Helper,
+} from '@sprout-arcade/play/wordle/coach';
+import { lettersOf, type ScoredGuess } from '@sprout-arcade/wordle-core';
+import { WORD_LENGTHS } from '@sprout-arcade/wordle-core/words';
+import { Trash2 } from 'lucide-react';
+import { useEffect, type CSSProperties, type ReactNode } from 'react';
+import { Button } from '../../../shell/button.js';
+import { Choice } from '../../../shell/choice.js';
+import { isGameKey } from '../../../shell/game-key.js';
+import { Switch } from '../../../shell/switch.js';
+import { TextField } from '../../../shell/text-field.js';
+import { useMessages } from '../../../shell/use-messages.js';
+import { useStore } from '../../../shell/use-store.js';
+import { Leaves } from '../leaves.js';
+import styles from './helper.module.css';
+import { Notes, Progress } from './notes.js';
+import { useConsultation } from './use-consultation.js';
+
+interface RowProps {
+  readonly helper: Helper;
+  readonly row: number;
+  readonly clue: ScoredGuess;
+  readonly clashes: boolean;
+}
+
+function Row({ helper, row, clue: { guess, results }, clashes }: RowProps): ReactNode {
+  const t = useMessages(wordleMessages);
+  const letters = lettersOf(guess);
+  const remove = t('helper.remove', { word: capitals(guess) });
+  return (
+    <li data-clashes={clashes}>
+      {results.map((result, place) => {
+        const clue = { letter: letters[place] ?? '', result };
+        return (
+          <button
+            key={place}
+            type="button"
+            className={styles.letter}
+            aria-label={describeClue(clue, t)}
+            onClick={() => helper.turn(row, place)}
+          >
+            <Leaves length={1} letters={[clue]} />
+          </button>
+        );
+      })}
+      <Button look="icon" aria-label={remove} title={remove} onClick={() => helper.remove(row)}>
+        <Trash2 />
+      </Button>
+    </li>
+  );
+}
+
+/** Lets the number keys colour a row, wherever the focus is. */
+function useNumberKeys(helper: Helper): void {
+  useEffect(() => {
+    const listener = (event: KeyboardEvent): void => {
+      const isNumber = /^\d$/.test(event.key) && isGameKey(event, 'page');
+      if (isNumber && helper.press(event.key)) event.preventDefault();
+    };
+    window.addEventListener('keydown', listener);
+    return () => window.removeEventListener('keydown', listener);
+  }, [helper]);
+}
+
+/** The helper for a game played elsewhere. */
+export function HelperSheet(): ReactNode {
+  const t = useMessages(wordleMessages);
+  const helper = useConsultation(createHelper);
+  const state = useStore(helper);
+  const { rows, length, hard, draft, advice } = state;
+  const { points, notes } = describeHelp(state, t);
+  const clash = advice && 'clash' in advice ? advice.clash : [];
+  const offer = !draft && advice && 'best' in advice ? capitals(advice.best.guess) : null;
+  useNumberKeys(helper);
+
+  return (
+    <>
+      <p>{t(rows.length > 0 ? 'helper.tap' : 'helper.intro')}</p>
+      {rows.length === 0 ? (
+        <Choice
+          label={t('helper.size')}
+          options={WORD_LENGTHS}
+          value={length}
+          nameOf={String}
+          onChange={(chosen) => helper.configure({ length: chosen })}
+        />
+      ) : (
+        <ol className={styles.rows} style={{ '--across': length } as CSSProperties}>
+          {rows.map((clue, row) => (
+            <Row key={row} helper={helper} row={row} clue={clue} clashes={clash.includes(row)} />
+          ))}
+        </ol>
+      )}
+      <div className={styles.answer} aria-live="polite">
+        <strong>{points}</strong>
+        <Notes notes={notes} />
+        <Progress findings={state} />
+      </div>
+      <TextField
+        label={t('helper.word')}
+        value={draft}
+        fault={describeHelperFault(state, t)}
+        onChange={helper.setDraft}
+        onSubmit={helper.add}
+      >
+        <Button look="primary" type="submit">
+          {offer ? t('helper.use', { word: offer }) : t('key.add')}
+        </Button>
+      </TextField>
+      <Switch
+        label={t('setting.hard')}
+        about={t('about.hard')}
+        isOn={hard}
+        onChange={(isOn) => helper.configure({ hard: isOn })}
+      />
+    </>
+  );
+}

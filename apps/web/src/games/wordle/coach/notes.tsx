@@ -1,0 +1,31 @@
+import { wordleMessages } from '@sprout-arcade/play/wordle';
+import { describeProgress, type Findings } from '@sprout-arcade/play/wordle/coach';
+import { LoaderCircle } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useMessages } from '../../../shell/use-messages.js';
+import styles from './notes.module.css';
+
+/** The coach's small print. */
+export function Notes({ notes }: { readonly notes: readonly string[] }): ReactNode {
+  return notes.map((note) => (
+    <p key={note} className={styles.note}>
+      {note}
+    </p>
+  ));
+}
+
+interface ProgressProps {
+  readonly findings: Findings;
+  readonly whenDone?: string;
+}
+
+/** That the coach is at work, or has failed. It keeps its room when there is nothing to say. */
+export function Progress({ findings, whenDone }: ProgressProps): ReactNode {
+  const t = useMessages(wordleMessages);
+  return (
+    <p className={styles.progress} aria-live="polite">
+      {findings.status === 'thinking' && <LoaderCircle aria-hidden />}
+      {describeProgress(findings, t) || whenDone}
+    </p>
+  );
+}

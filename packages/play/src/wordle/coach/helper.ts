@@ -1,0 +1,131 @@
+import { GUESS_LIMIT, GuessResult, lettersOf, type ScoredGuess } from '@sprout-arcade/wordle-core';
+import { WORD_LENGTHS } from '@sprout-arcade/wordle-core/words';
+import { findIntent, type KeyTable } from '../../keys.js';
+import { isWin } from '../fit.js';
+import { ENGLISH_LETTERS } from '../letters.js';
+import { USUAL_LENGTH } from '../mode.js';
+import { createConsultation, type CoachPorts, type Consultation } from './consultation.js';
+import type { Question } from './order.js';
+import type { Findings } from './service.js';
+
+/** A game played elsewhere, as the player has copied it in. */
+interface Copy {
+  /** The first word sets it. Until then it can be chosen. */
+  readonly length: number;
+  readonly hard: boolean;
+  readonly rows: readonly ScoredGuess[];
+  /** The row that the number keys colour. */
+  readonly chosen: number;
+  readonly draft: string;
+  /** Why the draft was not added. */
+  readonly fault: 'letters' | 'length' | 'full' | null;
+}
+
+/** All that a view of the helper draws. */
+export type HelperState = Copy & Findings;
+
+/** Finds the best next word for a game played elsewhere. It asks again after every change. */
+export interface Helper extends Consultation<Copy> {
+  readonly setDraft: (draft: string) => void;
+  /** Adds the draft, or else the suggested word, as a row of absent letters. */
+  readonly add: () => void;
+  readonly remove: (row: number) => void;
+  /** Turns a letter from absent to present to correct, and round again. */
+  readonly turn: (row: number, place: number) => void;
+  readonly configure: (changes: Partial<Pick<Copy, 'length' | 'hard'>>) => void;
+  /** Takes a key, and says whether it is one of `HELPER_KEYS`. */
+  readonly press: (key: string) => boolean;
+}
+
+type Intent = 'letter' | 'add' | 'erase' | 'colour' | 'row' | 'length' | 'hard';
+
+/** The helper's keys. A browser leaves all but the numbers to its own controls. */
+export const HELPER_KEYS: KeyTable<Intent, `key.${Intent}`> = [
+  { keys: ENGLISH_LETTERS, intent: 'letter', label: 'key.letter', caption: 'A–Z' },
+  { keys: ['Enter'], intent: 'add', label: 'key.add' },
+  { keys: ['Backspace'], intent: 'erase', label: 'key.erase' },
+  { keys: Array.from('12345678'), intent: 'colour', label: 'key.colour', caption: '1–8' },
+  { keys: ['ArrowUp', 'ArrowDown'], intent: 'row', label: 'key.row' },
+  { keys: ['ArrowLeft', 'ArrowRight'], intent: 'length', label: 'key.length' },
+  { keys: [' '], intent: 'hard', label: 'key.hard' },
+];
+
+const NEXT_RESULT = {
+  [GuessResult.ABSENT]: GuessResult.PRESENT,
+  [GuessResult.PRESENT]: GuessResult.CORRECT,
+  [GuessResult.CORRECT]: GuessResult.ABSENT,
+};
+
+const LONGEST = Math.max(...WORD_LENGTHS);
+
+function questionOf({ length, hard, rows }: Copy): Question | null {
+  if (rows.some(isWin)) return null;
+  const rules = { length, hard, limit: GUESS_LIMIT, isClassic: true };
+  return { task: 'advise', boards: [rows], answers: [], ...rules };
+}
+
+/** A word need not be in our lists, since the other game has its own. */
+function faultOf(letters: readonly string[], { rows, length }: Copy): Copy['fault'] {
+  if (rows.length === GUESS_LIMIT) return 'full';
+  if (rows.length > 0 && letters.length !== length) return 'length';
+  const isEnglish = letters.every((letter) => ENGLISH_LETTERS.includes(letter));
+  return isEnglish && WORD_LENGTHS.includes(letters.length) ? null : 'letters';
+}
+
+/** The helper, with no guesses yet. */
+export function createHelper(ports: CoachPorts): Helper {
+  const blank = { length: USUAL_LENGTH, hard: false, rows: [], chosen: 0, draft: '', fault: null };
+  const [consultation, change] = createConsultation<Copy>(ports, blank, questionOf);
+  const { getState } = consultation;
+  const setDraft = (draft: string): void => change({ draft, fault: null });
+
+  function revise(changes: Partial<Copy>): void {
+    change({ fault: null, ...changes });
+    consultation.start();
+  }
+
+  function add(): void {
+    const { advice, draft, rows } = getState();
+    const letters = lettersOf(
+      draft.trim() || (advice && 'best' in advice ? advice.best.guess : ''),
+    );
+    const fault = faultOf(letters, getState());
+    const row = { guess: letters.join(''), results: letters.map(() => GuessResult.ABSENT) };
+    if (fault) change({ fault });
+    else revise({ rows: [...rows, row], chosen: rows.length, length: letters.length, draft: '' });
+  }
+
+  function remove(row: number): void {
+    const rows = getState().rows.filter((_, at) => at !== row);
+    revise({ rows, chosen: Math.max(rows.length - 1, 0) });
+  }
+
+  function turn(row: number, place: number): void {
+    const { rows } = getState();
+    const clue = rows[row];
+    if (!clue || place >= clue.results.length) return;
+    const results = clue.results.map((result, at) => (at === place ? NEXT_RESULT[result] : result));
+    revise({ rows: rows.map((old) => (old === clue ? { ...clue, results } : old)), chosen: row });
+  }
+
+  function press(key: string): boolean {
+    const { draft, rows, chosen, length, hard } = getState();
+    const step = key === 'ArrowUp' || key === 'ArrowLeft' ? -1 : 1;
+    const actions: Record<Intent, () => void> = {
+      letter: () => setDraft((draft + key.toLowerCase()).slice(0, rows[0] ? length : LONGEST)),
+      add,
+      erase: () => (draft ? setDraft(draft.slice(0, -1)) : remove(chosen)),
+      colour: () => turn(chosen, Number(key) - 1),
+      row: () => change({ chosen: rows[chosen + step] ? chosen + step : chosen }),
+      length() {
+        if (!rows[0] && WORD_LENGTHS.includes(length + step)) revise({ length: length + step });
+      },
+      hard: () => revise({ hard: !hard }),
+    };
+    const intent = findIntent(HELPER_KEYS, key);
+    if (intent) actions[intent]();
+    return intent !== undefined;
+  }
+
+  return { ...consultation, setDraft, add, remove, turn, configure: revise, press };
+}

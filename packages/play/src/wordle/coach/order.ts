@@ -1,0 +1,31 @@
+import type { ScoredGuess, WordLists } from '@sprout-arcade/wordle-core';
+
+/** What the coach is asked about. */
+export interface Question {
+  readonly task: 'advise' | 'review';
+  readonly length: number;
+  /** Each board's clues, up to the one that found its word. */
+  readonly boards: readonly (readonly ScoredGuess[])[];
+  /** The hidden words, where they are known. They count as possible whatever the lists hold. */
+  readonly answers: readonly string[];
+  readonly hard: boolean;
+  /** How many guesses the game allows. */
+  readonly limit: number;
+  /** Whether it is the game that the solver proves things about: one fixed word, in six guesses. */
+  readonly isClassic: boolean;
+}
+
+/** A question as it goes to a worker, which has no lists of its own. */
+export interface CoachOrder extends Question {
+  readonly words: WordLists;
+}
+
+/** The order's lists, with any word of the game that they lack. Most often they are unchanged. */
+export function listsOf({ words, answers, boards }: CoachOrder): WordLists {
+  const isNew = (word: string): boolean => !words.answers.includes(word);
+  const played = boards.flat().map(({ guess }) => guess);
+  return {
+    answers: [...words.answers, ...answers.filter(isNew)],
+    guesses: [...words.guesses, ...played.filter((w) => isNew(w) && !words.guesses.includes(w))],
+  };
+}
