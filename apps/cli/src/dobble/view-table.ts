@@ -1,7 +1,7 @@
 import {
   cardLabel,
   claimAt,
-  isOpen,
+  matchOn,
   outcomeText,
   pickKeys,
   raceFigures,
@@ -71,15 +71,14 @@ function captionLine({ state, wordOf, t }: Scene): Line {
 
 function labelsOf({ state, wordOf }: Scene, { card }: PlacedCard, keys: readonly string[]): Line[] {
   const { view, game } = state;
-  const last = game.outcomes.at(-1);
+  const outcome = game.outcomes.at(-1) ?? null;
   const isLocked = secondsLocked(view, SEAT, game.ms) > 0;
-  const isConcerned = last && isOpen(view, last) && [last.base, last.target].includes(card.id);
+  const miss = isLocked && outcome?.seat === SEAT ? outcome.symbol : undefined;
 
   return card.symbols.map((symbol, place) => {
     const { name, emoji } = wordOf(symbol);
-    const isClaimed = isConcerned === true && symbol === last.symbol;
-    const isMatch = isClaimed && last.verdict === 'right';
-    const mark = isClaimed && isLocked && last.seat === SEAT ? '× ' : emoji;
+    const isMatch = symbol === matchOn({ view, outcome }, card);
+    const mark = symbol === miss ? '× ' : emoji;
     return [
       [keys[place] ? ` ${keys[place]} ` : '', badge(ACCENTS.dobble)],
       [

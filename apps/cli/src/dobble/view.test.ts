@@ -1,45 +1,79 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, it } from 'vitest';
+import { runArcade, scratchFolder } from '../testing/run.js';
 import { KEY, openArcade } from '../testing/terminal.js';
 
-/** The names on the left card, and the keys and names on the right one. */
-function readCards({ emulator }: ReturnType<typeof openArcade>) {
-  const half = (from: number) =>
-    Array.from({ length: 19 }, (_, row) =>
-      emulator.buffer.active.getLine(row + 3)!.translateToString(true, from, from + 40),
-    );
-  const labels = (lines: string[]) =>
-    lines.flatMap((line, row) =>
-      /\p{Emoji_Presentation}|\uFE0F|×/u.test(line)
-        ? [{ row: row + 3, key: /\d/.exec(line)?.[0], name: /[a-z][a-z -]*[a-z]/i.exec(line)![0] }]
-        : [],
-    );
-  const [held, drawn] = [labels(half(0)), labels(half(40))];
+type Terminal = ReturnType<typeof openArcade>;
+
+const FRENCH = [
+  'chat,chien,loup',
+  'chat,ours,cerf',
+  'chat,lion,rat',
+  'chien,ours,lion',
+  'chien,cerf,rat',
+  'loup,ours,rat',
+  'loup,cerf,lion',
+].join('\n');
+
+/** The labels of the left card, and which of them is also on the right one. */
+function readCards({ emulator }: Terminal) {
+  const labels = (from: number) =>
+    Array.from({ length: 12 }, (_, index) => index + 5).flatMap((row) => {
+      const line = emulator.buffer.active.getLine(row)!.translateToString(true, from, from + 40);
+      const name = /[a-z][a-z -]*[a-z]/i.exec(line)?.[0];
+      return name ? [{ row, name, key: /\d/.exec(line)?.[0] }] : [];
+    });
+  const [left, right] = [labels(0), labels(40)];
   return {
-    names: drawn.map(({ name }) => name).join(),
-    match: drawn.find(({ name }) => held.some((other) => other.name === name)),
+    names: [...left, ...right].map(({ name }) => name).join(),
+    match: left.find(({ name, key }) => key && right.some((other) => other.name === name)),
   };
 }
 
-it('is played through the whole deck by key, after a miss', async () => {
+async function startWithWords() {
+  const home = scratchFolder();
+  writeFileSync(join(home, 'french.csv'), FRENCH);
+  const game = openArcade(['dobble', '--deck', 'french.csv'], { home });
+  await game.see('Home-made · 7 cards of 3');
+  return game;
+}
+
+it('plays a deck of words to the end by key, and remembers the time', async () => {
+  const game = await startWithWords();
+  game.type(KEY.enter);
+  let before = '';
+  for (let found = 0; found < 6; found++) {
+    const match = await game.until(() =>
+      readCards(game).names === before ? null : readCards(game).match,
+    );
+    before = readCards(game).names;
+    game.type(match.key!);
+  }
+  await game.see('A flawless deck!');
+  game.type('n');
+  await game.see(/Your best: \d:\d\d\.\d/);
+});
+
+it('locks a wrong pick out', async () => {
+  const game = await startWithWords();
+  game.type(KEY.enter);
+  const { key } = await game.until(() => readCards(game).match);
+  game.type(key === '1' ? '2' : '1');
+  await game.see('Wait 2 s');
+  expect(game.text()).toMatch(/0 of 6 .* Misses 1/);
+});
+
+it('seats seven bots in 80 columns, and turns from rival to rival', async () => {
   const game = openArcade(['dobble']);
   await game.see('Spot the match');
+  game.type(KEY.right + KEY.down + KEY.left.repeat(2) + KEY.down.repeat(2) + KEY.left.repeat(2));
+  await game.see('Against 7 gentle bots');
   game.type(KEY.enter);
-  const first = await game.until(() => readCards(game).match);
-  game.type(first.key === '1' ? '2' : '1');
-  await game.see('Misses 1');
-
-  let match = first;
-  for (let found = 1; found < 56; found++) {
-    const before = readCards(game).names;
-    game.type(match.key!);
-    await game.see(`${found} of 56`);
-    // Pausing ends the flash at once.
-    game.type('pp');
-    match = await game.until(() => readCards(game).names !== before && readCards(game).match);
-  }
-  game.type(match.key!);
-  await game.see('Deck cleared!');
-  expect(game.text()).toMatch(/56 of 56 +Time \d:\d\d\.\d +Misses 1/);
+  await game.see('Fern’s card (1 of 7)');
+  expect(game.lines()[1]).toMatch(/You 1 +Fern 1 .* Ivy 1/);
+  game.type(KEY.left);
+  await game.see('Ivy’s card (7 of 7)');
 });
 
 it('takes a click on a picture, and keeps wide characters inside the cards', async () => {
@@ -52,4 +86,13 @@ it('takes a click on a picture, and keeps wide characters inside the cards', asy
   expect([2, 37, 42, 77].map((x) => columns[x])).toEqual(['│', '│', '│', '│']);
   game.click(columns.indexOf(key!), row);
   await game.see('1 of 56');
+});
+
+it.each([
+  ['a,b\na,c', 'at least 3 cards, not 2'],
+  [FRENCH.replace('loup,cerf', 'chat,cerf'), 'not a valid deck'],
+  [FRENCH.replaceAll('rat', 'rat'.repeat(10)), '28 columns'],
+])('refuses a deck that cannot be played (%#)', (input, cause) => {
+  const { status, stderr } = runArcade(['dobble', '--deck', '-'], { input });
+  expect([status, stderr]).toEqual([2, expect.stringContaining(cause)]);
 });

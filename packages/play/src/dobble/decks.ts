@@ -1,4 +1,4 @@
-import { largestDeck } from '@sprout-arcade/dobble-core';
+import { canDeal, largestDeck } from '@sprout-arcade/dobble-core';
 import type { DeckId } from './options.js';
 
 const FEWEST_PER_CARD = 3;
@@ -43,11 +43,11 @@ function homeMade({ cards, names }: HomeMadeDeck): DeckSource {
   return { id: 'home-made', key: `home-made-${hash.toString(36)}`, sizes: () => sizes };
 }
 
-/** The decks on offer, from the number of pictures in each set, and a home-made deck if there is one. */
+/** The decks on offer, from the number of pictures in each set, and a home-made deck if one can be played. */
 export function deckSources(
   setSizes: Readonly<Partial<Record<DeckId, number>>>,
   own: HomeMadeDeck | null,
 ): DeckSource[] {
   const sets = Object.entries(setSizes).map(([id, size]) => pictureSet(id as DeckId, size));
-  return own ? [...sets, homeMade(own)] : sets;
+  return own && canDeal('harvest', own.cards.length, 1) ? [...sets, homeMade(own)] : sets;
 }

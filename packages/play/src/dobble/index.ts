@@ -16,7 +16,8 @@ export {
 export type { DobbleState, Intent } from './state.js';
 export {
   claimAt,
-  isOpen,
+  hasChoice,
+  matchOn,
   placedCards,
   secondsLocked,
   stationOf,

@@ -27,7 +27,8 @@ const range = (from: number, to: number): number[] =>
 /** Four cards each and one for the centre, but never over in a moment. */
 const shortCount = (seats: number): number => Math.max(13, 4 * seats + 1);
 
-const nearest = (wish: number, values: readonly number[]): number =>
+/** Of some numbers, the closest to a wish. */
+export const nearest = (wish: number, values: readonly number[]): number =>
   values.toSorted((a, b) => Math.abs(a - wish) - Math.abs(b - wish))[0] ?? wish;
 
 const wishOrFirst = <T>(wish: T, values: readonly T[]): T =>

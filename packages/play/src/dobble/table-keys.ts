@@ -1,7 +1,7 @@
 import { shownCards, type Claim, type TableView } from '@sprout-arcade/dobble-core';
 import { findIntent, type KeyBinding, type KeyTable } from '../keys.js';
 import type { KeyLabel } from './keys.js';
-import { claimAt, stationOf, type Aims } from './station.js';
+import { claimAt, hasChoice, stationOf, type Aims } from './station.js';
 
 type TableIntent =
   | { readonly type: 'pick'; readonly seat: number; readonly place: number }
@@ -41,7 +41,6 @@ export function tableKeys(
 ): KeyTable<TableIntent, KeyLabel> {
   type Binding = KeyBinding<TableIntent, KeyLabel>;
   const perCard = Math.max(0, ...shownCards(view).map(({ symbols }) => symbols.length));
-  const hasChoice = view.ring.length > 1 || view.seats.some(({ pairings }) => pairings.length > 1);
 
   return (HANDS[local.length] ?? []).flatMap(({ picks, turns, side }, person) => {
     const seat = local[person] ?? 0;
@@ -55,7 +54,7 @@ export function tableKeys(
       intent: { type: 'turn', seat, step },
       label: `keys.turn.${side}`,
     }));
-    return hasChoice ? [...picking, ...turning] : picking;
+    return hasChoice(view) ? [...picking, ...turning] : picking;
   });
 }
 

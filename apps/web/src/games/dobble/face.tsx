@@ -1,3 +1,4 @@
+import type { ShownCard } from '@sprout-arcade/dobble-core';
 import type { CSSProperties, ReactNode } from 'react';
 import { Drawing } from './card.js';
 import styles from './face.module.css';
@@ -8,8 +9,8 @@ export interface Face {
   readonly svg?: string;
 }
 
-/** The face of each symbol number. */
-export type FaceOf = (symbol: number) => Face;
+/** The face of each symbol number. It may be a picture on one card, and a word on another. */
+export type FaceOf = (symbol: number, card?: ShownCard) => Face;
 
 /** The first code point from which letters are about twice as wide as Latin ones. */
 const WIDE_FROM = 0x2e80;

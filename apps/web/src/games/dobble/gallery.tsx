@@ -1,9 +1,9 @@
-import { cardLabel, dobbleMessages, placedCards } from '@sprout-arcade/play/dobble';
+import { cardLabel, dobbleMessages, matchOn, placedCards } from '@sprout-arcade/play/dobble';
 import type { CSSProperties, ReactNode } from 'react';
 import { useMessages } from '../../shell/use-messages.js';
 import styles from './gallery.module.css';
 import { StillCard } from './playing-card.js';
-import { matchOn, type Scene } from './scene.js';
+import type { Scene } from './scene.js';
 
 /** Every face-up card, for someone who only watches. */
 export function Gallery({ scene }: { readonly scene: Scene }): ReactNode {

@@ -20,7 +20,6 @@ import { useFrames } from '../../shell/use-frames.js';
 import { useKeys } from '../../shell/use-keys.js';
 import { useMessages } from '../../shell/use-messages.js';
 import { useStore } from '../../shell/use-store.js';
-import type { Face } from './face.js';
 import { Help } from './help.js';
 import styles from './page.module.css';
 import { CardBack } from './playing-card.js';
@@ -29,13 +28,8 @@ import { StoppedScreen } from './screens.js';
 import { StartScreen } from './start-screen.js';
 import { Table } from './table.js';
 import { useFaces } from './use-faces.js';
+import type { OwnDeck } from './use-own-deck.js';
 import { useSounds } from './use-sounds.js';
-
-/** A deck from the deck maker. */
-export interface OwnDeck {
-  readonly cards: readonly (readonly number[])[];
-  readonly symbols: readonly Face[];
-}
 
 interface LocalGameProps {
   readonly own: OwnDeck | null;
@@ -46,9 +40,8 @@ interface LocalGameProps {
 const PEOPLE_AT_A_KEYBOARD = 2;
 
 function openGame({ own, wantsOwn }: LocalGameProps): DobbleController {
-  const homeMade = own && { cards: own.cards, names: own.symbols.map(({ name }) => name) };
   const venue = {
-    decks: deckSources(PICTURE_SET_SIZES, homeMade),
+    decks: deckSources(PICTURE_SET_SIZES, own),
     maxPeople: navigator.maxTouchPoints > 0 ? MAX_PEOPLE : PEOPLE_AT_A_KEYBOARD,
   };
   return createDobble(host, venue, own && wantsOwn ? 'home-made' : undefined);
@@ -62,7 +55,7 @@ export function LocalGame(props: LocalGameProps): ReactNode {
   const { dispatch } = controller;
   const state = useStore(controller);
   const { phase, offer, game, view } = state;
-  const faces = useFaces(offer.options.deck, props.own?.symbols);
+  const faces = useFaces(offer.options.deck, props.own?.faceOf);
   const seating = seatingOf(state, t);
   const outcome = game.outcomes.at(-1) ?? null;
   const isLoaded = typeof faces === 'object';
@@ -125,7 +118,7 @@ export function LocalGame(props: LocalGameProps): ReactNode {
       {phase === 'ready' && (
         <StartScreen
           state={state}
-          notice={props.wantsOwn && !props.own ? t('start.noHomeMade') : null}
+          lacksOwn={props.wantsOwn && !offer.choices.deck.includes('home-made')}
           dispatch={dispatch}
         />
       )}

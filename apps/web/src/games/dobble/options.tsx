@@ -30,7 +30,7 @@ export function OptionsDialog({ offer, dispatch, onClose }: OptionsProps): React
   return (
     <Dialog title={t('start.options')} onClose={onClose}>
       {menuOf(offer, t).map(({ name, label, values }) => (
-        <div key={name}>
+        <div key={name} className={styles.option} data-name={name}>
           <Choice
             label={label}
             options={values}

@@ -1,9 +1,12 @@
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
-import { LocalGame } from './local-game.js';
+import { LocalPage } from './local-page.js';
+
+const RoomPage = lazy(() => import('./room/page.js'));
 
 /** One Match. */
 export default function DobblePage(): ReactNode {
   const [query] = useSearchParams();
-  return <LocalGame own={null} wantsOwn={query.get('deck') === 'home-made'} />;
+  if (query.has('room')) return <RoomPage />;
+  return <LocalPage />;
 }

@@ -28,7 +28,7 @@ export function StillCard({ card, faceOf, match, label }: StillCardProps): React
     <CardFace role="img" aria-label={label}>
       {usePlacements(card).map((placement) => (
         <Spot key={placement.symbol} placement={placement} isMatch={placement.symbol === match}>
-          <FaceArt face={faceOf(placement.symbol)} />
+          <FaceArt face={faceOf(placement.symbol, card)} />
         </Spot>
       ))}
     </CardFace>
@@ -51,7 +51,7 @@ export function PlayingCard(props: PlayingCardProps): ReactNode {
     <CardFace role="group" aria-label={props.label}>
       {usePlacements(card).map((placement, place) => {
         const { symbol } = placement;
-        const [face, key] = [faceOf(symbol), keys[place]];
+        const [face, key] = [faceOf(symbol, card), keys[place]];
         return (
           <Spot key={symbol} placement={placement} isMatch={symbol === match}>
             <button

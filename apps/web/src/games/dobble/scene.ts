@@ -1,5 +1,5 @@
-import type { Claim, ShownCard, TableView } from '@sprout-arcade/dobble-core';
-import { isOpen, type Outcome, type Seating } from '@sprout-arcade/play/dobble';
+import type { Claim, TableView } from '@sprout-arcade/dobble-core';
+import type { Outcome, Seating } from '@sprout-arcade/play/dobble';
 import type { FaceOf } from './face.js';
 
 /** All that a table is drawn from. Where the game runs, here or on a server, is not its concern. */
@@ -11,13 +11,4 @@ export interface Scene extends Seating {
   /** The time on the clock of `lockedUntil`, in milliseconds. */
   readonly now: number;
   readonly onClaim: (claim: Claim) => void;
-}
-
-/** The symbol to light up on a card: a right claim's, while its cards are still shown in place. */
-export function matchOn({ view, outcome }: Scene, { id }: ShownCard): number | undefined {
-  const isLit =
-    outcome?.verdict === 'right' &&
-    isOpen(view, outcome) &&
-    [outcome.base, outcome.target].includes(id);
-  return isLit ? outcome.symbol : undefined;
 }

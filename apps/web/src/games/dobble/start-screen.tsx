@@ -7,6 +7,7 @@ import {
 } from '@sprout-arcade/play/dobble';
 import { Globe, SlidersHorizontal } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { Link } from 'react-router';
 import { Button, LinkButton } from '../../shell/button.js';
 import { Panel } from '../../shell/panel.js';
 import { useMessages } from '../../shell/use-messages.js';
@@ -16,13 +17,13 @@ import styles from './page.module.css';
 
 interface StartScreenProps {
   readonly state: DobbleState;
-  /** Why this is not the game that was asked for, if it is not. */
-  readonly notice: string | null;
+  /** Whether a home-made deck was asked for, and there is none. */
+  readonly lacksOwn: boolean;
   readonly dispatch: (intent: Intent) => void;
 }
 
 /** The chosen game, one press from starting. */
-export function StartScreen({ state, notice, dispatch }: StartScreenProps): ReactNode {
+export function StartScreen({ state, lacksOwn, dispatch }: StartScreenProps): ReactNode {
   const { offer, bestMs } = state;
   const { way } = offer.options;
   const t = useMessages(dobbleMessages);
@@ -59,7 +60,11 @@ export function StartScreen({ state, notice, dispatch }: StartScreenProps): Reac
             <li key={phrase}>{phrase}</li>
           ))}
         </ul>
-        {notice && <p className={styles.note}>{notice}</p>}
+        {lacksOwn && (
+          <p className={styles.note}>
+            {t('start.noHomeMade')} <Link to="/maker">{t('start.maker')}</Link>
+          </p>
+        )}
       </Panel>
       {isChoosing && (
         <OptionsDialog offer={offer} dispatch={dispatch} onClose={() => setIsChoosing(false)} />

@@ -2,6 +2,7 @@ import {
   cardLabel,
   claimAt,
   dobbleMessages,
+  matchOn,
   pickKeys,
   secondsLocked,
   type PlacedCard,
@@ -11,7 +12,7 @@ import type { ReactNode } from 'react';
 import { useMessages } from '../../shell/use-messages.js';
 import { CardBack, PlayingCard } from './playing-card.js';
 import { NameTag } from './roster.js';
-import { matchOn, type Scene } from './scene.js';
+import type { Scene } from './scene.js';
 import styles from './station.module.css';
 import { Targets } from './targets.js';
 

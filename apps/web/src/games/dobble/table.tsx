@@ -1,5 +1,6 @@
 import {
   dobbleMessages,
+  matchOn,
   outcomeText,
   pressAtTable,
   stationOf,
@@ -12,7 +13,7 @@ import { useMessages } from '../../shell/use-messages.js';
 import { Gallery } from './gallery.js';
 import { StillCard } from './playing-card.js';
 import { Roster } from './roster.js';
-import { matchOn, type Scene } from './scene.js';
+import type { Scene } from './scene.js';
 import { Station } from './station.js';
 import styles from './table.module.css';
 

@@ -1,9 +1,15 @@
-import { cardLabel, dobbleMessages, type Station } from '@sprout-arcade/play/dobble';
+import {
+  cardLabel,
+  dobbleMessages,
+  hasChoice,
+  matchOn,
+  type Station,
+} from '@sprout-arcade/play/dobble';
 import type { CSSProperties, ReactNode } from 'react';
 import { useMessages } from '../../shell/use-messages.js';
 import { StillCard } from './playing-card.js';
 import { pressHandlers } from './press-handlers.js';
-import { matchOn, type Scene } from './scene.js';
+import type { Scene } from './scene.js';
 import styles from './targets.module.css';
 
 interface TargetsProps {
@@ -19,8 +25,7 @@ export function Targets({ scene, seat, station, onTurn }: TargetsProps): ReactNo
   const t = useMessages(dobbleMessages);
   const isRing = view.way === 'posy';
   const places = isRing ? [...view.ring.keys()] : [...view.seats.keys()].toSpliced(seat, 1);
-  if (view.way === 'harvest' || view.way === 'compost' || (!isRing && places.length < 2))
-    return null;
+  if (!hasChoice(view)) return null;
 
   return (
     <div

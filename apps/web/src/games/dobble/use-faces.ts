@@ -12,7 +12,7 @@ export interface Faces {
 const UNKNOWN: Face = { name: '?' };
 
 /** The faces of a built-in set, or for `home-made` those given, once they have loaded. */
-export function useFaces(deck: DeckId, own: readonly Face[] = []): Faces | 'loading' | 'failed' {
+export function useFaces(deck: DeckId, own?: FaceOf): Faces | 'loading' | 'failed' {
   const [loaded, setLoaded] = useState<Partial<Record<DeckId, Faces | 'failed'>>>({});
 
   useEffect(() => {
@@ -31,6 +31,6 @@ export function useFaces(deck: DeckId, own: readonly Face[] = []): Faces | 'load
     );
   }, [deck]);
 
-  if (deck === 'home-made') return { faceOf: (symbol) => own[symbol] ?? UNKNOWN };
+  if (deck === 'home-made') return { faceOf: own ?? (() => UNKNOWN) };
   return loaded[deck] ?? 'loading';
 }

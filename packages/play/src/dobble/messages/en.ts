@@ -10,8 +10,7 @@ export const en = {
   'rule.harvest': 'Match your card with the centre card to gather it in. Most cards wins.',
   'rule.compost':
     'Match your card with the centre card to throw yours on the heap. First to run out wins.',
-  'rule.prickle':
-    'Match your card with a rival’s to hand them all you hold. The last one holding keeps them. Fewest cards wins.',
+  'rule.prickle': 'Match your card with a rival’s to pass them all you hold. Fewest cards wins.',
   'rule.weeds':
     'Match the centre card with a rival’s to plant it on their pile. Fewest cards wins.',
   'rule.posy': 'Match the centre card with one from the ring to pick that one. Most cards wins.',
@@ -20,8 +19,10 @@ export const en = {
   'start.body': 'Any two cards share exactly one picture.',
   'start.best': 'Your best: {{time}}',
   'start.options': 'Change game',
+  'start.maker': 'Make a deck',
   'start.online': 'Play online',
-  'start.noHomeMade': 'There is no home-made deck in this browser yet, so here is a built-in one.',
+  'start.noHomeMade':
+    'This browser has no home-made deck of three or more cards yet, so here is a built-in one.',
   'summary.alone': 'Against the clock',
   'summary.gentle.one': 'Against a gentle bot',
   'summary.gentle.other': 'Against {{count, number}} gentle bots',
@@ -106,7 +107,7 @@ export const en = {
   'help.rule':
     'Any two cards share exactly one picture, though its size and angle differ. Pick it, or press the key beside it. A wrong pick locks you out for 2 to 4 seconds, so looking beats guessing.',
   'help.choice':
-    'In Prickle, Weeds and Posy there are several cards to match with. Turn to the one you want first.',
+    'In Prickle, Weeds and Posy there are several cards to match with. Turn to the one you want first. Prickle goes in rounds: the last one holding cards keeps them.',
   'help.friends':
     'Round one screen, everyone picks on the cards beside their own name, all at once if they like.',
   'help.way': '{{way}}: {{rule}}',

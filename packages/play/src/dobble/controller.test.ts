@@ -1,0 +1,170 @@
+import { numberedCards, WAYS } from '@sprout-arcade/dobble-core';
+import { describe, expect, it } from 'vitest';
+import { createTranslator } from '../messages.js';
+import { createTestHost } from '../testing/host.js';
+import {
+  announce,
+  claimAt,
+  countOf,
+  createDobble,
+  deckSources,
+  dobbleMessages,
+  FLASH_MS,
+  hasSavedGame,
+  stationOf,
+  type HomeMadeDeck,
+} from './index.js';
+import type { Options } from './options.js';
+
+const t = createTranslator(dobbleMessages);
+const SMALL = { deck: 'starter' } as const;
+
+function open(host = createTestHost(), own: HomeMadeDeck | null = null) {
+  const decks = deckSources({ classic: 57, starter: 7 }, own);
+  const game = createDobble(host, { decks, maxPeople: 4 }, own ? 'home-made' : undefined);
+  const { getState, dispatch } = game;
+
+  function wait(ms: number) {
+    for (let passed = 0; passed < ms; passed += 100) game.advance(100);
+  }
+  function pick(isRight = true, seat = 0) {
+    const station = stationOf(getState().view, seat, {})!;
+    const symbol = station.base.card.symbols.find(
+      (candidate) => station.target.card.symbols.includes(candidate) === isRight,
+    )!;
+    dispatch({ type: 'claim', claim: claimAt(station, symbol) });
+  }
+  function start(change: Partial<Options> = {}) {
+    dispatch({ type: 'choose', change });
+    dispatch({ type: 'start' });
+  }
+  function finish(lookMs: number) {
+    for (let turn = 0; turn < 100 && getState().phase === 'playing'; turn++) {
+      wait(lookMs);
+      pick();
+      wait(FLASH_MS);
+    }
+    return announce(getState(), t);
+  }
+  const tally = () => [countOf(getState().game, 'right'), countOf(getState().game, 'wrong')];
+  return { ...game, host, wait, pick, start, finish, tally };
+}
+
+describe('against the clock', () => {
+  it.each(['harvest', 'compost', 'posy'] as const)('%s times only the looking', (way) => {
+    const game = open();
+    game.start({ ...SMALL, way });
+    expect(game.finish(1500)).toBe(
+      'A flawless deck! Your time: 0:09.0. Each match: 1.5 s. Misses: 0.',
+    );
+    expect(hasSavedGame(game.host)).toBe(false);
+  });
+
+  it('locks a wrong pick out for two seconds', () => {
+    const game = open();
+    game.start();
+    game.pick(false);
+    game.wait(1900);
+    game.pick();
+    expect(game.tally()).toEqual([0, 1]);
+    game.wait(100);
+    game.pick();
+    expect(game.tally()).toEqual([1, 1]);
+  });
+
+  it('ignores picks on cards whose match is still lit', () => {
+    const game = open();
+    game.start();
+    game.pick();
+    game.pick();
+    game.pick(false);
+    expect(game.tally()).toEqual([1, 0]);
+  });
+
+  it('keeps the best of each kind of game, whichever tab played it', () => {
+    const host = createTestHost();
+    const [one, two, three] = [open(host), open(host), open(host)];
+    one.start({ ...SMALL, way: 'harvest' });
+    two.start({ ...SMALL, way: 'harvest' });
+    three.start({ ...SMALL, way: 'posy' });
+    one.finish(1000);
+    expect(two.finish(2000)).toContain('Your best: 0:06.0');
+    three.finish(3000);
+
+    const later = open(host);
+    expect(later.getState().bestMs).toBe(18_000);
+    later.start({ way: 'harvest' });
+    expect(later.finish(500)).toMatch(/^A new best!.*Old best: 0:06.0/);
+  });
+});
+
+describe('with others', () => {
+  it.each(WAYS)('seven bots finish %s by themselves, and never play for the person', (way) => {
+    const game = open();
+    game.start({ company: 'bots', bots: 7, level: 'sharp', way, length: 'short' });
+    game.wait(300_000);
+    const { phase, game: played, bestMs } = game.getState();
+    expect([phase, bestMs]).toEqual(['finished', null]);
+    expect(played.outcomes.filter(({ seat }) => seat === 0)).toEqual([]);
+  });
+
+  it('a quick person beats a bot', () => {
+    const game = open();
+    game.start({ ...SMALL, company: 'bots', bots: 1 });
+    expect(game.finish(500)).toBe('You win! You: 6 cards. Fern: 1 card.');
+  });
+
+  it.each([
+    ['posy', 'both count on different cards', 2],
+    ['harvest', 'cost the loser of one card nothing', 1],
+  ] as const)('two picks at once in %s %s', (way, _, found) => {
+    const game = open();
+    game.start({ company: 'friends', way });
+    game.pick(true, 0);
+    game.pick(true, 1);
+    expect(game.tally()).toEqual([found, 0]);
+  });
+});
+
+describe('between visits', () => {
+  it('an unfinished game waits, paused, with its cards, clock and lockout', () => {
+    const before = open();
+    before.start({ company: 'bots', level: 'sharp', way: 'weeds' });
+    before.wait(20_000);
+    before.pick(false);
+    before.press('p');
+    before.wait(5000);
+    expect(before.getState().phase).toBe('paused');
+    expect(open(before.host).getState()).toEqual(before.getState());
+  });
+
+  it('a wish that one choice rules out comes back when that choice is undone', () => {
+    const before = open();
+    before.dispatch({ type: 'choose', change: { perCard: 6 } });
+    before.dispatch({ type: 'choose', change: SMALL });
+    const after = open(before.host);
+    expect(after.getState().offer.options).toMatchObject({ deck: 'starter', perCard: 3 });
+    after.dispatch({ type: 'choose', change: { deck: 'classic' } });
+    expect(after.getState().offer.options.perCard).toBe(6);
+  });
+
+  it('a game goes on with its home-made deck, but not with another', () => {
+    const deck = (letters: string) => ({ cards: numberedCards(3), names: letters.split('') });
+    const before = open(createTestHost(), deck('abcdefg'));
+    before.start();
+    before.pick();
+    const phaseWith = (own: HomeMadeDeck | null) => open(before.host, own).getState().phase;
+    expect([deck('abcdefg'), deck('abcdefh'), null].map(phaseWith)).toEqual([
+      'paused',
+      'ready',
+      'ready',
+    ]);
+  });
+
+  it('damaged choices are set aside and reported', () => {
+    const host = createTestHost();
+    host.storage.write('dobble-options.json', '{"version":1,"data":{"bots":99}}');
+    expect(open(host).getState().offer.kind).toBe('harvest-classic-8-57');
+    expect(host.problems).toMatchObject([{ code: 'damaged' }]);
+  });
+});
