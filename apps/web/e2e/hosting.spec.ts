@@ -1,42 +1,14 @@
 // What a pupil meets: the built `arcade serve`, under its content security policy, over plain HTTP.
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { expect, type Page } from '@playwright/test';
+import { withArcade } from './arcade-server.js';
 import { PHONE, test as base } from './fixtures.js';
 
-const ARCADE = join(
-  import.meta.dirname,
-  '../../cli',
-  process.env.ARCADE_DIST ?? 'dist',
-  'index.js',
-);
 const LESSON = ['--answers', '-', '--same-word', 'çiçek'];
 const ANSWERS = 'çiçek\nışık\nöğretmen\n';
 
 const test = base.extend<object, { classroom: string }>({
   classroom: [
-    async ({ browserName }, use) => {
-      const home = mkdtempSync(join(tmpdir(), `arcade-${browserName}-`));
-      const server = spawn(
-        process.execPath,
-        [ARCADE, 'serve', '--port', '0', '--json', ...LESSON],
-        {
-          env: { ...process.env, ARCADE_HOME: home, ARCADE_LOG_LEVEL: 'warn', DATABASE_URL: '' },
-          stdio: ['pipe', 'pipe', 'inherit'],
-        },
-      );
-      const exited = once(server, 'exit');
-      server.stdin.end(ANSWERS);
-      const line = String(await Promise.race([once(server.stdout, 'data'), exited]));
-      // playwright.config.ts maps this name to loopback.
-      await use((JSON.parse(line) as { url: string }).url.replace('127.0.0.1', 'classroom.test'));
-      server.kill();
-      await exited;
-      rmSync(home, { recursive: true });
-    },
+    ({ browserName }, use) => withArcade(browserName, ({ url }) => use(url), LESSON, ANSWERS),
     { scope: 'worker' },
   ],
   baseURL: ({ classroom }, use) => use(classroom),

@@ -17,10 +17,12 @@ const SENDING_CONNECTIONS = 4;
  */
 export function createRelay(url: string, log: FastifyBaseLogger): Relay {
   const config = { connectionString: url, connectionTimeoutMillis: LIMITS.databaseMs };
-  const report = ({ message }: Error): void => log.warn({ reason: message }, 'relay failed');
+  let isClosed = false;
+  const report = ({ message }: Error): void => {
+    if (!isClosed) log.warn({ reason: message }, 'relay failed');
+  };
   const pool = new pg.Pool({ ...config, max: SENDING_CONNECTIONS }).on('error', report);
   let listener: pg.Client | undefined;
-  let isClosed = false;
 
   /** Ending a connection fails its query, and makes the adapter or the pool open another. */
   async function ask(client: pg.Client, text: string, values?: unknown[]): Promise<unknown> {

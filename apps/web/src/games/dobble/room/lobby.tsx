@@ -1,0 +1,69 @@
+import { dobbleMessages } from '@sprout-arcade/play/dobble';
+import { playersHere, roomMessages, waitingText } from '@sprout-arcade/play/dobble/room';
+import { SlidersHorizontal } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { Button } from '../../../shell/button.js';
+import { useMessages } from '../../../shell/use-messages.js';
+import page from '../page.module.css';
+import { deckOf, type Inside } from './inside.js';
+import { Invitation } from './invitation.js';
+import styles from './lobby.module.css';
+import { People } from './people.js';
+import { SettingsDialog } from './settings.js';
+
+/** Where a room waits: how to join it, who has, and what will be played. */
+export function Lobby(inside: Inside): ReactNode {
+  const { sight, id, dispatch } = inside;
+  const { view } = sight;
+  const { way, symbols, symbolsPerCard: perCard } = view.settings;
+  const t = useMessages(roomMessages);
+  const tGame = useMessages(dobbleMessages);
+  const [isChoosing, setIsChoosing] = useState(false);
+  const isHost = id === view.hostId;
+  const waiting = waitingText(view, id, t);
+  const deck = deckOf(symbols);
+
+  return (
+    <div className={styles.scroller}>
+      <div className={styles.lobby}>
+        <Invitation code={view.code} />
+        <section className={styles.game} aria-label={t('lobby.game')}>
+          <h2>{tGame(`way.${way}`)}</h2>
+          <p>{tGame(`rule.${way}`)}</p>
+          <ul className={page.summary}>
+            <li>{deck === 'home-made' ? t('words.deck') : tGame(`deck.${deck}`)}</li>
+            <li>{tGame('summary.cards', { cardCount: view.settings.maxCards, perCard })}</li>
+          </ul>
+          {isHost && (
+            <div className={styles.buttons}>
+              <Button
+                look="primary"
+                shortcut="Enter"
+                disabled={waiting !== ''}
+                onClick={() => dispatch({ type: 'start' })}
+              >
+                {tGame('keys.start')}
+              </Button>
+              <Button onClick={() => setIsChoosing(true)}>
+                <SlidersHorizontal />
+                {t('lobby.change')}
+              </Button>
+            </div>
+          )}
+          <p className={styles.soft}>{waiting}</p>
+        </section>
+        <section>
+          <People {...inside} />
+        </section>
+      </div>
+      {isChoosing && isHost && (
+        <SettingsDialog
+          initial={view.settings}
+          players={playersHere(view)}
+          onSave={(settings) => dispatch({ type: 'configure', settings })}
+          onClose={() => setIsChoosing(false)}
+        />
+      )}
+    </div>
+  );
+}

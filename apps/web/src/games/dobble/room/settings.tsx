@@ -1,0 +1,93 @@
+import { WAYS } from '@sprout-arcade/dobble-core';
+import type { RoomSettings } from '@sprout-arcade/dobble-core/room';
+import { PICTURE_SET_SIZES } from '@sprout-arcade/dobble-print';
+import { dobbleMessages } from '@sprout-arcade/play/dobble';
+import { decksOf, roomMessages, roomOffer } from '@sprout-arcade/play/dobble/room';
+import { useMemo, useState, type ReactNode } from 'react';
+import { Button } from '../../../shell/button.js';
+import { Choice } from '../../../shell/choice.js';
+import { Dialog } from '../../../shell/dialog.js';
+import { useMessages } from '../../../shell/use-messages.js';
+import page from '../page.module.css';
+import { deckOf, SET_IDS } from './inside.js';
+import { WordList } from './word-list.js';
+
+interface SettingsProps {
+  readonly initial: RoomSettings;
+  readonly players: number;
+  readonly onSave: (settings: RoomSettings) => void;
+  readonly onClose: () => void;
+}
+
+/** The host's choice of game. Only what the symbols and the players can support is offered. */
+export function SettingsDialog({ initial, players, onSave, onClose }: SettingsProps): ReactNode {
+  const t = useMessages(roomMessages);
+  const tGame = useMessages(dobbleMessages);
+  const [wishes, setWishes] = useState(initial);
+  const [deck, setDeck] = useState(deckOf(initial.symbols));
+  const [words, setWords] = useState('words' in initial.symbols ? initial.symbols.words : []);
+  const symbols = useMemo(
+    () => (deck === 'home-made' ? { words } : { set: deck, count: PICTURE_SET_SIZES[deck] }),
+    [deck, words],
+  );
+  const decks = useMemo(() => decksOf(symbols), [symbols]);
+  const offer = roomOffer({ ...wishes, symbols }, decks, players);
+  const number = (n: number): string => tGame('number', { n });
+
+  function save(): void {
+    if (offer) onSave(offer.settings);
+    onClose();
+  }
+
+  return (
+    <Dialog title={t('lobby.change')} onClose={onClose}>
+      <div>
+        <Choice
+          label={tGame('option.way')}
+          options={WAYS}
+          value={wishes.way}
+          nameOf={(way) => tGame(`way.${way}`)}
+          onChange={(way) => setWishes({ ...wishes, way })}
+        />
+        <p className={page.note}>{tGame(`rule.${wishes.way}`)}</p>
+      </div>
+      <Choice
+        label={tGame('option.deck')}
+        options={[...SET_IDS, 'home-made' as const]}
+        value={deck}
+        nameOf={(id) => (id === 'home-made' ? t('words.deck') : tGame(`deck.${id}`))}
+        onChange={setDeck}
+      />
+      <div hidden={deck !== 'home-made'}>
+        <WordList words={words} onChange={setWords} />
+      </div>
+      {offer ? (
+        <>
+          <Choice
+            label={tGame('option.perCard')}
+            options={offer.sizes}
+            value={offer.settings.symbolsPerCard}
+            nameOf={number}
+            onChange={(symbolsPerCard) => setWishes({ ...wishes, symbolsPerCard })}
+          />
+          <Choice
+            label={t('settings.cards')}
+            options={offer.lengths}
+            value={offer.settings.maxCards}
+            nameOf={number}
+            onChange={(maxCards) => setWishes({ ...wishes, maxCards })}
+          />
+        </>
+      ) : (
+        <p className={page.note}>
+          {t(deck === 'home-made' ? 'words.tooFew' : 'settings.tooSmall')}
+        </p>
+      )}
+      <div className={page.go}>
+        <Button look="primary" disabled={!offer} onClick={save}>
+          {t('settings.save')}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,16 @@
+export { createRoomClient, ROOM_TICK_MS } from './controller.js';
+export { decksOf, firstSettings, roomOffer } from './settings.js';
+export type { Sight } from './sight.js';
+export { stageOf, type RoomIntent, type RoomState } from './state.js';
+export type { Transport } from './transport.js';
+export {
+  announceRoom,
+  hostKeys,
+  playersHere,
+  problemText,
+  roomMessages,
+  roomSeating,
+  secondsToStart,
+  spacedCode,
+  waitingText,
+} from './wording.js';

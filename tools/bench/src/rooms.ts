@@ -1,0 +1,65 @@
+import { fileURLToPath } from 'node:url';
+import { keepPace, playRooms, playThroughAKill, SEATS, type Plan } from './rooms-load.js';
+import { dial } from './rooms-player.js';
+import { SERVE, withServer } from './server-process.js';
+import { formatTable } from './table.js';
+
+const PLAN: Plan = { rooms: 100, rounds: 30, roundMs: 1000 };
+const BARE = [fileURLToPath(new URL('rooms-bare.js', import.meta.url))];
+
+/** The same traffic as a game's: one message goes to the whole room, and three to their senders. */
+async function echoRooms(url: string, view: unknown): Promise<number[]> {
+  const rooms = Array.from({ length: PLAN.rooms }, () =>
+    Array.from({ length: SEATS }, () => dial(url)),
+  );
+  const delaysMs: number[] = [];
+  try {
+    await Promise.all(
+      rooms.flatMap((seats, room) => seats.map((one) => one.emitWithAck('join', `${room}`))),
+    );
+    await Promise.all(
+      rooms.map((seats, room) =>
+        keepPace(PLAN, room, async () => {
+          const seen = seats.map((one) => new Promise((resolve) => one.once('view', resolve)));
+          const sentAt = performance.now();
+          const timed = Promise.all(seen).then(() => delaysMs.push(performance.now() - sentAt));
+          const sent = seats.map((one, seat) =>
+            one.emitWithAck('echo', seat ? null : `${room}`, view),
+          );
+          await Promise.all([timed, ...sent]);
+        }),
+      ),
+    );
+    return delaysMs;
+  } finally {
+    for (const socket of rooms.flat()) socket.close();
+  }
+}
+
+function percentiles(delaysMs: readonly number[]): number[] {
+  const sorted = delaysMs.toSorted((a, b) => a - b);
+  return [0.5, 0.99, 1].map((share) => sorted[Math.ceil(share * sorted.length) - 1] ?? NaN);
+}
+
+/** Times claims in the built `arcade serve`'s rooms, beside a Socket.IO server that only echoes. */
+export async function run(): Promise<void> {
+  const databaseUrl = process.env.DATABASE_URL;
+  const sqlite = await withServer(SERVE, '', ({ url }) => playRooms(PLAN, [url]));
+  const echoes = await withServer(BARE, '', ({ url }) => echoRooms(url, sqlite.sample));
+  const rows = [
+    ['bare Socket.IO echo', ...percentiles(echoes), 0],
+    ['SQLite', ...percentiles(sqlite.delaysMs), sqlite.returns],
+  ];
+  if (databaseUrl) {
+    const { delaysMs, returns } = await playThroughAKill(PLAN, databaseUrl);
+    rows.push(['PostgreSQL, 1 of 2 servers killed', ...percentiles(delaysMs), returns]);
+  }
+  console.log(
+    `${PLAN.rooms} rooms of ${SEATS}, where all claim one card a second, for ${PLAN.rounds} cards.` +
+      ' None was lost or given twice.',
+  );
+  console.log(
+    formatTable(['claim to all updated', 'p50 ms', 'p99 ms', 'worst ms', 'reseated'], rows),
+  );
+  if (!databaseUrl) console.log('Set DATABASE_URL to play over two servers too.');
+}
