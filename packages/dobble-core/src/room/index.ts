@@ -22,5 +22,5 @@ export {
   type Role,
   type Room,
 } from './room.js';
-export { roomDeck, type RoomSettings } from './settings.js';
+export type { RoomSettings } from './settings.js';
 export { readRoomView, viewRoom, type GameView, type MemberView, type RoomView } from './view.js';
