@@ -48,8 +48,3 @@ export function isWithin({ width, height }: Size, { x, y }: Position): boolean {
 export function isOpen(grid: Grid, position: Position): boolean {
   return isWithin(grid, position) && grid.cells[cellOf(grid, position)] === OPEN;
 }
-
-/** The four cells that touch an open one: north, east, south and west. */
-export function neighboursOf({ width }: Size, cell: number): number[] {
-  return [cell - width, cell + 1, cell + width, cell - 1];
-}

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { createGame } from '../game.js';
 import { playOn } from '../testing/games.js';
 import { stepsBetween } from './direction.js';
-import { isOpen, neighboursOf, OPEN, positionOf, type Grid } from './grid.js';
+import { isOpen, OPEN, positionOf, type Grid } from './grid.js';
 import { findPath } from './search.js';
 
 /** Grows a set of cells by one step at a time. */
@@ -11,7 +11,9 @@ function slowSteps(grid: Grid, from: number, to: number) {
   let reached = new Set([from]);
   let steps = 0;
   for (; !reached.has(to); steps++) {
-    const around = [...reached].flatMap((cell) => neighboursOf(grid, cell));
+    const around = [...reached].flatMap((cell) =>
+      [-grid.width, 1, grid.width, -1].map((step) => cell + step),
+    );
     reached = new Set(around.filter((cell) => grid.cells[cell] === OPEN));
   }
   return steps;

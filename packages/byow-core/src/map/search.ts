@@ -1,5 +1,5 @@
 import type { Position } from '../world.js';
-import { cellOf, isOpen, neighboursOf, OPEN, positionOf, type Grid } from './grid.js';
+import { cellOf, isOpen, OPEN, positionOf, type Grid } from './grid.js';
 
 /** What a search found out. */
 export interface Flood {
@@ -14,29 +14,34 @@ interface Limits {
   readonly isGoal?: (cell: number) => boolean;
 }
 
+/** As many as a mark can hold. */
+const MOST_STEPS = 0xfffe;
+
+/** Marks a cell if it is open and has no mark yet, and says whether it did. */
+function claim(cells: Uint8Array, marks: Uint16Array, cell: number, mark: number): boolean {
+  if (cells[cell] !== OPEN || marks[cell] !== 0) return false;
+  marks[cell] = mark;
+  return true;
+}
+
 /** Breadth-first search from an open cell. Every step costs the same, so it finds shortest paths. */
 export function flood(grid: Grid, from: Position, limits: Limits = {}): Flood {
-  const { maxSteps = Infinity, isGoal } = limits;
+  const { maxSteps = MOST_STEPS, isGoal } = limits;
+  const lastMark = maxSteps + 1;
   const { cells, width } = grid;
   const marks = new Uint16Array(cells.length);
-  const queue: number[] = [];
   const start = cellOf(grid, from);
+  const queue = [start];
+  marks[start] = 1;
 
-  function reach(cell: number, mark: number): void {
-    if (cells[cell] !== OPEN || marks[cell] !== 0) return;
-    marks[cell] = mark;
-    queue.push(cell);
-  }
-
-  reach(start, 1);
   for (const cell of queue) {
     if (isGoal?.(cell)) return { marks, goal: cell };
-    const mark = marks[cell] ?? 0;
-    if (mark > maxSteps) continue;
-    reach(cell - width, mark + 1);
-    reach(cell + 1, mark + 1);
-    reach(cell + width, mark + 1);
-    reach(cell - 1, mark + 1);
+    const mark = (marks[cell] ?? 0) + 1;
+    if (mark > lastMark) continue;
+    if (claim(cells, marks, cell - width, mark)) queue.push(cell - width);
+    if (claim(cells, marks, cell + 1, mark)) queue.push(cell + 1);
+    if (claim(cells, marks, cell + width, mark)) queue.push(cell + width);
+    if (claim(cells, marks, cell - 1, mark)) queue.push(cell - 1);
   }
   return { marks, goal: null };
 }
@@ -44,9 +49,12 @@ export function flood(grid: Grid, from: Position, limits: Limits = {}): Flood {
 /** A shortest path from a cell that a flood reached back to its start, with both ends. */
 export function pathBack(grid: Grid, { marks }: Flood, from: number): Position[] {
   const path = [positionOf(grid, from)];
+  const { width } = grid;
   let cell = from;
   for (let mark = (marks[from] ?? 0) - 1; mark > 0; mark--) {
-    cell = neighboursOf(grid, cell).find((next) => marks[next] === mark) ?? cell;
+    if (marks[cell - width] === mark) cell -= width;
+    else if (marks[cell + 1] === mark) cell += 1;
+    else cell += marks[cell + width] === mark ? width : -1;
     path.push(positionOf(grid, cell));
   }
   return path;

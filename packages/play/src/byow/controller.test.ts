@@ -32,7 +32,7 @@ test('when storage is full the game stays open, the player is told, and the earl
   const { host, session, said } = open('n2s:q', createTestHost({ ...storage, write }));
   expect(session().screen).toBe('game');
   expect(said()).toMatch(/could not be saved/);
-  expect(host.problems).toMatchObject([{ code: 'unsaved' }]);
+  expect(host.problems).toContainEqual({ code: 'unsaved', name: SAVE_NAME });
   expect(open('l', host).game().seed).toBe('1');
 });
 

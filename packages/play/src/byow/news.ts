@@ -24,7 +24,7 @@ export function seedProblem({ session, events }: ByowState, t: ByowTranslate): s
     findSeedFault(session.digits) === 'too-large'
       ? 'too-large'
       : events.find((event) => event.type === 'seed-refused')?.fault;
-  // As digits alone, it is what the player would have to type.
+  // Intl formats a string of digits exactly, where a number this large would be rounded.
   return fault ? t(`seed.${fault}`, { max: String(MAX_SEED) }) : '';
 }
 

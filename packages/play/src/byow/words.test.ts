@@ -34,7 +34,7 @@ const trader = underfoot({ kind: 'trader', sold: [] });
 test.each([
   ['ns', /at least one digit/],
   ['n1x', /Only the digits/],
-  ['n9223372036854775808', /The most is 9223372036854775807/],
+  ['n9223372036854775808', /The most is 9,223,372,036,854,775,807/],
   ['n1s', /^The last seed lies 5 floors down\..* Walk with W, A, S and D/],
   ['n1s:', /^Press Q/],
   [`n1s${'w'.repeat(12)}`, /wall/],

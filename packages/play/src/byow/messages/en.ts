@@ -41,7 +41,7 @@ export const en = {
   'seed.prompt': 'The same number always grows the same world.',
   'seed.empty': 'Type at least one digit first.',
   'seed.not-digits': 'Only the digits 0 to 9 can be planted.',
-  'seed.too-large': 'That is too large. The most is {{max}}.',
+  'seed.too-large': 'That is too large. The most is {{max, number}}.',
   'seed.digits': 'Type a number',
   'seed.erase': 'Erase',
   'seed.random': 'Pick one for me',
