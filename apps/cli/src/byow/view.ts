@@ -1,5 +1,5 @@
 import { sceneCellAt, sceneOf, type Position, type State } from '@sprout-arcade/byow-core';
-import { type KeyHint } from '@sprout-arcade/play';
+import type { KeyHint } from '@sprout-arcade/play';
 import {
   BYOW_KEYS,
   byowMessages,

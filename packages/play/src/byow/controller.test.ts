@@ -123,7 +123,10 @@ test.each(['b', 't', 'Escape', 'n'])('%s after a colon does nothing', (key) => {
 
 test('a walk is shown a step at a time, and a key in the middle of it loses nothing', () => {
   const { getState, advance, press, game } = open('n1sx');
-  const turns = [0, 40, 40].map((elapsed) => (advance(elapsed), getState().shown?.turn));
+  const turns = [0, 40, 40].map((elapsed) => {
+    advance(elapsed);
+    return getState().shown?.turn;
+  });
   expect([turns, getState().playback]).toEqual([[1, 2, 3], { kind: 'walk' }]);
   press('v');
   expect(getState()).toMatchObject({ playback: null, shown: game().state });
