@@ -39,17 +39,17 @@ it('describes the tile under the mouse', async () => {
   const game = await startWorld(42);
   const [avatar, wall] = [find(game, '@', 39), find(game, '#', 39)];
   game.hover(avatar.x + 1, avatar.y);
-  await game.see(/ You $/m);
+  await game.see(/ You +$/m);
   game.hover(wall.x, wall.y);
-  await game.see(/ Wall $/m);
+  await game.see(/ Wall +$/m);
 });
 
 it('describes tiles with the look key, which takes no step', async () => {
   const game = await startWorld(42);
   game.type('\t');
-  await game.see(/ You $/m);
+  await game.see(/ You +$/m);
   game.type(KEY.up.repeat(40));
-  await game.see(/ Unexplored $/m);
+  await game.see(/ Unexplored +$/m);
   game.type(':q');
   await game.exit();
   expect(runArcade(['byow', 'run', 'L'], game).stdout).toBe(
