@@ -7,14 +7,15 @@ export function offline(): Plugin[] {
     injectRegister: false,
     manifest: false,
     workbox: {
-      globPatterns: ['**/*.{html,js,css,svg,png,woff2,webmanifest}'],
+      globPatterns: ['**/*.{html,js,css,svg,png,woff,woff2,webmanifest}'],
+      globIgnores: ['**/noto-sans-{sc,tc}-*'],
       maximumFileSizeToCacheInBytes: 5_000_000,
       // Every route has a page of its own, and what is no route belongs to the server.
       navigateFallback: null,
       ignoreURLParametersMatching: [/.*/],
       // So that the first visit is enough. A later release still waits for open tabs to close.
       clientsClaim: true,
-      // The deck maker's fonts are too large to fetch for everyone, so each is kept once used.
+      // The deck maker's Chinese fonts are too large to fetch for everyone, so are kept once used.
       runtimeCaching: [
         {
           urlPattern: /\.(woff|ttf|otf)$/,

@@ -1,16 +1,19 @@
 import react from '@vitejs/plugin-react';
 import { defaultClientConditions, defineConfig } from 'vite';
 import { apiServer } from './api-server.js';
+import { credits } from './credits.js';
 import { offline } from './offline.js';
 import { routePages } from './route-pages.js';
 
 export default defineConfig({
   // Relative addresses let the built files run under any path.
   base: './',
-  plugins: [react(), apiServer(), routePages(), offline()],
+  plugins: [react(), apiServer(), routePages(), credits(), offline()],
   build: { license: { fileName: 'licences.txt' } },
   // Workspace packages are read from their sources, so a change in one reloads the page.
   resolve: { conditions: ['@sprout-arcade/source', ...defaultClientConditions] },
+  // Only module workers can load part of their code on demand.
+  worker: { format: 'es' },
   server: { port: Number(process.env.PORT ?? 5173) },
   clearScreen: false,
 });

@@ -1,5 +1,5 @@
 import { GAME_IDS } from '@sprout-arcade/play';
-import { Suspense, type ReactNode } from 'react';
+import { lazy, Suspense, type ReactNode } from 'react';
 import { Route, Routes } from 'react-router';
 import { GAMES } from './games.js';
 import { Home } from './home/home.js';
@@ -8,23 +8,27 @@ import { LoadingPage, MissingPage } from './shell/notice-page.js';
 import { StorageToast } from './shell/storage-toast.js';
 import { useAppliedPreferences } from './shell/theme.js';
 
-/** The home page, and one route a game. */
+const PAGES = [
+  ...GAME_IDS.map((game) => [game, GAMES[game].page] as const),
+  ['maker', lazy(() => import('./maker/page.js'))] as const,
+];
+
+/** The home page, one route a game, and the deck maker. */
 export function App(): ReactNode {
   useAppliedPreferences();
   return (
     <>
       <Routes>
         <Route index element={<Home />} />
-        {GAME_IDS.map((game) => {
-          const Page = GAMES[game].page;
+        {PAGES.map(([path, Page]) => {
           const element = (
-            <ErrorBoundary key={game}>
+            <ErrorBoundary key={path}>
               <Suspense fallback={<LoadingPage />}>
                 <Page />
               </Suspense>
             </ErrorBoundary>
           );
-          return <Route key={game} path={game} element={element} />;
+          return <Route key={path} path={path} element={element} />;
         })}
         <Route path="*" element={<MissingPage />} />
       </Routes>

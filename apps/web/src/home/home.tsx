@@ -7,6 +7,7 @@ import { Dialog } from '../shell/dialog.js';
 import { useMessages } from '../shell/use-messages.js';
 import { Backup } from './backup.js';
 import styles from './home.module.css';
+import { MakerLink } from './maker-link.js';
 import { Packet } from './packet.js';
 
 /** The rack of games. */
@@ -40,6 +41,7 @@ export function Home(): ReactNode {
           <Packet key={game} game={game} />
         ))}
       </ul>
+      <MakerLink />
       {isOpen && (
         <Dialog title={t('bar.settings')} onClose={() => setIsOpen(false)}>
           <ArcadeSettings />

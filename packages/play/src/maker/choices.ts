@@ -1,7 +1,6 @@
 import * as z from 'zod';
 
-/** How a deck is to be made from its symbols, as it is stored. */
-export const choicesSchema = z.object({
+const choicesSchema = z.object({
   set: z.enum(['classic', 'animals', 'food', 'things', 'travel', 'medley', 'starter']),
   /** Whether the set makes the user's symbols up to a full deck. */
   fill: z.boolean(),
@@ -24,3 +23,14 @@ export const DEFAULT_CHOICES: Choices = {
   perCard: null,
   cardCount: null,
 };
+
+/** The version of `storedDraftSchema` that this release writes. */
+export const DRAFT_VERSION = 1;
+
+/** Unfinished work as it is stored. The print engine checks the materials: own symbols come first. */
+export const storedDraftSchema = z.object({
+  version: z.int().positive(),
+  choices: choicesSchema,
+  ownCount: z.int().nonnegative(),
+  materials: z.unknown(),
+});

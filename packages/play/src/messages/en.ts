@@ -13,6 +13,8 @@ export const en = {
   'byow.blurb': 'Plant a number, and explore the world it grows.',
   'dobble.name': 'One Match',
   'dobble.blurb': 'Two cards, one shared picture. Spot it fast.',
+  'maker.name': 'Deck maker',
+  'maker.blurb': 'Print One Match cards from your own pictures or words.',
 
   'bar.back': 'All games',
   'bar.help': 'How to play',

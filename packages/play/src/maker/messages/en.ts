@@ -158,7 +158,7 @@ export const en = {
     'Lost some cards? List those that you have, and the rest are worked out. Shop-bought boxes hold 55 of the 57.',
   'mend.label': 'One card a line, with commas between its symbols',
   'mend.start': 'Find the missing cards',
-  'mend.working': 'Searching…',
+  'mend.stop': 'Stop searching',
   'mend.save': 'Save them as CSV',
   'mend.rebuilt.one': 'One card was missing from the {{total, number}}.',
   'mend.rebuilt.other': '{{count, number}} cards were missing from the {{total, number}}.',

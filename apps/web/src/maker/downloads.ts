@@ -1,0 +1,87 @@
+import { codec } from '@sprout-arcade/dobble-print/browser';
+import {
+  cardNames,
+  cardPng,
+  cardSvg,
+  writeProject,
+  type Problem,
+  type Project,
+  type TaskOptions,
+} from '@sprout-arcade/dobble-print/maker';
+import type { GuideText } from '@sprout-arcade/dobble-print/pdf';
+import { writeDeck } from '@sprout-arcade/lists';
+import { strToU8, Zip, ZipDeflate, ZipPassThrough } from 'fflate';
+import { inWorker } from './in-worker.js';
+
+/** What a deck can be saved as. */
+export type Format = 'pdf' | 'svg' | 'png' | 'csv' | 'json' | 'project';
+
+/** A file to hand over, and what had to be left out of it. */
+export interface Download {
+  readonly name: string;
+  readonly content: BlobPart;
+  readonly type: string;
+  readonly problems?: readonly Problem[];
+}
+
+/** Cards as a CSV file. Excel takes one for UTF-8 only by its byte-order mark. */
+export function csvOf(cards: readonly (readonly string[])[]): string {
+  return `\uFEFF${writeDeck(cards, 'csv')}`;
+}
+
+/** Zips a card at a time, so that the page goes on drawing and can cancel. */
+async function zipCards(project: Project, format: 'svg' | 'png', task: TaskOptions): Promise<Blob> {
+  const parts: BlobPart[] = [];
+  const zip = new Zip((error, chunk) => {
+    if (error) throw error;
+    parts.push(new Uint8Array(chunk));
+  });
+  const { length } = project.cards;
+  for (let index = 0; index < length; index++) {
+    await new Promise((resolve) => setTimeout(resolve));
+    task.signal?.throwIfAborted();
+    const name = `card-${String(index + 1).padStart(String(length).length, '0')}.${format}`;
+    const isSvg = format === 'svg';
+    const entry = isSvg ? new ZipDeflate(name, { level: 1 }) : new ZipPassThrough(name);
+    zip.add(entry);
+    entry.push(
+      isSvg ? strToU8(cardSvg(project, index)) : await cardPng(project, index, codec),
+      true,
+    );
+    task.onProgress?.(index + 1, length);
+  }
+  zip.end();
+  return new Blob(parts);
+}
+
+/** A project as one file, named after its title. */
+export async function makeDownload(
+  project: Project,
+  format: Format,
+  guideText: GuideText,
+  task: TaskOptions,
+): Promise<Download> {
+  const stem =
+    project.print.title
+      .match(/[\p{L}\p{M}\p{N}]+/gu)
+      ?.join('-')
+      .toLowerCase() ?? 'deck';
+  const type = 'application/json';
+  switch (format) {
+    case 'pdf': {
+      const { bytes, problems } = await inWorker('pdf', { project, guideText }, task);
+      return { name: `${stem}.pdf`, content: bytes, type: 'application/pdf', problems };
+    }
+    case 'svg':
+    case 'png': {
+      const content = await zipCards(project, format, task);
+      return { name: `${stem}-${format}.zip`, content, type: 'application/zip' };
+    }
+    case 'csv':
+      return { name: `${stem}.csv`, content: csvOf(cardNames(project)), type: 'text/csv' };
+    case 'json':
+      return { name: `${stem}.json`, content: writeDeck(cardNames(project), 'json'), type };
+    case 'project':
+      return { name: `${stem}.deck.json`, content: writeProject(project), type };
+  }
+}

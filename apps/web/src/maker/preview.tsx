@@ -1,0 +1,100 @@
+import { cardNames, type DeckSymbol } from '@sprout-arcade/dobble-print/maker';
+import { FEWEST_SYMBOLS } from '@sprout-arcade/play/maker';
+import { Layers, Shuffle } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { Button } from '../shell/button.js';
+import { Choice } from '../shell/choice.js';
+import { CardArt } from './art.js';
+import type { Plan } from './draft.js';
+import fields from './fields.module.css';
+import type { Maker } from './maker.js';
+import styles from './preview.module.css';
+import { SymbolGrid } from './symbol-grid.js';
+import { useWording } from './use-wording.js';
+import type { BenchState } from './workbench.js';
+
+interface PreviewProps {
+  readonly maker: Maker;
+  readonly state: BenchState;
+  readonly plan: Plan;
+  readonly isLayingOut: boolean;
+  readonly isUnused: (symbol: DeckSymbol) => boolean;
+  readonly onCard: (index: number) => void;
+  readonly onSymbol: (symbol: DeckSymbol) => void;
+}
+
+const VIEWS = ['cards', 'symbols'] as const;
+const BLANK_CARDS = 8;
+
+function Cards({ maker, state, plan, isLayingOut, onCard }: PreviewProps): ReactNode {
+  const { t, sayNotice } = useWording();
+  const { project, shown, fault } = state;
+  if (!project && !isLayingOut) {
+    const lacking = t('deck.too-few', { count: FEWEST_SYMBOLS - plan.symbols.length });
+    const reason = fault ? sayNotice(fault) : t('deck.stopped');
+    return (
+      <div className={styles.empty}>
+        <Layers size={48} />
+        <p role="alert">{plan.offer ? reason : lacking}</p>
+        {plan.offer ? (
+          <Button onClick={maker.layOut}>{t('deck.lay-out')}</Button>
+        ) : (
+          <Button onClick={() => maker.choose({ fill: true })}>{t('symbols.fill')}</Button>
+        )}
+      </div>
+    );
+  }
+  return (
+    <ul className={styles.cards} aria-busy={!project}>
+      {shown
+        ? cardNames(shown).map((names, index) => (
+            <li key={index}>
+              <button
+                type="button"
+                aria-label={t('card.label', {
+                  number: index + 1,
+                  names: names.join(t('fault.comma')),
+                })}
+                onClick={() => onCard(index)}
+              >
+                <CardArt project={shown} index={index} />
+              </button>
+            </li>
+          ))
+        : Array.from({ length: BLANK_CARDS }, (_, at) => <li key={at} className={styles.blank} />)}
+    </ul>
+  );
+}
+
+/** Every card as it will be printed, or every symbol. */
+export function Preview(props: PreviewProps): ReactNode {
+  const { t } = useWording();
+  const [view, setView] = useState<(typeof VIEWS)[number]>('cards');
+  return (
+    <section className={styles.preview} aria-label={t('preview.title')}>
+      <div className={styles.head}>
+        <Choice
+          label={t('preview.title')}
+          options={VIEWS}
+          value={view}
+          nameOf={(name) => t(`preview.${name}`)}
+          onChange={setView}
+        />
+        <p className={fields.hint}>{t(`preview.${view}.hint`)}</p>
+        <Button disabled={!props.plan.offer} onClick={() => props.maker.choose({})}>
+          <Shuffle />
+          {t('preview.reshuffle')}
+        </Button>
+      </div>
+      {view === 'cards' ? (
+        <Cards {...props} />
+      ) : (
+        <SymbolGrid
+          symbols={props.plan.symbols}
+          remarkOn={(symbol) => (props.isUnused(symbol) ? t('symbols.unused') : undefined)}
+          onChoose={props.onSymbol}
+        />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,117 @@
+import type { DeckSymbol } from '@sprout-arcade/dobble-print/maker';
+import { ImagePlus, Trash2 } from 'lucide-react';
+import { useEffect, useState, type ReactNode } from 'react';
+import { Button } from '../shell/button.js';
+import { Dialog } from '../shell/dialog.js';
+import { FileButton } from '../shell/file-button.js';
+import { Switch } from '../shell/switch.js';
+import { TextField } from '../shell/text-field.js';
+import { SymbolArt } from './art.js';
+import styles from './dialogs.module.css';
+import type { Draft, Plan } from './draft.js';
+import fields from './fields.module.css';
+import type { Maker } from './maker.js';
+import { loadStock } from './saved-work.js';
+import { SymbolGrid } from './symbol-grid.js';
+import { PICTURE_TYPES } from './symbols-step.js';
+import { useWording } from './use-wording.js';
+
+interface SymbolDialogProps {
+  readonly maker: Maker;
+  readonly draft: Draft;
+  readonly plan: Plan;
+  readonly symbol: DeckSymbol;
+  readonly onClose: () => void;
+}
+
+/** Built-in pictures that are not in the deck: the rest of its own set, and then the largest set. */
+function useSpares({ stock }: Draft, { symbols }: Plan): DeckSymbol[] {
+  const [medley, setMedley] = useState<DeckSymbol[]>([]);
+  // Without a network there is still the rest of the stock.
+  useEffect(() => void loadStock('medley').then(setMedley, console.error), []);
+  const spares = new Map([...stock, ...medley].map((each) => [each.name.toLowerCase(), each]));
+  for (const { name } of symbols) spares.delete(name.toLowerCase());
+  return [...spares.values()];
+}
+
+/** One symbol, to rename, pair, swap or remove. It closes on each of those, to show what came of it. */
+export function SymbolDialog({
+  maker,
+  draft,
+  plan,
+  symbol,
+  onClose,
+}: SymbolDialogProps): ReactNode {
+  const { t } = useWording();
+  const { name, picture, word } = symbol;
+  const [newName, setNewName] = useState(name);
+  const [newWord, setNewWord] = useState('');
+  const spares = useSpares(draft, plan);
+
+  function swap(next: DeckSymbol, hasWord: boolean): void {
+    if (next.name === '') return;
+    maker.swap(name, next, hasWord);
+    onClose();
+  }
+
+  return (
+    <Dialog title={name} onClose={onClose}>
+      <div className={styles.portrait}>
+        <SymbolArt symbol={symbol} />
+        <TextField
+          label={t(picture ? 'symbol.name' : 'symbol.word')}
+          value={newName}
+          onChange={setNewName}
+          onSubmit={() => swap({ name: newName.trim(), picture }, word !== undefined)}
+        >
+          <Button type="submit">{t('symbol.rename')}</Button>
+        </TextField>
+      </div>
+      {picture && !draft.pair && (
+        <Switch
+          label={t('symbol.pair')}
+          about={t('symbol.pair.about')}
+          isOn={word !== undefined}
+          onChange={(isOn) => swap({ name: newName.trim(), picture }, isOn)}
+        />
+      )}
+      <div className={fields.buttons}>
+        <FileButton
+          accept={PICTURE_TYPES}
+          onFiles={([file]) => {
+            maker.swapForFile(name, file);
+            onClose();
+          }}
+        >
+          <ImagePlus />
+          {t('symbol.for-picture')}
+        </FileButton>
+        <Button
+          onClick={() => {
+            maker.remove(name);
+            onClose();
+          }}
+        >
+          <Trash2 />
+          {t('symbol.remove')}
+        </Button>
+      </div>
+      {picture && (
+        <TextField
+          label={t('symbol.for-word')}
+          value={newWord}
+          onChange={setNewWord}
+          onSubmit={() => swap({ name: newWord.trim() }, true)}
+        >
+          <Button type="submit">{t('symbol.swap')}</Button>
+        </TextField>
+      )}
+      {spares.length > 0 && (
+        <div className={fields.group}>
+          <h3>{t('symbol.for-built-in')}</h3>
+          <SymbolGrid symbols={spares} onChoose={(next) => swap(next, false)} />
+        </div>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,95 @@
+import { PICTURE_SET_SIZES, type PictureSetId } from '@sprout-arcade/dobble-print';
+import { LIMITS } from '@sprout-arcade/dobble-print/maker';
+import { FolderOpen, ImagePlus, Trash2, Type } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button } from '../shell/button.js';
+import { Choice } from '../shell/choice.js';
+import { FileButton } from '../shell/file-button.js';
+import { Switch } from '../shell/switch.js';
+import type { Draft } from './draft.js';
+import fields from './fields.module.css';
+import type { Maker } from './maker.js';
+import styles from './steps.module.css';
+import { useWording } from './use-wording.js';
+
+/** What a picture chooser offers. */
+export const PICTURE_TYPES = 'image/png,image/jpeg,image/webp,image/svg+xml';
+
+const SETS = Object.keys(PICTURE_SET_SIZES) as PictureSetId[];
+
+interface SymbolsStepProps {
+  readonly maker: Maker;
+  readonly draft: Draft;
+  readonly onWords: () => void;
+}
+
+/** A chooser also gives what is in subfolders, which a drop and the command pass over. */
+const isAtTop = (file: File): boolean => file.webkitRelativePath.split('/').length <= 2;
+
+/** The user's own pictures and words, and the built-in ones. */
+export function SymbolsStep({ maker, draft, onWords }: SymbolsStepProps): ReactNode {
+  const { t } = useWording();
+  const count = draft.own.length;
+  return (
+    <section className={styles.step}>
+      <h2>{t('symbols.title')}</h2>
+      <div className={styles.tray}>
+        <p>{count > 0 ? t('symbols.own', { count }) : t('symbols.invite')}</p>
+        <div className={fields.buttons}>
+          <FileButton accept={PICTURE_TYPES} multiple onFiles={maker.addPictures}>
+            <ImagePlus />
+            {t('symbols.pictures')}
+          </FileButton>
+          <FileButton
+            accept=""
+            folder
+            onFiles={(files) => maker.addPictures(files.filter(isAtTop))}
+          >
+            <FolderOpen />
+            {t('symbols.folder')}
+          </FileButton>
+          <Button onClick={onWords}>
+            <Type />
+            {t('symbols.words')}
+          </Button>
+          {count > 0 && (
+            <Button onClick={maker.removeOwn}>
+              <Trash2 />
+              {t('symbols.clear')}
+            </Button>
+          )}
+        </div>
+        <p className={fields.hint}>
+          {t('symbols.limits', {
+            megabytes: LIMITS.pictureBytes / 1e6,
+            megapixels: LIMITS.picturePixels / 1e6,
+            symbols: LIMITS.symbols,
+          })}
+        </p>
+      </div>
+      {count > 0 && (
+        <Switch
+          label={t('symbols.fill')}
+          about={t('symbols.fill.about')}
+          isOn={draft.fill}
+          onChange={(fill) => maker.choose({ fill, cardCount: null })}
+        />
+      )}
+      {(count === 0 || draft.fill) && (
+        <Choice
+          label={t('symbols.set')}
+          options={SETS}
+          value={draft.set}
+          nameOf={(set) => t(`set.${set}`)}
+          onChange={maker.chooseSet}
+        />
+      )}
+      <Switch
+        label={t('symbols.pair')}
+        about={t('symbols.pair.about')}
+        isOn={draft.pair}
+        onChange={(pair) => maker.choose({ pair })}
+      />
+    </section>
+  );
+}

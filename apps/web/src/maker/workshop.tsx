@@ -1,0 +1,139 @@
+import type { DeckSymbol } from '@sprout-arcade/dobble-print/maker';
+import { Import } from 'lucide-react';
+import { useMemo, useState, useSyncExternalStore, type ReactNode } from 'react';
+import { useHref } from 'react-router';
+import { useStore } from '../shell/use-store.js';
+import { CardDialog } from './card-dialog.js';
+import { DeckStep } from './deck-step.js';
+import { DownloadBar } from './download-bar.js';
+import { planOf } from './draft.js';
+import fields from './fields.module.css';
+import { readListFile, type ListSource } from './list-source.js';
+import type { Maker } from './maker.js';
+import { MendDialog } from './mend-dialog.js';
+import { PaperStep } from './paper-step.js';
+import { Preview } from './preview.js';
+import { SymbolDialog } from './symbol-dialog.js';
+import { SymbolsStep } from './symbols-step.js';
+import { TopBar } from './top-bar.js';
+import { useDrop } from './use-drop.js';
+import { useWording } from './use-wording.js';
+import { WordsDialog } from './words-dialog.js';
+import { noticeOf } from './workbench.js';
+import styles from './workshop.module.css';
+
+type Sheet =
+  | { readonly kind: 'words' | 'mend' }
+  | { readonly kind: 'card'; readonly index: number }
+  | { readonly kind: 'symbol'; readonly name: string };
+
+const NO_LIST: ListSource = { text: '', options: {} };
+
+/** A browser numbers a second download of one name: `class.deck (1).json`. */
+const PROJECT_NAME = /\.deck[^.]*\.json$/i;
+const LIST_NAME = /\.(txt|csv|tsv|json)$/i;
+
+/** The deck maker: three steps, the cards that they make, and the files to take away. */
+export function Workshop({ maker }: { readonly maker: Maker }): ReactNode {
+  const { t } = useWording();
+  const state = useStore(maker);
+  const { draft, project, shown } = state;
+  const isLayingOut = useSyncExternalStore(maker.jobs.subscribe, () =>
+    maker.jobs.getState().some(({ kind }) => kind === 'layout'),
+  );
+  const plan = useMemo(() => planOf(draft), [draft]);
+  const [sheet, setSheet] = useState<Sheet | null>(null);
+  // Kept here, so that closing a dialog loses nothing that was typed.
+  const [words, setWords] = useState(NO_LIST);
+  const [typedDeck, setTypedDeck] = useState(NO_LIST);
+
+  const close = (): void => setSheet(null);
+  const openSymbol = ({ name }: DeckSymbol): void => setSheet({ kind: 'symbol', name });
+  const symbol = plan.symbols.find(({ name }) => sheet?.kind === 'symbol' && name === sheet.name);
+  const isUnused = ({ name }: DeckSymbol): boolean =>
+    project?.symbols.every((other) => other.name !== name) ?? false;
+
+  async function takeFiles(files: File[]): Promise<void> {
+    const only = files.length === 1 ? files[0] : undefined;
+    if (only && LIST_NAME.test(only.name) && !PROJECT_NAME.test(only.name)) {
+      const source = { file: await readListFile(only), options: {} };
+      if (sheet?.kind === 'mend') return setTypedDeck({ ...typedDeck, ...source });
+      setWords({ ...words, ...source });
+      return setSheet({ kind: 'words' });
+    }
+    close();
+    if (only && PROJECT_NAME.test(only.name)) maker.openProject(only);
+    else maker.addPictures(files);
+  }
+
+  const isDropping = useDrop((files) => {
+    files.then(takeFiles).catch((error: unknown) => maker.tell([noticeOf(error)]));
+  });
+
+  return (
+    <div className={styles.page} data-game="dobble">
+      <TopBar
+        canUndo={state.canUndo}
+        onUndo={maker.undo}
+        onMend={() => setSheet({ kind: 'mend' })}
+      />
+      <main className={styles.workshop}>
+        <div className={styles.steps}>
+          <SymbolsStep maker={maker} draft={draft} onWords={() => setSheet({ kind: 'words' })} />
+          <DeckStep
+            maker={maker}
+            draft={draft}
+            plan={plan}
+            unused={draft.own.filter(isUnused).length}
+          />
+          <PaperStep maker={maker} draft={draft} />
+          <p className={fields.hint}>
+            {t('page.credit')} <a href={useHref('/credits.txt')}>{t('page.licences')}</a>
+          </p>
+        </div>
+        <DownloadBar maker={maker} />
+        <Preview
+          maker={maker}
+          state={state}
+          plan={plan}
+          isLayingOut={isLayingOut}
+          isUnused={isUnused}
+          onCard={(index) => setSheet({ kind: 'card', index })}
+          onSymbol={openSymbol}
+        />
+      </main>
+      {isDropping && (
+        <p className={styles.drop}>
+          <Import size={56} />
+          {t('page.drop')}
+        </p>
+      )}
+      {sheet?.kind === 'card' && shown && (
+        <CardDialog
+          project={shown}
+          index={sheet.index}
+          onReshuffle={() => maker.reshuffle(sheet.index)}
+          onSymbol={openSymbol}
+          onClose={close}
+        />
+      )}
+      {symbol && (
+        <SymbolDialog maker={maker} draft={draft} plan={plan} symbol={symbol} onClose={close} />
+      )}
+      {sheet?.kind === 'words' && (
+        <WordsDialog
+          source={words}
+          onChange={setWords}
+          onAdd={(list) => {
+            maker.addWords(list, () => setWords(NO_LIST));
+            close();
+          }}
+          onClose={close}
+        />
+      )}
+      {sheet?.kind === 'mend' && (
+        <MendDialog source={typedDeck} onChange={setTypedDeck} onClose={close} />
+      )}
+    </div>
+  );
+}
