@@ -39,8 +39,9 @@ test('the home page loads at most 150 kB of compressed JavaScript', async ({ pag
   page.on('response', (response) => {
     if (response.url().endsWith('.js')) scripts.push(response.body());
   });
-  await page.goto(site.url, { waitUntil: 'networkidle' });
-  await expect(page.getByRole('listitem').locator('[aria-hidden] > *').first()).toBeAttached();
+  await page.goto(site.url);
+  // Each game's picture is the last of its code to arrive.
+  await expect(page.locator('li > div[aria-hidden]:has(canvas, img, svg)')).toHaveCount(4);
   const bytes = (await Promise.all(scripts)).reduce(
     (sum, script) => sum + gzipSync(script).length,
     0,

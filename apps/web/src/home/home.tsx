@@ -1,14 +1,13 @@
 import { arcadeMessages, GAME_IDS } from '@sprout-arcade/play';
 import { Settings, Sprout } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
-import { ArcadeSettings } from '../shell/arcade-settings.js';
+import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { Button } from '../shell/button.js';
-import { Dialog } from '../shell/dialog.js';
 import { useMessages } from '../shell/use-messages.js';
-import { Backup } from './backup.js';
 import styles from './home.module.css';
 import { MakerLink } from './maker-link.js';
 import { Packet } from './packet.js';
+
+const SettingsDialog = lazy(() => import('./settings-dialog.js'));
 
 /** The rack of games. */
 export function Home(): ReactNode {
@@ -43,10 +42,12 @@ export function Home(): ReactNode {
       </ul>
       <MakerLink />
       {isOpen && (
-        <Dialog title={t('bar.settings')} onClose={() => setIsOpen(false)}>
-          <ArcadeSettings />
-          <Backup onImported={() => setImports(imports + 1)} />
-        </Dialog>
+        <Suspense>
+          <SettingsDialog
+            onClose={() => setIsOpen(false)}
+            onImported={() => setImports(imports + 1)}
+          />
+        </Suspense>
       )}
     </main>
   );
