@@ -40,7 +40,7 @@ export function Room({ state, ...inside }: Inside & { readonly state: RoomState 
   // Loaded while the room waits, so that nobody starts a game behind the rest.
   const faces = useFaces(
     deckOf(symbols),
-    'words' in symbols ? symbols.words.map((name) => ({ name })) : [],
+    'words' in symbols ? (symbol) => ({ name: symbols.words[symbol] ?? '' }) : undefined,
   );
   const isLoaded = typeof faces === 'object';
   const stage = stageOf(sight);
