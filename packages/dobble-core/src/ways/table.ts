@@ -11,7 +11,7 @@ export const WAYS = ['harvest', 'compost', 'prickle', 'weeds', 'posy'] as const;
 export type Way = (typeof WAYS)[number];
 
 /** Card numbers, bottom first. Only the last can be seen. */
-export type Pile = readonly number[];
+type Pile = readonly number[];
 
 /** One player's place at the table. */
 export interface Seat {
