@@ -28,19 +28,22 @@ function playBadly({ guesses }: WordLists, answer: string, hard: boolean): Score
   return history;
 }
 
-/** From before the worker starts: ms to its first review, ms to one with every figure, and CPU ms. */
+/** Wall and CPU ms from before the worker starts: to its first review, then to every figure. */
 async function timeReview(order: CoachOrder): Promise<number[]> {
   const [start, usage] = [performance.now(), process.cpuUsage()];
   const worker = new Worker(join(dirname(ARCADE), 'coach-worker.js'));
   worker.postMessage(order);
-  let first: number | undefined;
+  const elapsed = (): number[] => {
+    const { user, system } = process.cpuUsage(usage);
+    return [performance.now() - start, (user + system) / 1000];
+  };
+  let first: number[] | undefined;
   for await (const [{ review }] of on(worker, 'message') as AsyncIterable<[Partial<Findings>]>) {
     if (!review) throw new Error('The review ended with figures missing.');
-    first ??= performance.now() - start;
+    first ??= elapsed();
     if (review.flat().every(({ comparison }) => comparison)) break;
   }
-  const { user, system } = process.cpuUsage(usage);
-  const times = [first ?? NaN, performance.now() - start, (user + system) / 1000];
+  const times = [...(first ?? []), ...elapsed()];
   await worker.terminate();
   return times;
 }
@@ -49,11 +52,11 @@ async function timeReview(order: CoachOrder): Promise<number[]> {
 export async function run(): Promise<void> {
   const start = performance.now();
   await once(new Worker('', { eval: true }), 'exit');
-  const rows: (string | number)[][] = [['An empty worker', performance.now() - start, '', '']];
+  const rows: (string | number)[][] = [['An empty worker', performance.now() - start]];
   for (const length of WORD_LENGTHS) {
     const words = await loadWords(length);
     for (const hard of [false, true]) {
-      let slowest = [0, 0, 0];
+      let slowest = [0, 0, 0, 0];
       for (let game = 0; game < GAMES; game++) {
         const answer =
           words.answers[Math.floor(((game + 0.5) / GAMES) * words.answers.length)] ?? '';
@@ -71,5 +74,7 @@ export async function run(): Promise<void> {
       rows.push([`${length} letters${hard ? ', hard' : ''}`, ...slowest]);
     }
   }
-  console.log(formatTable([`Slowest of ${GAMES}`, 'First ms', 'Every figure ms', 'CPU ms'], rows));
+  console.log(
+    formatTable([`Slowest of ${GAMES}`, 'First ms', 'CPU ms', 'Every figure ms', 'CPU ms'], rows),
+  );
 }

@@ -1,6 +1,6 @@
 import { scoreGuess, type ScoredGuess } from '@sprout-arcade/wordle-core';
 import { createSolver, type Position } from '@sprout-arcade/wordle-core/solver';
-import { isWin, wordsThatFit } from '../fit.js';
+import { isWin } from '../fit.js';
 import { isSure, isWorse, luckOf, type Outlook } from './marks.js';
 import { listsOf, type CoachOrder } from './order.js';
 import { estimateOutlook, sharpenOutlook, SLICES_MS, storedOutlook } from './outlook.js';
@@ -40,7 +40,7 @@ function countTurns(answers: readonly string[], history: readonly ScoredGuess[])
     for (const feedback of feedbacks) sizes.set(feedback, (sizes.get(feedback) ?? 0) + 1);
     sizes.delete(scoreGuess(clue.guess, clue.guess).join());
     const leftByAnswer = feedbacks.map((feedback) => sizes.get(feedback) ?? 0);
-    remaining = wordsThatFit(remaining, [clue]);
+    remaining = remaining.filter((_, at) => feedbacks[at] === clue.results.join());
     const after = isWin(clue) ? 0 : remaining.length;
     return { ...clue, before: feedbacks.length, after, luck: luckOf(leftByAnswer, after) };
   });
