@@ -134,18 +134,18 @@ function timeLongGame(): void {
   if (where(press(loaded, deep)) !== where(press(unsaved, deep)))
     throw new Error('undo went astray');
 
-  const tasks = {
-    save: () => stringifySave(game),
-    load,
-    'undo a step after loading': () => press(loaded, 'U'),
-    'undo 600, which replays from the start': () => press(loaded, deep),
-  };
-  const times = time(...Object.values(tasks));
+  const tasks: (readonly [string, () => unknown])[] = [
+    ['save', () => stringifySave(game)],
+    ['load', load],
+    ['undo a step after loading', () => press(loaded, 'U')],
+    ['undo 600, which replays from the start', () => press(loaded, deep)],
+  ];
+  const times = time(...tasks.map(([, task]) => task));
   const title = `${game.keys.length.toLocaleString('en')} keys, ${Math.round(text.length / 1000)} kB`;
   console.log(
     formatTable(
       [title, 'ms'],
-      Object.keys(tasks).map((name, index) => [name, times[index] ?? NaN]),
+      tasks.map(([name], index) => [name, times[index] ?? NaN]),
     ),
   );
 }

@@ -93,7 +93,7 @@ export function figuresLine(
 }
 
 /** A hint's keys and label, as one line. */
-export function hintLine({ captions, label }: KeyHint): Span[] {
+function hintLine({ captions, label }: KeyHint): Span[] {
   return [
     [captions.join(' '), STYLES.strong],
     [` ${label}`, STYLES.quiet],
