@@ -4,7 +4,7 @@ export { countOf, type Outcome } from './game.js';
 export { allKeysOf, keysOf, MENU_KEYS } from './keys.js';
 export { menuOf, summaryOf, type MenuRow } from './menu.js';
 export { MAX_PEOPLE, type DeckId } from './options.js';
-export { hasSavedGame } from './saved-game.js';
+export { hasSavedGame } from './save-name.js';
 export {
   announce,
   raceFigures,

@@ -3,6 +3,7 @@ import type { Host } from '../host.js';
 import { jsonFormat, openSlot, type Slot } from '../slot.js';
 import type { TimedClaim } from './game.js';
 import { optionsSchema, type Options } from './options.js';
+import { SAVE_NAME } from './save-name.js';
 
 /** What it takes to play a game again up to where it was left. */
 export interface SavedGame {
@@ -24,10 +25,5 @@ export function openGameSlot(host: Host): Slot<SavedGame> {
     ms: count,
     claims: z.array(claim),
   });
-  return openSlot(host, 'dobble-game.json', jsonFormat<SavedGame>(1, game));
-}
-
-/** Whether an unfinished game is stored. */
-export function hasSavedGame(host: Host): boolean {
-  return openGameSlot(host).peek() !== null;
+  return openSlot(host, SAVE_NAME, jsonFormat<SavedGame>(1, game));
 }
