@@ -37,6 +37,9 @@ interface Gathering {
 
 const newSeed = (): bigint => randomBytes(8).readBigUInt64BE();
 
+/** Uneven, or rooms that came together, as after a restart, would keep calling in one burst. */
+const rollCallDelayMs = (): number => ROOM_LIMITS.attendEveryMs * (0.5 + Math.random());
+
 /** Passes requests to the rules, and the rooms that come of them to every member. */
 export function createHall({ io, store, door, now, report }: HallParts): Hall {
   const byCode = new Map<string, Gathering>();
@@ -65,7 +68,7 @@ export function createHall({ io, store, door, now, report }: HallParts): Hall {
     bySocket.set(socket, gathering);
     gathering.ids.set(socket, id);
     void socket.join(code);
-    if (!gathering.timer) attendIn(gathering, ROOM_LIMITS.attendEveryMs);
+    if (!gathering.timer) attendIn(gathering, rollCallDelayMs());
   }
 
   function attendIn(gathering: Gathering, delayMs: number): void {
@@ -78,7 +81,7 @@ export function createHall({ io, store, door, now, report }: HallParts): Hall {
    * for any that was lost, as when a server dies between storing a claim and announcing it.
    */
   async function attend(gathering: Gathering): Promise<void> {
-    attendIn(gathering, ROOM_LIMITS.attendEveryMs);
+    attendIn(gathering, rollCallDelayMs());
     const stored = await store.change(gathering.code, (room) => ({
       room: attendRoom(room, [...gathering.ids.values()], now()),
     }));

@@ -94,6 +94,15 @@ it('a server that cannot reach its database is asked again', async () => {
   await expect.poll(() => client.getState().link).toBe('up');
 });
 
+it('a refusal is shown for a while, and then goes', async () => {
+  const client = await seated();
+  client.ask.mockResolvedValueOnce({ refusal: 'not-host' });
+  client.dispatch({ type: 'start' });
+  await expect.poll(() => client.getState().problem).toBe('not-host');
+  for (let tick = 0; tick < 100; tick++) client.wait(100);
+  expect(client.getState().problem).toBeNull();
+});
+
 it('a view that has been overtaken is ignored', async () => {
   const client = await seated();
   client.hear(LOBBY, 4);

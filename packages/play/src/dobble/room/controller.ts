@@ -33,6 +33,9 @@ export const ROOM_TICK_MS = 100;
 
 const TICKS_BETWEEN_TRIES = 20;
 
+/** In a room a problem is shown over the cards, so it does not stay. */
+const TICKS_TO_READ = 60;
+
 /** A controller that goes back to this device's seat in the room `typedCode`, if it has one. */
 export function createRoomClient(
   host: Host,
@@ -55,6 +58,7 @@ export function createRoomClient(
   let isConnected = false;
   let isEntering = false;
   let ticksToRetry = 0;
+  let ticksShown = 0;
 
   async function ask(request: RoomRequest): Promise<RoomReply> {
     const reply = await line?.ask({ version: ROOM_VERSION, ...request }).catch(() => undefined);
@@ -177,7 +181,9 @@ export function createRoomClient(
 
   function tick(): void {
     if (ticksToRetry > 0 && --ticksToRetry === 0) void rejoin();
-    const { sight } = store.getState();
+    const { sight, problem } = store.getState();
+    ticksShown = sight && problem ? ticksShown + 1 : 0;
+    if (ticksShown > TICKS_TO_READ) update({ problem: null });
     const later = sight && sightAt(sight, host.now() + clockLeadMs);
     if (later !== sight) update({ sight: later });
   }

@@ -79,7 +79,7 @@ export function SettingsDialog({ initial, players, onSave, onClose }: SettingsPr
           />
         </>
       ) : (
-        <p className={page.note}>
+        <p className={page.note} hidden={deck === 'home-made' && words.length === 0}>
           {t(deck === 'home-made' ? 'words.tooFew' : 'settings.tooSmall')}
         </p>
       )}

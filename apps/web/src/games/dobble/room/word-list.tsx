@@ -46,6 +46,9 @@ export function WordList({ words, onChange }: WordListProps): ReactNode {
     column: t('words.column'),
     separator: t('words.separator'),
   };
+  const isLayoutInQuestion =
+    Object.keys(source.layout).length > 0 ||
+    Object.values(controls).some((label) => remarks.some((remark) => remark.includes(label)));
   const say = ({ code, values }: Remark): string => tList(code, { ...values, ...controls });
 
   function read(next: Source): void {
@@ -104,7 +107,7 @@ export function WordList({ words, onChange }: WordListProps): ReactNode {
           <p key={remark}>{remark}</p>
         ))}
       </div>
-      <details className={styles.layout}>
+      <details className={styles.layout} open={isLayoutInQuestion}>
         <summary>{t('words.layout')}</summary>
         {(['headerRows', 'column', 'separator'] as const).map((name) => (
           <Choice<(typeof LAYOUTS)[typeof name][number]>
