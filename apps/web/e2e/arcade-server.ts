@@ -5,7 +5,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
 const DIST = process.env.ARCADE_DIST ?? 'dist';
-const ARCADE = join(import.meta.dirname, '../../cli', DIST, 'index.js');
+/** The built command. */
+export const ARCADE = join(import.meta.dirname, '../../cli', DIST, 'index.js');
 
 export interface Arcade {
   /** Under a name that playwright.config.ts maps to loopback, so that it is plain HTTP. */

@@ -1,6 +1,6 @@
 import { cardsPerPage, type Project } from '@sprout-arcade/dobble-print/maker';
 import { Download, Ellipsis, Play, TriangleAlert, X } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { Button } from '../shell/button.js';
 import { download } from '../shell/download.js';
@@ -10,6 +10,7 @@ import { makeDownload, type Format } from './downloads.js';
 import { FilesDialog } from './files-dialog.js';
 import type { Job } from './jobs.js';
 import type { Maker } from './maker.js';
+import { useReturnFocus } from './use-return-focus.js';
 import { useWording } from './use-wording.js';
 import { noticeOf } from './workbench.js';
 
@@ -58,22 +59,29 @@ export function DownloadBar({ maker }: { readonly maker: Maker }): ReactNode {
   const { t, guideText } = useWording();
   const navigate = useNavigate();
   const { project } = useStore(maker);
-  const [job] = useStore(maker.jobs);
+  const jobs = useStore(maker.jobs);
+  const job = jobs.find(({ kind }) => kind !== 'export') ?? jobs[0];
+  const downloadButton = useRef<HTMLButtonElement>(null);
   const [isOpen, setIsOpen] = useState(false);
   const [saved, setSaved] = useState<{ project: Project; format: Format; name: string }>();
+  useReturnFocus(isOpen);
   const canSave = project !== null && !job;
 
   function save(format: Format): void {
-    if (!project) return;
+    if (jobs.some(({ kind }) => kind === 'export')) return;
     setIsOpen(false);
     setSaved(undefined);
     maker.jobs
       .run('export', async (task) => {
-        const file = await makeDownload(project, format, guideText(), task);
+        // The click that asks for a file may also have ended an edit, whose cards are yet to come.
+        await maker.jobs.untilOnly('export');
+        const { project: latest } = maker.getState();
+        if (!latest) return;
+        const file = await makeDownload(latest, format, guideText(), task);
         task.signal.throwIfAborted();
         download(file.name, file.content, file.type);
         maker.tell(file.problems ?? []);
-        setSaved({ project, format, name: file.name });
+        setSaved({ project: latest, format, name: file.name });
       })
       .catch((error: unknown) => maker.tell([noticeOf(error)]));
   }
@@ -97,6 +105,16 @@ export function DownloadBar({ maker }: { readonly maker: Maker }): ReactNode {
           </p>
           {job && <Progress job={job} />}
         </div>
+        {job && (
+          <Button
+            onClick={() => {
+              maker.jobs.cancel();
+              downloadButton.current?.focus();
+            }}
+          >
+            {t('job.cancel')}
+          </Button>
+        )}
         <div className={styles.actions}>
           <Button
             aria-label={t('export.play.label')}
@@ -110,18 +128,14 @@ export function DownloadBar({ maker }: { readonly maker: Maker }): ReactNode {
             <Ellipsis />
             <span>{t('export.more')}</span>
           </Button>
-          {/* One button, so that the focus stays on it. A double click's second half cancels nothing. */}
           <Button
-            look={job ? 'plain' : 'primary'}
+            ref={downloadButton}
+            look="primary"
             disabled={!job && !project}
-            onClick={({ detail: clicks }) => {
-              if (clicks > 1) return;
-              if (job) maker.jobs.cancel();
-              else save('pdf');
-            }}
+            onClick={() => save('pdf')}
           >
-            {job ? <X /> : <Download />}
-            {t(job ? 'job.cancel' : 'export.pdf')}
+            <Download />
+            {t('export.pdf')}
           </Button>
         </div>
       </div>

@@ -15,6 +15,8 @@ export interface Jobs extends Store<readonly Job[]> {
     kind: Job['kind'],
     work: (task: Required<TaskOptions>) => Promise<void>,
   ) => Promise<void>;
+  /** Resolves once every job under way is of one kind. */
+  readonly untilOnly: (kind: Job['kind']) => Promise<void>;
   /** Cancels the jobs of one kind, or all of them. */
   readonly cancel: (kind?: Job['kind']) => void;
 }
@@ -41,6 +43,16 @@ export function createJobs(): Jobs {
       } finally {
         running.delete(control);
         publish();
+      }
+    },
+    async untilOnly(kind) {
+      while (store.getState().some((job) => job.kind !== kind)) {
+        await new Promise<void>((resolve) => {
+          const stop = store.subscribe(() => {
+            stop();
+            resolve();
+          });
+        });
       }
     },
     cancel(kind) {

@@ -99,7 +99,7 @@ export function createMaker(bench: Workbench): Maker {
       enqueue(
         'open',
         () => loadStock(set),
-        (stock) => redraft({ ...current(), set, stock }),
+        (stock) => redraft({ ...current(), set, stock, cardCount: null }),
       ),
 
     setPaper(changes) {

@@ -1,5 +1,5 @@
 import { arcadeMessages } from '@sprout-arcade/play';
-import { ArrowLeft, Bandage, Settings, Undo2 } from 'lucide-react';
+import { ArrowLeft, Settings, Undo2, Wrench } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { ArcadeSettings } from '../shell/arcade-settings.js';
 import { Button, LinkButton } from '../shell/button.js';
@@ -31,7 +31,7 @@ export function TopBar({ canUndo, onUndo, onMend }: TopBarProps): ReactNode {
       <h1>{arcade('maker.name')}</h1>
       <div className={frame.actions}>
         <Button look="icon" {...labelled(t('mend.title'))} onClick={onMend}>
-          <Bandage />
+          <Wrench />
           <span className={styles.wideLabel}>{t('mend.title')}</span>
         </Button>
         <Button look="icon" {...labelled(t('page.undo'))} disabled={!canUndo} onClick={onUndo}>

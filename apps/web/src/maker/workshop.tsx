@@ -17,6 +17,7 @@ import { SymbolDialog } from './symbol-dialog.js';
 import { SymbolsStep } from './symbols-step.js';
 import { TopBar } from './top-bar.js';
 import { useDrop } from './use-drop.js';
+import { useReturnFocus } from './use-return-focus.js';
 import { useWording } from './use-wording.js';
 import { WordsDialog } from './words-dialog.js';
 import { noticeOf } from './workbench.js';
@@ -46,6 +47,8 @@ export function Workshop({ maker }: { readonly maker: Maker }): ReactNode {
   // Kept here, so that closing a dialog loses nothing that was typed.
   const [words, setWords] = useState(NO_LIST);
   const [typedDeck, setTypedDeck] = useState(NO_LIST);
+
+  useReturnFocus(sheet !== null);
 
   const close = (): void => setSheet(null);
   const openSymbol = ({ name }: DeckSymbol): void => setSheet({ kind: 'symbol', name });

@@ -1,5 +1,5 @@
 import { imageMeta } from 'image-meta';
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { FONT_FILES, type FontId } from '../font-files.js';
 import { LIMITS } from '../limits.js';
 import { GRID } from '../outline.js';
@@ -14,20 +14,24 @@ const VERSION = 1;
 /** Of base64: enough to pass a JPEG's colour profile and tables, and reach its size. */
 const HEADER_CHARACTERS = 16_384;
 
-const coordinate = z.number().min(-1e6).max(1e6);
-const length = coordinate.min(0.001);
+const coordinate = z.number().check(z.gte(-1e6), z.lte(1e6));
+const length = coordinate.check(z.gte(0.001));
 
 const framed = {
   box: z.tuple([coordinate, coordinate, length, length]),
   outline: z
-    .array(z.int().nonnegative())
-    .refine((runs) => runs.reduce((sum, run) => sum + run, 0) === GRID * GRID && Boolean(runs[1])),
+    .array(z.int().check(z.nonnegative()))
+    .check(
+      z.refine(
+        (runs) => runs.reduce((sum, run) => sum + run, 0) === GRID * GRID && Boolean(runs[1]),
+      ),
+    ),
 };
 
 const shape = z.object({
-  path: z.string().regex(/^M[\d\s,.eMLHVCSQTAZ-]*$/i),
+  path: z.string().check(z.regex(/^M[\d\s,.eMLHVCSQTAZ-]*$/i)),
   fill: colourSchema,
-  evenOdd: z.boolean().optional(),
+  evenOdd: z.optional(z.boolean()),
 });
 
 /** Reads only a stored picture's header, so that nothing vast is ever decoded. */
@@ -50,21 +54,25 @@ const run = z.object({
 });
 
 const symbol = z.object({
-  name: z.string().min(1),
-  picture: z
-    .discriminatedUnion('kind', [
+  name: z.string().check(z.minLength(1)),
+  picture: z.optional(
+    z.discriminatedUnion('kind', [
       z.object({ kind: z.literal('drawing'), ...framed, shapes: z.array(shape) }),
       z.object({
         kind: z.literal('raster'),
         ...framed,
         source: z
           .string()
-          .regex(/^data:image\/(png|jpeg);base64,[\w+/]+=*$/)
-          .refine(isWithinPixelLimit),
+          .check(
+            z.regex(/^data:image\/(png|jpeg);base64,[\w+/]+=*$/),
+            z.refine(isWithinPixelLimit),
+          ),
       }),
-    ])
-    .optional(),
-  word: z.object({ kind: z.literal('lettering'), ...framed, runs: z.array(run), shape }).optional(),
+    ]),
+  ),
+  word: z.optional(
+    z.object({ kind: z.literal('lettering'), ...framed, runs: z.array(run), shape }),
+  ),
 });
 
 const placed = z.object({
@@ -76,7 +84,7 @@ const placed = z.object({
   angle: coordinate,
 });
 
-const headerSchema = z.object({ format: z.literal(FORMAT), version: z.int().positive() });
+const headerSchema = z.object({ format: z.literal(FORMAT), version: z.int().check(z.positive()) });
 
 /** A project before its cards are laid out. */
 export type Materials = Omit<Project, 'cards'>;
@@ -87,9 +95,9 @@ const materialsSchema = z.object({
   symbols: z.array(symbol),
 });
 
-const projectSchema = materialsSchema.extend({ cards: z.array(z.array(placed)) });
+const projectSchema = z.extend(materialsSchema, { cards: z.array(z.array(placed)) });
 
-function parse<Shape>(schema: z.ZodType<Shape>, value: unknown): Shape {
+function parse<Shape>(schema: z.ZodMiniType<Shape>, value: unknown): Shape {
   const result = schema.safeParse(value);
   if (result.success) return result.data;
   throw new PrintError('project-damaged', { where: result.error.issues[0]?.path.join('.') ?? '' });

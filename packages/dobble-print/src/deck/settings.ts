@@ -1,10 +1,10 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { LIMITS } from '../limits.js';
 import { PrintError } from '../problem.js';
 import type { CardSettings, PaperSettings } from './project.js';
 
 /** A colour as `#rrggbb`. */
-export const colourSchema = z.string().regex(/^#[\da-f]{6}$/i);
+export const colourSchema = z.string().check(z.regex(/^#[\da-f]{6}$/i));
 
 const RANGES_MM = {
   sizeMm: [LIMITS.minSizeMm, LIMITS.maxSizeMm],
@@ -12,19 +12,19 @@ const RANGES_MM = {
   bleedMm: [0, LIMITS.bleedMm],
 } as const;
 
-const within = ([least, most]: readonly [number, number]): z.ZodNumber =>
-  z.number().min(least).max(most);
+const within = ([least, most]: readonly [number, number]): z.ZodMiniNumber =>
+  z.number().check(z.gte(least), z.lte(most));
 
 /** Valid `CardSettings`. */
-export const cardSettingsSchema: z.ZodType<CardSettings> = z.object({
+export const cardSettingsSchema: z.ZodMiniType<CardSettings> = z.object({
   shape: z.enum(['round', 'square']),
   sizeMm: within(RANGES_MM.sizeMm),
   smallestMm: within(RANGES_MM.smallestMm),
 });
 
 /** Valid `PaperSettings`. */
-export const paperSettingsSchema: z.ZodType<PaperSettings> = z.object({
-  title: z.string().max(LIMITS.wordLength),
+export const paperSettingsSchema: z.ZodMiniType<PaperSettings> = z.object({
+  title: z.string().check(z.maxLength(LIMITS.wordLength)),
   paper: z.enum(['a4', 'letter']),
   background: colourSchema,
   bleedMm: within(RANGES_MM.bleedMm),
@@ -35,7 +35,7 @@ export const paperSettingsSchema: z.ZodType<PaperSettings> = z.object({
 
 /** Lays changes over settings, passing over those that are undefined, and checks the result. */
 export function changeSettings<Settings extends object>(
-  schema: z.ZodType<Settings>,
+  schema: z.ZodMiniType<Settings>,
   settings: Settings,
   changes: Partial<Settings> = {},
 ): Settings {

@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
 
 const choicesSchema = z.object({
   set: z.enum(['classic', 'animals', 'food', 'things', 'travel', 'medley', 'starter']),
@@ -7,9 +7,9 @@ const choicesSchema = z.object({
   /** Whether every picture is paired with its name. */
   pair: z.boolean(),
   /** Null leaves it to the maker, as does a size that the symbols cannot give. */
-  perCard: z.int().positive().nullable(),
+  perCard: z.nullable(z.int().check(z.positive())),
   /** Null is as many as there can be. */
-  cardCount: z.int().min(2).nullable(),
+  cardCount: z.nullable(z.int().check(z.gte(2))),
 });
 
 /** How a deck is to be made from its symbols. */
@@ -29,8 +29,8 @@ export const DRAFT_VERSION = 1;
 
 /** Unfinished work as it is stored. The print engine checks the materials: own symbols come first. */
 export const storedDraftSchema = z.object({
-  version: z.int().positive(),
+  version: z.int().check(z.positive()),
   choices: choicesSchema,
-  ownCount: z.int().nonnegative(),
+  ownCount: z.int().check(z.nonnegative()),
   materials: z.unknown(),
 });

@@ -19,7 +19,7 @@ export const en = {
   'symbols.fill': 'Fill up to a full deck',
   'symbols.fill.about': 'Built-in pictures make up the number.',
   'symbols.pair': 'Match pictures with words',
-  'symbols.pair.about': 'Each picture is shown as its name on half of its cards.',
+  'symbols.pair.about': 'Half of a picture’s cards show its name.',
   'symbols.unused': 'On no card',
 
   'set.classic': 'Classic',
