@@ -5,17 +5,15 @@ import {
   type SnakeController,
   type SnakeTranslate,
 } from '@sprout-arcade/play/snake';
-import { textWidth } from '@sprout-arcade/tile-renderer/ansi';
 import { formatTable } from '../table.js';
-import { drawPanel, lineWidth, wrap, type Line, type Span } from '../terminal/layout.js';
+import { drawLines, drawPanel, wrap, type Line } from '../terminal/layout.js';
+import { createList, type ListItem } from '../terminal/list.js';
 import { ACCENTS, badge, STYLES } from '../terminal/palette.js';
 import { preferences, translatorFor } from '../terminal/player.js';
 import type { GameView } from '../terminal/view.js';
 
 /** A page over the game. The view closes it. */
-export type SheetView = Pick<GameView, 'draw' | 'hints'> & {
-  readonly press: (key: string) => void;
-};
+export type SheetView = Pick<GameView, 'draw' | 'hints' | 'press'>;
 
 interface Row {
   readonly label: string;
@@ -26,21 +24,24 @@ const NOTE_WIDTH = 54;
 /** A panel's border, its title and the gap below that. */
 const PANEL_ROWS = 4;
 
-const across = (key: string): number => Number(key === 'ArrowRight') - Number(key === 'ArrowLeft');
-const down = (key: string): number => Number(key === 'ArrowDown') - Number(key === 'ArrowUp');
-
-/** A panel centres each line, so lines that should start together are made equally wide. */
-function flushLeft(lines: readonly Span[][]): Line[] {
-  const width = Math.max(...lines.map(lineWidth));
-  return lines.map((line) => [...line, [' '.repeat(width - lineWidth(line))]]);
+/** A setting with all its choices on show. Enter takes the next one, and goes round at the end. */
+function itemOf({ label, choices }: Row): ListItem {
+  const chosen = choices.findIndex(({ isChosen }) => isChosen);
+  return {
+    label,
+    about: choices.map(({ name, isChosen }) =>
+      isChosen ? [` ${name} `, badge(ACCENTS.snake)] : [` ${name} `, STYLES.quiet],
+    ),
+    choose: () => choices[(chosen + 1) % choices.length]?.choose(),
+    shift: (by) => choices[chosen + by]?.choose(),
+  };
 }
 
-/** The options, one a row. The arrows choose a row and change it. */
+/** The options, one a row, above a note on what they mean. */
 export function createOptionsSheet(controller: SnakeController, t: SnakeTranslate): SheetView {
   const arcade = translatorFor(arcadeMessages);
-  let chosen = 0;
 
-  function rows(): Row[] {
+  function items(): ListItem[] {
     const own = Object.values(optionRows(controller.getState().settings, t)).map((row) => ({
       ...row,
       choices: row.choices.map(({ changes, ...choice }) => ({
@@ -53,38 +54,28 @@ export function createOptionsSheet(controller: SnakeController, t: SnakeTranslat
       isChosen: sound === preferences.getState().sound,
       choose: () => preferences.change({ sound }),
     }));
-    return [...own, { label: arcade('sound.label'), choices }];
+    return [...own, { label: arcade('sound.label'), choices }].map(itemOf);
   }
 
-  function lines(): Line[] {
-    const labelWidth = Math.max(...rows().map(({ label }) => textWidth(label)));
-    const table = rows().flatMap(({ label, choices }, index): Span[][] => [
-      [
-        [index === chosen ? '▸ ' : '  ', STYLES.strong],
-        [label + ' '.repeat(labelWidth + 2 - textWidth(label)), STYLES.strong],
-        ...choices.map(({ name, isChosen }): Span => [
-          ` ${name} `,
-          isChosen ? badge(ACCENTS.snake) : STYLES.quiet,
-        ]),
-      ],
-      [],
-    ]);
-    const note = wrap(t('options.note'), NOTE_WIDTH).map((text): Span[] => [[text, STYLES.quiet]]);
-    return flushLeft([...table, ...note]);
-  }
+  const list = createList({
+    title: () => t('action.options'),
+    count: items().length,
+    item: (index) => items()[index],
+    highlight: STYLES.strong,
+  });
 
   return {
-    draw: (screen, area) => drawPanel(screen, area, t('action.options'), lines()),
+    draw(screen, area) {
+      const note = wrap(t('options.note'), NOTE_WIDTH).map((text): Line => [[text, STYLES.quiet]]);
+      const height = area.height - note.length - 1;
+      list.draw(screen, { ...area, height });
+      drawLines(screen, { ...area, y: area.y + height, height: note.length }, note);
+    },
     hints: () => [
       { captions: ['↑', '↓'], label: arcade('terminal.choose') },
-      { captions: ['←', '→'], label: t('action.change') },
+      { captions: ['←', '→', 'Enter'], label: t('action.change') },
     ],
-    press(key) {
-      chosen = (chosen + down(key) + rows().length) % rows().length;
-      const choices = rows()[chosen]?.choices ?? [];
-      if (across(key))
-        choices[choices.findIndex(({ isChosen }) => isChosen) + across(key)]?.choose();
-    },
+    press: list.press,
   };
 }
 
@@ -114,6 +105,10 @@ export function createScoresSheet(controller: SnakeController, t: SnakeTranslate
       drawPanel(screen, area, t('action.scores'), lines().slice(top, top + room));
     },
     hints: () => [{ captions: ['↑', '↓'], label: t('action.scroll') }],
-    press: (key) => void (top += down(key)),
+    press(key) {
+      const down = Number(key === 'ArrowDown') - Number(key === 'ArrowUp');
+      top += down;
+      return down !== 0;
+    },
   };
 }

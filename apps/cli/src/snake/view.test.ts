@@ -24,7 +24,7 @@ it('is steered by the arrows to Game Over, with the bell only while sound is on'
   const rung = bells();
   expect(rung).toBeGreaterThan(0);
 
-  game.type(`o${KEY.up}${KEY.right}${KEY.enter}x`);
+  game.type(`o${KEY.up}${KEY.enter}ox`);
   await game.see('Pause');
   await game.see('Game Over');
   expect(bells()).toBe(rung);
@@ -33,7 +33,7 @@ it('is steered by the arrows to Game Over, with the bell only while sound is on'
 it('is won by the planner with no redraw of the whole screen, and saved to watch again', async () => {
   const game = openArcade(['snake']);
   await game.see('Hungry?');
-  game.type(`o${KEY.left}${KEY.left}${KEY.enter}c${'+'.repeat(9)}`);
+  game.type(`o${KEY.left}${KEY.left}oc${'+'.repeat(9)}`);
   await game.see('New high score!');
   expect(game.output().split('\x1b[2J')).toHaveLength(2);
   game.type('h');
@@ -51,10 +51,19 @@ it('is won by the planner with no redraw of the whole screen, and saved to watch
 it('fits 20×18 in 80×24, and asks for room for 30×30 while the keys still work', async () => {
   const game = openArcade(['snake']);
   await game.see('Hungry?');
-  game.type(`o${KEY.right}${KEY.right}${KEY.enter}`);
+  game.type(`o${KEY.right}${KEY.right}o`);
   await game.see('Needs 99×35, has 80×24');
-  game.type(`o${KEY.left}${KEY.enter}`);
+  game.type(`o${KEY.left}o`);
   await game.see('20×18 · Hedges');
+});
+
+it('goes round an option’s choices with Enter, and closes the options with Escape', async () => {
+  const game = openArcade(['snake']);
+  await game.see('Hungry?');
+  game.type(`o${KEY.enter.repeat(3)}${KEY.down}${KEY.enter}${KEY.down}`);
+  await game.see(/▸ +Apples/);
+  game.type(KEY.escape);
+  await game.see('6×6 · Wrap-around');
 });
 
 it('ends its worker when it is left', async () => {

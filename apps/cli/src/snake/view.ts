@@ -106,8 +106,9 @@ export function createSnakeView({ host, options, redraw }: ViewContext): GameVie
     notice = null;
     const sheet = openSheet();
     if (!sheet) return controller.press(key);
-    if (key.startsWith('Arrow')) sheet.press(key);
-    else if (/^(Escape|Enter|o|h)$/i.test(key)) controller.send({ type: 'show', sheet: null });
+    if (!sheet.press(key) && /^(Escape|Enter|o|h)$/i.test(key)) {
+      controller.send({ type: 'show', sheet: null });
+    }
     return true;
   }
 
@@ -120,7 +121,7 @@ export function createSnakeView({ host, options, redraw }: ViewContext): GameVie
     dispose: controller.dispose,
     isRunning: () => isRunning(controller.getState()),
     hints() {
-      const close = { captions: ['Enter'], label: arcade('bar.close') };
+      const close = { captions: ['Esc'], label: arcade('bar.close') };
       const sheet = openSheet();
       return sheet ? [...sheet.hints(), close] : hintsOf(activeKeys(controller.getState()), t);
     },

@@ -1,6 +1,6 @@
 import { textWidth, type Screen, type Style } from '@sprout-arcade/tile-renderer/ansi';
 import type { Pointer } from './input.js';
-import { centre, contains, drawLine, drawLines } from './layout.js';
+import { centre, contains, drawLine, drawLines, lineWidth, type Span } from './layout.js';
 import { STYLES } from './palette.js';
 import type { Area, View } from './view.js';
 
@@ -9,12 +9,16 @@ const HEADING_ROWS = 2;
 /** One row of a list. */
 export interface ListItem {
   readonly label: string;
-  readonly about: string;
+  /** Quiet text, unless it brings its own styles. */
+  readonly about: string | readonly Span[];
   readonly choose: () => void;
+  /** Takes Left (−1) and Right (1), in a row that holds a setting. */
+  readonly shift?: (by: number) => void;
 }
 
 interface ListOptions {
-  readonly title: string;
+  /** A function, in a list that outlasts a change of language. */
+  readonly title: string | (() => string);
   readonly count: number;
   /** Asked only for the rows on show, at every draw, so a row may change and a list may be long. */
   readonly item: (index: number) => ListItem | undefined;
@@ -35,21 +39,29 @@ export function createList(options: ListOptions): Required<Pick<View, 'draw' | '
     const top = Math.max(0, Math.min(chosen - Math.floor(page / 2), count - page));
     const rows = Array.from({ length: page }, (_, row) => item(top + row) ?? []).flat();
     const labelWidth = Math.max(...rows.map(({ label }) => textWidth(label)));
-    const width = labelWidth + 6 + Math.max(...rows.map(({ about }) => textWidth(about)));
+    const width = labelWidth + 6 + Math.max(...rows.map(({ about }) => lineWidth(about)));
     const { x, y } = centre(area, { width, height: page + HEADING_ROWS });
     shown = { x, y: y + HEADING_ROWS, width, height: rows.length, top };
-    drawLines(screen, { ...area, y, height: 1 }, [[[title, STYLES.strong]]]);
+    const heading = typeof title === 'string' ? title : title();
+    drawLines(screen, { ...area, y, height: 1 }, [[[heading, STYLES.strong]]]);
     rows.forEach(({ label, about }, row) => {
       const isChosen = top + row === chosen;
       drawLine(screen, Math.max(x, 0), y + HEADING_ROWS + row, [
         [isChosen ? '▸ ' : '  ', STYLES.strong],
         [` ${label}${' '.repeat(labelWidth - textWidth(label))} `, isChosen ? highlight : {}],
-        [`  ${about}`, STYLES.quiet],
+        ['  '],
+        ...(typeof about === 'string' ? [[about, STYLES.quiet] as const] : about),
       ]);
     });
   }
 
   function press(key: string): boolean {
+    const row = item(chosen);
+    const across = Number(key === 'ArrowRight') - Number(key === 'ArrowLeft');
+    if (across !== 0 && row?.shift) {
+      row.shift(across);
+      return true;
+    }
     const target = new Map([
       ['ArrowUp', (chosen + count - 1) % count],
       ['ArrowDown', (chosen + 1) % count],
@@ -58,7 +70,7 @@ export function createList(options: ListOptions): Required<Pick<View, 'draw' | '
       ['Home', 0],
       ['End', count - 1],
     ]).get(key);
-    if (key === 'Enter') item(chosen)?.choose();
+    if (key === 'Enter') row?.choose();
     chosen = target ?? chosen;
     return key === 'Enter' || target !== undefined;
   }
