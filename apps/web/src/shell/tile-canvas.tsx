@@ -24,5 +24,13 @@ export function TileCanvas({ frame, over = frame, label }: TileCanvasProps): Rea
     renderer.current.draw(frame, aimCamera(over, viewport));
   }, [frame, over, viewport]);
 
-  return <canvas ref={canvas} className={styles.canvas} role="img" aria-label={label} aria-hidden={!label} />;
+  return (
+    <canvas
+      ref={canvas}
+      className={styles.canvas}
+      role="img"
+      aria-label={label}
+      aria-hidden={!label}
+    />
+  );
 }

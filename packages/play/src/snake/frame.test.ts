@@ -9,8 +9,8 @@ import {
 } from '@sprout-arcade/snake-core';
 import { frameToText } from '@sprout-arcade/tile-renderer';
 import { describe, expect, it } from 'vitest';
-import { smoothFrame, stillScene, tileFrame } from './index.js';
-import { HEAD } from './palette.js';
+import { sceneShapes, stillScene, tileFrame } from './index.js';
+import { FRUIT, HEAD } from './palette.js';
 import { spineOf } from './spine.js';
 
 const GAME: Game = {
@@ -53,7 +53,7 @@ describe('a frame of tiles', () => {
   });
 });
 
-describe('a smooth frame', () => {
+describe('a scene in shapes', () => {
   it.each([
     [0, 1],
     [12, 0.2],
@@ -62,9 +62,7 @@ describe('a smooth frame', () => {
     [30, undefined],
   ])('rings an apple of age %i by %s', (lifeTime, sweep) => {
     const game = { ...GAME, apple: { x: 4, y: 0, lifeTime } };
-    const ring = smoothFrame(stillScene(game), 'light').shapes.findLast(
-      (shape) => shape.type === 'arc',
-    );
+    const ring = sceneShapes(stillScene(game), 'light').findLast((shape) => shape.type === 'arc');
     expect(ring?.sweep).toEqual(sweep && expect.closeTo(sweep));
   });
 
@@ -82,7 +80,7 @@ describe('a smooth frame', () => {
       apple: { x: 2, y: 1, lifeTime: 0 },
     };
     const game = step(previous, Direction.LEFT, seededApples(1));
-    const { shapes } = smoothFrame({ game, previous, progress: 0.5 }, 'light');
+    const shapes = sceneShapes({ game, previous, progress: 0.5 }, 'light');
     const heads = shapes.flatMap((shape) =>
       shape.type === 'oval' && shape.colour === HEAD ? [shape.centre] : [],
     );
@@ -91,6 +89,36 @@ describe('a smooth frame', () => {
       shape.type === 'line' ? [Math.abs(shape.points[0]!.x - shape.points.at(-1)!.x)] : [],
     );
     expect(Math.max(...spans)).toBeCloseTo(1);
+  });
+
+  it('strokes a long stretch of one colour as one line, with a spot for each segment', () => {
+    const tail = Array.from({ length: 29 }, (_, index) => ({ x: index + 1, y: 0 }));
+    const game: Game = {
+      ...GAME,
+      board: { cols: 30, rows: 2 },
+      body: [{ x: 0, y: 0 }, ...tail],
+      colours: tail.map(({ x }) => (x <= 20 ? 'orange' : 'yellow')),
+      apple: null,
+    };
+    const shapes = sceneShapes(stillScene(game), 'light');
+    expect(shapes.filter(({ colour }) => colour === FRUIT.orange)).toMatchObject([
+      { type: 'line', points: [{ x: 20.5 }, { x: 0.5 }] },
+    ]);
+    const spots = shapes.filter((shape) => shape.type === 'oval' && shape.centre.x > 1);
+    expect(spots).toHaveLength(tail.length);
+  });
+
+  it('rounds a U-turn, though the ends of its middle segment are level', () => {
+    const body = [
+      { x: 0, y: 1 },
+      { x: 0, y: 0 },
+      { x: 1, y: 0 },
+      { x: 1, y: 1 },
+    ] as const;
+    const middle = sceneShapes(stillScene({ ...GAME, body, apple: null }), 'light').find(
+      ({ colour }) => colour === FRUIT.orange,
+    );
+    expect(middle).toMatchObject({ points: expect.arrayContaining([{ x: 1, y: 0.5 }]) as unknown });
   });
 
   it('starts each move exactly where the last one ended, through turns and meals', () => {

@@ -1,4 +1,4 @@
-import type { AppleColour } from '@sprout-arcade/snake-core';
+import type { AppleColour, Board } from '@sprout-arcade/snake-core';
 import {
   createFrame,
   type Cell,
@@ -30,27 +30,31 @@ function lawnCell(x: number, y: number, lighting: Lighting): Cell {
   return (x + y) % 2 === 0 ? pale : dark;
 }
 
-/** A lawn of tiles, with the apple, the moving snake and the autopilot's plan drawn as shapes. */
-export function smoothFrame(
+/** A lawn of tiles, with nothing on it but the shapes given. */
+export function lawnFrame(board: Board, lighting: Lighting, shapes: readonly Shape[] = []): Frame {
+  return createFrame(board, (x, y) => lawnCell(x, y, lighting), shapes);
+}
+
+/** All that moves on the lawn: the apple, the snake and the autopilot's plan. */
+export function sceneShapes(
   scene: Scene,
   lighting: Lighting,
   overlay: Overlay = NO_OVERLAY,
-): Frame {
+): Shape[] {
   const { board, edges } = scene.game;
   const { body, head } = snakeShapes(scene);
   const wrapped = (shapes: Shape[]): Shape[] =>
     edges === 'wrap' ? wrapShapes(shapes, board) : shapes;
-  return createFrame(board, (x, y) => lawnCell(x, y, lighting), [
+  return [
     ...cycleShapes(overlay, lighting),
     ...wrapped(body),
     ...routeShapes(overlay),
     ...appleShapes(scene),
     ...wrapped(head),
-  ]);
+  ];
 }
 
 /** One apple on one square of lawn, for the scoreboard. */
 export function appleFrame(colour: AppleColour, lighting: Lighting): Frame {
-  const shapes = fruitShapes({ x: 0, y: 0 }, colour, 1);
-  return createFrame({ cols: 1, rows: 1 }, (x, y) => lawnCell(x, y, lighting), shapes);
+  return lawnFrame({ cols: 1, rows: 1 }, lighting, fruitShapes({ x: 0, y: 0 }, colour, 1));
 }

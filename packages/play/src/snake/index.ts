@@ -1,6 +1,6 @@
 export { chartOf } from './chart.js';
 export { createSnakeController, type SnakeController, type SnakePorts } from './controller.js';
-export { appleFrame, smoothFrame } from './frame.js';
+export { appleFrame, lawnFrame, sceneShapes } from './frame.js';
 export { activeKeys, choicesOf, SNAKE_KEYS, type SnakeKey } from './keys.js';
 export { HELP, snakeMessages, type SnakeTranslate } from './messages.js';
 export { overlayOf } from './overlay.js';

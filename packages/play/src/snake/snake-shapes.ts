@@ -9,9 +9,13 @@ import type { Scene } from './state.js';
 const TAPER = [0.48, 0.58, 0.65];
 const FULL_WIDTH = 0.7;
 const EDGE_WIDTH = 0.045;
+const OUTLINE = edgeOf(FRUIT.orange);
 
-/** Where a segment's line is sampled, as shares of its length. Fewer points would show as facets. */
-const SAMPLES = [0, 0.15, 0.3, 0.5, 0.7, 0.85, 1];
+/** Where a bending segment is sampled, as shares of its length. Fewer points would show as facets. */
+const BEND = [0.15, 0.3, 0.5, 0.7, 0.85];
+
+/** On a lawn wider than this, a square is only some pixels across. */
+const FINE_COLS = 20;
 
 /** The tongue comes out when the apple is this many moves away. */
 const TASTING_DISTANCE = 3;
@@ -21,13 +25,15 @@ export function hasCrashed({ status }: Game): boolean {
   return status === 'hit-wall' || status === 'hit-body';
 }
 
-/** A python's marking: a pale spot in a darker rim. */
-function spotShapes({ colour, width }: { colour: Colour; width: number }, centre: Point): Shape[] {
-  const { oval } = createPen(centre, { scale: width });
-  return [
-    oval(mixColours(colour, edgeOf(colour), 0.3), [0, 0], [0.26, 0.26]),
-    oval(mixColours(colour, WHITE, 0.5), [0, 0], [0.16, 0.16]),
-  ];
+type Line = Extract<Shape, { type: 'line' }>;
+
+/** A stretch of the body that has one colour and one width, from its tail end. */
+interface Band {
+  readonly colour: Colour;
+  readonly width: number;
+  readonly points: Point[];
+  /** Where each of its segments ends. */
+  readonly spots: Point[];
 }
 
 /** Drops the points inside a level or upright stretch: each is a round joint for the canvas to fill. */
@@ -38,29 +44,67 @@ function withoutStraights(points: readonly Point[]): Point[] {
   });
 }
 
-function bodyShapes({ colours }: Game, spine: Spine): Shape[] {
-  if (colours.length === 0) return [];
-  // Tail first, so that each segment overlaps the one behind it like a scale.
-  const segments = colours
-    .map((colour, index) => ({
-      type: 'line' as const,
-      colour: FRUIT[colour],
-      width: TAPER[colours.length - 1 - index] ?? FULL_WIDTH,
-      points: withoutStraights(SAMPLES.map((share) => spine(index + 1 - share))),
-    }))
-    .reverse();
-  const lowered = segments.flatMap(({ points }) => points.map(({ x, y }) => ({ x, y: y + 0.17 })));
+/** The body from its tail. A canvas strokes one long line far faster than many short ones. */
+function bandsOf({ colours }: Game, spine: Spine): Band[] {
+  const bands: Band[] = [];
+  let from = spine(colours.length);
+  [...colours].reverse().forEach((name, fromTail) => {
+    const [colour, width] = [FRUIT[name], TAPER[fromTail] ?? FULL_WIDTH];
+    const behindHead = colours.length - fromTail;
+    const to = spine(behindHead - 1);
+    // Any bend brings a segment's ends closer than a cell, across and down alike.
+    const isStraight = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y)) > 0.999;
+    const bend = isStraight ? [] : BEND.map((share) => spine(behindHead - share));
+    const last = bands.at(-1);
+    const band =
+      last?.colour === colour && last.width === width
+        ? last
+        : { colour, width, points: [from], spots: [] };
+    if (band !== last) bands.push(band);
+    band.points.push(...bend, to);
+    band.spots.push(from);
+    from = to;
+  });
+  return bands;
+}
 
+/** A python's markings: pale spots in a darker rim, or plain dots where a rim would be too fine. */
+function spotShapes({ colour, width, spots }: Band, isFine: boolean): Shape[] {
+  const discs = (tint: Colour, radius: number): Shape[] =>
+    spots.map((centre) => ({
+      type: 'oval',
+      colour: tint,
+      centre,
+      radiusX: radius * width,
+      radiusY: radius * width,
+    }));
+  const rim = mixColours(colour, edgeOf(colour), 0.3);
+  return isFine
+    ? discs(rim, 0.2)
+    : [...discs(rim, 0.26), ...discs(mixColours(colour, WHITE, 0.5), 0.16)];
+}
+
+/** One line through some bands, each of which starts where the one before it ends. */
+function lineThrough(bands: readonly Band[], colour: Colour, width: number): Line {
+  const points = bands.flatMap((band, index) => band.points.slice(index === 0 ? 0 : 1));
+  return { type: 'line', points: withoutStraights(points), colour, width };
+}
+
+function bodyShapes(game: Game, spine: Spine): Shape[] {
+  const bands = bandsOf(game, spine);
+  if (bands.length === 0) return [];
+  const shadow = lineThrough(bands, INK, 0.6);
+  const outlines = [...TAPER, FULL_WIDTH].flatMap((width) => {
+    const stretch = bands.filter((band) => band.width === width);
+    return stretch.length > 0 ? [lineThrough(stretch, OUTLINE, width + 2 * EDGE_WIDTH)] : [];
+  });
   return [
-    { type: 'line', points: lowered, width: 0.6, colour: INK, opacity: 0.18 },
-    ...segments.map((line) => ({
-      ...line,
-      colour: edgeOf(line.colour),
-      width: line.width + 2 * EDGE_WIDTH,
-    })),
-    ...segments.flatMap((line, fromTail) => [
-      line,
-      ...spotShapes(line, spine(segments.length - fromTail)),
+    { ...shadow, points: shadow.points.map(({ x, y }) => ({ x, y: y + 0.17 })), opacity: 0.18 },
+    ...outlines,
+    // Tail first, so that each band overlaps the one behind it like a scale.
+    ...bands.flatMap((band) => [
+      lineThrough([band], band.colour, band.width),
+      ...spotShapes(band, game.board.cols > FINE_COLS),
     ]),
   ];
 }

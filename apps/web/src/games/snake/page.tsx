@@ -4,8 +4,6 @@ import {
   createSnakeController,
   HELP,
   isRunning,
-  overlayOf,
-  smoothFrame,
   SNAKE_KEYS,
   snakeMessages,
   speedOf,
@@ -17,16 +15,14 @@ import { Button } from '../../shell/button.js';
 import { Dialog } from '../../shell/dialog.js';
 import { GameFrame } from '../../shell/game-frame.js';
 import { host } from '../../shell/host.js';
-import { useTheme } from '../../shell/theme.js';
-import { TileCanvas } from '../../shell/tile-canvas.js';
 import { useFrames } from '../../shell/use-frames.js';
 import { useKeys } from '../../shell/use-keys.js';
-import { useMedia } from '../../shell/use-media.js';
 import { useMessages } from '../../shell/use-messages.js';
 import { useStore } from '../../shell/use-store.js';
 import { Aside } from './aside.js';
 import { DirectionPad } from './direction-pad.js';
 import { HighScores } from './high-scores.js';
+import { Lawn } from './lawn.js';
 import { Options } from './options.js';
 import styles from './page.module.css';
 import { ports } from './ports.js';
@@ -38,8 +34,6 @@ import { useSwipes } from './use-swipes.js';
 /** Sprouthon in the browser. */
 export default function SnakePage(): ReactNode {
   const t = useMessages(snakeMessages);
-  const theme = useTheme();
-  const prefersStill = useMedia('(prefers-reduced-motion: reduce)');
   const [controller] = useState(() => createSnakeController(host, ports));
   const { send } = controller;
   const state = useStore(controller);
@@ -61,7 +55,6 @@ export default function SnakePage(): ReactNode {
   const toggle = phase === 'paused' ? 'resume' : 'pause';
   const options = <Options settings={state.settings} send={send} />;
   const size = { '--cols': game.board.cols, '--rows': game.board.rows } as CSSProperties;
-  const scene = prefersStill ? { ...state, progress: 1 } : state;
   return (
     <GameFrame
       game="snake"
@@ -90,12 +83,7 @@ export default function SnakePage(): ReactNode {
     >
       <div className={styles.stage} style={size} data-mode={mode} {...swipes}>
         <div className={styles.hedge} data-edges={game.edges}>
-          <div className={styles.lawn}>
-            <TileCanvas
-              frame={smoothFrame(scene, theme, overlayOf(state))}
-              label={t('board.label', { ...game.board, length: game.body.length })}
-            />
-          </div>
+          <Lawn state={state} />
           <Screen state={state} controller={controller} />
         </div>
         <Scoreboard scoreboard={game.scoreboard} />

@@ -1,4 +1,4 @@
-import { smoothFrame, stillScene } from '@sprout-arcade/play/snake';
+import { lawnFrame, sceneShapes, stillScene } from '@sprout-arcade/play/snake';
 import { Direction, type Game } from '@sprout-arcade/snake-core';
 import type { ReactNode } from 'react';
 import { useTheme } from '../../shell/theme.js';
@@ -30,9 +30,11 @@ const POSE: Game = {
 
 /** A snake about to eat, for the home page. */
 export default function SnakePreview(): ReactNode {
+  const theme = useTheme();
+  const frame = lawnFrame(POSE.board, theme, sceneShapes(stillScene(POSE), theme));
   return (
     <div className={styles.lawn}>
-      <TileCanvas frame={smoothFrame(stillScene(POSE), useTheme())} label="" />
+      <TileCanvas frame={frame} label="" />
     </div>
   );
 }
