@@ -1,6 +1,7 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
 import { test } from './fixtures.js';
+import { test as hostedTest } from './static-host.js';
 
 /** Its word is SPILL. */
 const DAY_72 = '/wordle?day=72';
@@ -8,8 +9,8 @@ const DAY_72 = '/wordle?day=72';
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name });
 const sheet = (page: Page) => page.getByRole('dialog');
 
-async function start(page: Page, keys: string) {
-  await page.goto(DAY_72);
+async function start(page: Page, keys: string, address = DAY_72) {
+  await page.goto(address);
   await page.getByRole('group', { name: 'Keyboard' }).waitFor();
   await page.keyboard.type(keys);
 }
@@ -69,4 +70,21 @@ test('the helper takes taps and keys, and names clues that clash', async ({ page
   await field.pressSequentially('match\n');
   await expect(sheet(page)).toContainText('CATCH (guess 1) and MATCH (guess 2) clash');
   await expectAccessible(page);
+});
+
+hostedTest.describe('after one visit to the home page', () => {
+  hostedTest.use({ serviceWorkers: 'allow' });
+
+  hostedTest('the coach hints and reviews with the host gone', async ({ page, site }) => {
+    await page.goto(site.url);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    site.stop();
+    await start(page, 'speed\n!', site.url + DAY_72.slice(1));
+    await button(page, 'How many words remain?').click();
+    await expect(sheet(page)).toContainText(/\d+ words remain/);
+    await page.keyboard.press('Escape');
+    await expect(sheet(page)).toBeHidden();
+    await page.keyboard.type('spill\n!');
+    await expect(sheet(page)).toContainText(/→ found.*Yours: \d/);
+  });
 });

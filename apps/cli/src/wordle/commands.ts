@@ -42,5 +42,5 @@ export function addWordleCommands(program: Command): void {
   withExamples(importFile, ['arcade wordle import statistics.json']);
 
   withExamples(wordle, ['arcade wordle', 'arcade wordle --mode quad', 'arcade wordle --length 7']);
-  playWhenBare(wordle, 'wordle', 'arcade --help');
+  playWhenBare(wordle, 'wordle', 'arcade wordle solve --help');
 }

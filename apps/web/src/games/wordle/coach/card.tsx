@@ -11,6 +11,9 @@ import { useMessages } from '../../../shell/use-messages.js';
 import { Leaves } from '../leaves.js';
 import styles from './review.module.css';
 
+/** A longer word cannot be read in half of a phone's width. */
+const MOST_ABREAST = 5;
+
 const PICTURES = { skill: Sprout, luck: Clover };
 
 function Stated({ figure }: { readonly figure: Figure }): ReactNode {
@@ -49,12 +52,16 @@ export function Card({ card, number }: { card: ReportCard; number: number }): Re
   const letters = clues.map((clue) => describeClue(clue, t)).join(', ');
   const shape = { '--across': clues.length, '--before': bar.before, '--after': bar.after };
   return (
-    <li className={styles.card} style={shape as CSSProperties}>
+    <li
+      className={styles.card}
+      data-long={clues.length > MOST_ABREAST}
+      style={shape as CSSProperties}
+    >
       <div className={styles.guess}>
         <span className="visually-hidden">{t('board.row', { number, letters })}</span>
         <Leaves length={clues.length} letters={clues} />
       </div>
-      <div>
+      <div className={styles.words}>
         <div className={styles.bar} />
         <Stated figure={words} />
       </div>
