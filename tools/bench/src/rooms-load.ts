@@ -48,7 +48,7 @@ function rightClaim({ game }: RoomView, seat: number): Extract<RoomRequest, { ty
   return { type: 'claim', game: game.number, base: base.id, target: target.id, symbol };
 }
 
-/** Makes a room, seats the players in order, and waits out the countdown. */
+/** Makes a room, seats the players in order, and starts the countdown. */
 async function deal([host, ...guests]: readonly Player[], rounds: number): Promise<void> {
   const symbols = { set: 'classic', count: 57 };
   const settings = {
@@ -64,9 +64,8 @@ async function deal([host, ...guests]: readonly Player[], rounds: number): Promi
     await guest.ask({ type: 'join', code, nickname: `Guest ${index}`, role: 'player' });
   }
   await host.ask({ type: 'start' });
-  await Promise.all(
-    [host, ...guests].map((one) => one.sees(({ game }) => game?.startsAt === null)),
-  );
+  const { game } = await host.sees((view) => view.game !== null);
+  if (game?.players.length !== SEATS) throw new Error('a player was not dealt in');
 }
 
 /** One room's players, and all that they hear. */
@@ -103,7 +102,7 @@ export async function playRooms(plan: Plan, urls: string[], midway?: () => void)
         const claim = rightClaim(view, seat);
         const reply = await players[seat]?.ask(claim);
         if (reply?.verdict === 'right') wins.push({ card: claim.target, seat });
-        else if (reply && reply.verdict !== 'late' && reply.refusal !== 'no-seat')
+        else if (reply?.verdict !== 'late')
           throw new Error(`a right claim was answered with ${JSON.stringify(reply)}`);
       });
       if (++begun === Math.ceil((plan.rooms * plan.rounds) / 2)) {
@@ -122,7 +121,8 @@ export async function playRooms(plan: Plan, urls: string[], midway?: () => void)
   }
 
   try {
-    await Promise.all(rooms.map(([players]) => deal(players, plan.rounds)));
+    for (const [players] of rooms) await deal(players, plan.rounds);
+    await Promise.all(everyone.map((one) => one.sees(({ game }) => game?.startsAt === null)));
     await Promise.all(rooms.map(playRoom));
     return { delaysMs, sample, returns: everyone.reduce((sum, { returns }) => sum + returns, 0) };
   } finally {

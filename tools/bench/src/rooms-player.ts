@@ -9,7 +9,8 @@ import {
 import { io, type Socket } from 'socket.io-client';
 
 /** A run that waits this long for anything has failed. */
-export const PATIENCE_MS = 60_000;
+const PATIENCE_MS = 60_000;
+const MOST_ATTEMPTS = 3;
 
 /** A connection of its own to a server's rooms. */
 export function dial(url: string): Socket {
@@ -24,26 +25,26 @@ export class Player {
   returns = 0;
   readonly #changes = new EventEmitter();
   readonly #onView: (view: RoomView) => void;
+  readonly #spareUrl: string;
   #socket: Socket;
   #ticket: Ticket | undefined;
+  #rejoined: Promise<unknown> | undefined;
 
   constructor(url: string, spareUrl: string, onView: (view: RoomView) => void) {
     this.#onView = onView;
-    this.#socket = this.#connect(url).once('disconnect', (reason) => {
-      if (reason === 'io client disconnect' || !this.#ticket) return;
-      this.returns++;
-      this.#socket = this.#connect(spareUrl);
-      void this.ask({ type: 'rejoin', ...this.#ticket });
-    });
+    this.#spareUrl = spareUrl;
+    this.#socket = this.#connect(url);
   }
 
-  /** The reply, or null if the connection was lost first. */
-  async ask(request: RoomRequest): Promise<RoomReply | null> {
-    const reply = (await this.#socket
-      .emitWithAck('request', { version: ROOM_VERSION, ...request })
-      .catch(() => null)) as RoomReply | null;
-    this.#ticket ??= reply?.ticket;
-    return reply;
+  /** The reply. If the connection is lost first, it asks again from its seat, as a person would. */
+  async ask(request: RoomRequest): Promise<RoomReply> {
+    for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
+      if (this.#rejoined) await this.#rejoined;
+      const reply = await this.#send(request);
+      this.#ticket ??= reply?.ticket;
+      if (reply) return reply;
+    }
+    throw new Error(`a ${request.type} was never answered`);
   }
 
   /** The latest view, once it passes a check. */
@@ -57,12 +58,24 @@ export class Player {
     this.#socket.close();
   }
 
+  #send(request: RoomRequest): Promise<RoomReply | null> {
+    const reply = this.#socket.emitWithAck('request', { version: ROOM_VERSION, ...request });
+    return (reply as Promise<RoomReply>).catch(() => null);
+  }
+
   #connect(url: string): Socket {
-    return dial(url).on('view', (view: RoomView) => {
-      this.#onView(view);
-      if (view.revision <= (this.view?.revision ?? -1)) return;
-      this.view = view;
-      this.#changes.emit('view');
-    });
+    return dial(url)
+      .on('view', (view: RoomView) => {
+        this.#onView(view);
+        if (view.revision <= (this.view?.revision ?? -1)) return;
+        this.view = view;
+        this.#changes.emit('view');
+      })
+      .on('disconnect', (reason) => {
+        if (reason === 'io client disconnect' || !this.#ticket) return;
+        this.returns++;
+        this.#socket = this.#connect(this.#spareUrl);
+        this.#rejoined = this.#send({ type: 'rejoin', ...this.#ticket });
+      });
   }
 }

@@ -61,7 +61,7 @@ function start(room: Room, { now, newSeed }: Occasion): Outcome {
     .map(({ id, nickname }) => ({ id, nickname }));
   if (players.length < ROOM_LIMITS.fewestPlayers) return { refusal: 'too-few-players' };
   const { way } = room.settings;
-  const cards = roomDeck(room.settings);
+  const cards = roomDeck(room.settings, newSeed());
   if (!canDeal(way, cards.length, players.length)) return { refusal: 'too-few-cards' };
 
   const table = dealTable({ way, cards, players: players.length, seed: newSeed() });

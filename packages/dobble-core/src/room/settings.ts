@@ -1,5 +1,5 @@
+import { createRandom, type Seed } from '@sprout-arcade/random';
 import * as z from 'zod/mini';
-import { fewerCards } from '../fewer.js';
 import { largestDeck } from '../offers.js';
 import { WAYS, type Way } from '../ways/table.js';
 import { ROOM_LIMITS } from './limits.js';
@@ -43,8 +43,10 @@ export const settingsSchema: z.ZodMiniType<RoomSettings> = z.object({
 });
 
 /** The cards that a game with these settings is dealt from. There may be too few to play. */
-export function roomDeck({ symbols, symbolsPerCard, maxCards }: RoomSettings): number[][] {
+export function roomDeck(
+  { symbols, symbolsPerCard, maxCards }: RoomSettings,
+  seed: Seed,
+): number[][] {
   const count = 'words' in symbols ? symbols.words.length : symbols.count;
-  const cards = largestDeck(count, symbolsPerCard);
-  return cards.length > maxCards ? fewerCards(cards, maxCards) : cards;
+  return createRandom(seed).shuffle(largestDeck(count, symbolsPerCard)).slice(0, maxCards);
 }
