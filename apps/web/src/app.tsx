@@ -20,7 +20,8 @@ export function App(): ReactNode {
     <>
       <Routes>
         <Route index element={<Home />} />
-        {PAGES.map(([path, Page]) => {
+        {PAGES.map(([path, page]) => {
+          const Page = page;
           const element = (
             <ErrorBoundary key={path}>
               <Suspense fallback={<LoadingPage />}>

@@ -79,12 +79,16 @@ export function createMaker(bench: Workbench): Maker {
     problems: Additions['problems'],
   ): void {
     if (!next || problems.length > 0) {
-      return bench.tell(problems.length > 0 ? problems : [{ code: 'no-pictures' }]);
+      bench.tell(problems.length > 0 ? problems : [{ code: 'no-pictures' }]);
+      return;
     }
     const { project } = bench.getState();
     const draft = withSwap(current(), name, next);
     const index = project?.symbols.findIndex((symbol) => symbol.name === name) ?? -1;
-    if (!project || index < 0) return redraft(draft);
+    if (!project || index < 0) {
+      redraft(draft);
+      return;
+    }
     const order = { project, index, next, pair: draft.pair, seed: host.newSeed() };
     bench.change({ draft, project: null }, (task) => inWorker('swap', order, task));
   }

@@ -83,7 +83,10 @@ export function createWorkbench({ work, save }: SavedWork): Workbench {
   }
 
   function layOut(arrange = afresh(store.getState().draft)): void {
-    if (!arrange) return update({ shown: null });
+    if (!arrange) {
+      update({ shown: null });
+      return;
+    }
     jobs
       .run('layout', async (task) => {
         const { project, problems } = await arrange(task);

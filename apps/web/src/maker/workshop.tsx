@@ -60,9 +60,13 @@ export function Workshop({ maker }: { readonly maker: Maker }): ReactNode {
     const only = files.length === 1 ? files[0] : undefined;
     if (only && LIST_NAME.test(only.name) && !PROJECT_NAME.test(only.name)) {
       const source = { file: await readListFile(only), options: {} };
-      if (sheet?.kind === 'mend') return setTypedDeck({ ...typedDeck, ...source });
-      setWords({ ...words, ...source });
-      return setSheet({ kind: 'words' });
+      if (sheet?.kind === 'mend') {
+        setTypedDeck({ ...typedDeck, ...source });
+      } else {
+        setWords({ ...words, ...source });
+        setSheet({ kind: 'words' });
+      }
+      return;
     }
     close();
     if (only && PROJECT_NAME.test(only.name)) maker.openProject(only);

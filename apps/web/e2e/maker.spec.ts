@@ -1,0 +1,238 @@
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { AxeBuilder } from '@axe-core/playwright';
+import { expect, type Page } from '@playwright/test';
+import { strFromU8, unzipSync } from 'fflate';
+import { ARCADE, withArcade } from './arcade-server.js';
+import { PHONE } from './fixtures.js';
+import { test as base } from './static-host.js';
+
+// Under `arcade serve`: its content security policy, and plain HTTP.
+const test = base.extend<object, { classroom: string }>({
+  classroom: [
+    ({ browserName }, use) => withArcade(browserName, ({ url }) => use(url)),
+    { scope: 'worker' },
+  ],
+  baseURL: ({ classroom }, use) => use(classroom),
+});
+
+const button = (page: Page, name: string | RegExp) =>
+  page.getByRole('button', { name, exact: true });
+const cards = (page: Page) => button(page, /^Card \d+:/);
+const drawings = (page: Page) =>
+  cards(page).evaluateAll((all) => all.map((card) => card.innerHTML));
+const differences = (a: string[], b: string[]) => a.filter((card, at) => card !== b[at]).length;
+const hasDeck = (page: Page, size: string) =>
+  expect(page.getByText(`${size} symbols`, { exact: true })).toBeVisible();
+
+async function openStarter(page: Page) {
+  await page.goto('/maker');
+  await page.getByRole('radio', { name: 'Starter' }).click();
+  await hasDeck(page, '7 cards of 3');
+}
+
+async function save(page: Page, label: string) {
+  if (label !== 'Download PDF') await button(page, 'More').click();
+  const downloading = page.waitForEvent('download');
+  await button(page, label).click();
+  const download = await downloading;
+  const path = test.info().outputPath(download.suggestedFilename());
+  await download.saveAs(path);
+  return { path, bytes: readFileSync(path) };
+}
+
+async function choose(page: Page, label: string, path: string) {
+  const choosing = page.waitForEvent('filechooser');
+  await button(page, label).click();
+  await (await choosing).setFiles(path);
+}
+
+const pageCount = ({ bytes }: { bytes: Buffer }) =>
+  bytes.toString('latin1').match(/\/Type \/Page\b/g)?.length;
+const tile = (hue: number) =>
+  `<svg xmlns="http://www.w3.org/2000/svg" width="30" height="40"><script>fetch('/spy')</script><rect width="30" height="40" fill="hsl(${hue},70%,40%)"/></svg>`;
+
+test('the classic deck is a PDF two clicks from the home page', async ({ page }) => {
+  const complaints: string[] = [];
+  page.on('console', (line) => {
+    if (line.type() === 'error') complaints.push(line.text());
+  });
+  await page.goto('/');
+  await page.getByRole('link', { name: /Deck maker/ }).click();
+  expect(pageCount(await save(page, 'Download PDF'))).toBe(11);
+  await expect(cards(page)).toHaveCount(57);
+  expect(complaints).toEqual([]);
+});
+
+test('a folder of thirty makes 25 cards, names a bad file, and sends nothing', async ({ page }) => {
+  const folder = test.info().outputPath('class');
+  mkdirSync(folder, { recursive: true });
+  for (let at = 0; at < 30; at++) writeFileSync(join(folder, `pupil ${at}.svg`), tile(at * 12));
+  for (const name of ['Thumbs.db', 'torn.png']) writeFileSync(join(folder, name), 'no picture');
+  const sent: string[] = [];
+  await openStarter(page);
+  page.on('request', (request) => sent.push(`${request.method()} ${request.url()}`));
+
+  await choose(page, 'Folder', folder);
+  await hasDeck(page, '25 cards of 6');
+  await expect(page.getByRole('alert').getByRole('listitem')).toHaveText([/^torn\.png cannot/]);
+  await expect(page.getByText('One more symbol makes the full deck of 31 cards.')).toBeVisible();
+  await page.getByRole('switch', { name: /Fill up/ }).click();
+  await hasDeck(page, '31 cards of 6');
+  await page.getByLabel('Number of cards').fill('12');
+  expect(pageCount(await save(page, 'Download PDF'))).toBe(3);
+  expect(sent.filter((line) => !/^GET (blob:|.*\/assets\/)/.test(line))).toEqual([]);
+});
+
+test('the command prints the same cards from a project, which outlasts a reload', async ({
+  page,
+}) => {
+  await openStarter(page);
+  await button(page, 'Words').click();
+  await page
+    .getByRole('textbox', { name: /^Words/ })
+    .fill('Word\ncœur\nŁódź\n熊猫\n<b>&\n=1+1\nшар\nמים');
+  await expect(page.getByRole('dialog')).toContainText('Set “Header rows” to 1 to skip it');
+  await page.getByLabel('Header rows').selectOption({ label: '1' });
+  await button(page, 'Add 7 words').click();
+  await expect(page.getByRole('alert')).toContainText('"מים" cannot be printed');
+  const dataTransfer = await page.evaluateHandle((svg) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([svg], 'tile.svg'));
+    return transfer;
+  }, tile(0));
+  await page.getByRole('main').dispatchEvent('drop', { dataTransfer });
+  await expect(page.getByText('You have added 7 symbols')).toBeVisible();
+  await page.getByRole('switch', { name: /Match pictures/ }).click();
+  await hasDeck(page, '7 cards of 3');
+
+  const project = await save(page, 'Save project');
+  await page.reload();
+  await hasDeck(page, '7 cards of 3');
+  const outputs = ['card.svg', 'names.csv'].flatMap((name) => ['-o', test.info().outputPath(name)]);
+  execFileSync(process.execPath, [
+    ARCADE,
+    'dobble',
+    'print',
+    '--project',
+    project.path,
+    ...outputs,
+  ]);
+  const printed = (name: string) => readFileSync(test.info().outputPath(name), 'utf8');
+  const zipped = Object.entries(unzipSync((await save(page, 'SVG')).bytes));
+  expect(zipped).toHaveLength(7);
+  for (const [name, bytes] of zipped) expect(strFromU8(bytes)).toBe(printed(name));
+  expect((await save(page, 'CSV')).bytes.toString()).toBe(printed('names.csv'));
+  const png = unzipSync((await save(page, 'PNG')).bytes)['card-7.png']!;
+  expect(Buffer.from(png).readUInt32BE(16)).toBe(1004);
+
+  await button(page, 'Remove all mine').click();
+  await button(page, 'More').click();
+  await choose(page, 'Open project', project.path);
+  await expect(page.getByText('You have added 7 symbols')).toBeVisible();
+  expect((await save(page, 'Save project')).bytes.equals(project.bytes)).toBe(true);
+  await button(page, 'Play this deck on screen').click();
+  await expect(page.getByRole('main')).toContainText(/Home-made\s*7 cards of 3/);
+});
+
+test('a reshuffle moves one card, a swap only its three, and each can be undone', async ({
+  page,
+}) => {
+  await openStarter(page);
+  const before = await drawings(page);
+  await cards(page).first().press('Enter');
+  await button(page, 'Reshuffle this card').press('Enter');
+  const reshuffled = await drawings(page);
+  expect(differences(before, reshuffled)).toBe(1);
+
+  await page.getByRole('dialog').getByRole('listitem').first().getByRole('button').press('Enter');
+  await page.getByLabel('Swap for a word').fill('Granny');
+  await page.keyboard.press('Enter');
+  await expect(button(page, /^Card .*Granny/)).toHaveCount(3);
+  await expect(cards(page).first()).toBeFocused();
+  expect(differences(reshuffled, await drawings(page))).toBe(3);
+  await button(page, 'Undo').click();
+  await button(page, 'Undo').click();
+  expect(await drawings(page)).toEqual(before);
+});
+
+test('a layout can be cancelled, and one that cannot be done says why', async ({ page }) => {
+  await openStarter(page);
+  // A worker that never arrives, so that the job is still under way however fast the machine.
+  await page.route('**/worker-*.js', () => undefined);
+  await button(page, 'Reshuffle all').click();
+  await button(page, 'Cancel').click();
+  await page.unrouteAll();
+  await button(page, 'Lay out the cards').click();
+  await hasDeck(page, '7 cards of 3');
+  await page.getByLabel('Smallest symbol').fill('80');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('alert')).toContainText('cannot hold its symbols');
+});
+
+test('damaged work is set aside, and blocked storage stops nothing', async ({ page }) => {
+  await openStarter(page);
+  const storedValues = (damage?: string) =>
+    page.evaluate(async (text) => {
+      const done = <T>(request: IDBRequest<T>) =>
+        new Promise<T>((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const database = await done(indexedDB.open('sprout-arcade'));
+      const store = database.transaction('maker', 'readwrite').objectStore('maker');
+      if (text) store.put(text, 'project');
+      return (await done<unknown[]>(store.getAll())).filter((value) => typeof value === 'string');
+    }, damage);
+  await storedValues('{"cut short');
+  await page.reload();
+  await expect(page.getByRole('alert')).toContainText('set aside');
+  await hasDeck(page, '7 cards of 3');
+  expect(await storedValues()).toContain('{"cut short');
+
+  await page.addInitScript(() => Object.defineProperty(window, 'indexedDB', { value: undefined }));
+  await openStarter(page);
+  await expect(page.getByRole('alert')).toContainText('could not be read');
+  expect(pageCount(await save(page, 'Download PDF'))).toBe(3);
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('a deck is mended, and the page passes axe in both themes', async ({ page }) => {
+    const violations = async () => (await new AxeBuilder({ page }).analyze()).violations;
+    await openStarter(page);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+    for (const colorScheme of ['light', 'dark'] as const) {
+      await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+      expect(await violations()).toEqual([]);
+    }
+    await button(page, 'Mend a deck').tap();
+    for (const [typed, answer] of [
+      ['cat,dog\ndog,cat', 'Lines 1 and 2 share 2 symbols'],
+      ['cat,dog\ndog,hen', 'One card was missing from the 3.cathen'],
+    ] as const) {
+      await page.getByRole('textbox', { name: /One card a line/ }).fill(typed);
+      await button(page, 'Find the missing cards').tap();
+      await expect(page.getByRole('dialog')).toContainText(answer);
+    }
+    expect(await violations()).toEqual([]);
+  });
+});
+
+test.describe('after one visit to the home page', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('a built-in deck prints with the host gone', async ({ page, site }) => {
+    await page.goto(site.url);
+    await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+    const cached = await page.evaluate(async () => {
+      const cache = await caches.open((await caches.keys())[0]!);
+      return (await cache.keys()).map(({ url }) => url).join();
+    });
+    expect(cached).toContain('noto-sans-latin');
+    expect(cached).not.toContain('chinese');
+    site.stop();
+    await page.goto(`${site.url}maker`);
+    await page.getByRole('radio', { name: 'Travel' }).click();
+    expect(pageCount(await save(page, 'Download PDF'))).toBe(7);
+  });
+});
