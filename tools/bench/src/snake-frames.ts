@@ -1,23 +1,19 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { chromium, type Browser } from '@playwright/test';
-import { ARCADE } from './arcade.js';
+import { SERVE, withServer } from './server-process.js';
 import { formatTable } from './table.js';
 
 const SECONDS = 4;
-/** The game is first run at top speed to about this move, for a snake that is costly to draw. */
-const WARM_MOVES = 1200;
+/** A game is first run at top speed to about this move, for a snake that is costly to draw. */
+const WARM_MOVES = { '16×15': 1200, '30×30': 12_000 };
 
-/** An autopilot, a speed, and that speed's notch on the slider. `cycle` does no searching. */
+/** A lawn, an autopilot, a speed, and that speed's notch on the slider. `cycle` does no searching. */
 const TRIALS = [
-  ['planner', 5, '3'],
-  ['planner', 60, '9'],
-  ['planner', 500, '12'],
-  ['cycle', 60, '9'],
-  ['cycle', 500, '12'],
+  ['16×15', 'planner', 5, '3'],
+  ['16×15', 'planner', 60, '9'],
+  ['16×15', 'planner', 500, '12'],
+  ['16×15', 'cycle', 60, '9'],
+  ['16×15', 'cycle', 500, '12'],
+  ['30×30', 'planner', 60, '9'],
 ] as const;
 
 interface TraceEvent {
@@ -41,15 +37,18 @@ async function measure(
   address: string,
   trial: (typeof TRIALS)[number],
 ): Promise<(string | number)[]> {
-  const [autopilot, speed, notch] = trial;
+  const [lawn, autopilot, speed, notch] = trial;
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
   const moves = async (): Promise<number> =>
     Number((await page.getByText(/^Move \d/).innerText()).replace(/\D/g, ''));
   await page.goto(new URL('/snake', address).href);
+  await page.getByRole('button', { name: 'Options' }).click();
+  await page.getByRole('radio', { name: lawn }).check();
+  await page.getByRole('button', { name: 'Close' }).click();
   await page.getByRole('button', { name: 'Autopilot' }).click();
   await page.getByRole('radio', { name: autopilot }).check();
   await page.getByRole('slider').fill('12');
-  while ((await moves()) < WARM_MOVES) await page.waitForTimeout(50);
+  while ((await moves()) < WARM_MOVES[lawn]) await page.waitForTimeout(50);
   await page.getByRole('slider').fill(notch);
 
   await browser.startTracing(page, {
@@ -65,7 +64,7 @@ async function measure(
   if (made === 0 || frames === 0) throw new Error(`${autopilot} stood still at speed ${speed}`);
   const tasks = tasksOn('CrRendererMain', trace.traceEvents);
   return [
-    `${autopilot} at ${speed}`,
+    `${lawn}, ${autopilot} at ${speed}`,
     made / seconds,
     tasks.reduce((sum, ms) => sum + ms, 0) / frames,
     Math.max(...tasks),
@@ -79,7 +78,7 @@ async function measureAll(address: string): Promise<void> {
     const rows = [];
     for (const trial of TRIALS) rows.push(await measure(browser, address, trial));
     const header = [
-      '16×15',
+      '',
       'moves a second',
       'page CPU ms a frame',
       'longest page task',
@@ -93,20 +92,5 @@ async function measureAll(address: string): Promise<void> {
 
 /** What watching the planner costs the page's own thread. An argument names a running server. */
 export async function run([address]: string[]): Promise<void> {
-  if (address) return measureAll(address);
-  const home = mkdtempSync(join(tmpdir(), 'arcade-bench-'));
-  const server = spawn(process.execPath, [ARCADE, 'serve', '--port', '0', '--json'], {
-    env: { ...process.env, ARCADE_HOME: home },
-    stdio: ['ignore', 'pipe', 'ignore'],
-  });
-  const exit = once(server, 'exit');
-  try {
-    const [line] = (await Promise.race([once(server.stdout, 'data'), exit])) as unknown[];
-    if (!Buffer.isBuffer(line)) throw new Error('the server did not start');
-    await measureAll((JSON.parse(String(line)) as { url: string }).url);
-  } finally {
-    server.kill();
-    await exit;
-    rmSync(home, { recursive: true });
-  }
+  await (address ? measureAll(address) : withServer(SERVE, '', ({ url }) => measureAll(url)));
 }
