@@ -1,16 +1,16 @@
 import { expect, it } from 'vitest';
 import { markSheet, type TestResult } from './mark.js';
 import { formatSheets } from './print.js';
-import { linesFrom, type Sheet } from './sheet.js';
+import { line, testsIn, type Sheet } from './sheet.js';
 
-const line = linesFrom('core');
+const core = testsIn('core');
 const sheet: Sheet = {
   title: 'Game',
   core: 'core',
   styleFactor: 0.9,
   lines: [
-    line('Apple', 30, ['apple', 2]),
-    line('Score', 60, ['score', 1]),
+    line('Apple', 30, core('apple', 2)),
+    line('Score', 60, core('score')),
     { title: 'Style', points: 10, by: 'style' },
     { title: 'Demo', points: 50, by: 'person' },
   ],
@@ -25,7 +25,7 @@ it('gives full marks for passing tests, leaving out what only a person can mark'
   const marked = mark([...others, passed('apple > ages')]);
   expect(marked).toMatchObject({ score: 100, outOf: 100 });
   expect(formatSheets([marked])).toMatch(
-    /30\/30 {2}Apple\n +✓ core\/apple > is red[^]*not marked {2}Demo/,
+    /30\/30 {2}Apple\n +core\/apple\n +✓ is red\n +✓ ages\n[^]*not marked {2}Demo/,
   );
 });
 
@@ -46,4 +46,12 @@ it('loses the line of a test that is missing', () => {
 
 it('takes a style warning off its line and off the total', () => {
   expect(mark([...others, passed('apple > ages')], []).score).toBe(81);
+});
+
+it('ends with each total, and what was lost', () => {
+  expect(
+    formatSheets([mark(others, [])])
+      .split('\n')
+      .slice(-4),
+  ).toEqual(['Game: 54/100', '  ✗ Apple', '  ✗ Style', '  ✗ Style (× 0.9)']);
 });

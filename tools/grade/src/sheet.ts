@@ -24,18 +24,12 @@ export interface Sheet {
   readonly styleFactor?: number;
 }
 
-/** Makes lines that are backed by one package's tests, each given as a prefix and a count. */
-export function linesFrom(
-  folder: string,
-): (
-  title: string,
-  points: number,
-  ...tests: [prefix: string, count: number][]
-) => Line & { by: 'tests' } {
-  return (title, points, ...tests) => ({
-    title,
-    points,
-    by: 'tests',
-    evidence: tests.map(([prefix, count]) => ({ folder, prefix, count })),
-  });
+/** Names one package's tests by how their full names begin, and how many of them there are. */
+export function testsIn(folder: string): (prefix: string, count?: number) => Evidence {
+  return (prefix, count = 1) => ({ folder, prefix, count });
+}
+
+/** A line that is earned when all of some tests pass. */
+export function line(title: string, points: number, ...evidence: Evidence[]): Line {
+  return { title, points, by: 'tests', evidence };
 }

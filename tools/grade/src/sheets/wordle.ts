@@ -1,6 +1,6 @@
-import { linesFrom, type Sheet } from '../sheet.js';
+import { line, testsIn, type Sheet } from '../sheet.js';
 
-const line = linesFrom('wordle-core');
+const core = testsIn('wordle-core');
 
 /** The assignment's twelve public tests, by where ours of the same name is. */
 const PUBLIC_TESTS = {
@@ -26,26 +26,28 @@ export const wordle: Sheet = {
   styleFactor: 0.9,
   lines: [
     ...Object.entries(PUBLIC_TESTS).flatMap(([group, names]) =>
-      names.map((name) => line(name, 5, [`${group} > ${name}:`, name === 'Invalid User' ? 2 : 1])),
+      names.map((name) =>
+        line(name, 5, core(`${group} > ${name}:`, name === 'Invalid User' ? 2 : 1)),
+      ),
     ),
     line(
       'Further cases: repeated letters',
       15,
-      ['score.test.ts > scoreGuess', 13],
-      ['score.test.ts > getCommonCharacterCount', 6],
+      core('score.test.ts > scoreGuess', 13),
+      core('score.test.ts > getCommonCharacterCount', 6),
     ),
     line(
       'Further cases: awkward pools of words',
       10,
-      ['dictionary.test.ts > Dictionary > finds the one word', 1],
-      ['dictionary.test.ts > Dictionary > drops a rule only', 1],
+      core('dictionary.test.ts > Dictionary > finds the one word'),
+      core('dictionary.test.ts > Dictionary > drops a rule only'),
     ),
     line(
       'Further cases: how a game ends',
       15,
-      ['server.test.ts > WordleServer > gives a win', 2],
-      ['server.test.ts > WordleServer > scores every guess', 1],
-      ['server.test.ts > guesses made at once', 3],
+      core('server.test.ts > WordleServer > gives a win', 2),
+      core('server.test.ts > WordleServer > scores every guess'),
+      core('server.test.ts > guesses made at once', 3),
     ),
   ],
 };
