@@ -63,7 +63,8 @@ async function deal([host, ...guests]: readonly Player[], rounds: number): Promi
     const { code } = made.ticket;
     await guest.ask({ type: 'join', code, nickname: `Guest ${index}`, role: 'player' });
   }
-  await host.ask({ type: 'start' });
+  const { refusal } = await host.ask({ type: 'start' });
+  if (refusal) throw new Error(`the game did not start: ${refusal}`);
   const { game } = await host.sees((view) => view.game !== null);
   if (game?.players.length !== SEATS) throw new Error('a player was not dealt in');
 }
