@@ -4,6 +4,7 @@ import type { Plugin } from 'vite';
 /** The terms of what is built in but is no dependency, and so is not in Vite's own list. */
 const NOTICES = [
   ['Pictures: Fluent Emoji Flat', 'dobble-print/LICENSE-fluent-emoji'],
+  ['Names of the pictures: Unicode CLDR', 'dobble-print/LICENSE-cldr'],
   ['Printed words: Noto Sans', 'dobble-print/LICENSE-noto-sans'],
   ['Word lists', 'wordle-core/CREDITS.txt'],
 ] as const;

@@ -7,6 +7,7 @@ import type { Box } from '../src/artwork.js';
 import { traceOutline, type Pixels } from '../src/outline.js';
 import type { StoredPicture } from '../src/picture.js';
 import { flattenSvg } from './flatten-svg.js';
+import { translationsOf } from './picture-names.js';
 import { PICTURE_FILES } from './picture-sets.js';
 
 /** The side of a Fluent Emoji drawing, in its own units. */
@@ -42,7 +43,8 @@ async function extract([id, name]: readonly [string, string]): Promise<StoredPic
   const emoji = String.fromCodePoint(parseInt(code, 16));
   const box = await tightBox(body);
   const outline = traceOutline(await render(body, box));
-  return { id, name, emoji, drawing: { kind: 'drawing', box, outline, shapes: flattenSvg(body) } };
+  const drawing = { kind: 'drawing', box, outline, shapes: flattenSvg(body) } as const;
+  return { id, name, translations: translationsOf(emoji), emoji, drawing };
 }
 
 for (const [set, entries] of Object.entries(PICTURE_FILES)) {
@@ -50,6 +52,7 @@ for (const [set, entries] of Object.entries(PICTURE_FILES)) {
   const source = [
     '// Written by scripts/extract-pictures.ts. Do not edit.',
     '/*! Fluent Emoji Flat. Copyright (c) Microsoft Corporation. MIT licence: see LICENSE-fluent-emoji. */',
+    '/*! Translated names: Unicode CLDR. Copyright (c) Unicode, Inc. See LICENSE-cldr. */',
     "import type { StoredPicture } from '../picture.js';",
     '',
     'export const pictures: readonly StoredPicture[] = [',

@@ -1,5 +1,3 @@
-import { en } from './messages/en.js';
-
 export { cardPng, cardSvg } from './deck/card-svg.js';
 export {
   layOutDeck,
@@ -30,6 +28,4 @@ export { PrintError, type Problem } from './problem.js';
 export type { TaskOptions } from './task.js';
 export type { PictureCodec, PictureFormat } from './uploads/codec.js';
 export { addPictures, type Additions, type PictureFile } from './uploads/read-pictures.js';
-
-/** A sentence for each `Problem`, and those of the printed guide, in i18next's syntax. */
-export const printMessages = { en } as const;
+export { printMessages } from './messages/index.js';

@@ -13,6 +13,11 @@ describe.each(Object.entries(PICTURE_SET_SIZES) as [PictureSetId, number][])(
       }
     });
 
+    it.each(['fr', 'zh-Hant', 'zh-Hans'] as const)('has no two names alike in %s', async (tag) => {
+      const { pictures } = await loadPictureSet(id);
+      expect(new Set(pictures.map(({ translations }) => translations[tag])).size).toBe(count);
+    });
+
     it('has only emoji that a terminal draws in colour, two cells wide', async () => {
       for (const { emoji } of (await loadPictureSet(id)).pictures) {
         expect(emoji).toMatch(/^\p{Emoji_Presentation}$/u);

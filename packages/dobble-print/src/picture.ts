@@ -6,7 +6,9 @@ export interface Picture {
   readonly id: string;
   /** What a player would call it, in English. */
   readonly name: string;
-  /** One character that stands for it in text, and by which CLDR names it in other languages. */
+  /** Its name in other languages, after Unicode's CLDR. */
+  readonly translations: Readonly<Record<'fr' | 'zh-Hant' | 'zh-Hans', string>>;
+  /** One character that stands for it in text. */
   readonly emoji: string;
   /** A square SVG document. All its ink lies within the circle that touches the square's sides. */
   readonly svg: string;

@@ -1,10 +1,5 @@
-import { en } from './messages/en.js';
-
 /** The games in menu order, by the names of their routes and commands. */
 export const GAME_IDS = ['wordle', 'snake', 'byow', 'dobble'] as const;
 
 /** The name of a game's route and command. */
 export type GameId = (typeof GAME_IDS)[number];
-
-/** The text around the games: menus, the bar, errors. */
-export const arcadeMessages = { en };

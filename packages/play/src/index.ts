@@ -1,6 +1,6 @@
 export { type Host, type StorageProblem } from './host.js';
-export { findIntent, keyHints, type KeyHint, type KeyTable } from './keys.js';
-export { arcadeMessages, GAME_IDS, type GameId } from './arcade.js';
+export { findIntent, keyHints, keyName, type KeyHint, type KeyTable } from './keys.js';
+export { GAME_IDS, type GameId } from './arcade.js';
 export {
   createTranslator,
   LANGUAGE_NAMES,
@@ -13,3 +13,4 @@ export { createPreferences, THEMES, type Theme } from './preferences.js';
 export { createStore, type Store } from './store.js';
 export type { WorkerLink, WorkerListeners } from './worker.js';
 export { backupFormat, restoreBackup, takeBackup } from './backup.js';
+export { arcadeMessages } from './messages/index.js';

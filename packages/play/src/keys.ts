@@ -1,3 +1,6 @@
+import type { Translate } from './messages.js';
+import type { arcadeMessages } from './messages/index.js';
+
 /** One row of a game's key table. It drives input, the key hints, help and touch controls. */
 export interface KeyBinding<Intent = unknown, Label extends string = string> {
   /** Named as in `KeyboardEvent.key`, with letters in lower case: `x`, `Enter`, `ArrowUp`. */
@@ -39,6 +42,12 @@ export function findIntent<Intent>(table: KeyTable<Intent>, key: string): Intent
 
 function captionOf(key: string): string {
   return CAPTIONS.get(key) ?? (key.length === 1 ? key.toUpperCase() : key);
+}
+
+/** What a key cap says in the player's language. Letters and arrows are the same in all. */
+export function keyName(caption: string, t: Translate<typeof arcadeMessages>): string {
+  const isWord = caption === 'Space' || caption === 'Enter' || caption === 'Esc';
+  return isWord ? t(`key.${caption}`) : caption;
 }
 
 /** One hint for each label of a table. Every row's first key comes before any row's second. */

@@ -1,13 +1,12 @@
 import { expect, it } from 'vitest';
 import { createTranslator } from './messages.js';
 
-const t = createTranslator({
-  en: {
-    'apples.one': '{{count}} apple',
-    'apples.other': '{{count}} apples',
-    'match.found': '{{name}} found {{word}}',
-  },
-} as const);
+const en = {
+  'apples.one': '{{count}} apple',
+  'apples.other': '{{count}} apples',
+  'match.found': '{{name}} found {{word}}',
+} as const;
+const t = createTranslator({ en, fr: en, 'zh-Hant': en, 'zh-Hans': en });
 
 it('chooses the plural form by count', () => {
   expect([0, 1, 2].map((count) => t('apples', { count }))).toEqual([

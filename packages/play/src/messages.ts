@@ -21,7 +21,13 @@ export type Language = keyof typeof LANGUAGE_NAMES;
 export const LANGUAGES = Object.keys(LANGUAGE_NAMES) as readonly Language[];
 
 /** One catalogue for each language. */
-export type Messages = { readonly en: Catalogue } & Readonly<Partial<Record<Language, Catalogue>>>;
+export type Messages = Readonly<Record<Language, Catalogue>>;
+
+/** The keys of an English catalogue, no more and no fewer, with other sentences. */
+export type Translation<English> = Readonly<Record<keyof English, string>>;
+
+/** Chinese has no singular, so its `.other` forms serve every count. */
+export type ChineseTranslation<English> = Omit<Translation<English>, `${string}.one`>;
 
 type WithoutPlural<Key> = Key extends `${infer Stem}.${'one' | 'other'}` ? Stem : Key;
 
@@ -33,6 +39,17 @@ export type Translate<M extends Messages> = (
   key: MessageKey<M>,
   values?: Readonly<Record<string, string | number>>,
 ) => string;
+
+/**
+ * i18next wants a `.many` form for French millions. Where a form is missing it tries the bare key
+ * before it gives up on the language, so that is given the `.other` form.
+ */
+function withBareKeys(catalogue: Catalogue): Catalogue {
+  const bare = Object.entries(catalogue).map(
+    ([key, sentence]) => [key.replace(/\.other$/, ''), sentence] as const,
+  );
+  return { ...Object.fromEntries(bare), ...catalogue };
+}
 
 /**
  * A translator with an i18next instance of its own, so that each game loads only its messages. It
@@ -47,7 +64,7 @@ export function createTranslator<M extends Messages>(
     lng: 'en',
     fallbackLng: 'en',
     resources: Object.fromEntries(
-      LANGUAGES.map((tag) => [tag, { translation: messages[tag] ?? {} }]),
+      LANGUAGES.map((tag) => [tag, { translation: withBareKeys(messages[tag]) }]),
     ),
     initAsync: false,
     keySeparator: false,

@@ -19,7 +19,7 @@ import type { Screen } from '@sprout-arcade/tile-renderer/ansi';
 import { hintsOf } from '../terminal/hints.js';
 import type { Pointer } from '../terminal/input.js';
 import { contains, drawPanel } from '../terminal/layout.js';
-import { translatorFor } from '../terminal/player.js';
+import { preferences, translatorFor } from '../terminal/player.js';
 import type { Area, GameView, ViewContext } from '../terminal/view.js';
 import { drawResult, drawStart } from './view-screens.js';
 import { drawTable, TABLE_SIZE, type Hotspot, type Word } from './view-table.js';
@@ -54,7 +54,8 @@ export function createDobbleView({ host, hasColour, options, redraw }: ViewConte
 
   function wordOf(symbol: number): Word {
     const picture = sets.get(getState().offer.options.deck)?.pictures[symbol];
-    if (picture) return { name: pictureName(picture), emoji: picture.emoji };
+    const { language } = preferences.getState();
+    if (picture) return { name: pictureName(picture, language), emoji: picture.emoji };
     return { name: own?.names[symbol] ?? '' };
   }
 

@@ -1,8 +1,9 @@
-import type { KeyHint } from '@sprout-arcade/play';
+import { arcadeMessages, keyName, type KeyHint } from '@sprout-arcade/play';
 import type { Point, Viewport } from '@sprout-arcade/tile-renderer';
 import { printable, textWidth, type Screen, type Style } from '@sprout-arcade/tile-renderer/ansi';
 import wrapAnsi from 'wrap-ansi';
 import { STYLES } from './palette.js';
+import { translatorFor } from './player.js';
 import type { Area } from './view.js';
 
 /** Some text in one style. */
@@ -10,6 +11,11 @@ export type Span = readonly [text: string, style?: Style];
 
 /** One row of text: plain, or in several styles. */
 export type Line = string | readonly Span[];
+
+const t = translatorFor(arcadeMessages);
+
+/** A line may end after a space, or between Chinese characters, but not before their punctuation. */
+const BREAK = /(?<= )|(?<=[\p{sc=Han}，。、；：！？）」”])(?=[\p{sc=Han}（「“])/u;
 
 const spansOf = (line: Line): readonly Span[] => (typeof line === 'string' ? [[line]] : line);
 
@@ -20,7 +26,19 @@ export function lineWidth(line: Line): number {
 
 /** Breaks text into lines of at most `width` columns. */
 export function wrap(text: string, width: number): string[] {
-  return wrapAnsi(printable(text), Math.max(width, 2), { hard: true }).split('\n');
+  const lines: string[] = [];
+  let line = '';
+  for (const piece of printable(text).split(BREAK)) {
+    if (line && textWidth((line + piece).trimEnd()) > width) {
+      lines.push(line);
+      line = '';
+    }
+    line += piece;
+  }
+  // What is still too wide is one word, such as a link, and has to be cut.
+  return [...lines, line].flatMap((each) =>
+    wrapAnsi(each.trimEnd(), Math.max(width, 2), { hard: true }).split('\n'),
+  );
 }
 
 /** A rectangle of a given size in the middle of an area. */
@@ -95,7 +113,7 @@ export function figuresLine(
 /** A hint's keys and label, as one line. */
 function hintLine({ captions, label }: KeyHint): Span[] {
   return [
-    [captions.join(' '), STYLES.strong],
+    [captions.map((caption) => keyName(caption, t)).join(' '), STYLES.strong],
     [` ${label}`, STYLES.quiet],
   ];
 }

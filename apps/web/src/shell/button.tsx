@@ -1,6 +1,7 @@
 import type { ComponentProps, ReactNode } from 'react';
 import { Link } from 'react-router';
 import styles from './button.module.css';
+import { KeyCap } from './key-cap.js';
 
 /** `primary` is the one thing to do next; `icon` is round, and needs an `aria-label`. */
 type Look = 'primary' | 'plain' | 'icon';
@@ -16,7 +17,7 @@ export function Button({ look = 'plain', shortcut, children, ...rest }: ButtonPr
   return (
     <button type="button" className={styles[look]} {...rest}>
       {children}
-      {shortcut && <kbd aria-hidden>{shortcut}</kbd>}
+      {shortcut && <KeyCap caption={shortcut} isDecoration />}
     </button>
   );
 }

@@ -1,5 +1,6 @@
 import type { KeyHint } from '@sprout-arcade/play';
 import type { ReactNode } from 'react';
+import { KeyCap } from './key-cap.js';
 import styles from './key-hints.module.css';
 
 interface KeyHintsProps {
@@ -16,7 +17,7 @@ export function KeyHints({ hints, layout }: KeyHintsProps): ReactNode {
         <div key={label}>
           <dt>
             {captions.map((caption) => (
-              <kbd key={caption}>{caption}</kbd>
+              <KeyCap key={caption} caption={caption} />
             ))}
           </dt>
           <dd>{label}</dd>

@@ -12,7 +12,7 @@ import {
   type State,
   type TileKind,
 } from '@sprout-arcade/byow-core';
-import type { ByowLabel, ByowTranslate } from './messages.js';
+import type { ByowLabel, ByowTranslate } from './messages/index.js';
 import type { ByowState } from './state.js';
 
 const READINGS = ['health', 'floor', 'strength', 'armour', 'coins', 'tonics'] as const;

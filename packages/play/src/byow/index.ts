@@ -5,10 +5,10 @@ export { stateOnShow } from './on-show.js';
 export { panelItem, panelOf, type Panel, type PanelItem } from './panels.js';
 export { hasByowSave } from './save-names.js';
 export type { ByowEvent, ByowState } from './state.js';
-export { creaturesOn, FLANKS } from './flanks.js';
+export { flankBeyond, FLANKS, flankTowards, type Flank } from './flanks.js';
 export { drawGame } from './frame.js';
 export { BYOW_KEYS, IN_GAME_KEYS, keysFor, type ByowBinding } from './keys.js';
-export { byowMessages, HELP_TOPICS, type ByowTranslate } from './messages.js';
+export { byowMessages, HELP_TOPICS, type ByowTranslate } from './messages/index.js';
 export { announce, seedProblem } from './news.js';
 export { openByowSave } from './save.js';
 export { spriteOf } from './art/sprites.js';
@@ -27,4 +27,5 @@ export { easeMotion, lunge, middleOf, restOf, swingOf, type Motion } from './mot
 export { createPortrait, type Portrait } from './portrait.js';
 export { remarkOf, type Remark } from './remarks.js';
 export { ceilingOf, iconOf } from './scenery.js';
+export { drawCover } from './cover.js';
 export { drawShowcase, type ShowcaseName } from './showcase.js';

@@ -1,5 +1,5 @@
 import type { KeyBinding } from '../keys.js';
-import type { ByowLabel } from './messages.js';
+import type { ByowLabel } from './messages/index.js';
 import type { ByowState } from './state.js';
 
 /** The core interprets keys, so an intent here is only the keys that a button types. */

@@ -13,7 +13,7 @@ import {
 } from '@sprout-arcade/byow-core';
 import { promptOf } from './hud.js';
 import { logOf } from './log.js';
-import type { ByowTranslate } from './messages.js';
+import type { ByowTranslate } from './messages/index.js';
 import { panelOf } from './panels.js';
 import type { ByowState } from './state.js';
 

@@ -9,7 +9,7 @@ import {
 } from '@sprout-arcade/byow-core';
 import { keyHints } from '../keys.js';
 import { BYOW_KEYS, PAUSE_TOGGLES, type ByowBinding } from './keys.js';
-import type { ByowTranslate } from './messages.js';
+import type { ByowTranslate } from './messages/index.js';
 import type { ByowState } from './state.js';
 
 /** One choice on a panel. */

@@ -28,7 +28,6 @@ export {
 export { pickKeys, pressAtTable, tableKeys } from './table-keys.js';
 export {
   cardLabel,
-  dobbleMessages,
   formatTime,
   helpOf,
   outcomeText,
@@ -39,3 +38,4 @@ export {
   type DobbleTranslate,
   type Seating,
 } from './wording.js';
+export { dobbleMessages } from './messages/index.js';

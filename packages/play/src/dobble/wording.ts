@@ -1,13 +1,10 @@
 import { WAYS, type TableView } from '@sprout-arcade/dobble-core';
-import type { Translate } from '../messages.js';
+import type { Language, Translate } from '../messages.js';
 import type { Outcome } from './game.js';
-import { en } from './messages/en.js';
+import type { dobbleMessages } from './messages/index.js';
 import { seatCount, type Options } from './options.js';
 import type { PlacedCard, Station } from './station.js';
 import { pickKeys } from './table-keys.js';
-
-/** One Match's text. */
-export const dobbleMessages = { en };
 
 /** Gives one of One Match's sentences. */
 export type DobbleTranslate = Translate<typeof dobbleMessages>;
@@ -40,9 +37,14 @@ export function seatNames(options: Options, t: DobbleTranslate): string[] {
     : [t('seat.you'), ...BOTS.slice(0, length - 1).map((bot) => t(`seat.${bot}`))];
 }
 
+interface NamedPicture {
+  readonly name: string;
+  readonly translations: Readonly<Record<Exclude<Language, 'en'>, string>>;
+}
+
 /** What a built-in picture is called. Every view asks here, so that all agree. */
-export function pictureName(picture: { readonly name: string }): string {
-  return picture.name;
+export function pictureName(picture: NamedPicture, language: Language): string {
+  return language === 'en' ? picture.name : picture.translations[language];
 }
 
 /** What a card is called, by where it lies. */

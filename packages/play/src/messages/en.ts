@@ -10,7 +10,7 @@ export const en = {
   'snake.name': 'Sprouthon',
   'snake.blurb': 'Eat apples while they’re red. Fill the lawn.',
   'byow.name': 'Build Your Own World',
-  'byow.blurb': 'Plant a number, and explore the world it grows.',
+  'byow.blurb': 'Grow a dungeon, and descend to the last seed.',
   'dobble.name': 'One Match',
   'dobble.blurb': 'Two cards, one shared picture. Spot it fast.',
   'maker.name': 'Deck maker',
@@ -34,6 +34,10 @@ export const en = {
   'backup.unsaved': 'Storage is full or blocked, so the import did not finish. Nothing was lost.',
 
   'language.label': 'Language',
+
+  'key.Space': 'Space',
+  'key.Enter': 'Enter',
+  'key.Esc': 'Esc',
 
   'copy.action': 'Copy',
   'copy.done': 'Copied. Paste it anywhere.',

@@ -2,7 +2,7 @@ export { chartOf } from './chart.js';
 export { createSnakeController, type SnakeController, type SnakePorts } from './controller.js';
 export { appleFrame, lawnFrame, sceneShapes } from './frame.js';
 export { activeKeys, choicesOf, SNAKE_KEYS, type SnakeKey } from './keys.js';
-export { HELP, snakeMessages, type SnakeTranslate } from './messages.js';
+export { HELP, snakeMessages, type SnakeTranslate } from './messages/index.js';
 export { overlayOf } from './overlay.js';
 export { FRUIT } from './palette.js';
 export { createPlanService, type PlanOrder } from './plan-service.js';

@@ -1,6 +1,6 @@
 import type { ReplayProblem } from '@sprout-arcade/snake-core';
 import { bestOf, contestOf, type Contest } from './high-scores.js';
-import type { SnakeTranslate } from './messages.js';
+import type { SnakeTranslate } from './messages/index.js';
 import { countOf } from './sounds.js';
 import { speedOf, type SnakeState } from './state.js';
 

@@ -30,6 +30,6 @@ export {
   describeMode,
   describePrompt,
   describeRow,
-  wordleMessages,
   type WordleText,
 } from './text.js';
+export { wordleMessages } from './messages/index.js';

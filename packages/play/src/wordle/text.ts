@@ -10,14 +10,11 @@ import {
   type Game,
 } from './game.js';
 import { capitals } from './letters.js';
-import { en } from './messages/en.js';
+import type { wordleMessages } from './messages/index.js';
 import { RULES } from './mode.js';
 import type { Refusal } from './referee.js';
 import { IMPORT_LIMIT_MB, type ImportOutcome, type Result } from './results.js';
 import type { WordleState } from './state.js';
-
-/** Sproutle's text. */
-export const wordleMessages = { en };
 
 /** A translator of Sproutle's text. */
 export type WordleText = Translate<typeof wordleMessages>;

@@ -1,5 +1,6 @@
 import type { ByowController, Panel as PanelData, PanelItem } from '@sprout-arcade/play/byow';
 import type { ReactNode } from 'react';
+import { KeyCap } from '../../shell/key-cap.js';
 import { Panel } from '../../shell/panel.js';
 import styles from './panels.module.css';
 
@@ -23,7 +24,7 @@ export function Items({ items, controller }: ItemsProps): ReactNode {
           <span>
             <strong>{label}</strong> {detail && <small>{detail}</small>}
           </span>
-          <kbd aria-hidden>{caption}</kbd>
+          <KeyCap caption={caption} isDecoration />
         </button>
       ))}
     </div>

@@ -19,6 +19,7 @@ import {
   Users,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { KeyCap } from '../../shell/key-cap.js';
 import { useMessages } from '../../shell/use-messages.js';
 import { useStore } from '../../shell/use-store.js';
 import type { Desk } from './desk.js';
@@ -95,7 +96,7 @@ export function Tools({ shown, desk }: ToolsProps): ReactNode {
           onClick={() => activate(name)}
         >
           {ICONS[name]}
-          <kbd aria-hidden>{keyHints([BINDINGS[name]])[0]?.captions[0]}</kbd>
+          <KeyCap caption={keyHints([BINDINGS[name]])[0]?.captions[0] ?? ''} isDecoration />
           <span>{t(`tool.${name}`)}</span>
         </button>
       ))}

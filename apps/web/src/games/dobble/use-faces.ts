@@ -1,6 +1,7 @@
 import { loadPictureSet, type Credit } from '@sprout-arcade/dobble-print';
 import { pictureName, type DeckId } from '@sprout-arcade/play/dobble';
 import { useEffect, useState } from 'react';
+import { preferences } from '../../shell/theme.js';
 import type { Face, FaceOf } from './face.js';
 
 /** How a deck looks. */
@@ -23,7 +24,8 @@ export function useFaces(deck: DeckId, own?: FaceOf): Faces | 'loading' | 'faile
       ({ pictures, credit }) => {
         function faceOf(symbol: number): Face {
           const picture = pictures[symbol];
-          return picture ? { name: pictureName(picture), svg: picture.svg } : UNKNOWN;
+          const { language } = preferences.getState();
+          return picture ? { name: pictureName(picture, language), svg: picture.svg } : UNKNOWN;
         }
         keep({ faceOf, credit });
       },

@@ -8,9 +8,9 @@ export {
   hostKeys,
   playersHere,
   problemText,
-  roomMessages,
   roomSeating,
   secondsToStart,
   spacedCode,
   waitingText,
 } from './wording.js';
+export { roomMessages } from './messages/index.js';

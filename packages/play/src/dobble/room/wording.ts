@@ -3,12 +3,9 @@ import type { KeyTable } from '../../keys.js';
 import type { Translate } from '../../messages.js';
 import type { KeyLabel } from '../keys.js';
 import { winnerText, type DobbleTranslate, type Seating } from '../wording.js';
-import { en } from './messages/en.js';
+import type { roomMessages } from './messages/index.js';
 import type { Sight } from './sight.js';
 import { stageOf, type Problem, type RoomIntent } from './state.js';
-
-/** The text of One Match's rooms. */
-export const roomMessages = { en };
 
 type RoomTranslate = Translate<typeof roomMessages>;
 

@@ -7,7 +7,8 @@ import { createWordle } from '../controller.js';
 import { boardsOf, statusOf } from '../game.js';
 import type { Mode } from '../mode.js';
 import { statisticsOf, type Group } from '../statistics.js';
-import { announce, wordleMessages } from '../text.js';
+import { wordleMessages } from '../messages/index.js';
+import { announce } from '../text.js';
 
 export const t = createTranslator(wordleMessages);
 export const SIX_MISSES = 'speed⏎'.repeat(6);

@@ -1,8 +1,11 @@
-import type { Translate } from '../messages.js';
-import { en } from './messages/en.js';
+import type { Translate } from '../../messages.js';
+import { en } from './en.js';
+import { fr } from './fr.js';
+import { zhHans } from './zh-hans.js';
+import { zhHant } from './zh-hant.js';
 
 /** All of Sprouthon's text. */
-export const snakeMessages = { en };
+export const snakeMessages = { en, fr, 'zh-Hant': zhHant, 'zh-Hans': zhHans };
 
 export type SnakeTranslate = Translate<typeof snakeMessages>;
 

@@ -1,0 +1,88 @@
+import type { ChineseTranslation } from '../../messages.js';
+import type { looksEn } from './looks-en.js';
+
+export const looksZhHans: ChineseTranslation<typeof looksEn> = {
+  'looks.theme': '切换场景',
+  'looks.minimap': '小地图',
+  'looks.view': '切换视角',
+  'looks.sound': '声音',
+
+  'look.label': '场景',
+  'look.cellar': '地窖',
+  'look.grove': '树林',
+  'look.frost': '冰霜',
+  'look.ember': '余烬',
+
+  'view.label': '视角',
+  'view.topDown': '俯视',
+  'view.isometric': '等距',
+  'view.firstPerson': '第一人称',
+
+  'view.isometric-about': '按上会向右上方走。',
+  'view.firstPerson-about': '← 和 → 转向，A 和 D 平移。',
+  'view.north': '北',
+  'view.minimap': '整层的地图',
+
+  'zoom.label': '镜头',
+  'zoom.far': '远',
+  'zoom.near': '中',
+  'zoom.close': '近',
+
+  'setting.minimap': '显示本层已知的部分，点击即可走过去。',
+  'setting.music': '音乐',
+  'setting.music-about': '声音开启时播放，被追赶时会加快。',
+
+  'portrait.about': '用自己的图片当主角，图片只保存在本设备上。',
+  'portrait.choose': '选择图片',
+  'portrait.remove': '变回小苗',
+  'portrait.too-heavy': '{{name}} 太大了，上限为 {{megabytes, number}} MB。',
+  'portrait.too-wide': '{{name}} 太大了，长宽上限均为 {{pixels, number}} 像素。',
+  'portrait.unreadable': '{{name}} 不是此浏览器能读取的图片。',
+  'portrait.blank': '{{name}} 是全透明的，这样会看不到你。',
+
+  'tool.label': '操作',
+  'tool.use': '使用',
+  'tool.explore': '探索',
+  'tool.lamp': '灯',
+  'tool.drink': '药水',
+  'tool.wait': '等待',
+  'tool.undo': '撤销',
+  'tool.turnLeft': '左转',
+  'tool.turnRight': '右转',
+  'tool.view': '视角',
+  'tool.theme': '场景',
+  'tool.minimap': '小地图',
+  'tool.sight': '视野',
+  'tool.paths': '路线',
+  'tool.partner': '双人',
+  'tool.menu': '菜单',
+
+  'pad.north': '向上走',
+  'pad.west': '向左走',
+  'pad.south': '向下走',
+  'pad.east': '向右走',
+
+  'stage.point': '指向一格',
+  'stage.point-about': '点击即可走过去。',
+
+  'stage.world': '世界',
+  'stage.log': '事件记录',
+  'stage.replay': '回放',
+  'stage.guide': '你会遇到的角色和物品',
+
+  'touch.view.firstPerson-about': '转身看看四周。',
+  'touch.prompt.walk': '点一格走过去，或使用方向键。',
+  'touch.prompt.explore': '找到向下的楼梯。点这里探索。',
+  'touch.prompt.onward': '准备好就下楼。点这里先探索，再走到楼梯。',
+  'touch.prompt.seed': '找到最后的种子。点这里探索。',
+  'touch.prompt.stairs': '点这里下楼，下去就回不来了。',
+  'touch.prompt.shrine': '点这里在祭坛前跪下。',
+  'touch.prompt.trader': '点这里交易。',
+  'touch.prompt.wait': '点这里等它过来，就能先出手。',
+  'touch.prompt.lamp': '点这里点灯：在灯光下攻击更有力。',
+  'touch.prompt.ward': '点这里点灯：幽影受不了灯光。',
+  'touch.prompt.drink': '你伤得很重。点这里喝药水。',
+  'touch.prompt.replay': '正在回放第 {{done, number}} / {{total, number}} 步。点这里跳过。',
+  'touch.stage.point': '长按一格看看那是什么',
+  'touch.stage.point-about': '点一下即可走过去。',
+};

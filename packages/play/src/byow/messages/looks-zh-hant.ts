@@ -1,0 +1,88 @@
+import type { ChineseTranslation } from '../../messages.js';
+import type { looksEn } from './looks-en.js';
+
+export const looksZhHant: ChineseTranslation<typeof looksEn> = {
+  'looks.theme': '更換場景',
+  'looks.minimap': '小地圖',
+  'looks.view': '切換視角',
+  'looks.sound': '音效',
+
+  'look.label': '場景',
+  'look.cellar': '地窖',
+  'look.grove': '樹林',
+  'look.frost': '冰霜',
+  'look.ember': '餘燼',
+
+  'view.label': '視角',
+  'view.topDown': '俯視',
+  'view.isometric': '斜角',
+  'view.firstPerson': '第一人稱',
+
+  'view.isometric-about': '按上會往右上方走。',
+  'view.firstPerson-about': '← 和 → 轉向，A 和 D 橫移。',
+  'view.north': '北',
+  'view.minimap': '整層的地圖',
+
+  'zoom.label': '鏡頭',
+  'zoom.far': '遠',
+  'zoom.near': '中',
+  'zoom.close': '近',
+
+  'setting.minimap': '顯示這層已知的部分，點一下就能走過去。',
+  'setting.music': '音樂',
+  'setting.music-about': '音效開啟時播放，被追趕時會加快。',
+
+  'portrait.about': '用自己的圖片當主角，圖片只留在這部裝置上。',
+  'portrait.choose': '選擇圖片',
+  'portrait.remove': '變回小苗',
+  'portrait.too-heavy': '{{name}} 太大了，上限是 {{megabytes, number}} MB。',
+  'portrait.too-wide': '{{name}} 太大了，長寬上限都是 {{pixels, number}} 像素。',
+  'portrait.unreadable': '{{name}} 不是這個瀏覽器能讀取的圖片。',
+  'portrait.blank': '{{name}} 是全透明的，這樣會看不到你。',
+
+  'tool.label': '動作',
+  'tool.use': '使用',
+  'tool.explore': '探索',
+  'tool.lamp': '燈',
+  'tool.drink': '藥水',
+  'tool.wait': '等待',
+  'tool.undo': '復原',
+  'tool.turnLeft': '左轉',
+  'tool.turnRight': '右轉',
+  'tool.view': '視角',
+  'tool.theme': '場景',
+  'tool.minimap': '小地圖',
+  'tool.sight': '視線',
+  'tool.paths': '路線',
+  'tool.partner': '雙人',
+  'tool.menu': '選單',
+
+  'pad.north': '往上走',
+  'pad.west': '往左走',
+  'pad.south': '往下走',
+  'pad.east': '往右走',
+
+  'stage.point': '指向一格',
+  'stage.point-about': '點一下就能走過去。',
+
+  'stage.world': '世界',
+  'stage.log': '事件紀錄',
+  'stage.replay': '重播',
+  'stage.guide': '你會遇到的角色與物品',
+
+  'touch.view.firstPerson-about': '轉身看看四周。',
+  'touch.prompt.walk': '點一格走過去，或使用方向鍵。',
+  'touch.prompt.explore': '找到往下的樓梯。點這裡探索。',
+  'touch.prompt.onward': '準備好就下樓。點這裡先探索，再走到樓梯。',
+  'touch.prompt.seed': '找到最後的種子。點這裡探索。',
+  'touch.prompt.stairs': '點這裡下樓，下去就回不來了。',
+  'touch.prompt.shrine': '點這裡在祭壇前跪下。',
+  'touch.prompt.trader': '點這裡交易。',
+  'touch.prompt.wait': '點這裡等牠過來，就能先出手。',
+  'touch.prompt.lamp': '點這裡點燈：在燈光下攻擊更有力。',
+  'touch.prompt.ward': '點這裡點燈：幽影受不了燈光。',
+  'touch.prompt.drink': '你傷得很重。點這裡喝藥水。',
+  'touch.prompt.replay': '正在重播第 {{done, number}} / {{total, number}} 步。點這裡跳過。',
+  'touch.stage.point': '長按一格看看那是什麼',
+  'touch.stage.point-about': '點一下就能走過去。',
+};
