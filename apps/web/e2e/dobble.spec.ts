@@ -1,5 +1,5 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect, type Locator, type Page } from '@playwright/test';
+import { expectAccessible } from './axe.js';
 import { PHONE, test } from './fixtures.js';
 
 const cardsOf = (page: Page, player: string) =>
@@ -31,9 +31,6 @@ async function start(page: Page, ...choices: string[]) {
 
 const pressKeyOf = async (symbol: Locator) =>
   symbol.page().keyboard.press(await symbol.locator('kbd').innerText());
-
-const expectAccessible = async (page: Page) =>
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
 test.use({ reducedMotion: 'reduce' });
 

@@ -1,9 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
 import { strFromU8, unzipSync } from 'fflate';
+import { expectAccessible } from './axe.js';
 import { ARCADE, withArcade } from './arcade-server.js';
 import { PHONE } from './fixtures.js';
 import { test as base } from './static-host.js';
@@ -198,13 +198,9 @@ test.describe('on a phone', () => {
   test.use(PHONE);
 
   test('a deck is mended, and the page passes axe in both themes', async ({ page }) => {
-    const violations = async () => (await new AxeBuilder({ page }).analyze()).violations;
     await openStarter(page);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
-    for (const colorScheme of ['light', 'dark'] as const) {
-      await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-      expect(await violations()).toEqual([]);
-    }
+    await expectAccessible(page);
     await button(page, 'Mend a deck').tap();
     for (const [typed, answer] of [
       ['cat,dog\ndog,cat', 'Lines 1 and 2 share 2 symbols'],
@@ -214,7 +210,7 @@ test.describe('on a phone', () => {
       await button(page, 'Find the missing cards').tap();
       await expect(page.getByRole('dialog')).toContainText(answer);
     }
-    expect(await violations()).toEqual([]);
+    await expectAccessible(page);
   });
 });
 

@@ -1,6 +1,6 @@
 // Rooms as a class meets them: the built `arcade serve`, over plain HTTP, from separate browsers.
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect, type BrowserContextOptions, type Page } from '@playwright/test';
+import { expectAccessible } from './axe.js';
 import { withArcade, type Arcade } from './arcade-server.js';
 import { PHONE, test as base } from './fixtures.js';
 
@@ -61,10 +61,6 @@ async function takeCard(page: Page, rival: Page) {
       symbolsOn(screen, 'Centre card').evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel));
     await expect.poll(shown).not.toEqual(centre);
   }
-}
-
-async function expectAccessible(page: Page) {
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 }
 
 test('two browsers play a room through, across a reload and a killed server', async ({

@@ -1,5 +1,5 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
+import { expectAccessible } from './axe.js';
 import { test } from './fixtures.js';
 import { test as hostedTest } from './static-host.js';
 
@@ -13,13 +13,6 @@ async function start(page: Page, keys: string, address = DAY_72) {
   await page.goto(address);
   await page.getByRole('group', { name: 'Keyboard' }).waitFor();
   await page.keyboard.type(keys);
-}
-
-async function expectAccessible(page: Page) {
-  for (const colorScheme of ['light', 'dark'] as const) {
-    await page.emulateMedia({ colorScheme });
-    expect((await new AxeBuilder({ page }).include('dialog').analyze()).violations).toEqual([]);
-  }
 }
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });

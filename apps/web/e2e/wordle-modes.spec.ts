@@ -1,5 +1,5 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
+import { expectAccessible } from './axe.js';
 import { PHONE, test } from './fixtures.js';
 
 /** Its word is SPILL. */
@@ -76,21 +76,18 @@ test('the teacher’s game is offered, outlasts an outage, and is won with çiç
   await expect(shown(page, 'You found ÇIÇEK')).toBeVisible();
 });
 
-for (const colorScheme of ['light', 'dark'] as const) {
-  test(`the ${colorScheme} colour-blind boards and statistics pass axe`, async ({ page }) => {
-    await page.emulateMedia({ colorScheme });
-    await play(page, DAY_72, 'lisps\nspill\n');
-    const leaf = page.locator('[data-result=correct]').first();
-    const green = await leaf.evaluate((element) => getComputedStyle(element).backgroundColor);
-    await button(page, 'Settings').click();
-    await page.getByRole('switch', { name: 'Colour-blind' }).check();
-    await expect(leaf).not.toHaveCSS('background-color', green);
-    await play(page, '/wordle?mode=double', 'crane\n');
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-    await button(page, 'Statistics').click();
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-  });
-}
+test('the colour-blind boards and statistics pass axe', async ({ page }) => {
+  await play(page, DAY_72, 'lisps\nspill\n');
+  const leaf = page.locator('[data-result=correct]').first();
+  const green = await leaf.evaluate((element) => getComputedStyle(element).backgroundColor);
+  await button(page, 'Settings').click();
+  await page.getByRole('switch', { name: 'Colour-blind' }).check();
+  await expect(leaf).not.toHaveCSS('background-color', green);
+  await play(page, '/wordle?mode=double', 'crane\n');
+  await expectAccessible(page);
+  await button(page, 'Statistics').click();
+  await expectAccessible(page);
+});
 
 test.describe('on a phone', () => {
   test.use(PHONE);
