@@ -10,7 +10,16 @@ import {
 } from '@sprout-arcade/byow-core';
 import { cellAt, frameToText } from '@sprout-arcade/tile-renderer';
 import { describe, expect, test } from 'vitest';
-import { drawGame, drawShowcase, LOOKS, pointOf, positionOf, restOf, spriteOf } from './index.js';
+import {
+  drawCover,
+  drawGame,
+  drawShowcase,
+  LOOKS,
+  pointOf,
+  positionOf,
+  restOf,
+  spriteOf,
+} from './index.js';
 import { SCENERY } from './scenery.js';
 
 const START = createGame(1n).state;
@@ -96,9 +105,13 @@ test('a portrait stands in for the first player alone', () => {
   expect(wearers.map(({ tile }) => tile.kind)).toEqual(['avatar']);
 });
 
-test.each(['cover', 'shrine', 'trader', 'won', 'died'] as const)(
+test.each(['shrine', 'trader', 'won', 'died'] as const)(
   'the %s showcase is all in pictures',
   (name) => {
     expect(drawShowcase(name, 'grove').cells.filter(({ tile }) => !tile.image)).toEqual([]);
   },
 );
+
+test('the cover is all in pictures', () => {
+  expect(drawCover().cells.filter(({ tile }) => !tile.image)).toEqual([]);
+});

@@ -19,9 +19,10 @@ import {
 import { spriteOf } from './art/sprites.js';
 import { THREAT } from './art/terrain.js';
 import { pointOf, QUARTERS } from './bearings.js';
+import { dress, type Scenery } from './dress.js';
 import type { Look } from './looks.js';
 import { figureKey, type Motion } from './motion.js';
-import { dress, SCENERY, type Scenery } from './scenery.js';
+import { SCENERY } from './scenery.js';
 
 /** What a front end with pictures may add to a frame. */
 export interface Flourishes {

@@ -1,29 +1,10 @@
-import { TILES, type Tile } from '@sprout-arcade/byow-core';
-import {
-  addLights,
-  createFrame,
-  mixColours,
-  type Colour,
-  type Frame,
-} from '@sprout-arcade/tile-renderer';
-import { spriteOf } from './art/sprites.js';
+import type { Tile } from '@sprout-arcade/byow-core';
+import type { Frame } from '@sprout-arcade/tile-renderer';
 import type { Look } from './looks.js';
-import { dress, SCENERY } from './scenery.js';
+import { drawRoom } from './room.js';
+import { SCENERY } from './scenery.js';
 
-/** Rooms that are only for show, in the tiles' own characters. They need none of the rules. */
 const SETS = {
-  cover: [
-    '###########',
-    '#.¤..#==¤=#',
-    '#....#=T==#',
-    '#..$.+====#',
-    '#....###+##',
-    '#"".@..r..#',
-    '#"%"....>.#',
-    '#"~~~.p..¤#',
-    '#~~~~.....#',
-    '###########',
-  ],
   shrine: ['#####', '#¤.¤#', '#.^.#', '#...#', '#...#', '#####'],
   trader: ['#####', '#¤=¤#', '#!T$#', '#===#', '#===#', '#####'],
   won: ['#####', '#¤"¤#', '#%*%#', '#"""#', '#"""#', '#####'],
@@ -33,43 +14,7 @@ const SETS = {
 /** The name of a room that is only for show. */
 export type ShowcaseName = keyof typeof SETS;
 
-const GLOWS: Readonly<Record<string, Colour>> = {
-  [TILES.avatar.character]: 0xffd8a0,
-  [TILES.lamp.character]: 0xffb868,
-  [TILES.shrine.character]: 0x50c0f0,
-  [TILES.seed.character]: 0xffe060,
-};
-/** In cells. */
-const GLOW_REACH = 4.5;
-
-/** A room for the home page or an encounter's screen, lit by what stands in it. */
+/** The room on the screen of an encounter or an ending. */
 export function drawShowcase(name: ShowcaseName, look: Look, beat = 0): Frame<Tile> {
-  const rows: readonly string[] = SETS[name];
-  const scenery = SCENERY[look];
-  const tileAt = (x: number, y: number): Tile =>
-    Object.values(TILES).find(({ character }) => character === rows[y]?.[x]) ?? TILES.nothing;
-  const isTerrain = ({ kind }: Tile): boolean => kind in scenery.variants;
-  const sources = rows
-    .flatMap((row, y) =>
-      Array.from(row, (character, x) => ({ x, y, colour: GLOWS[character] ?? 0 })),
-    )
-    .filter(({ colour }) => colour !== 0);
-
-  return createFrame({ cols: rows[0]?.length ?? 0, rows: rows.length }, (x, y) => {
-    const light = sources.reduce((sum, source) => {
-      const faded = Math.min(1, Math.hypot(source.x - x, source.y - y) / GLOW_REACH);
-      return addLights(sum, mixColours(source.colour, 0, faded));
-    }, scenery.ambient);
-    const tile = tileAt(x, y);
-    if (isTerrain(tile)) return { tile: dress(scenery, tile, { x, y }, beat), light };
-    const beside = [tileAt(x, y + 1), tileAt(x - 1, y)].find(
-      (one) => isTerrain(one) && one.kind !== 'wall',
-    );
-    return {
-      tile: spriteOf(tile.kind, { facesLeft: tile !== TILES.avatar, isSettled: beat % 2 === 1 }),
-      ground: dress(scenery, beside ?? TILES.floor, { x, y }, beat),
-      light,
-      glow: 0xffffff,
-    };
-  });
+  return drawRoom(SETS[name], SCENERY[look], beat);
 }

@@ -3,8 +3,8 @@ import { cssColour, lightColour } from '../colour.js';
 import { cellAt, type Frame } from '../frame.js';
 import { IMAGE_SIZE } from '../image.js';
 import { pixelsOf } from '../tile.js';
-import { createPicture, type Picture } from '../views/picture.js';
-import { paintView } from '../views/view.js';
+import { clearPicture, createPicture, type Picture } from '../views/picture.js';
+import { topDown } from '../views/top-down.js';
 import { drawShape } from './shapes.js';
 
 /** Draws frames on one canvas. */
@@ -69,7 +69,9 @@ export function createCanvasRenderer(canvas: HTMLCanvasElement): CanvasRenderer 
       buffer = createPicture({ width: cols * IMAGE_SIZE, height: rows * IMAGE_SIZE });
     }
     const focus = { x: range.left + (cols - 1) / 2, y: range.top + (rows - 1) / 2 };
-    paintView(buffer, frame, { view: 'topDown', focus });
+    // Not `paintView`, which would bring the other views into every bundle that draws a frame.
+    clearPicture(buffer);
+    topDown.paint(buffer, frame, { focus });
     showPicture(sheet, buffer);
     // Shrinking without smoothing would drop whole rows of an image.
     context.imageSmoothingEnabled = size < IMAGE_SIZE;

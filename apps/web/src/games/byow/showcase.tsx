@@ -13,17 +13,14 @@ interface ShowcaseProps {
 /** The pixels of art from top to bottom. */
 const ART_HEIGHT = 120;
 
-/** A room that is only for show, filling its positioned parent. All but the cover are seen from inside. */
+/** A room that is only for show, seen from inside, filling its positioned parent. */
 export function Showcase({ name, look, beat }: ShowcaseProps): ReactNode {
   const box = useRef<HTMLDivElement>(null);
   const viewport = useViewport(box);
   const frame = useMemo(() => drawShowcase(name, look, beat), [name, look, beat]);
   const shot = useMemo(
-    () =>
-      name === 'cover'
-        ? ({ view: 'topDown', focus: { x: 5, y: 4.3 } } as const)
-        : ({ view: 'firstPerson', focus: { x: 2, y: 2.7 }, ceiling: ceilingOf(look) } as const),
-    [name, look],
+    () => ({ view: 'firstPerson', focus: { x: 2, y: 2.7 }, ceiling: ceilingOf(look) }) as const,
+    [look],
   );
   const scale = Math.max(1, Math.round(viewport.height / ART_HEIGHT));
   return (

@@ -1,0 +1,49 @@
+import { TILES, type Tile } from '@sprout-arcade/byow-core';
+import {
+  addLights,
+  createFrame,
+  mixColours,
+  type Colour,
+  type Frame,
+} from '@sprout-arcade/tile-renderer';
+import { spriteOf } from './art/sprites.js';
+import { dress, type Scenery } from './dress.js';
+
+const GLOWS: Readonly<Record<string, Colour>> = {
+  [TILES.avatar.character]: 0xffd8a0,
+  [TILES.lamp.character]: 0xffb868,
+  [TILES.shrine.character]: 0x50c0f0,
+  [TILES.seed.character]: 0xffe060,
+};
+/** In cells. */
+const GLOW_REACH = 4.5;
+
+/** A room given in the tiles' own characters, lit by what stands in it. It needs none of the rules. */
+export function drawRoom(rows: readonly string[], scenery: Scenery, beat = 0): Frame<Tile> {
+  const tileAt = (x: number, y: number): Tile =>
+    Object.values(TILES).find(({ character }) => character === rows[y]?.[x]) ?? TILES.nothing;
+  const isTerrain = ({ kind }: Tile): boolean => kind in scenery.variants;
+  const sources = rows
+    .flatMap((row, y) =>
+      Array.from(row, (character, x) => ({ x, y, colour: GLOWS[character] ?? 0 })),
+    )
+    .filter(({ colour }) => colour !== 0);
+
+  return createFrame({ cols: rows[0]?.length ?? 0, rows: rows.length }, (x, y) => {
+    const light = sources.reduce((sum, source) => {
+      const faded = Math.min(1, Math.hypot(source.x - x, source.y - y) / GLOW_REACH);
+      return addLights(sum, mixColours(source.colour, 0, faded));
+    }, scenery.ambient);
+    const tile = tileAt(x, y);
+    if (isTerrain(tile)) return { tile: dress(scenery, tile, { x, y }, beat), light };
+    const beside = [tileAt(x, y + 1), tileAt(x - 1, y)].find(
+      (one) => isTerrain(one) && one.kind !== 'wall',
+    );
+    return {
+      tile: spriteOf(tile.kind, { facesLeft: tile !== TILES.avatar, isSettled: beat % 2 === 1 }),
+      ground: dress(scenery, beside ?? TILES.floor, { x, y }, beat),
+      light,
+      glow: 0xffffff,
+    };
+  });
+}
