@@ -1,6 +1,15 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
-import { button, keysOf, mapOf, offCentre, openMenu, storeRoom, sumOf } from './byow-page.js';
+import { expectAccessible } from './axe.js';
+import {
+  button,
+  keysOf,
+  mapOf,
+  offCentre,
+  openMenu,
+  readSave,
+  storeRoom,
+  sumOf,
+} from './byow-page.js';
 import { PHONE, test } from './fixtures.js';
 
 // Nothing slides or breathes, so the picture is settled as soon as a key has been taken.
@@ -53,6 +62,18 @@ test('in first person the side arrows turn, and a new world starts top-down', as
   await expect(page.getByTestId('world')).toHaveText('5');
   await expect(page.getByText('First person')).toHaveCount(0);
 });
+
+for (const dialog of ['How to play', 'Settings']) {
+  test(`:Q saves and leaves from ${dialog}, where no other key plays`, async ({ page }) => {
+    await enterRoom(page);
+    await page.keyboard.press('d');
+    await button(page, dialog).click();
+    await expect(page.getByRole('dialog')).toBeVisible();
+    await page.keyboard.type('wq:wq:Q');
+    await expect(page).toHaveURL('/');
+    expect((await readSave(page))?.keys).toBe('D');
+  });
+}
 
 test('each theme is a different picture, and the choice outlasts the page', async ({ page }) => {
   await enterRoom(page);
@@ -114,20 +135,15 @@ test('music plays once a game has begun, and Y silences the steps', async ({ pag
   await expect(body).not.toHaveAttribute('data-heard');
 });
 
-for (const colorScheme of ['light', 'dark'] as const) {
-  test(`the ${colorScheme} menu, map and trader pass axe`, async ({ page }) => {
-    const check = async () =>
-      expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-    await page.emulateMedia({ colorScheme });
-    await storeRoom(page, (_, x, y) => ({ things: [{ kind: 'trader', x, y, sold: [] }] }));
-    await check();
-    await page.keyboard.press('l');
-    await check();
-    await page.keyboard.press('e');
-    await expect(page.getByRole('heading', { name: 'The trader' })).toBeVisible();
-    await check();
-  });
-}
+test('the menu, map and trader pass axe', async ({ page }) => {
+  await storeRoom(page, (_, x, y) => ({ things: [{ kind: 'trader', x, y, sold: [] }] }));
+  await expectAccessible(page);
+  await page.keyboard.press('l');
+  await expectAccessible(page);
+  await page.keyboard.press('e');
+  await expect(page.getByRole('heading', { name: 'The trader' })).toBeVisible();
+  await expectAccessible(page);
+});
 
 test.describe('on a phone', () => {
   test.use(PHONE);
@@ -145,6 +161,7 @@ test.describe('on a phone', () => {
     await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
     await button(page, 'Wait').tap();
     expect(await keysOf(page)).toBe('.');
+    await expect(page.getByTestId('tile')).not.toHaveText('Stairs');
 
     await page.touchscreen.tap(x, y);
     await button(page, /^Tap here to go down/).tap();
@@ -171,6 +188,20 @@ test.describe('on a phone', () => {
     await page.getByRole('link', { name: /Continue.*Build Your Own World/ }).tap();
     await expect(page.getByRole('img', { name: 'Map of world 42' })).toBeVisible();
     expect(await keysOf(page)).toBe('R.U');
+  });
+
+  test('a creature in sight but off the screen is pointed to, until it comes near', async ({
+    page,
+  }) => {
+    await page.setViewportSize({ width: 360, height: 740 });
+    await storeRoom(page, ({ creatures }, x, y) => ({
+      heroes: [{ x: x + 3, y, facing: 'west' }],
+      creatures: [{ ...creatures.find(({ kind }) => kind === 'rat')!, x: x - 3, y }],
+    }));
+    await page.keyboard.press('l');
+    await expect(page.locator('[data-flank]')).toHaveAttribute('data-flank', 'left');
+    await page.keyboard.type('aa');
+    await expect(page.locator('[data-flank]')).toHaveCount(0);
   });
 
   test('the pad steps once for each tap', async ({ page }) => {

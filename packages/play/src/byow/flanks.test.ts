@@ -1,17 +1,26 @@
 import { createGame, sceneOf } from '@sprout-arcade/byow-core';
 import { expect, test } from 'vitest';
-import { creaturesOn, FLANKS } from './index.js';
-
-const DRAWING = ['..1..', '2.@.3........6', '.....', '..45.'];
+import { flankBeyond, flankTowards } from './index.js';
 
 test.each([
-  ['north', [[2], [3], [4, 5]]],
-  ['east', [[1], [4, 5], [2]]],
-] as const)('looking %s, near creatures out of view are told by their side', (heading, ids) => {
-  const { state } = createGame(1n);
-  const creatures = DRAWING.flatMap((row, line) =>
-    Array.from(row, (id, x) => ({ ...state.creatures[0]!, id: Number(id), x, y: 9 - line })),
-  ).filter(({ id }) => id > 0);
-  const scene = { ...sceneOf(state), heading, creatures, focus: { x: 2, y: 8 } };
-  expect(FLANKS.map((flank) => creaturesOn(flank, scene).map(({ id }) => id))).toEqual(ids);
+  [0, 0, null],
+  [99, 49, null],
+  [-1, 20, 'left'],
+  [100, 20, 'right'],
+  [50, -1, 'ahead'],
+  [50, 50, 'behind'],
+])('(%i, %i) lies beyond this side of a picture of 100×50: %s', (x, y, flank) => {
+  expect(flankBeyond({ width: 100, height: 50 }, { x, y })).toBe(flank);
+});
+
+test.each([
+  ['north', -8, 0, 'left'],
+  ['north', 2, -2, 'right'],
+  ['north', 1, -2, 'behind'],
+  ['east', -8, 0, 'behind'],
+  ['east', 0, 3, 'left'],
+] as const)('facing %s, a place %i east and %i north is %s', (heading, east, north, flank) => {
+  const scene = { ...sceneOf(createGame(1n).state), heading };
+  const { x, y } = scene.focus;
+  expect(flankTowards(scene, { x: x + east, y: y + north })).toBe(flank);
 });

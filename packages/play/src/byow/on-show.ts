@@ -1,8 +1,8 @@
 import { createGame, findSeedFault, type State } from '@sprout-arcade/byow-core';
 import type { ByowState } from './state.js';
 
-/** Its floor has many kinds of room. */
-const BACKDROP_SEED = 845n;
+/** It starts among many kinds of room, which fill the screen on every side of a menu. */
+const BACKDROP_SEED = 428n;
 
 /** The moment to draw: the game's; or behind a menu, a save or the world that the digits would grow. */
 export function stateOnShow({ session, shown, saved, autosaved }: ByowState): State {

@@ -1,13 +1,16 @@
-import { sceneCellAt, type Scene } from '@sprout-arcade/byow-core';
+import { sceneCellAt, type Creature, type Scene } from '@sprout-arcade/byow-core';
 import {
   ceilingOf,
   drawGame,
+  flankBeyond,
+  flankTowards,
   gridOf,
   middleOf,
   pointOf,
   positionOf,
   swingOf,
   type ByowController,
+  type Flank,
   type LooksState,
 } from '@sprout-arcade/play/byow';
 import { IMAGE_SIZE, type Point, type TileImage } from '@sprout-arcade/tile-renderer';
@@ -19,12 +22,15 @@ import styles from './map.module.css';
 import { Minimap } from './minimap.js';
 import { Remarks } from './remarks.js';
 import { useBeat } from './use-beat.js';
+import { useEvents } from './use-events.js';
 import { useMotion } from './use-motion.js';
 import { usePointer } from './use-pointer.js';
 import { ViewCanvas, type Locate, type Picker } from './view-canvas.js';
 
 interface MapProps {
   readonly scene: Scene;
+  /** The creatures in sight, which a small screen or a narrow view may not reach. */
+  readonly foes: readonly Creature[];
   readonly looks: LooksState;
   readonly portrait: TileImage | null;
   /** Whether to stand back and show the whole floor, where there is room. */
@@ -36,6 +42,9 @@ interface MapProps {
   readonly onAsk: (cell: Point | null) => void;
   readonly controller: ByowController;
 }
+
+/** In CSS pixels: the foot of the map, where the prompt would hide a creature. */
+const PROMPT_HEIGHT = 56;
 
 /** The floor, in the chosen view, under a camera that follows the player. */
 export function FloorMap(props: MapProps): ReactNode {
@@ -53,6 +62,7 @@ export function FloorMap(props: MapProps): ReactNode {
   const beat = useBeat();
   const walkTo = (cell: Point): void => controller.walkTo(positionOf(scene, cell));
   const pointer = usePointer(picker, props.onAsk, walkTo);
+  useEvents(controller, pointer.forgetPress);
 
   const frame = useMemo(
     () => drawGame(scene, look, { motion, beat, portrait }),
@@ -72,6 +82,14 @@ export function FloorMap(props: MapProps): ReactNode {
 
   function overlay(locate: Locate): ReactNode {
     const cursor = asked && view !== 'firstPerson' ? locate(asked) : null;
+    const size = {
+      width: viewport.width / devicePixelRatio,
+      height: viewport.height / devicePixelRatio - PROMPT_HEIGHT,
+    };
+    const flankOf = (foe: Creature): Flank | null => {
+      const at = locate(pointOf(scene, foe));
+      return at ? flankBeyond(size, at) : flankTowards(scene, foe);
+    };
     return (
       <>
         {cursor && (
@@ -81,6 +99,7 @@ export function FloorMap(props: MapProps): ReactNode {
             style={{ left: cursor.x, top: cursor.y, width: cursor.pixel * IMAGE_SIZE }}
           />
         )}
+        <Flanks foes={props.foes} flankOf={flankOf} />
         <Remarks controller={controller} locate={(at) => locate(pointOf(scene, at))} />
       </>
     );
@@ -103,7 +122,6 @@ export function FloorMap(props: MapProps): ReactNode {
         >
           {label ? overlay : undefined}
         </ViewCanvas>
-        {label && view === 'firstPerson' && <Flanks scene={scene} />}
         {label && sceneCellAt(scene, scene.focus)?.isThreatened && <div className={styles.alarm} />}
       </div>
       {label && looks.hasMinimap && !overview && (

@@ -24,6 +24,7 @@ import { SeedPanel } from './seed-panel.js';
 import { Settings } from './settings.js';
 import { Stage } from './stage.js';
 import { useEvents } from './use-events.js';
+import { useSaveKeys } from './use-save-keys.js';
 import { useSound } from './use-sound.js';
 
 const ALL_KEYS = [...IN_GAME_KEYS, ...Object.values(LOOK_KEYS)];
@@ -53,6 +54,7 @@ export default function ByowPage(): ReactNode {
   const isUnderWay = state.shown?.ending === null;
   useSound(controller, hasMusic && isUnderWay ? { look, depth: scene.depth, isHunted } : null);
   useKeys(desk.press);
+  useSaveKeys(controller);
   useFrames(state.playback !== null, controller.advance);
   useEvents(controller, ({ events }) => {
     if (events.some(({ type }) => type === 'started')) desk.looks.change({ view: 'topDown' });

@@ -1,4 +1,4 @@
-import { sceneCellAt, type Scene } from '@sprout-arcade/byow-core';
+import { creaturesInSight, sceneCellAt, type Scene } from '@sprout-arcade/byow-core';
 import { positionOf, type ByowState } from '@sprout-arcade/play/byow';
 import type { Point } from '@sprout-arcade/tile-renderer';
 import { useCallback, useState, type ReactNode } from 'react';
@@ -52,6 +52,7 @@ export function Stage({ state, scene, desk, isCovered, children }: StageProps): 
       <div className={styles.map} inert={isCovered}>
         <FloorMap
           scene={scene}
+          foes={shown && !isCovered ? creaturesInSight(shown) : []}
           looks={
             shown ? looks : { ...looks, view: session.screen === 'seed' ? 'topDown' : 'isometric' }
           }

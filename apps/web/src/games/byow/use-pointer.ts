@@ -8,6 +8,8 @@ interface Pointer {
   readonly handlers: DOMAttributes<HTMLElement>;
   /** To be called when the picture changes, as another cell may now be under a still mouse. */
   readonly lookAgain: () => void;
+  /** To be called when the game moves on, and leaves behind the cell that a finger asked about. */
+  readonly forgetPress: () => void;
 }
 
 /** Reads a mouse or a finger on the map: pointing or a long press asks, and a click or tap chooses. */
@@ -24,6 +26,10 @@ export function usePointer(
   const lookAgain = useCallback(() => {
     if (mouse.current) onAsk(picker.current?.pick(mouse.current) ?? null);
   }, [onAsk, picker]);
+
+  function forgetPress(): void {
+    if (!mouse.current) onAsk(null);
+  }
 
   const handlers: DOMAttributes<HTMLElement> = {
     onPointerMove({ pointerType, clientX, clientY }) {
@@ -51,10 +57,10 @@ export function usePointer(
     onClick(event) {
       const cell = pick(event);
       if (press.current.isLong) return;
-      if (!mouse.current) onAsk(null);
+      forgetPress();
       if (cell) onChoose(cell);
     },
     onContextMenu: (event) => event.preventDefault(),
   };
-  return { handlers, lookAgain };
+  return { handlers, lookAgain, forgetPress };
 }
