@@ -72,6 +72,15 @@ test('Continue opens the game as last played, but L only what :Q saved', () => {
   expect([hasByowSave(host), hasByowSave(createTestHost())]).toEqual([true, false]);
 });
 
+test('Continue opens the game that was last saved and left, even with no move made', () => {
+  const { host } = open('n1sdd:q');
+  open('n2sw', host);
+  open('l:q', host);
+  expect(open('c', host).game()).toMatchObject({ seed: '1', keys: 'DD' });
+  open('n3s:q', host);
+  expect(open('c', host).game()).toMatchObject({ seed: '3', keys: '' });
+});
+
 test('a refused autosave is reported once, and play goes on', () => {
   const write = () => {
     throw new Error('full');
@@ -144,7 +153,10 @@ test('a replay shows the save from its first step, heeds no move, and ends playa
   const { host } = open('n1sdaduv:q');
   const { getState, advance, press, game } = open('rd', host);
   const turns = [];
-  for (; getState().playback; advance(100)) turns.push(getState().shown?.turn);
+  while (getState().playback) {
+    turns.push(getState().shown?.turn);
+    advance(100);
+  }
   expect(turns).toEqual([0, 1, 2, 3, 2]);
   expect(getState().shown).toEqual(open('l', host).game().state);
   press('d');

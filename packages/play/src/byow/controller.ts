@@ -128,6 +128,8 @@ export function createByowController(host: Host, { autosaves = false } = {}): By
     if (isNew) [suspended, canAutosave] = [null, true];
     // A game that has only been opened is stored already, and must not displace the last one played.
     if (game && events[0]?.type !== 'loaded') keep(game);
+    // Once it is saved and left, it is the one to come back to, even with no move made.
+    if (session.screen === 'closed' && session.game) keep(session.game);
     film = beats.length > 1 ? filmWalk(beats) : null;
     const changes: Partial<ByowState> = {
       session,
