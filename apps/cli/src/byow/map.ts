@@ -19,6 +19,8 @@ interface MapOptions {
 const PATH_MARK = '•';
 const THREAT_MARK = '!';
 const MARK_STYLE: Style = { foreground: 0xffffff, bold: true };
+/** A theme's own tint is too dark for thin characters, and would not show without colour. */
+const REMEMBERED_STYLE: Style = { foreground: 0x8c8c9c, dim: true };
 
 /** A wall fills both of its columns, so that rooms are closed even with no colour. */
 const spell = ({ kind, character }: Tile): string =>
@@ -49,6 +51,9 @@ export function drawMap(screen: Screen, area: Area, { scene, look, cursor }: Map
     for (let x = area.x; x < area.x + drawn.width; x += 2) {
       const position = pick({ x, y });
       const cell = position && sceneCellAt(scene, position);
+      if (cell?.visibility === 'remembered' && !cell.thing) {
+        for (const column of [x, x + 1]) overwrite(column, y, null, REMEMBERED_STYLE);
+      }
       if (!cell?.isThreatened && !cell?.isOnPath) continue;
       overwrite(x, y, null, MARK_STYLE);
       overwrite(x + 1, y, cell.isThreatened ? THREAT_MARK : PATH_MARK, MARK_STYLE);

@@ -72,6 +72,25 @@ it('saves on :Q the world that the same keys give in a script, and loads it with
   await again.see('Welcome back');
 });
 
+it('dims the walls that are only remembered, even with no colour', async () => {
+  const game = openArcade(['byow'], { env: { NO_COLOR: '1' } });
+  const dimWalls = () =>
+    game
+      .lines()
+      .flatMap((line, y) =>
+        [...line.matchAll(/#/g)].filter(({ index }) =>
+          game.emulator.buffer.active.getLine(y)!.getCell(index)!.isDim(),
+        ),
+      ).length;
+  await game.see('New game');
+  game.type('n42s');
+  await game.see('Health 24/24');
+  expect(dimWalls()).toBe(0);
+  game.type('xxx');
+  await game.see('A rat has your scent');
+  expect(dimWalls()).toBeGreaterThan(20);
+});
+
 it('exits quietly on L with no save', async () => {
   const game = openArcade(['byow']);
   await game.see('No saved game yet');

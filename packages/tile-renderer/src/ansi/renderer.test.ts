@@ -95,9 +95,16 @@ describe('text', () => {
 });
 
 describe('colour', () => {
+  it('keeps a fading tan from turning olive or pink in 256 colours', () => {
+    const indexes = [0xb4a078, 0xaa9678, 0xa08c6e].map(
+      (foreground) => /38;5;(\d+)/.exec(draw(screenWith([0, 0, 'x', { foreground }]), 8))![1],
+    );
+    expect(indexes).toEqual(['179', '137', '137']);
+  });
+
   it.each([
     [24, '0;1;38;2;255;135;0;48;2;44;116;56m'],
-    [8, '0;1;38;5;208;48;5;29m'],
+    [8, '0;1;38;5;208;48;5;65m'],
     [4, '0;1;93;42m'],
     [1, '0;1m'],
   ])('at %i bits is written as %s', (depth, codes) => {

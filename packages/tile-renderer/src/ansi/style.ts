@@ -10,17 +10,44 @@ export interface Style {
   readonly inverse?: boolean;
 }
 
-/** One of the 24 greys for a dull colour, or else the nearest corner of the 6×6×6 cube. */
+/** The levels of each channel in the 6×6×6 cube. */
+const LEVELS = [0, 95, 135, 175, 215, 255];
+/** How many units of a channel are as bad a miss as one radian of hue. */
+const HUE_WEIGHT = 150;
+
+/** In radians. */
+function hueOf([red = 0, green = 0, blue = 0]: readonly number[]): number {
+  return Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue);
+}
+
+/** The corners of the cube's cell that holds a colour, as a level of each channel. */
+function cornersAround(channels: readonly number[]): number[][] {
+  const below = channels.map((value) =>
+    Math.max(0, LEVELS.findIndex((level) => level >= value) - 1),
+  );
+  return Array.from({ length: 8 }, (_, bits) =>
+    below.map((step, index) => step + ((bits >> index) & 1)),
+  );
+}
+
+/**
+ * One of the 24 greys for a dull colour, or else a corner of the cube. Hue counts as well as
+ * distance: by distance alone, a tan that fades would turn pink and olive by turns.
+ */
 function nearestOf256(colour: Colour): number {
   const channels = channelsOf(colour);
   if (Math.max(...channels) - Math.min(...channels) < 40) {
     const mean = (channels[0] + channels[1] + channels[2]) / 3;
     return 232 + Math.max(0, Math.min(23, Math.round((mean - 8) / 10)));
   }
-  // The cube's levels are 0, 95, 135, 175, 215 and 255.
-  const steps = channels.map((value) =>
-    value < 48 ? 0 : Math.max(1, Math.floor((value - 35) / 40)),
-  );
+  const hue = hueOf(channels);
+  const misses = cornersAround(channels).map((steps) => {
+    const levels = steps.map((step) => LEVELS[step] ?? 0);
+    const turn = new Set(steps).size === 1 ? Math.PI : Math.acos(Math.cos(hueOf(levels) - hue));
+    const errors = levels.map((level, index) => level - (channels[index] ?? 0));
+    return { steps, miss: Math.hypot(...errors, HUE_WEIGHT * turn) };
+  });
+  const { steps } = misses.reduce((best, other) => (other.miss < best.miss ? other : best));
   return 16 + steps.reduce((index, step) => index * 6 + step);
 }
 
