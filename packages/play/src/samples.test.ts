@@ -1,0 +1,138 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { backupFormat, restoreBackup, type Backup } from './backup.js';
+import { createLooks } from './byow/looks.js';
+import { createPortrait } from './byow/portrait.js';
+import { countOf, createDobble, deckSources } from './dobble/index.js';
+import { openOptionsSlot } from './dobble/options.js';
+import { openTickets } from './dobble/room/tickets.js';
+import { createPreferences } from './preferences.js';
+import { openHighScores } from './snake/high-scores.js';
+import { openByow } from './testing/byow.js';
+import { createTestHost } from './testing/host.js';
+import { openSnake } from './testing/snake.js';
+import { readChallenge } from './wordle/challenge.js';
+import { modeAt, type Mode } from './wordle/mode.js';
+import { openResults } from './wordle/results.js';
+import { openShelf } from './wordle/save.js';
+import { createSettings } from './wordle/settings.js';
+import { statisticsOf } from './wordle/statistics.js';
+import { open, timeOn } from './wordle/testing/table.js';
+
+// The first release wrote these samples. Every later one must open them, so they never change.
+const sample = (name: string) =>
+  readFileSync(new URL(`../samples/version-1.${name}`, import.meta.url), 'utf8');
+
+/** A host that has imported the sample backup. The test fails if any of it is set aside. */
+function restored() {
+  const host = createTestHost();
+  host.clock.ms = timeOn(72);
+  const { value } = backupFormat.parse(sample('backup.json')) as { value: { stored: Backup } };
+  restoreBackup(host, value.stored);
+  onTestFinished(() => expect(host.problems).toEqual([]));
+  return host;
+}
+
+it('preferences of version 1 still hold', () => {
+  expect(createPreferences(restored()).getState()).toMatchObject({
+    theme: 'dark',
+    sound: false,
+    language: 'fr',
+  });
+});
+
+describe('Sproutle’s data of version 1', () => {
+  it.each<[Mode, string[]]>([
+    [{ kind: 'daily' }, ['speed GGBBB', 'el']],
+    [{ kind: 'daily', day: 71 }, ['speed BYBGB', 'power GGGGG', '']],
+    [{ kind: 'double' }, ['crane BGBGG', '']],
+    [{ kind: 'quad' }, ['crane BYGBG', '']],
+    [{ kind: 'evasive' }, ['crane BBBBB', '']],
+    [{ kind: 'challenge', code: '14y1v7eblsq0j' }, ['sprouted GBBBBBYY', '']],
+  ])('carries on the game at %j', async (mode, board) => {
+    expect((await open('', { host: restored(), mode })).board()).toEqual(board);
+  });
+
+  it('keeps a lost game, its hint, and a game on a teacher’s server', async () => {
+    const { game, status, host } = await open('', { host: restored() });
+    expect([status(), game().answers, game().hinted]).toEqual(['lost', ['blaze'], true]);
+    expect(openShelf(host).load('class')).toMatchObject({
+      guesses: ['speed'],
+      draft: ['ç'],
+      hosted: { userId: 1, results: [[2, 2, 2, 0, 2]] },
+    });
+  });
+
+  it('keeps the settings', () => {
+    expect(createSettings(restored()).getState()).toMatchObject({ hard: false, colourBlind: true });
+  });
+
+  it('gives the same statistics from stored results and from an export', () => {
+    const imported = openResults(createTestHost());
+    expect(imported.importText(sample('statistics.json'))).toEqual({ added: 3 });
+    const results = openResults(restored()).all();
+    expect(imported.all()).toEqual(results);
+    expect(statisticsOf(results, 'daily', 72)).toMatchObject({ played: 2, streak: 2 });
+    expect(statisticsOf(results, 'practice', 72)).toMatchObject({ winPercent: 0, hinted: 1 });
+  });
+
+  it('follows links to a challenge, a day and a mode', () => {
+    const [challenge, ...others] = sample('links.txt').trim().split('\n').map(modeAt);
+    expect(challenge?.kind === 'challenge' && readChallenge(challenge.code)).toBe('seedling');
+    expect(others).toEqual([
+      { kind: 'daily', day: 72 },
+      { kind: 'practice', length: 7 },
+      { kind: 'quad' },
+    ]);
+  });
+});
+
+it('Sprouthon’s settings and high scores of version 1 still hold', () => {
+  const { state, host } = openSnake({}, restored());
+  expect(state().settings).toMatchObject({ size: '6×6', autopilot: 'shortcut', showCycle: true });
+  expect(openHighScores(host).load()).toMatchObject([
+    { player: 'person', size: '6×6', edges: 'walls', speed: 5, score: 15, steps: 36 },
+  ]);
+});
+
+describe('Build Your Own World’s data of version 1', () => {
+  it.each([
+    ['l', '9223372036854775807', { turn: 76, heroes: [{ x: 38, y: 15 }], party: { coins: 12 } }],
+    ['o3', '42', { turn: 2, heroes: [{ x: 29, y: 15, facing: 'east' }] }],
+    ['c', '42', { turn: 4, heroes: [{ y: 15 }, { y: 16 }] }],
+  ])('opens with the keys %s where it was left', (keys, seed, state) => {
+    expect(openByow(keys, restored()).game()).toMatchObject({ seed, state });
+  });
+
+  it('keeps the looks and the portrait', () => {
+    const host = restored();
+    expect(createLooks(host).getState()).toMatchObject({
+      look: 'frost',
+      hasMusic: false,
+      zoom: 'close',
+    });
+    const { pixels } = createPortrait(host).getState()!;
+    const pixel = (x: number, y: number) => [...pixels.subarray((y * 16 + x) * 4).slice(0, 4)];
+    expect([pixel(0, 0), pixel(4, 9)]).toEqual([
+      [0, 0, 0, 0],
+      [64, 144, 200, 255],
+    ]);
+  });
+});
+
+describe('One Match’s data of version 1', () => {
+  it('resumes a game, with its claims, its clock and the best time', () => {
+    const venue = { decks: deckSources({ classic: 57, starter: 7 }, null), maxPeople: 4 };
+    const { phase, game, bestMs } = createDobble(restored(), venue).getState();
+    expect([phase, game.ms, bestMs]).toEqual(['paused', 4800, 9000]);
+    expect([countOf(game, 'right'), countOf(game, 'wrong')]).toEqual([2, 1]);
+  });
+
+  it('keeps the options, and a place in a room', () => {
+    const host = restored();
+    const tickets = openTickets(host);
+    expect(openOptionsSlot(host).load()).toMatchObject({ way: 'compost', deck: 'starter' });
+    expect(tickets.nickname()).toBe('Zoë');
+    expect(tickets.find('BCDFGH')).toEqual({ code: 'BCDFGH', id: 2, token: 'sample-token' });
+  });
+});
