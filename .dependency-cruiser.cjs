@@ -47,6 +47,12 @@ module.exports = {
       from: { path: '^([^/]+/[^/]+)/' },
       to: { path: '^packages/', pathNot: '^$1/', dependencyTypes: ['local'] },
     },
+    {
+      name: 'no-node-module-in-a-portable-entry',
+      severity: 'error',
+      from: { path: '^packages/(?!server/)[^/]+/src/', pathNot: `${TESTS}|/src/node[./]` },
+      to: { dependencyTypes: ['core'] },
+    },
     { name: 'no-unresolved-import', severity: 'error', from: {}, to: { couldNotResolve: true } },
     { name: 'no-cycle', severity: 'error', from: {}, to: { circular: true } },
     {

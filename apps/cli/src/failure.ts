@@ -18,10 +18,18 @@ export function errorLine(message: string): string {
   return `arcade: ${text.replace(/[\p{Cc}\p{Bidi_Control}]/gu, '\uFFFD')}\n`;
 }
 
+const heldNotes: string[] = [];
+
+/** Says how some input was read, once it has been accepted. A refusal takes it into its own line. */
+export function noteUnlessRefused(message: string): void {
+  heldNotes.push(message);
+  setImmediate(() => process.stderr.write(heldNotes.splice(0).map(errorLine).join('')));
+}
+
 /** Ends the process with one line on standard error, and never a stack trace. */
 export function exitWith(error: unknown): never {
   const isExpected = error instanceof InputError || systemReason(error) !== undefined;
-  const message = error instanceof Error ? error.message : String(error);
+  const message = [error instanceof Error ? error.message : String(error), ...heldNotes].join(' ');
   // Added last, this runs after the listener that restores the terminal, so the line stays visible.
   process.on('exit', () =>
     writeSync(2, errorLine(isExpected ? message : `unexpected error: ${message}`)),

@@ -30,6 +30,12 @@ it.each([
   expect(stderr).toMatch(new RegExp(`^arcade: unknown .*Did you mean ${meant}\\?\\)\\n$`));
 });
 
+it('refuses a list in one line, even after skipping its header', () => {
+  const input = 'Word\ncat\ndog\n';
+  const { status, stderr } = runArcade(['dobble', 'deck', '3', '--symbols', '-'], { input });
+  expect([status, stderr]).toEqual([2, expect.stringMatching(/^arcade: .*\b7\b.*Word.*\n$/)]);
+});
+
 it('does not echo control codes from its arguments', () => {
   expect(runArcade(['\x1b[2J']).stderr).toContain("'\uFFFD[2J'");
 });

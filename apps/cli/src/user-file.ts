@@ -1,7 +1,7 @@
 import { createReadStream, realpathSync, statSync, writeFileSync } from 'node:fs';
 import { LIMITS, listMessages, type Reading, type Remark } from '@sprout-arcade/lists';
 import { createTranslator } from '@sprout-arcade/play';
-import { errorLine, InputError, systemReason } from './failure.js';
+import { errorLine, InputError, noteUnlessRefused, systemReason } from './failure.js';
 import { print } from './output.js';
 import { replaceFile } from './replace-file.js';
 import { FILE_FLAGS } from './user-file-flags.js';
@@ -52,7 +52,7 @@ export async function readUserFile<Item>(
     `${fileName(path)}: ${createTranslator(listMessages)(code, { ...values, ...FILE_FLAGS })}`;
   const reading = read(await readBytes(path));
   if (!reading.ok) throw new InputError(sentence(reading.problem));
-  for (const remark of reading.notes) note(sentence(remark));
+  for (const remark of reading.notes) noteUnlessRefused(sentence(remark));
   return reading.items;
 }
 

@@ -43,13 +43,16 @@ function drawCharacters(
   range: CellRange,
   size: number,
 ): void {
-  context.font = `${Math.floor(size * 0.9)}px ui-monospace, monospace`;
+  // Setting a font is costly, and most frames have no character to draw.
+  let hasFont = false;
   context.textAlign = 'center';
   context.textBaseline = 'middle';
   for (let y = range.top; y < range.bottom; y++) {
     for (let x = range.left; x < range.right; x++) {
       const cell = cellAt(frame, { x, y });
       if (!cell || pixelsOf(cell.tile) || cell.tile.character === ' ') continue;
+      if (!hasFont) context.font = `${Math.floor(size * 0.9)}px ui-monospace, monospace`;
+      hasFont = true;
       context.fillStyle = cssColour(lightColour(cell.tile.foreground, cell.light ?? 0xffffff));
       context.fillText(cell.tile.character, (x + 0.5) * size, (y + 0.5) * size, size);
     }
