@@ -2,6 +2,7 @@ import type { Panel, PanelItem } from '@sprout-arcade/play/byow';
 import { textWidth, type Screen, type Style } from '@sprout-arcade/tile-renderer/ansi';
 import { centre, drawBox, drawLine, lineWidth, wrap, type Span } from '../terminal/layout.js';
 import { ACCENTS, badge, STYLES } from '../terminal/palette.js';
+import { keyCap } from '../terminal/hints.js';
 import type { Area } from '../terminal/view.js';
 
 /** Some text on a card, which a click may choose. */
@@ -60,9 +61,10 @@ export function drawCard(
 
 /** One row an item, in columns: key, label and detail. */
 export function itemRows(
-  items: readonly PanelItem[],
+  choices: readonly PanelItem[],
   choose: (item: PanelItem) => void,
 ): Piece[][] {
+  const items = choices.map((item) => ({ ...item, caption: keyCap(item.caption) }));
   const widest = (field: 'caption' | 'label' | 'detail'): number =>
     Math.max(...items.map((item) => textWidth(item[field])));
   return items.map((item) => {

@@ -1,5 +1,6 @@
 import { arcadeMessages, type GameId } from '@sprout-arcade/play';
 import { textWidth, type Screen } from '@sprout-arcade/tile-renderer/ansi';
+import { keyCap } from './hints.js';
 import { drawLines, fill, flowHints, wrap, type Line } from './layout.js';
 import { ACCENTS, badge, STYLES } from './palette.js';
 import { translatorFor } from './player.js';
@@ -21,7 +22,7 @@ export function frameGame(game: GameId, board: GameView, back: () => void): View
     const bar = { x: 0, y: 0, width: screen.width, height: BAR_ROWS };
     const help = `F2 ${t('language.label')}  ? ${t('terminal.help')} `;
     fill(screen, bar, style);
-    screen.write(1, 0, `Esc ${board.escapeLabel?.() ?? t('terminal.back')}`, style);
+    screen.write(1, 0, `${keyCap('Esc')} ${board.escapeLabel?.() ?? t('terminal.back')}`, style);
     screen.write(screen.width - textWidth(help), 0, help, style);
     drawLines(screen, bar, [[[t(`${game}.name`), style]]]);
   }

@@ -1,4 +1,16 @@
-import { keyHints, type KeyHint, type KeyTable } from '@sprout-arcade/play';
+import {
+  arcadeMessages,
+  keyHints,
+  keyName,
+  type KeyHint,
+  type KeyTable,
+} from '@sprout-arcade/play';
+import { translatorFor } from './player.js';
+
+const arcade = translatorFor(arcadeMessages);
+
+/** A key, named in the player's language. */
+export const keyCap = (caption: string): string => keyName(caption, arcade);
 
 /** A key table as hints, with translated labels. */
 export function hintsOf<Label extends string>(

@@ -1,9 +1,9 @@
-import { arcadeMessages, keyName, type KeyHint } from '@sprout-arcade/play';
+import type { KeyHint } from '@sprout-arcade/play';
 import type { Point, Viewport } from '@sprout-arcade/tile-renderer';
 import { printable, textWidth, type Screen, type Style } from '@sprout-arcade/tile-renderer/ansi';
 import wrapAnsi from 'wrap-ansi';
+import { keyCap } from './hints.js';
 import { STYLES } from './palette.js';
-import { translatorFor } from './player.js';
 import type { Area } from './view.js';
 
 /** Some text in one style. */
@@ -11,8 +11,6 @@ export type Span = readonly [text: string, style?: Style];
 
 /** One row of text: plain, or in several styles. */
 export type Line = string | readonly Span[];
-
-const t = translatorFor(arcadeMessages);
 
 /** A line may end after a space, or between Chinese characters, but not before their punctuation. */
 const BREAK = /(?<= )|(?<=[\p{sc=Han}，。、；：！？）」”])(?=[\p{sc=Han}（「“])/u;
@@ -113,7 +111,7 @@ export function figuresLine(
 /** A hint's keys and label, as one line. */
 function hintLine({ captions, label }: KeyHint): Span[] {
   return [
-    [captions.map((caption) => keyName(caption, t)).join(' '), STYLES.strong],
+    [captions.map(keyCap).join(' '), STYLES.strong],
     [` ${label}`, STYLES.quiet],
   ];
 }

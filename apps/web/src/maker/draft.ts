@@ -40,10 +40,30 @@ export function draftOf(project: Project, stock: readonly DeckSymbol[]): Draft {
   return { ...newDraft(stock), ...size, card, print, own };
 }
 
+/** What two symbols may not share: a name, or a built-in picture, whatever language names it. */
+function marksOf({ name, picture }: DeckSymbol): string[] {
+  const drawing =
+    picture?.kind === 'drawing' ? [picture.shapes.map(({ path }) => path).join()] : [];
+  return [name.toLowerCase(), ...drawing];
+}
+
+/** The candidates that repeat neither one of `symbols` nor each other. */
+export function unlike(
+  symbols: readonly DeckSymbol[],
+  candidates: readonly DeckSymbol[],
+): DeckSymbol[] {
+  const taken = new Set(symbols.flatMap(marksOf));
+  return candidates.filter((candidate) => {
+    const marks = marksOf(candidate);
+    const isNew = !marks.some((mark) => taken.has(mark));
+    if (isNew) for (const mark of marks) taken.add(mark);
+    return isNew;
+  });
+}
+
 /** Which symbols a draft has to hand, what they could make, and which of those decks is chosen. */
 export function planOf({ own, stock, fill, perCard }: Draft): Plan {
-  const taken = new Set(own.map(({ name }) => name.toLowerCase()));
-  const spare = stock.filter(({ name }) => !taken.has(name.toLowerCase()));
+  const spare = unlike(own, stock);
   const all = fill || own.length === 0 ? [...own, ...spare] : own;
   const most = all.length > filledCount(0, USUAL_MOST_PER_CARD) ? LIMITS.perCard : undefined;
   const offers = deckOffers(all.length, most);

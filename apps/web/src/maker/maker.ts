@@ -1,4 +1,4 @@
-import type { PictureSetId } from '@sprout-arcade/dobble-print';
+import { loadPictureSet, type PictureSetId } from '@sprout-arcade/dobble-print';
 import { codec } from '@sprout-arcade/dobble-print/browser';
 import {
   addPictures,
@@ -12,7 +12,9 @@ import {
   type PaperSettings,
   type TaskOptions,
 } from '@sprout-arcade/dobble-print/maker';
+import type { Language } from '@sprout-arcade/play';
 import { host } from '../shell/host.js';
+import { withNamesIn } from './built-in-names.js';
 import { draftOf, planOf, withOwn, without, withSwap, type Draft } from './draft.js';
 import { inWorker } from './in-worker.js';
 import type { Job } from './jobs.js';
@@ -24,6 +26,8 @@ export interface Maker extends Workbench {
   /** Changes something that moves symbols, and so lays every card out again. */
   readonly choose: (changes: Partial<Draft>) => void;
   readonly chooseSet: (set: PictureSetId) => void;
+  /** Names the built-in pictures in a language, and leaves the cards as they are. */
+  readonly translate: (language: Language) => Promise<void>;
   readonly setPaper: (changes: Partial<PaperSettings>) => void;
   readonly addPictures: (files: readonly File[]) => void;
   /** Calls `onAdded` unless the list as a whole is refused, or the job cancelled. */
@@ -105,6 +109,12 @@ export function createMaker(bench: Workbench): Maker {
         () => loadStock(set),
         (stock) => redraft({ ...current(), set, stock, cardCount: null }),
       ),
+
+    async translate(language) {
+      const { pictures } = await loadPictureSet(current().set);
+      const work = withNamesIn(language, pictures, bench.getState());
+      if (work) bench.change(work);
+    },
 
     setPaper(changes) {
       const { draft, project } = bench.getState();

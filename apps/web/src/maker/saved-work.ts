@@ -8,8 +8,10 @@ import {
   type DeckSymbol,
   type Project,
 } from '@sprout-arcade/dobble-print/maker';
+import { pictureName } from '@sprout-arcade/play/dobble';
 import { DRAFT_VERSION, storedDraftSchema } from '@sprout-arcade/play/maker';
 import { host } from '../shell/host.js';
+import { preferences } from '../shell/theme.js';
 import { draftOf, newDraft, type Draft } from './draft.js';
 import { holdUnsaved, readShelf, writeShelves, type Shelf } from './stored-project.js';
 
@@ -27,9 +29,11 @@ export interface SavedWork {
 
 const NAME = 'maker';
 
-/** A built-in set as symbols. */
+/** A built-in set as symbols, named in the page's language. */
 export async function loadStock(set: PictureSetId): Promise<DeckSymbol[]> {
-  return builtInSymbols((await loadPictureSet(set)).pictures);
+  const { pictures } = await loadPictureSet(set);
+  const { language } = preferences.getState();
+  return builtInSymbols(pictures.map((each) => ({ ...each, name: pictureName(each, language) })));
 }
 
 function storedDraft({ own, stock, card, print, ...choices }: Draft): unknown {

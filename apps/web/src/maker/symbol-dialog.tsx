@@ -8,7 +8,7 @@ import { Switch } from '../shell/switch.js';
 import { TextField } from '../shell/text-field.js';
 import { SymbolArt } from './art.js';
 import styles from './dialogs.module.css';
-import type { Draft, Plan } from './draft.js';
+import { unlike, type Draft, type Plan } from './draft.js';
 import fields from './fields.module.css';
 import type { Maker } from './maker.js';
 import { loadStock } from './saved-work.js';
@@ -29,9 +29,7 @@ function useSpares({ stock }: Draft, { symbols }: Plan): DeckSymbol[] {
   const [medley, setMedley] = useState<DeckSymbol[]>([]);
   // Without a network there is still the rest of the stock.
   useEffect(() => void loadStock('medley').then(setMedley, console.error), []);
-  const spares = new Map([...stock, ...medley].map((each) => [each.name.toLowerCase(), each]));
-  for (const { name } of symbols) spares.delete(name.toLowerCase());
-  return [...spares.values()];
+  return unlike(symbols, [...stock, ...medley]);
 }
 
 /** One symbol, to rename, pair, swap or remove. It closes on each of those, to show what came of it. */

@@ -1,7 +1,8 @@
 import type { DeckSymbol } from '@sprout-arcade/dobble-print/maker';
 import { Import } from 'lucide-react';
-import { useMemo, useState, useSyncExternalStore, type ReactNode } from 'react';
+import { useEffect, useMemo, useState, useSyncExternalStore, type ReactNode } from 'react';
 import { useHref } from 'react-router';
+import { preferences } from '../shell/theme.js';
 import { useStore } from '../shell/use-store.js';
 import { CardDialog } from './card-dialog.js';
 import { DeckStep } from './deck-step.js';
@@ -48,6 +49,8 @@ export function Workshop({ maker }: { readonly maker: Maker }): ReactNode {
   const [words, setWords] = useState(NO_LIST);
   const [typedDeck, setTypedDeck] = useState(NO_LIST);
 
+  const { language } = useStore(preferences);
+  useEffect(() => void maker.translate(language).catch(console.error), [maker, language]);
   useReturnFocus(sheet !== null);
 
   const close = (): void => setSheet(null);

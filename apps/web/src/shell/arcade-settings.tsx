@@ -16,6 +16,7 @@ export function ArcadeSettings(): ReactNode {
         options={LANGUAGES}
         value={language}
         nameOf={(option) => LANGUAGE_NAMES[option]}
+        languageOf={(option) => option}
         onChange={(option) => preferences.change({ language: option })}
       />
       <Choice

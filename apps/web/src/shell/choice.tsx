@@ -6,6 +6,8 @@ interface ChoiceProps<Value> {
   readonly options: readonly Value[];
   readonly value: Value;
   readonly nameOf: (option: Value) => string;
+  /** For names that are not in the page's language, so that each is drawn and spoken rightly. */
+  readonly languageOf?: (option: Value) => string;
   readonly onChange: (option: Value) => void;
 }
 
@@ -15,6 +17,7 @@ export function Choice<Value>({
   options,
   value,
   nameOf,
+  languageOf,
   onChange,
 }: ChoiceProps<Value>): ReactNode {
   const group = useId();
@@ -23,7 +26,7 @@ export function Choice<Value>({
       <legend>{label}</legend>
       <div className={styles.options}>
         {options.map((option) => (
-          <label key={nameOf(option)}>
+          <label key={nameOf(option)} lang={languageOf?.(option)}>
             <input
               type="radio"
               name={group}

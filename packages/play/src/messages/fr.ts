@@ -13,7 +13,7 @@ export const fr: Translation<typeof en> = {
   'snake.name': 'Sprouthon',
   'snake.blurb': 'Croquez les pommes rouges. Couvrez la pelouse.',
   'byow.name': 'Créez votre monde',
-  'byow.blurb': 'Faites pousser un donjon, et descendez jusqu’à la dernière graine.',
+  'byow.blurb': 'Semez un donjon, et trouvez la dernière graine.',
   'dobble.name': 'Paire unique',
   'dobble.blurb': 'Deux cartes, une image en commun. Vite !',
   'maker.name': 'Atelier de cartes',

@@ -1,4 +1,7 @@
-export const fr = {
+import type { Translation } from '../../messages.js';
+import type { en } from './en.js';
+
+export const fr: Translation<typeof en> = {
   number: '{{n, number}}',
   time: '{{minutes, number}}:{{seconds, number(minimumIntegerDigits: 2; minimumFractionDigits: 1)}}',
 

@@ -1,4 +1,7 @@
-export const zhHant = {
+import type { ChineseTranslation } from '../../messages.js';
+import type { en } from './en.js';
+
+export const zhHant: ChineseTranslation<typeof en> = {
   number: '{{n, number}}',
   time: '{{minutes, number}}:{{seconds, number(minimumIntegerDigits: 2; minimumFractionDigits: 1)}}',
 

@@ -1,4 +1,7 @@
-export const fr = {
+import type { Translation } from '../../messages.js';
+import type { en } from './en.js';
+
+export const fr: Translation<typeof en> = {
   'page.undo': 'Annuler',
   'page.drop': 'Déposez des images, un dossier, une liste de mots ou un projet',
   'page.credit':
@@ -168,6 +171,8 @@ export const fr = {
   'mend.whole': 'Rien ne manque : les {{total, number}} cartes sont là.',
   'mend.invalid':
     'Ces cartes ne forment pas un jeu valide. Cherchez un symbole mal écrit ou oublié.',
+  'mend.suspect':
+    'Ces cartes ne forment pas un jeu valide. Cherchez un symbole mal écrit ou oublié sur cette carte, citée dans chaque erreur : {{symbols}}.',
   'mend.uneven':
     'Toutes les cartes doivent avoir autant de symboles, et la plupart en ont {{usual}}.',
   'mend.size': 'Seul un jeu de 2 à {{limit}} symboles par carte peut être réparé.',

@@ -1,4 +1,7 @@
-export const zhHans = {
+import type { ChineseTranslation } from '../../messages.js';
+import type { en } from './en.js';
+
+export const zhHans: ChineseTranslation<typeof en> = {
   'page.undo': '撤销',
   'page.drop': '把图片、文件夹、词语列表或项目拖到这里',
   'page.credit':
@@ -152,6 +155,8 @@ export const zhHans = {
   'mend.rebuilt.other': '{{total, number}} 张牌中少了 {{count, number}} 张。',
   'mend.whole': '一张也没少：{{total, number}} 张牌都在。',
   'mend.invalid': '这些牌不是有效的一副，请看看有没有输错或漏掉的图案。',
+  'mend.suspect':
+    '这些牌不是有效的一副。列出的每个错误都和这张牌有关，请看看它有没有输错或漏掉的图案：{{symbols}}。',
   'mend.uneven': '每张牌的图案数必须相同，而大多数有 {{usual}} 个。',
   'mend.size': '只能补全每张有 2 到 {{limit}} 个图案的卡牌。',
   'mend.no-complete-deck': '这些牌有效，但没有哪副完整的牌能包含全部。',

@@ -1,4 +1,7 @@
-export const zhHant = {
+import type { ChineseTranslation } from '../../messages.js';
+import type { en } from './en.js';
+
+export const zhHant: ChineseTranslation<typeof en> = {
   'page.undo': '復原',
   'page.drop': '把圖片、資料夾、字詞清單或專案拖放到這裡',
   'page.credit':
@@ -152,6 +155,8 @@ export const zhHant = {
   'mend.rebuilt.other': '{{total, number}} 張牌中少了 {{count, number}} 張。',
   'mend.whole': '一張也沒少：{{total, number}} 張牌都在。',
   'mend.invalid': '這些牌不是有效的牌組，請看看有沒有打錯或漏掉的圖案。',
+  'mend.suspect':
+    '這些牌不是有效的牌組。每個列出的錯誤都和這張牌有關，請看看它有沒有打錯或漏掉的圖案：{{symbols}}。',
   'mend.uneven': '每張牌的圖案數必須相同，而大多數有 {{usual}} 個。',
   'mend.size': '只能補齊每張有 2 到 {{limit}} 個圖案的牌組。',
   'mend.no-complete-deck': '這些牌有效，但沒有任何完整牌組能包含全部。',

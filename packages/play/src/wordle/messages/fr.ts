@@ -1,4 +1,7 @@
-export const fr = {
+import type { Translation } from '../../messages.js';
+import type { en } from './en.js';
+
+export const fr: Translation<typeof en> = {
   locale: 'fr',
   'date.day': '{{ms, datetime(dateStyle: medium)}}',
   'date.month': '{{ms, datetime(month: long; year: numeric)}}',

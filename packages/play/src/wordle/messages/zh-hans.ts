@@ -1,4 +1,7 @@
-export const zhHans = {
+import type { ChineseTranslation } from '../../messages.js';
+import type { en } from './en.js';
+
+export const zhHans: ChineseTranslation<typeof en> = {
   locale: 'zh-Hans',
   'date.day': '{{ms, datetime(dateStyle: medium)}}',
   'date.month': '{{ms, datetime(month: long; year: numeric)}}',

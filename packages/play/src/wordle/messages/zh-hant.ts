@@ -1,4 +1,7 @@
-export const zhHant = {
+import type { ChineseTranslation } from '../../messages.js';
+import type { en } from './en.js';
+
+export const zhHant: ChineseTranslation<typeof en> = {
   locale: 'zh-Hant',
   'date.day': '{{ms, datetime(dateStyle: medium)}}',
   'date.month': '{{ms, datetime(month: long; year: numeric)}}',

@@ -1,4 +1,7 @@
-export const fr = {
+import type { Translation } from '../../../messages.js';
+import type { en } from './en.js';
+
+export const fr: Translation<typeof en> = {
   'entrance.title': 'Jouer en ligne',
   'entrance.body': 'De deux à huit personnes, chacune sur son écran. Sans aucun compte.',
   'entrance.invited': 'Rejoindre le salon {{code}}',

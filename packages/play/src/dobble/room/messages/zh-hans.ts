@@ -1,4 +1,7 @@
-export const zhHans = {
+import type { ChineseTranslation } from '../../../messages.js';
+import type { en } from './en.js';
+
+export const zhHans: ChineseTranslation<typeof en> = {
   'entrance.title': '联机对战',
   'entrance.body': '二到八人，各用自己的屏幕，无需账号。',
   'entrance.invited': '加入房间 {{code}}',

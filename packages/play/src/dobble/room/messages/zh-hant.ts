@@ -1,4 +1,7 @@
-export const zhHant = {
+import type { ChineseTranslation } from '../../../messages.js';
+import type { en } from './en.js';
+
+export const zhHant: ChineseTranslation<typeof en> = {
   'entrance.title': '線上對戰',
   'entrance.body': '二到八人，各用自己的螢幕，不需要帳號。',
   'entrance.invited': '加入房間 {{code}}',

@@ -1,0 +1,35 @@
+import type { Picture } from '@sprout-arcade/dobble-print';
+import type { DeckSymbol } from '@sprout-arcade/dobble-print/maker';
+import { LANGUAGES, type Language } from '@sprout-arcade/play';
+import { pictureName } from '@sprout-arcade/play/dobble';
+import type { Work } from './saved-work.js';
+
+/**
+ * The work with its built-in pictures named in another language, or null if no name changes. Names
+ * that the user gave stay, and so do those that are set in type on the cards.
+ */
+export function withNamesIn(
+  language: Language,
+  pictures: readonly Picture[],
+  { draft, project }: Work,
+): Work | null {
+  if (draft.pair) return null;
+  const taken = new Set([...draft.own, ...draft.stock].map(({ name }) => name.toLowerCase()));
+  const ownNames = new Set(draft.own.map(({ name }) => name));
+  const renames = new Map<string, string>();
+  for (const { name, word } of draft.stock) {
+    const picture = pictures.find((each) =>
+      LANGUAGES.some((tag) => pictureName(each, tag) === name),
+    );
+    const next = picture && !word && !ownNames.has(name) && pictureName(picture, language);
+    if (next && !taken.has(next.toLowerCase())) renames.set(name, next);
+  }
+  if (renames.size === 0) return null;
+
+  const renamed = (symbols: readonly DeckSymbol[]): DeckSymbol[] =>
+    symbols.map((symbol) => ({ ...symbol, name: renames.get(symbol.name) ?? symbol.name }));
+  return {
+    draft: { ...draft, stock: renamed(draft.stock) },
+    project: project && { ...project, symbols: renamed(project.symbols) },
+  };
+}
