@@ -90,13 +90,11 @@ test('a saved replay is opened and scrubbed, and a damaged one is refused', asyn
   await page.getByRole('button', { name: 'Save replay' }).click();
   const text = await readFile(await (await download).path(), 'utf8');
   const open = (content: string) =>
-    page
-      .locator('input[type=file]')
-      .setInputFiles({
-        name: 'game.json',
-        mimeType: 'application/json',
-        buffer: Buffer.from(content),
-      });
+    page.locator('input[type=file]').setInputFiles({
+      name: 'game.json',
+      mimeType: 'application/json',
+      buffer: Buffer.from(content),
+    });
 
   await open(text.replace('L8', 'L9'));
   await expect(page.getByRole('alert')).toContainText('breaks the rules at move 9');

@@ -7,7 +7,6 @@ export {
   type DeckRecipe,
 } from './deck/lay-out.js';
 export {
-  artworkOf,
   builtInSymbols,
   cardNames,
   DEFAULT_CARD,

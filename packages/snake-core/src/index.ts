@@ -14,7 +14,7 @@ export {
   createNavigator,
   type AutopilotName,
 } from './autopilot.js';
-export { Direction, neighbour, opposite, STANDARD_BOARD, type Board, type Point } from './board.js';
+export { Direction, neighbour, STANDARD_BOARD, type Board, type Point } from './board.js';
 export {
   createGame,
   EDGES,

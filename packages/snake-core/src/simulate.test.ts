@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { createAutopilot, createGame, Direction, opposite, simulate } from './index.js';
+import { opposite } from './board.js';
+import { createAutopilot, createGame, Direction, simulate } from './index.js';
 import { play } from './testing/drawing.js';
 
 const board = { cols: 6, rows: 5 };

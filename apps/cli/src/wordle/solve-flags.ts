@@ -1,21 +1,6 @@
-import type { ListOptions } from '@sprout-arcade/lists';
 import { InvalidArgumentError, type Command } from 'commander';
 import { wholeNumber, withExamples } from '../usage.js';
 import { withListFlags } from '../user-file-flags.js';
-
-/** The flags of `arcade wordle solve`. */
-export interface SolveFlags extends ListOptions {
-  readonly answers?: string;
-  readonly guesses?: string;
-  readonly length?: number;
-  readonly first?: string;
-  readonly hard?: boolean;
-  /** In seconds. */
-  readonly timeLimit?: number;
-  readonly tree?: string;
-  readonly prove?: boolean;
-  readonly json?: boolean;
-}
 
 /** A week, which a timer can still count in milliseconds. */
 const MAX_SECONDS = 604_800;

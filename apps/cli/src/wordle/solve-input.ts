@@ -1,4 +1,4 @@
-import { readList, type Entry } from '@sprout-arcade/lists';
+import { readList, type Entry, type ListOptions } from '@sprout-arcade/lists';
 import {
   GUESS_LIMIT,
   GuessResult,
@@ -8,7 +8,20 @@ import {
 } from '@sprout-arcade/wordle-core';
 import { InputError } from '../failure.js';
 import { fileName, note, readUserFile } from '../user-file.js';
-import type { SolveFlags } from './solve-flags.js';
+
+/** The flags of `arcade wordle solve`. */
+export interface SolveFlags extends ListOptions {
+  readonly answers?: string;
+  readonly guesses?: string;
+  readonly length?: number;
+  readonly first?: string;
+  readonly hard?: boolean;
+  /** In seconds. */
+  readonly timeLimit?: number;
+  readonly tree?: string;
+  readonly prove?: boolean;
+  readonly json?: boolean;
+}
 
 const RESULTS = new Map<string, GuessResult>([
   ['G', GuessResult.CORRECT],

@@ -10,8 +10,7 @@ import {
 import { ExitStatus, InputError } from '../failure.js';
 import { print, showProgress } from '../output.js';
 import { note, writeUserFile } from '../user-file.js';
-import type { SolveFlags } from './solve-flags.js';
-import { chooseLists, parseClues } from './solve-input.js';
+import { chooseLists, parseClues, type SolveFlags } from './solve-input.js';
 import type { Game } from './solve-pool.js';
 import { describeSolution, noWordReason, progressLine } from './solve-report.js';
 

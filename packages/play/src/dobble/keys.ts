@@ -1,11 +1,8 @@
 import type { KeyBinding, KeyTable } from '../keys.js';
-import type { en } from './messages/en.js';
 import { localSeats } from './options.js';
 import type { DobbleState, Intent } from './state.js';
-import { tableKeys } from './table-keys.js';
+import { tableKeys, type KeyLabel } from './table-keys.js';
 
-/** The message that says what a key does. */
-export type KeyLabel = Extract<keyof typeof en, `keys.${string}`>;
 type Binding = KeyBinding<Intent, KeyLabel>;
 
 const START: Binding = { keys: ['Enter', ' '], intent: { type: 'start' }, label: 'keys.start' };

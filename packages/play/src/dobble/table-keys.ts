@@ -1,7 +1,10 @@
 import { shownCards, type Claim, type TableView } from '@sprout-arcade/dobble-core';
 import { findIntent, type KeyBinding, type KeyTable } from '../keys.js';
-import type { KeyLabel } from './keys.js';
+import type { en } from './messages/en.js';
 import { claimAt, hasChoice, stationOf, type Aims } from './station.js';
+
+/** The message that says what a key does. */
+export type KeyLabel = Extract<keyof typeof en, `keys.${string}`>;
 
 type TableIntent =
   | { readonly type: 'pick'; readonly seat: number; readonly place: number }

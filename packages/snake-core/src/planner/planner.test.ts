@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
+import { opposite } from '../board.js';
 import {
   createAutopilot,
   createGame,
   createNavigator,
   nthFreeCell,
-  opposite,
   seededApples,
   simulate,
   STANDARD_BOARD,

@@ -1,7 +1,7 @@
 import { ROOM_LIMITS, type RoomView } from '@sprout-arcade/dobble-core/room';
 import type { KeyTable } from '../../keys.js';
 import type { Translate } from '../../messages.js';
-import type { KeyLabel } from '../keys.js';
+import type { KeyLabel } from '../table-keys.js';
 import { winnerText, type DobbleTranslate, type Seating } from '../wording.js';
 import type { roomMessages } from './messages/index.js';
 import type { Sight } from './sight.js';
