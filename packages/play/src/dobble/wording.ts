@@ -84,9 +84,9 @@ export function stationText(
     `${keys[place] ?? ''} ${nameOf(symbol)}`.trim();
   return t('say.cards', {
     base: cardLabel(base, seating, t),
-    baseSymbols: base.card.symbols.map(keyed).join(', '),
+    baseSymbols: base.card.symbols.map(keyed).join(t('comma')),
     target: cardLabel(target, seating, t),
-    targetSymbols: target.card.symbols.map((symbol) => nameOf(symbol)).join(', '),
+    targetSymbols: target.card.symbols.map((symbol) => nameOf(symbol)).join(t('comma')),
   });
 }
 

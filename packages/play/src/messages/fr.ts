@@ -3,7 +3,7 @@ import type { en } from './en.js';
 
 export const fr: Translation<typeof en> = {
   'arcade.name': 'Sprout Arcade',
-  'arcade.tagline': 'Quatre petits jeux tout juste éclos. Choisissez un sachet.',
+  'arcade.tagline': 'Quatre jeux tout frais. Choisissez un sachet.',
   'arcade.play': 'Jouer',
   'arcade.continue': 'Continuer',
   'arcade.loading': 'Chargement…',
@@ -11,9 +11,9 @@ export const fr: Translation<typeof en> = {
   'wordle.name': 'Sproutle',
   'wordle.blurb': 'Trouvez le mot anglais en six essais.',
   'snake.name': 'Sprouthon',
-  'snake.blurb': 'Croquez les pommes rouges. Couvrez la pelouse.',
+  'snake.blurb': 'Croquez les pommes, couvrez la pelouse.',
   'byow.name': 'Créez votre monde',
-  'byow.blurb': 'Semez un donjon, et trouvez la dernière graine.',
+  'byow.blurb': 'Semez un donjon, et descendez-y.',
   'dobble.name': 'Paire unique',
   'dobble.blurb': 'Deux cartes, une image en commun. Vite !',
   'maker.name': 'Atelier de cartes',

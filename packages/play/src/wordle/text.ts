@@ -56,7 +56,7 @@ export function describeClue({ letter, result }: Clue, t: WordleText): string {
 export function describeRow(game: Game, board: Board, index: number, t: WordleText): string {
   const typed = !board.solved && index === board.rows.length ? game.draft.map(capitals) : [];
   const parts = board.rows[index]?.map((clue) => describeClue(clue, t)) ?? typed;
-  return t('board.row', { number: index + 1, letters: parts.join(', ') || t('board.empty') });
+  return t('board.row', { number: index + 1, letters: parts.join(t('comma')) || t('board.empty') });
 }
 
 /** How the game ended or why there is none, or null while it goes on. */

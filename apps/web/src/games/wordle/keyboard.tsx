@@ -66,7 +66,7 @@ export function Keyboard({ game, onPress }: KeyboardProps): ReactNode {
       <button
         key={letter}
         className={styles.key}
-        aria-label={clues.join(', ') || undefined}
+        aria-label={clues.join(t('comma')) || undefined}
         {...sends(letter)}
       >
         {capitals(letter)}

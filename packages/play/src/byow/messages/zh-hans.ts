@@ -6,7 +6,7 @@ export const zhHans: ChineseTranslation<typeof en> = {
   ...looksZhHans,
 
   'menu.title': '最后的种子',
-  'menu.body': '它在地下第 {{floors}} 层，有守卫看守。去把它带回来。',
+  'menu.body': '它在地下 {{floors}} 层，有守卫。去带回来吧。',
   'menu.continue': '继续',
   'menu.new': '新游戏',
   'menu.load': '加载游戏',

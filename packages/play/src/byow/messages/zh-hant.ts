@@ -6,7 +6,7 @@ export const zhHant: ChineseTranslation<typeof en> = {
   ...looksZhHant,
 
   'menu.title': '最後的種子',
-  'menu.body': '它在地下第 {{floors}} 層，有守衛看著。去把它帶回來。',
+  'menu.body': '它在地下 {{floors}} 層，有守衛。去帶回來吧。',
   'menu.continue': '繼續',
   'menu.new': '新遊戲',
   'menu.load': '載入遊戲',

@@ -1,5 +1,6 @@
 export const en = {
   number: '{{n, number}}',
+  comma: ', ',
   time: '{{minutes, number}}:{{seconds, number(minimumIntegerDigits: 2; minimumFractionDigits: 1)}}',
 
   'way.harvest': 'Harvest',

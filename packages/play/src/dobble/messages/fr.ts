@@ -3,6 +3,7 @@ import type { en } from './en.js';
 
 export const fr: Translation<typeof en> = {
   number: '{{n, number}}',
+  comma: ', ',
   time: '{{minutes, number}}:{{seconds, number(minimumIntegerDigits: 2; minimumFractionDigits: 1)}}',
 
   'way.harvest': 'Récolte',
@@ -19,7 +20,7 @@ export const fr: Translation<typeof en> = {
   'start.title': 'Trouvez la paire',
   'start.body': 'Deux cartes ont toujours une seule image en commun.',
   'start.best': 'Votre record : {{time}}',
-  'start.options': 'Changer de partie',
+  'start.options': 'Options',
   'start.maker': 'Créer un jeu',
   'start.online': 'Jouer en ligne',
   'start.noHomeMade':

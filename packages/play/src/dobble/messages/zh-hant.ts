@@ -3,6 +3,7 @@ import type { en } from './en.js';
 
 export const zhHant: ChineseTranslation<typeof en> = {
   number: '{{n, number}}',
+  comma: '、',
   time: '{{minutes, number}}:{{seconds, number(minimumIntegerDigits: 2; minimumFractionDigits: 1)}}',
 
   'way.harvest': '收成',

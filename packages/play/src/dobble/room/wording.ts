@@ -63,6 +63,6 @@ export function announceRoom(
   const { view, table } = sight;
   if (table?.isOver) return winnerText(table, roomSeating(view, id), tGame);
   if (view.game) return stageOf(sight) === 'countdown' ? t('game.countdown') : '';
-  const names = view.members.map(({ nickname }) => nickname).join(', ');
+  const names = view.members.map(({ nickname }) => nickname).join(tGame('comma'));
   return t('say.lobby', { code: spacedCode(view.code), names });
 }

@@ -38,7 +38,7 @@ export const fr: Translation<typeof en> = {
   'deck.offer.size': '{{size, number}} par carte',
   'deck.offer.cards': '{{cards, number}} cartes',
   'deck.offer.full': 'Jeu complet',
-  'deck.offer.lacking': '{{lacking, number}} de plus pour {{full, number}}',
+  'deck.offer.lacking': '+{{lacking, number}} pour {{full, number}}',
   'deck.lacking.one':
     'Encore {{count, number}} symbole pour le jeu complet de {{full, number}} cartes.',
   'deck.lacking.other':
@@ -83,7 +83,7 @@ export const fr: Translation<typeof en> = {
   'preview.symbols': 'Symboles',
   'preview.cards.hint': 'Choisissez une carte pour la recomposer.',
   'preview.symbols.hint': 'Choisissez un symbole à remplacer, renommer ou retirer.',
-  'preview.reshuffle': 'Tout recomposer',
+  'preview.reshuffle': 'Recomposer',
   'card.title': 'Carte {{number, number}}',
   'card.label': 'Carte {{number, number}} : {{names}}',
   'card.reshuffle': 'Recomposer cette carte',

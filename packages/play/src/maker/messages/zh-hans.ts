@@ -37,7 +37,7 @@ export const zhHans: ChineseTranslation<typeof en> = {
   'deck.offer.size': '每张 {{size, number}} 个',
   'deck.offer.cards': '{{cards, number}} 张牌',
   'deck.offer.full': '完整一副',
-  'deck.offer.lacking': '再加 {{lacking, number}} 个可做 {{full, number}} 张',
+  'deck.offer.lacking': '{{full, number}} 张差 {{lacking, number}} 个',
   'deck.lacking.other': '再加 {{count, number}} 个图案，就能做出完整的 {{full, number}} 张牌。',
   'deck.unused.other': '你有 {{count, number}} 个图案没用在任何牌上。',
   'deck.too-few.other': '还差 {{count, number}} 个图案才能成副。请再添加，或用内置图片补足。',

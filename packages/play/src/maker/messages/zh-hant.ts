@@ -37,7 +37,7 @@ export const zhHant: ChineseTranslation<typeof en> = {
   'deck.offer.size': '每張 {{size, number}} 個',
   'deck.offer.cards': '{{cards, number}} 張牌',
   'deck.offer.full': '完整牌組',
-  'deck.offer.lacking': '再 {{lacking, number}} 個可做 {{full, number}} 張',
+  'deck.offer.lacking': '{{full, number}} 張差 {{lacking, number}} 個',
   'deck.lacking.other': '再加 {{count, number}} 個圖案，就能做出完整的 {{full, number}} 張牌。',
   'deck.unused.other': '你有 {{count, number}} 個圖案沒用在任何牌上。',
   'deck.too-few.other': '還差 {{count, number}} 個圖案才能成副。請再加入，或用內建圖片補滿。',

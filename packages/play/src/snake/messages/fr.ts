@@ -3,7 +3,7 @@ import type { en } from './en.js';
 
 export const fr: Translation<typeof en> = {
   'title.heading': 'Un petit creux ?',
-  'title.body': 'Croquez les pommes encore rouges, et grandissez jusqu’à couvrir la pelouse.',
+  'title.body': 'Croquez les pommes encore rouges, jusqu’à couvrir la pelouse.',
   'paused.heading': 'Pause',
   'paused.body': 'La pomme vous attend.',
   'won.heading': 'Gagné !',

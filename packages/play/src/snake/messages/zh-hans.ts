@@ -3,7 +3,7 @@ import type { en } from './en.js';
 
 export const zhHans: ChineseTranslation<typeof en> = {
   'title.heading': '饿了吗？',
-  'title.body': '趁苹果还红快吃掉，一直长到填满草坪。',
+  'title.body': '趁苹果还红快吃，长到填满草坪。',
   'paused.heading': '已暂停',
   'paused.body': '苹果会等你回来。',
   'won.heading': '你赢了！',

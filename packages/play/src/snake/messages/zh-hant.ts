@@ -3,7 +3,7 @@ import type { en } from './en.js';
 
 export const zhHant: ChineseTranslation<typeof en> = {
   'title.heading': '肚子餓了嗎？',
-  'title.body': '趁蘋果還紅快吃掉，一直長到填滿草坪。',
+  'title.body': '趁蘋果還紅快吃，長到填滿草坪。',
   'paused.heading': '已暫停',
   'paused.body': '蘋果會等你回來。',
   'won.heading': '你贏了！',

@@ -1,6 +1,7 @@
 export const en = {
   /** The language that lists of words are joined in. */
   locale: 'en-GB',
+  comma: ', ',
   'date.day': '{{ms, datetime(dateStyle: medium)}}',
   'date.month': '{{ms, datetime(month: long; year: numeric)}}',
   'date.weekday': '{{ms, datetime(weekday: short)}}',

@@ -3,6 +3,7 @@ import type { en } from './en.js';
 
 export const fr: Translation<typeof en> = {
   locale: 'fr',
+  comma: ', ',
   'date.day': '{{ms, datetime(dateStyle: medium)}}',
   'date.month': '{{ms, datetime(month: long; year: numeric)}}',
   'date.weekday': '{{ms, datetime(weekday: short)}}',

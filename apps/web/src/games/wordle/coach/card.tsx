@@ -49,7 +49,7 @@ function Pictures({ rating }: { readonly rating: Rating }): ReactNode {
 export function Card({ card, number }: { card: ReportCard; number: number }): ReactNode {
   const t = useMessages(wordleMessages);
   const { clues, words, bar, ratings, outlooks, risk } = card;
-  const letters = clues.map((clue) => describeClue(clue, t)).join(', ');
+  const letters = clues.map((clue) => describeClue(clue, t)).join(t('comma'));
   const shape = { '--across': clues.length, '--before': bar.before, '--after': bar.after };
   return (
     <li
