@@ -1,12 +1,13 @@
 import { artworkMarkup, escapeXml } from '../artwork-svg.js';
 import { centreOf, longerSide } from '../artwork.js';
 import type { PictureCodec } from '../uploads/codec.js';
+import { legibleOn } from '../words/legible.js';
 import { artworkOf, cardAt, type PlacedSymbol, type Project } from './project.js';
 
 const PIXELS_PER_MM = 300 / 25.4;
 
 function symbolMarkup(project: Project, placed: PlacedSymbol): string {
-  const artwork = artworkOf(project, placed);
+  const artwork = legibleOn(project.print.background, artworkOf(project, placed));
   const [x, y] = centreOf(artwork);
   const transform = [
     `translate(${placed.x} ${placed.y})`,

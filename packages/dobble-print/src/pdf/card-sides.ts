@@ -1,6 +1,7 @@
 import { EM } from '../artwork.js';
 import { artworkOf, type PlacedSymbol, type Project } from '../deck/project.js';
 import { PrintError } from '../problem.js';
+import { legibleOn } from '../words/legible.js';
 import type { Line } from '../words/typeface.js';
 import type { Printer } from './printer.js';
 import { BACK_OVERHANG, CUT_LINE, type Spot } from './sheet.js';
@@ -45,7 +46,7 @@ export function printFronts(
     for (const placed of card) {
       const [x, y] = [spot[0] + placed.x * radius, spot[1] + placed.y * radius];
       try {
-        printer.drawArtwork(artworkOf(project, placed), {
+        printer.drawArtwork(legibleOn(background, artworkOf(project, placed)), {
           ...placed,
           x,
           y,
