@@ -31,6 +31,16 @@ function noteOthers(symbolCount: number, perCard: number): string[] {
   return others.length > 0 ? [`With --per-card they could make ${others.join(', ')}.`] : [];
 }
 
+/** For symbols that are more than one full deck needs, and too few for the next. */
+function noteNextFull(symbolCount: number): string[] {
+  const next = deckOffers(symbolCount).find(({ symbolsLacking }) => symbolsLacking > 0);
+  if (!next) return [];
+  const { symbolsLacking, fullCardCount, symbolsPerCard } = next;
+  return [
+    `${symbolsLacking} more would make the full ${fullCardCount} cards of ${symbolsPerCard}.`,
+  ];
+}
+
 function noteUnused(symbols: readonly DeckSymbol[], cards: Plan['cards']): string[] {
   const used = new Set(cards.flat());
   const names = symbols.filter((_, at) => !used.has(at)).map(({ name }) => `"${name}"`);
@@ -72,8 +82,9 @@ export function planCards(symbols: readonly DeckSymbol[], flags: PrintFlags): Pl
   const isOwn = (flags.pictures ?? flags.words) !== undefined;
   const unused = isOwn ? noteUnused(symbols, cards) : [];
   const hasChoice = flags.perCard === undefined && lacking.length + unused.length > 0;
+  const next = hasChoice && lacking.length === 0 ? noteNextFull(count) : [];
   return {
     cards,
-    notes: [...lacking, ...unused, ...(hasChoice ? noteOthers(count, perCard) : [])],
+    notes: [...lacking, ...unused, ...next, ...(hasChoice ? noteOthers(count, perCard) : [])],
   };
 }

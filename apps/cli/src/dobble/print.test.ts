@@ -45,6 +45,21 @@ it('makes 25 cards of 6 from 30 pictures, and says that one more makes 31', () =
   expect(runArcade(['dobble', 'check', 'deck.csv'], { home }).status).toBe(0);
 });
 
+it('says how many more the next full deck needs, when some symbols are left over', () => {
+  const { stdout, stderr } = print(
+    '--words - -o deck.csv',
+    'a b c d e f g h i j'.replaceAll(' ', '\n'),
+  );
+  expect(stdout).toContain('7 cards of 3');
+  expect(stderr).toContain('3 more would make the full 13 cards of 4.');
+});
+
+it('writes words in a pale ink on a dark card', () => {
+  const home = scratchFolder();
+  print('--words - --background 000000 -o card.svg', 'sky\nsea\nsun', home);
+  expect(read(home, 'card-1.svg') + read(home, 'card-2.svg')).toContain('fill="#bccae7"');
+});
+
 it('mixes pictures and words, pairs them by name, and fills up to a full deck', () => {
   const home = withPictures(2);
   const { stdout, stderr } = print(
