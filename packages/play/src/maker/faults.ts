@@ -18,7 +18,8 @@ export interface Finding<Code = DeckProblem['code']> {
 
 const MAX_SYMBOLS_NAMED = 12;
 
-function named(symbols: readonly string[], t: MakerTranslate): string {
+/** Lists symbols in quotation marks, up to a limit. */
+export function named(symbols: readonly string[], t: MakerTranslate): string {
   const shown = symbols.slice(0, MAX_SYMBOLS_NAMED).map((symbol) => t('fault.symbol', { symbol }));
   const [list, more] = [shown.join(t('fault.comma')), symbols.length - shown.length];
   return more > 0 ? t('fault.and-more', { list, more }) : list;

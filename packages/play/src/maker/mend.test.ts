@@ -25,6 +25,11 @@ it('says when nothing is missing', () => {
   });
 });
 
+it('points to the card with a typing slip, but not to one of two that are equally at fault', () => {
+  expect(mend('abc ade afg bdx beg cdg cef').message).toContain('listed: "b", "d", "x".');
+  expect(mend('abc abd').message).not.toContain('this card');
+});
+
 it.each([
   ['abc abd', 'not a valid deck', ['Lines 2 and 3 share 2 symbols: "a", "b".']],
   ['abc ade af', 'most have 3', ['Line 4 has 2: "a", "f".']],

@@ -1,5 +1,5 @@
 import type { Completion, DeckProblem } from '@sprout-arcade/dobble-core';
-import { describeProblems, findingOf, type Finding, type TypedCard } from './faults.js';
+import { describeProblems, findingOf, named, type Finding, type TypedCard } from './faults.js';
 import type { MakerTranslate } from './messages/index.js';
 
 /** What came of trying to rebuild a deck's lost cards. */
@@ -10,6 +10,17 @@ export interface Mending {
   readonly message: string;
   /** The cards at fault. */
   readonly problems: readonly Finding<DeckProblem['code'] | 'uneven'>[];
+}
+
+/** The one card that is in every problem, as a card with a typing slip is. */
+function suspectOf(
+  problems: readonly DeckProblem[],
+  deck: readonly TypedCard[],
+): TypedCard | undefined {
+  const suspects = deck.filter((_, at) =>
+    problems.every(({ cards }) => cards.some((card) => card === at)),
+  );
+  return suspects.length === 1 ? suspects[0] : undefined;
 }
 
 /** Puts into words what `completeDeck` made of a deck. */
@@ -28,7 +39,11 @@ export function describeMending(
     }
     case 'invalid': {
       const problems = describeProblems(completion.problems, deck, t);
-      return { ...failure, message: t('mend.invalid'), problems };
+      const suspect = suspectOf(completion.problems, deck);
+      const message = suspect
+        ? t('mend.suspect', { symbols: named(suspect.symbols, t) })
+        : t('mend.invalid');
+      return { ...failure, message, problems };
     }
     case 'uneven': {
       const { card, usual } = completion;

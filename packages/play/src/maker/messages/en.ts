@@ -164,6 +164,8 @@ export const en = {
   'mend.rebuilt.other': '{{count, number}} cards were missing from the {{total, number}}.',
   'mend.whole': 'Nothing is missing: all {{total, number}} cards are here.',
   'mend.invalid': 'These cards are not a valid deck. Look for a symbol mistyped or left out.',
+  'mend.suspect':
+    'These cards are not a valid deck. Look for a symbol mistyped or left out on this card, which is in every fault listed: {{symbols}}.',
   'mend.uneven': 'Every card must have as many symbols as the rest, and most have {{usual}}.',
   'mend.size': 'Only a deck with 2 to {{limit}} symbols a card can be mended.',
   'mend.no-complete-deck': 'These cards are valid, but no complete deck holds them all.',
