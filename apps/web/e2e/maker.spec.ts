@@ -85,6 +85,14 @@ test('a folder of thirty makes 25 cards, names a bad file, and sends nothing', a
   expect(sent.filter((line) => !/^GET (blob:|.*\/assets\/)/.test(line))).toEqual([]);
 });
 
+test('symbols that are on no card are counted beside the download', async ({ page }) => {
+  await openStarter(page);
+  await button(page, 'Words').click();
+  await page.getByRole('textbox', { name: /^Words/ }).fill('a\nb\nc\nd\ne\nf\ng\nh\ni');
+  await button(page, 'Add 9 words').click();
+  await expect(page.getByText('2 of your symbols are on no card.')).toBeInViewport();
+});
+
 test('the command prints the same cards from a project, which outlasts a reload', async ({
   page,
 }) => {

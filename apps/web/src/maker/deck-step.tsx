@@ -11,12 +11,10 @@ interface DeckStepProps {
   readonly maker: Maker;
   readonly draft: Draft;
   readonly plan: Plan;
-  /** How many of the user's symbols are on no card. */
-  readonly unused: number;
 }
 
 /** The decks that the symbols can make, and how many cards to print. */
-export function DeckStep({ maker, draft, plan, unused }: DeckStepProps): ReactNode {
+export function DeckStep({ maker, draft, plan }: DeckStepProps): ReactNode {
   const { t } = useWording();
   const group = useId();
   const { offer, offers, symbols } = plan;
@@ -54,7 +52,6 @@ export function DeckStep({ maker, draft, plan, unused }: DeckStepProps): ReactNo
           {offer.symbolsLacking > 0 && (
             <p>{t('deck.lacking', { count: offer.symbolsLacking, full: offer.fullCardCount })}</p>
           )}
-          {unused > 0 && <p>{t('deck.unused', { count: unused })}</p>}
           <SettingField
             label={t('deck.count', { most: offer.cardCount })}
             type="number"

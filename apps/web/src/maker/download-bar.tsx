@@ -54,8 +54,14 @@ function Sheets({ project }: { readonly project: Project }): ReactNode {
   }
 }
 
+interface DownloadBarProps {
+  readonly maker: Maker;
+  /** How many of the user's symbols are on no card. It is said here, where nobody can miss it. */
+  readonly unused: number;
+}
+
 /** What the deck is or what is being done to it, anything that went wrong, and the ways to take it away. */
-export function DownloadBar({ maker }: { readonly maker: Maker }): ReactNode {
+export function DownloadBar({ maker, unused }: DownloadBarProps): ReactNode {
   const { t, guideText } = useWording();
   const navigate = useNavigate();
   const { project } = useStore(maker);
@@ -101,7 +107,8 @@ export function DownloadBar({ maker }: { readonly maker: Maker }): ReactNode {
         <div className={styles.summary}>
           <p role="status">
             <strong>{job ? t(`job.${job.kind}`) : summary}</strong>{' '}
-            {!job && <span>{detail()}</span>}
+            {!job && <span>{detail()}</span>}{' '}
+            {!job && unused > 0 && <em>{t('deck.unused', { count: unused })}</em>}
           </p>
           {job && <Progress job={job} />}
         </div>

@@ -90,18 +90,13 @@ export function Workshop({ maker }: { readonly maker: Maker }): ReactNode {
       <main className={styles.workshop}>
         <div className={styles.steps}>
           <SymbolsStep maker={maker} draft={draft} onWords={() => setSheet({ kind: 'words' })} />
-          <DeckStep
-            maker={maker}
-            draft={draft}
-            plan={plan}
-            unused={draft.own.filter(isUnused).length}
-          />
+          <DeckStep maker={maker} draft={draft} plan={plan} />
           <PaperStep maker={maker} draft={draft} />
           <p className={fields.hint}>
             {t('page.credit')} <a href={useHref('/credits.txt')}>{t('page.licences')}</a>
           </p>
         </div>
-        <DownloadBar maker={maker} />
+        <DownloadBar maker={maker} unused={draft.own.filter(isUnused).length} />
         <Preview
           maker={maker}
           state={state}
