@@ -5,7 +5,8 @@ import { withArcade, type Arcade } from './arcade-server.js';
 import { PHONE, test as base } from './fixtures.js';
 
 const WORDS = ['chat', 'chien', 'cœur', 'Łódź', '熊猫', '<i>x</i>', 'pomme de terre'];
-const MARKUP = '<b>Ben</b>';
+/** As long as a nickname may be, in the widest letters. */
+const MARKUP = '<b>WWWWWWWWWWWWW</b>';
 
 const test = base.extend<{
   arcade: Arcade;
@@ -111,7 +112,7 @@ test('two browsers play a room through, across a reload and a killed server', as
   await takeCard(ada, ben);
   for (let card = 0; card < 3; card++) await takeCard(ben, ada);
   await expect(ben.getByRole('heading', { name: 'You win!' })).toBeVisible();
-  await expect(ada.getByRole('heading', { name: `${MARKUP} wins!` })).toBeVisible();
+  await expect(ada.getByRole('heading', { name: `${MARKUP} wins!` })).toBeInViewport({ ratio: 1 });
 
   await button(ada, 'Rematch').click();
   await expect(scores(ben)).toHaveText(['Ada1', `${MARKUP}1`]);
