@@ -123,7 +123,9 @@ test.describe('after one visit', () => {
     let loads = 0;
     page.on('load', () => loads++);
     site.append('sw.js', '\n// A new release.');
-    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    await page.evaluate(async () => {
+      await (await navigator.serviceWorker.ready).update();
+    });
     await expect
       .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state))
       .toBe('installed');

@@ -54,8 +54,8 @@ export function withSettings(view: View): View {
     ...view,
     press,
     draw(screen, area) {
-      if (!menu) return view.draw(screen, area);
-      menu.draw(screen, area);
+      (menu ?? view).draw(screen, area);
+      if (!menu) return;
       const hints = [
         { captions: ['↑', '↓', 'Enter'], label: t('terminal.choose') },
         { captions: ['Esc'], label: t('terminal.back') },

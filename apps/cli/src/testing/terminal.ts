@@ -32,8 +32,8 @@ export function openTerminal(program: string, args: string[], options: TerminalO
   emulator.unicode.activeVersion = '11';
 
   // Node takes CI, NO_COLOR and others as hints about colour, so none is passed on.
-  const { PATH = '', SYSTEMROOT = '' } = process.env;
-  const env = { PATH, SYSTEMROOT, ARCADE_HOME: home, COLORTERM: 'truecolor', ...options.env };
+  const system = { PATH: process.env.PATH ?? '', SYSTEMROOT: process.env.SYSTEMROOT ?? '' };
+  const env = { ...system, ARCADE_HOME: home, COLORTERM: 'truecolor', ...options.env };
   const pty = spawn(program, args, {
     name: options.env?.TERM ?? 'xterm-256color',
     cols,
