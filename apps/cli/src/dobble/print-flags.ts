@@ -2,7 +2,6 @@ import type { PictureSetId } from '@sprout-arcade/dobble-print';
 import type { CardSettings, PaperSettings } from '@sprout-arcade/dobble-print/maker';
 import type { ListOptions } from '@sprout-arcade/lists';
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { wholeNumber } from '../usage.js';
 import { withListFlags } from '../user-file-flags.js';
 
 // Flags are declared at every start, so this imports none of the engine, which checks their limits.
@@ -58,7 +57,11 @@ const LAYOUT_FLAGS = [
   'smallest',
 ] satisfies (keyof PrintFlags)[];
 
-const anyWholeNumber = wholeNumber(0, Number.MAX_SAFE_INTEGER);
+/** The range depends on the symbols, and is checked once they are known. */
+function anyWholeNumber(text: string): number {
+  if (/^\d{1,15}$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('Give a whole number of up to 15 digits.');
+}
 
 function millimetres(text: string): number {
   if (/^\d+(\.\d+)?(mm)?$/.test(text)) return parseFloat(text);
