@@ -34,6 +34,19 @@ export default defineConfig({
     { from: `${PRINT}/LICENSE-*`, to: `${outDir}/licences` },
     { from: '../../packages/wordle-core/CREDITS.txt', to: `${outDir}/licences` },
   ],
+  plugins: [
+    {
+      // Importing this module, as env-paths does, sets up standard input and much else at each start.
+      name: 'global-process',
+      resolveId: {
+        order: 'pre',
+        filter: { id: /^node:process$/ },
+        handler: (_id, _importer, { kind }) => (kind === 'import-statement' ? '\0process' : null),
+      },
+      load: { handler: (id) => (id === '\0process' ? 'export default globalThis.process;' : null) },
+    },
+  ],
+  minify: { mangle: false, compress: false },
   deps: { onlyBundle: false },
   inputOptions: {
     // Naming `import` here would also hand a module to each `require` in the server's dependencies.

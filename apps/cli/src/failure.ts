@@ -1,5 +1,4 @@
 import { writeSync } from 'node:fs';
-import { getSystemErrorMap } from 'node:util';
 
 /** What the command's exit status means. */
 export const ExitStatus = { NEGATIVE_ANSWER: 1, BAD_INPUT: 2, CRASH: 70 } as const;
@@ -9,6 +8,8 @@ export class InputError extends Error {}
 
 /** The system's words for a failed file or socket call, such as "no such file or directory". */
 export function systemReason(error: unknown): string | undefined {
+  // Importing it would load every part of `util` at each start.
+  const { getSystemErrorMap } = process.getBuiltinModule('node:util');
   return getSystemErrorMap().get((error as NodeJS.ErrnoException | null)?.errno ?? 0)?.[1];
 }
 

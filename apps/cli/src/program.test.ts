@@ -31,8 +31,9 @@ it.each([
 });
 
 it('refuses a list in one line, even after skipping its header', () => {
-  const input = 'Word\ncat\ndog\n';
-  const { status, stderr } = runArcade(['dobble', 'deck', '3', '--symbols', '-'], { input });
+  const input = 'Word,Notes\ncat,has fur\ndog,has paws\n';
+  const args = 'dobble deck 3 --symbols - --column 1'.split(' ');
+  const { status, stderr } = runArcade(args, { input });
   expect([status, stderr]).toEqual([2, expect.stringMatching(/^arcade: .*\b7\b.*Word.*\n$/)]);
 });
 

@@ -19,7 +19,7 @@ export interface ListOptions extends TableOptions {
 
 /** In a table, the one column that is headed as entries, or the only one beside row numbers. */
 function findColumn(rows: readonly Row[], header: Row | undefined): number | 'all' {
-  const wide = rows.find((row) => filled(row).length > 1);
+  const wide = rows.find((row) => row.cells.length > 1 && filled(row).length > 1);
   if (!wide || rows.length === 1) return 'all';
 
   const headed = header?.cells.flatMap((cell, at) => (headsEntries(cell) ? at + 1 : [])) ?? [];
@@ -40,11 +40,12 @@ function listContents(bytes: Uint8Array, options: ListOptions): Contents<Entry> 
   if (body.length === 0) throw new Refusal('empty');
 
   const column = options.column ?? findColumn(body, header.at(-1));
-  const items = body.flatMap(({ cells, line }) =>
-    (column === 'all' ? cells : cells.slice(column - 1, column))
-      .filter(Boolean)
-      .map((text) => ({ text, line })),
-  );
+  const items: Entry[] = [];
+  for (const { cells, line } of body) {
+    for (const text of column === 'all' ? cells : cells.slice(column - 1, column)) {
+      if (text !== '') items.push({ text, line });
+    }
+  }
   const [first, second] = items;
   if (!first) throw new Refusal('empty-column', { number: column });
   if (!second && first.text.includes(' ') && syntax !== 'json' && !options.separator) {

@@ -48,6 +48,18 @@ function declaredSeparator(text: string): Separator | undefined {
   return (Object.keys(SEPARATORS) as Separator[]).find((name) => SEPARATORS[name] === character);
 }
 
+/** Anything but short, plain words, one a line. */
+const NEEDS_PARSING = new RegExp(`[^A-Za-z\\n]|^.{${LIMITS.entryLength + 1}}`, 'm');
+
+/** A dictionary's thousands of plain words need no parsing or tidying, and are read far sooner without. */
+function plainRows(text: string): Row[] {
+  const rows: Row[] = [];
+  text.split('\n').forEach((word, index) => {
+    if (word !== '') rows.push({ line: index + 1, cells: [word] });
+  });
+  return rows;
+}
+
 /** Reads any accepted syntax into rows. `wide` says that a row is expected to have several cells. */
 export function readTable(bytes: Uint8Array, options: TableOptions, wide: boolean): Table {
   const text = textOf(bytes).replace(CODE_FENCE, '');
@@ -56,5 +68,6 @@ export function readTable(bytes: Uint8Array, options: TableOptions, wide: boolea
   const declared = declaredSeparator(text);
   const body = withoutMarkers(declared ? text.replace(SEPARATOR_LINE, '') : text);
   const syntax = options.separator ?? declared ?? findSeparator(body, wide);
-  return { rows: tidyRows(delimitedRows(body, syntax)), syntax };
+  const rows = NEEDS_PARSING.test(body) ? tidyRows(delimitedRows(body, syntax)) : plainRows(body);
+  return { rows, syntax };
 }

@@ -131,13 +131,22 @@ export async function playRooms(plan: Plan, urls: string[], midway?: () => void)
   }
 }
 
-/** Plays over two servers on PostgreSQL, and kills the second midway, with claims on their way. */
-export function playThroughAKill(plan: Plan, databaseUrl: string): Promise<Played> {
+/** Plays over two servers on PostgreSQL. `midway` is given the second one's process id. */
+export function playOverTwoServers(
+  plan: Plan,
+  databaseUrl: string,
+  midway?: (pid: number) => void,
+): Promise<Played> {
   return withSchema(databaseUrl, (url) =>
-    withServer(SERVE, url, (survivor) =>
-      withServer(SERVE, url, (doomed) =>
-        playRooms(plan, [survivor.url, doomed.url], () => process.kill(doomed.pid, 'SIGKILL')),
+    withServer(SERVE, url, (first) =>
+      withServer(SERVE, url, (second) =>
+        playRooms(plan, [first.url, second.url], () => midway?.(second.pid)),
       ),
     ),
   );
+}
+
+/** The same, but the second server is killed midway, with claims on their way. */
+export function playThroughAKill(plan: Plan, databaseUrl: string): Promise<Played> {
+  return playOverTwoServers(plan, databaseUrl, (pid) => process.kill(pid, 'SIGKILL'));
 }

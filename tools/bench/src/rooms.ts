@@ -1,5 +1,12 @@
 import { fileURLToPath } from 'node:url';
-import { keepPace, playRooms, playThroughAKill, SEATS, type Plan } from './rooms-load.js';
+import {
+  keepPace,
+  playOverTwoServers,
+  playRooms,
+  playThroughAKill,
+  SEATS,
+  type Plan,
+} from './rooms-load.js';
 import { dial } from './rooms-player.js';
 import { SERVE, withServer } from './server-process.js';
 import { formatTable } from './table.js';
@@ -51,6 +58,8 @@ export async function run(): Promise<void> {
     ['SQLite', ...percentiles(sqlite.delaysMs), sqlite.returns],
   ];
   if (databaseUrl) {
+    const steady = await playOverTwoServers(PLAN, databaseUrl);
+    rows.push(['PostgreSQL, 2 servers', ...percentiles(steady.delaysMs), steady.returns]);
     const { delaysMs, returns } = await playThroughAKill(PLAN, databaseUrl);
     rows.push(['PostgreSQL, 1 of 2 servers killed', ...percentiles(delaysMs), returns]);
   }

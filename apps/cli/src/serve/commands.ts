@@ -1,4 +1,3 @@
-import { isIP } from 'node:net';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { withExamples, wholeNumber } from '../usage.js';
 import { withListFlags } from '../user-file-flags.js';
@@ -6,7 +5,8 @@ import type { ServeFlags } from './flags.js';
 
 function isAddressOrRange(text: string): boolean {
   const [, address = text, bits = 1] = /^(.*)\/(\d+)$/.exec(text) ?? [];
-  const family = isIP(address);
+  // Importing it would slow the start of every other command.
+  const family = process.getBuiltinModule('node:net').isIP(address);
   return family !== 0 && Number(bits) >= 1 && Number(bits) <= (family === 4 ? 32 : 128);
 }
 

@@ -70,9 +70,11 @@ describe.each(STORES)('on $name', ({ empty }) => {
     expect(await server.closed).toEqual([0, null]);
 
     const log = server.stderr().trim().split('\n');
-    expect(log.map((line): unknown => JSON.parse(line)).slice(-2)).toMatchObject([
-      { msg: 'stopping' },
-      { msg: 'stopped' },
+    // A probe on a kept-alive connection may be logged as refused between the two.
+    const messages = log.map((line) => (JSON.parse(line) as { msg: string }).msg);
+    expect(messages.filter((text) => !text.startsWith('request aborted')).slice(-2)).toEqual([
+      'stopping',
+      'stopped',
     ]);
   });
 });
