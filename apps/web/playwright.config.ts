@@ -24,7 +24,7 @@ export default defineConfig({
   use: {
     baseURL: `http://127.0.0.1:${port}`,
     viewport: { width: 1280, height: 800 },
-    // offline.spec.ts allows the service worker. Elsewhere it would fetch every game for each test.
+    // arcade.spec.ts allows the service worker. Elsewhere it would fetch every game for each test.
     serviceWorkers: 'block',
     launchOptions: {
       executablePath: process.env.CHROMIUM_PATH ?? installedChromium,

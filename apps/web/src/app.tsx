@@ -4,11 +4,12 @@ import { Route, Routes } from 'react-router';
 import { GAMES } from './games.js';
 import { Home } from './home/home.js';
 import { ErrorBoundary } from './shell/error-boundary.js';
-import { LoadingPage, MissingPage } from './shell/notice-page.js';
+import { FailedPage, LoadingPage, MissingPage } from './shell/notice-page.js';
 import { StorageToast } from './shell/storage-toast.js';
 import { useAppliedPreferences } from './shell/theme.js';
 
 const PAGES = [
+  ['/', Home] as const,
   ...GAME_IDS.map((game) => [game, GAMES[game].page] as const),
   ['maker', lazy(() => import('./maker/page.js'))] as const,
 ];
@@ -19,11 +20,10 @@ export function App(): ReactNode {
   return (
     <>
       <Routes>
-        <Route index element={<Home />} />
         {PAGES.map(([path, page]) => {
           const Page = page;
           const element = (
-            <ErrorBoundary key={path}>
+            <ErrorBoundary key={path} fallback={<FailedPage />}>
               <Suspense fallback={<LoadingPage />}>
                 <Page />
               </Suspense>

@@ -6,6 +6,7 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router';
 import { App } from './app.js';
+import { keepFocus } from './shell/focus.js';
 
 const root = document.getElementById('root');
 if (!root) throw new Error('index.html has no #root element');
@@ -22,6 +23,7 @@ if (import.meta.env.PROD && 'serviceWorker' in navigator) {
   });
 }
 
+keepFocus();
 createRoot(root).render(
   <StrictMode>
     <BrowserRouter basename={home.pathname}>

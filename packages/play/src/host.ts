@@ -24,18 +24,3 @@ export interface Host {
   readonly newSeed: () => number;
   readonly report: (problem: StorageProblem) => void;
 }
-
-/** Storage that lasts as long as the object does. */
-export function createMemoryStorage(): TextStorage {
-  const texts = new Map<string, string>();
-  return {
-    read: (name) => texts.get(name) ?? null,
-    write: (name, text) => void texts.set(name, text),
-    remove: (name) => void texts.delete(name),
-    list: (folder) => [...texts.keys()].filter((name) => name.startsWith(folder && `${folder}/`)),
-    rename(name, newName) {
-      texts.set(newName, texts.get(name) ?? '');
-      texts.delete(name);
-    },
-  };
-}

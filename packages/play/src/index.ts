@@ -1,5 +1,5 @@
-export { type Host, type StorageProblem } from './host.js';
-export { findIntent, keyHints, keyName, type KeyHint, type KeyTable } from './keys.js';
+export type { Host, StorageProblem } from './host.js';
+export { findIntent, keyHints, keyName, shortcutOf, type KeyHint, type KeyTable } from './keys.js';
 export { GAME_IDS, type GameId } from './arcade.js';
 export {
   createTranslator,

@@ -44,6 +44,11 @@ function captionOf(key: string): string {
   return CAPTIONS.get(key) ?? (key.length === 1 ? key.toUpperCase() : key);
 }
 
+/** The one key cap that stands for a row on its button. */
+export function shortcutOf({ keys: [key = ''], caption }: KeyBinding): string {
+  return caption ?? captionOf(key);
+}
+
 /** What a key cap says in the player's language. Letters and arrows are the same in all. */
 export function keyName(caption: string, t: Translate<typeof arcadeMessages>): string {
   const isWord = caption === 'Space' || caption === 'Enter' || caption === 'Esc';

@@ -3,6 +3,7 @@ import { Play } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { GAMES, type PreviewModule } from '../games.js';
 import { LinkButton } from '../shell/button.js';
+import { ErrorBoundary } from '../shell/error-boundary.js';
 import { useMessages } from '../shell/use-messages.js';
 import styles from './packet.module.css';
 
@@ -21,7 +22,7 @@ export function Packet({ game }: { readonly game: GameId }): ReactNode {
     <li className={styles.packet} data-game={game}>
       <h2>{t(`${game}.name`)}</h2>
       <div className={styles.window} aria-hidden>
-        {Picture && <Picture />}
+        <ErrorBoundary fallback={null}>{Picture && <Picture />}</ErrorBoundary>
       </div>
       <p>{t(`${game}.blurb`)}</p>
       <LinkButton look="primary" to={`/${game}`} state="continue">

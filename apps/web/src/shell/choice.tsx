@@ -4,7 +4,7 @@ import styles from './choice.module.css';
 interface ChoiceProps<Value> {
   readonly label: string;
   readonly options: readonly Value[];
-  readonly value: Value;
+  readonly value: Value | undefined;
   readonly nameOf: (option: Value) => string;
   /** For names that are not in the page's language, so that each is drawn and spoken rightly. */
   readonly languageOf?: (option: Value) => string;

@@ -1,6 +1,6 @@
 import { arcadeMessages } from '@sprout-arcade/play';
 import { X } from 'lucide-react';
-import { useEffect, useId, useRef, type ReactNode } from 'react';
+import { useId, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { Button } from './button.js';
 import styles from './dialog.module.css';
 import { useMessages } from './use-messages.js';
@@ -18,8 +18,11 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
   const titleId = useId();
   const close = (): void => dialog.current?.close();
 
-  useEffect(() => {
-    if (!dialog.current?.open) dialog.current?.showModal();
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    // A browser gives the focus back when a dialog is closed, but not when it is removed.
+    return () => element?.close();
   }, []);
 
   return (
@@ -27,7 +30,10 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
       ref={dialog}
       className={styles.dialog}
       aria-labelledby={titleId}
-      onClose={onClose}
+      onClose={({ currentTarget }) => {
+        // Strict mode closes it and opens it again, before this event comes.
+        if (!currentTarget.open) onClose();
+      }}
       onClick={(event) => {
         if (event.target === event.currentTarget) close();
       }}

@@ -1,12 +1,17 @@
 import { Component, type ReactNode } from 'react';
-import { FailedPage } from './notice-page.js';
+
+interface ErrorBoundaryProps {
+  /** Shown once the children have thrown. */
+  readonly fallback: ReactNode;
+  readonly children: ReactNode;
+}
 
 interface State {
   readonly failed: boolean;
 }
 
 /** Keeps one game's error from blanking the app. React offers this to classes only. */
-export class ErrorBoundary extends Component<{ readonly children: ReactNode }, State> {
+export class ErrorBoundary extends Component<ErrorBoundaryProps, State> {
   override state: State = { failed: false };
 
   static getDerivedStateFromError(): State {
@@ -14,6 +19,6 @@ export class ErrorBoundary extends Component<{ readonly children: ReactNode }, S
   }
 
   override render(): ReactNode {
-    return this.state.failed ? <FailedPage /> : this.props.children;
+    return this.state.failed ? this.props.fallback : this.props.children;
   }
 }

@@ -1,12 +1,13 @@
 import { arcadeMessages, keyHints, type GameId, type KeyTable } from '@sprout-arcade/play';
 import { ArrowLeft, CircleHelp, Settings } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { ArcadeSettings } from './arcade-settings.js';
 import { Button, LinkButton } from './button.js';
 import { Dialog } from './dialog.js';
 import styles from './game-frame.module.css';
 import { KeyHints } from './key-hints.js';
 import { useMessages } from './use-messages.js';
+import { useUncaughtErrors } from './use-uncaught-errors.js';
 
 type DialogName = 'help' | 'settings';
 
@@ -24,7 +25,7 @@ interface GameFrameProps<Label extends string> {
   readonly actions?: ReactNode;
   /** What a screen reader should say now. */
   readonly announcement: string;
-  /** Called when a dialog covers the board, so that a timed game can pause. */
+  /** Called when a dialog covers the board or the tab is hidden, so that a timed game can pause. */
   readonly onCovered?: () => void;
   /** The board. Its parent is a size container that fills the rest of the window. */
   readonly children: ReactNode;
@@ -35,6 +36,16 @@ export function GameFrame<Label extends string>(props: GameFrameProps<Label>): R
   const { game, keys, allKeys = keys, labelOf, onCovered } = props;
   const t = useMessages(arcadeMessages);
   const [dialog, setDialog] = useState<DialogName | null>(null);
+
+  useUncaughtErrors();
+  const onVisibility = useEffectEvent(() => {
+    if (document.hidden) onCovered?.();
+  });
+  useEffect(() => {
+    const listener = (): void => onVisibility();
+    document.addEventListener('visibilitychange', listener);
+    return () => document.removeEventListener('visibilitychange', listener);
+  }, []);
 
   function open(name: DialogName): void {
     onCovered?.();

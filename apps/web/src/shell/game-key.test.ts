@@ -33,6 +33,11 @@ describe('a key', () => {
     expect(isGameKey(press('a'), 'field')).toBe(false);
   });
 
+  it('works a focused slider, radio button or checkbox only if they have a use for it', () => {
+    const keys = ['ArrowUp', 'End', ' ', 'Enter', 'x'];
+    expect(keys.filter((key) => isGameKey(press(key), 'control'))).toEqual(['Enter', 'x']);
+  });
+
   it('presses a focused button only if it is Enter or Space', () => {
     const toGame = ['Enter', ' ', 'a', 'ArrowUp'].filter((key) => isGameKey(press(key), 'button'));
     expect(toGame).toEqual(['a', 'ArrowUp']);

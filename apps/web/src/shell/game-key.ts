@@ -4,8 +4,16 @@ export type KeyPress = Pick<
   'key' | 'ctrlKey' | 'metaKey' | 'altKey' | 'isComposing' | 'getModifierState'
 >;
 
-/** What has the focus: a text field, something that Enter presses, or nothing in particular. */
-export type FocusKind = 'field' | 'button' | 'page';
+/** What has the focus. A `control` is a slider, radio button or checkbox. */
+export type FocusKind = 'field' | 'control' | 'button' | 'page';
+
+/** The keys that each needs for itself. */
+const OWN_KEYS: Readonly<Record<FocusKind, RegExp | null>> = {
+  field: /^/,
+  control: /^( |Arrow.+|Page.+|Home|End)$/,
+  button: /^( |Enter)$/,
+  page: null,
+};
 
 /** A Mac reports Option as Alt, and types accents and letters beyond A to Z with it. */
 const TYPED_WITH_OPTION = /^(Dead|(?![a-z])\p{L})$/iu;
@@ -16,6 +24,5 @@ export function isGameKey(press: KeyPress, focus: FocusKind): boolean {
   const isAltGraph = press.getModifierState('AltGraph');
   const isOption = !press.ctrlKey && TYPED_WITH_OPTION.test(press.key);
   const isShortcut = press.metaKey || ((press.ctrlKey || press.altKey) && !isAltGraph && !isOption);
-  if (isShortcut || press.isComposing || focus === 'field') return false;
-  return focus === 'page' || (press.key !== 'Enter' && press.key !== ' ');
+  return !isShortcut && !press.isComposing && !OWN_KEYS[focus]?.test(press.key);
 }

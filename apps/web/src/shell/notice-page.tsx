@@ -16,24 +16,21 @@ export function LoadingPage(): ReactNode {
   );
 }
 
-function ErrorPage({
-  kind,
-  children,
-}: {
-  readonly kind: 'missing' | 'failed';
-  readonly children?: ReactNode;
-}): ReactNode {
+/** Its link loads the app afresh, since a browser does not ask twice for code that failed to load. */
+function ErrorPage({ kind }: { readonly kind: 'missing' | 'failed' }): ReactNode {
   const t = useMessages(arcadeMessages);
   return (
     <main className={styles.page}>
-      <title>{t('arcade.name')}</title>
+      <title>{`${t(`error.${kind}.title`)} · ${t('arcade.name')}`}</title>
       <Sprout size={56} />
       <h1>{t(`error.${kind}.title`)}</h1>
       <p>{t(`error.${kind}.body`)}</p>
-      <LinkButton look="primary" to="/">
+      <LinkButton look="primary" to="/" reloadDocument>
         {t('bar.back')}
       </LinkButton>
-      {children}
+      {kind === 'failed' && (
+        <Button onClick={() => location.reload()}>{t('error.failed.retry')}</Button>
+      )}
     </main>
   );
 }
@@ -45,10 +42,5 @@ export function MissingPage(): ReactNode {
 
 /** Shown when a game throws or cannot be fetched. */
 export function FailedPage(): ReactNode {
-  const t = useMessages(arcadeMessages);
-  return (
-    <ErrorPage kind="failed">
-      <Button onClick={() => location.reload()}>{t('error.failed.retry')}</Button>
-    </ErrorPage>
-  );
+  return <ErrorPage kind="failed" />;
 }

@@ -1,7 +1,9 @@
 import { useEffectEvent, useLayoutEffect } from 'react';
+import { focusBoard } from './focus.js';
 import { isGameKey, type FocusKind } from './game-key.js';
 
 function focusKind(focused: Element | null): FocusKind {
+  if (focused?.matches('[type=range], [type=radio], [type=checkbox]')) return 'control';
   if (focused?.matches('input, select, textarea')) return 'field';
   return focused?.matches('button, a, summary') ? 'button' : 'page';
 }
@@ -16,8 +18,8 @@ export function useKeys(onKey: (key: string, event: KeyboardEvent) => boolean): 
     if (document.querySelector('dialog[open]') || !isGameKey(event, focusKind(focused))) return;
     if (!onKey(event.key, event)) return;
     event.preventDefault();
-    // The player is back at the board, so the next Enter must not press a button in the bar.
-    if (focused instanceof HTMLElement && focused.closest('header')) focused.blur();
+    // The player is back at the board, so the next Enter or arrow must not go to a control.
+    if (focused?.closest('header, input')) focusBoard();
   });
 
   // Before the first paint, so that no key is lost once the game can be seen.

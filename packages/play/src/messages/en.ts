@@ -1,3 +1,4 @@
+/** In English, whose keys every translation must have. */
 export const en = {
   'arcade.name': 'Sprout Arcade',
   'arcade.tagline': 'Four little games, freshly grown. Pick a packet.',

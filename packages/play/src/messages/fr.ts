@@ -1,6 +1,7 @@
 import type { Translation } from '../messages.js';
 import type { en } from './en.js';
 
+/** In French. */
 export const fr: Translation<typeof en> = {
   'arcade.name': 'Sprout Arcade',
   'arcade.tagline': 'Quatre jeux tout frais. Choisissez un sachet.',

@@ -1,6 +1,7 @@
 import type { ChineseTranslation } from '../messages.js';
 import type { en } from './en.js';
 
+/** In Simplified Chinese. */
 export const zhHans: ChineseTranslation<typeof en> = {
   'arcade.name': 'Sprout Arcade',
   'arcade.tagline': '四款刚发芽的小游戏，挑一袋种子吧。',

@@ -1,6 +1,7 @@
 import type { ChineseTranslation } from '../messages.js';
 import type { en } from './en.js';
 
+/** In Traditional Chinese. */
 export const zhHant: ChineseTranslation<typeof en> = {
   'arcade.name': 'Sprout Arcade',
   'arcade.tagline': '四款剛發芽的小遊戲，挑一包種子吧。',

@@ -1,4 +1,19 @@
-import { createMemoryStorage, type StorageProblem } from '../host.js';
+import type { StorageProblem, TextStorage } from '../host.js';
+
+/** Storage that lasts as long as the object does. */
+function createMemoryStorage(): TextStorage {
+  const texts = new Map<string, string>();
+  return {
+    read: (name) => texts.get(name) ?? null,
+    write: (name, text) => void texts.set(name, text),
+    remove: (name) => void texts.delete(name),
+    list: (folder) => [...texts.keys()].filter((name) => name.startsWith(folder && `${folder}/`)),
+    rename(name, newName) {
+      texts.set(newName, texts.get(name) ?? '');
+      texts.delete(name);
+    },
+  };
+}
 
 /** A host with a clock that the test sets, seeds that count up, and a list of what was reported. */
 export function createTestHost(storage = createMemoryStorage()) {

@@ -58,7 +58,7 @@ export function Aside({ state, send }: AsideProps): ReactNode {
   const { title, rules, progress, best } = statusOf(state, t);
   const isPiloted = mode === 'automatic' && phase !== 'over';
   return (
-    <section className={styles.aside} data-mode={mode} aria-label={title} {...releaseFocus}>
+    <section className={styles.aside} data-mode={mode} aria-label={title} onPointerUp={releaseFocus}>
       <div className={styles.status}>
         <h2>{title}</h2>
         <p>{rules}</p>

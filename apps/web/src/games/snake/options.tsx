@@ -25,8 +25,8 @@ export function Option({
       label={row.label}
       options={row.choices}
       value={row.choices.find(({ isChosen }) => isChosen)}
-      nameOf={(choice) => choice?.name ?? ''}
-      onChange={(choice) => send({ type: 'choose', changes: choice?.changes ?? {} })}
+      nameOf={({ name }) => name}
+      onChange={({ changes }) => send({ type: 'choose', changes })}
     />
   );
 }

@@ -44,13 +44,6 @@ export default function SnakePage(): ReactNode {
   useKeys(controller.press);
   useFrames(isRunning(state), controller.advance);
   useEffect(() => controller.dispose, [controller]);
-  useEffect(() => {
-    function pauseIfHidden(): void {
-      if (document.hidden) send({ type: 'pause' });
-    }
-    document.addEventListener('visibilitychange', pauseIfHidden);
-    return () => document.removeEventListener('visibilitychange', pauseIfHidden);
-  }, [send]);
 
   const toggle = phase === 'paused' ? 'resume' : 'pause';
   const options = <Options settings={state.settings} send={send} />;

@@ -34,7 +34,7 @@ export default function SnakePreview(): ReactNode {
   const frame = lawnFrame(POSE.board, theme, sceneShapes(stillScene(POSE), theme));
   return (
     <div className={styles.lawn}>
-      <TileCanvas frame={frame} label="" />
+      <TileCanvas frame={frame} />
     </div>
   );
 }

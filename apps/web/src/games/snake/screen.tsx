@@ -1,4 +1,4 @@
-import { keyHints } from '@sprout-arcade/play';
+import { shortcutOf } from '@sprout-arcade/play';
 import {
   choicesOf,
   countOf,
@@ -53,7 +53,7 @@ export function Screen({ state, controller }: ScreenProps): ReactNode {
     <Button
       key={choice.label}
       look={choice === main[0] ? 'primary' : 'plain'}
-      shortcut={main.includes(choice) ? keyHints([choice])[0]?.captions[0] : undefined}
+      shortcut={main.includes(choice) ? shortcutOf(choice) : undefined}
       onClick={() => controller.send(choice.intent)}
     >
       {t(choice.label)}

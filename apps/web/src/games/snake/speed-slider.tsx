@@ -25,7 +25,7 @@ export const SpeedSlider = memo(function SpeedSlider({
   const notch = SPEEDS.indexOf(speed);
   const value = t('speed.value', { count: speed });
   return (
-    <div className={styles.speed} {...releaseFocus}>
+    <div className={styles.speed} onPointerUp={releaseFocus}>
       <label htmlFor={id}>{t(`speed.${mode}`)}</label>
       <input
         id={id}
