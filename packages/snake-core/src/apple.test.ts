@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { appleColour, createGame, nthFreeCell, seededApples, STANDARD_BOARD } from './index.js';
+import { nthFreeCell } from './apple.js';
+import { appleColour, createGame, seededApples, STANDARD_BOARD } from './index.js';
 import { gameFrom, play } from './testing/drawing.js';
 
 const topRow = (length: number) => Array.from({ length }, (_, x) => ({ x, y: 0 }));

@@ -8,7 +8,6 @@ import {
   createGame,
   createNavigator,
   neighbour,
-  nthFreeCell,
   seededApples,
   simulate,
   STANDARD_BOARD,
@@ -19,6 +18,7 @@ import {
   type PlaceApple,
 } from './index.js';
 import { ADVERSARIES, boardsUpTo, ending, freeCells } from './testing/adversaries.js';
+import { firstFreeCell } from './testing/drawing.js';
 
 /** Plays on until the apple is eaten, the game ends, or a whole lap has gone by. */
 function chase(start: Game, name: AutopilotName, placeApple: PlaceApple) {
@@ -132,13 +132,11 @@ describe('autopilot', () => {
       { cols: 4, rows: 5 },
     ])('wins on $cols×$rows under every possible order of apples', (board) => {
       // These autopilots remember nothing, so a body met before needs no second look.
-      const start = createGame(board, (...position) => nthFreeCell(...position, 1));
+      const start = createGame(board, firstFreeCell);
       const games = new Map([['', start]]);
       for (const game of games.values()) {
         for (const cell of freeCells(board, game.body)) {
-          const fed = chase({ ...game, apple: { ...cell, lifeTime: 0 } }, name, (...position) =>
-            nthFreeCell(...position, 1),
-          );
+          const fed = chase({ ...game, apple: { ...cell, lifeTime: 0 } }, name, firstFreeCell);
           games.set(JSON.stringify(fed.body), fed);
         }
       }

@@ -1,5 +1,5 @@
 import { checkBoard, type Board } from './board.js';
-import { followCycle, lookAhead, takeShortcuts } from './fixed-cycle.js';
+import { followCycle, lookAhead, takeShortcuts } from './cycle-autopilots.js';
 import { followPlans, type Navigator } from './plan.js';
 import { createPlanner } from './planner/planner.js';
 import type { Autopilot } from './view.js';

@@ -19,13 +19,18 @@ export type Direction = (typeof Direction)[keyof typeof Direction];
 /** The board that Sprouthon is played on by default. */
 export const STANDARD_BOARD: Board = Object.freeze({ cols: 16, rows: 15 });
 
+/** Every direction, in the order of their numbers. */
 export const DIRECTIONS: readonly Direction[] = Object.values(Direction);
+
+/** Each direction's letter in a record of moves, in the same order. */
+export const MOVE_LETTERS = 'LURD';
 
 const SHORTEST_SIDE = 2;
 const LONGEST_SIDE = 100;
 const STEP_X = [-1, 0, 1, 0] as const;
 const STEP_Y = [0, -1, 0, 1] as const;
 
+/** Throws a `RangeError` for a board that no game can be played on. */
 export function checkBoard({ cols, rows }: Board): void {
   const fits = (side: number): boolean =>
     Number.isInteger(side) && side >= SHORTEST_SIDE && side <= LONGEST_SIDE;
@@ -47,10 +52,12 @@ export function opposite(direction: Direction): Direction {
   return ((direction + 2) % 4) as Direction;
 }
 
+/** Whether a cell lies within the board's edges. */
 export function isOnBoard({ cols, rows }: Board, { x, y }: Point): boolean {
   return x >= 0 && x < cols && y >= 0 && y < rows;
 }
 
+/** Whether two points name one cell. */
 export function isSameCell(a: Point, b: Point): boolean {
   return a.x === b.x && a.y === b.y;
 }

@@ -2,7 +2,6 @@ export {
   APPLE_COLOURS,
   appleColour,
   MOVES_PER_COLOUR,
-  nthFreeCell,
   seededApples,
   type Apple,
   type AppleColour,
@@ -26,6 +25,7 @@ export {
   type Game,
 } from './game.js';
 export type { Navigator, Plan } from './plan.js';
+export { startRecording, type Recording } from './recording.js';
 export {
   parseReplay,
   REPLAY_LIMITS,

@@ -7,6 +7,7 @@ import {
   parseReplay,
   seededApples,
   simulate,
+  startRecording,
   step,
   stringifyReplay,
   type Direction,
@@ -73,6 +74,16 @@ describe('a replay file', () => {
         expect(parseReplay(changed({ [name]: value }))).toHaveProperty('ok');
       }),
     );
+  });
+});
+
+describe('a recording', () => {
+  it('replays to the same end, and holds no move made after it', () => {
+    const { move, game, meals, replay } = startRecording({ cols: 6, rows: 3 }, 1);
+    for (const direction of [0, 0, 0, 1] as const) move(direction);
+    const timeline = createTimeline(replay());
+    expect(replay().moves).toBe('LLL');
+    expect([timeline.at(Infinity), timeline.meals]).toEqual([game(), meals()]);
   });
 });
 

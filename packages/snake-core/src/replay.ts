@@ -1,5 +1,5 @@
 import type { PlaceApple } from './apple.js';
-import type { Board, Direction } from './board.js';
+import { MOVE_LETTERS, type Board, type Direction } from './board.js';
 import { createGame, step, type Edges, type Game } from './game.js';
 
 /** All that is needed to play a game again. The game need not have ended. */
@@ -44,7 +44,7 @@ export function createTimeline(replay: Replay): Timeline {
     return { x: cell[0], y: cell[1] };
   };
   const next = (game: Game): Game =>
-    step(game, 'LURD'.indexOf(moves.charAt(game.steps)) as Direction, placeApple);
+    step(game, MOVE_LETTERS.indexOf(moves.charAt(game.steps)) as Direction, placeApple);
 
   const meals: number[] = [];
   const checkpoints: Game[] = [];

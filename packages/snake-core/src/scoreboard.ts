@@ -6,6 +6,7 @@ export type Scoreboard = Readonly<Record<'score' | AppleColour, number>>;
 /** What an apple of each colour is worth. */
 export const APPLE_POINTS = Object.freeze({ red: 3, orange: 2, yellow: 1 });
 
+/** The scoreboard of a new game. */
 export const EMPTY_SCOREBOARD: Scoreboard = Object.freeze({
   score: 0,
   red: 0,
@@ -13,6 +14,7 @@ export const EMPTY_SCOREBOARD: Scoreboard = Object.freeze({
   yellow: 0,
 });
 
+/** The scoreboard with one more apple eaten. */
 export function scoreApple(scoreboard: Scoreboard, colour: AppleColour): Scoreboard {
   return {
     ...scoreboard,

@@ -1,7 +1,8 @@
 import type { Seed } from '@sprout-arcade/random';
-import { seededApples, type PlaceApple } from './apple.js';
 import { STANDARD_BOARD, type Board } from './board.js';
-import { createGame, step, type Ending } from './game.js';
+import type { Ending } from './game.js';
+import { startRecording } from './recording.js';
+import type { Replay } from './replay.js';
 import { viewOf, type Autopilot } from './view.js';
 
 /** Which game to simulate. */
@@ -14,7 +15,7 @@ export interface SimulationOptions {
 }
 
 /** The record of a whole game. Its moves and apples are enough to play it again. */
-export interface Simulation {
+export interface Simulation extends Pick<Replay, 'moves' | 'apples'> {
   readonly seed: Seed;
   readonly won: boolean;
   /**
@@ -24,13 +25,7 @@ export interface Simulation {
   readonly ending: Ending | 'starved' | 'stopped';
   readonly steps: number;
   readonly score: number;
-  /** One of `L`, `U`, `R` and `D` for each move made. */
-  readonly moves: string;
-  /** Each apple's `[x, y]`, in order. */
-  readonly apples: readonly (readonly [number, number])[];
 }
-
-const LETTERS = ['L', 'U', 'R', 'D'] as const;
 
 /** One lap of the board reaches any apple, so an autopilot that needs this many is going nowhere. */
 const LAPS_TO_STARVE = 10;
@@ -39,27 +34,18 @@ const LAPS_TO_STARVE = 10;
 export function simulate(autopilot: Autopilot, options: SimulationOptions): Simulation {
   const { seed, board = STANDARD_BOARD, maxSteps = Infinity } = options;
   const patience = LAPS_TO_STARVE * board.cols * board.rows;
-  const nextApple = seededApples(seed);
-  const apples: [number, number][] = [];
-  const placeApple: PlaceApple = (...position) => {
-    const cell = nextApple(...position);
-    apples.push([cell.x, cell.y]);
-    return cell;
-  };
+  const { game: current, move, replay } = startRecording(board, seed);
 
-  let game = createGame(board, placeApple);
-  let moves = '';
+  let game = current();
   let ending: Simulation['ending'] | undefined;
   while (!ending) {
     if (game.status !== 'playing') ending = game.status;
     else if ((game.apple?.lifeTime ?? 0) >= patience) ending = 'starved';
     else if (game.steps >= maxSteps) ending = 'stopped';
-    else {
-      game = step(game, autopilot(viewOf(game)), placeApple);
-      moves += LETTERS[game.direction];
-    }
+    else game = move(autopilot(viewOf(game)));
   }
 
   const { steps, scoreboard } = game;
+  const { moves, apples } = replay();
   return { seed, won: ending === 'won', ending, steps, score: scoreboard.score, moves, apples };
 }

@@ -1,5 +1,6 @@
 import {
   chartOf,
+  chartSummary,
   FRUIT,
   speedOf,
   statusOf,
@@ -25,16 +26,14 @@ function entry(label: string, value: string | number, ...before: Span[]): Line {
 
 /** One column for each of the latest apples. */
 function chartLines({ meals, game }: SnakeState, t: SnakeTranslate): Line[] {
-  const { bars, top, mean } = chartOf(meals, game.colours.length, SIDEBAR.width);
+  const chart = chartOf(meals, game.colours.length, SIDEBAR.width);
   const rows = Array.from({ length: CHART_ROWS }, (_, row) =>
-    bars.map(({ moves, colour }): Span => {
-      const eighths = Math.ceil((8 * CHART_ROWS * moves) / top) - 8 * (CHART_ROWS - 1 - row);
+    chart.bars.map(({ moves, colour }): Span => {
+      const eighths = Math.ceil((8 * CHART_ROWS * moves) / chart.top) - 8 * (CHART_ROWS - 1 - row);
       return [EIGHTHS.charAt(Math.min(Math.max(eighths, 0), 8)), { foreground: FRUIT[colour] }];
     }),
   );
-  const last = bars.at(-1)?.moves;
-  const summary = last ? t('chart.summary', { last, mean }) : t('chart.empty');
-  return [[[t('chart.title'), STYLES.quiet]], ...rows, [[summary, STYLES.quiet]]];
+  return [[[t('chart.title'), STYLES.quiet]], ...rows, [[chartSummary(chart, t), STYLES.quiet]]];
 }
 
 function scrubber({ game, length }: SnakeState): Line {

@@ -1,3 +1,4 @@
+import { Worker } from 'node:worker_threads';
 import { arcadeMessages } from '@sprout-arcade/play';
 import {
   activeKeys,
@@ -11,6 +12,7 @@ import {
 import { STANDARD_BOARD, type Board, type ReplayReading } from '@sprout-arcade/snake-core';
 import type { Viewport } from '@sprout-arcade/tile-renderer';
 import type { Screen } from '@sprout-arcade/tile-renderer/ansi';
+import { linkWorker } from '../link-worker.js';
 import { ringBell } from '../terminal/bell.js';
 import { hintsOf } from '../terminal/hints.js';
 import { centre, drawLine, drawNotice, drawPanel } from '../terminal/layout.js';
@@ -20,7 +22,6 @@ import { writeUserFile } from '../user-file.js';
 import { drawLawn, hedgeSize } from './lawn.js';
 import { createOptionsSheet, createScoresSheet, type SheetView } from './sheets.js';
 import { SIDEBAR, sidebarLines } from './sidebar.js';
-import { startPlanner } from './start-planner.js';
 
 const GAP = 3;
 
@@ -45,7 +46,8 @@ export function createSnakeView({ host, options, redraw }: ViewContext): GameVie
   }
 
   const controller = createSnakeController(host, {
-    startPlanner,
+    startPlanner: (listeners) =>
+      linkWorker(new Worker(new URL('plan-worker.js', import.meta.url)), listeners),
     play(sound) {
       // One bell cannot tell apples apart, and a watcher would hear hundreds.
       const { mode, phase } = controller.getState();

@@ -1,4 +1,5 @@
 import { appleColour, MOVES_PER_COLOUR, type AppleColour } from '@sprout-arcade/snake-core';
+import type { SnakeTranslate } from './messages/index.js';
 
 /** The moves spent on each apple, in order. */
 export interface Chart {
@@ -19,4 +20,10 @@ export function chartOf(meals: readonly number[], eaten: number, room = Infinity
     .slice(-room);
   const top = Math.max(2 * MOVES_PER_COLOUR, ...bars.map(({ moves }) => moves));
   return { bars, top, mean: (meals[eaten - 1] ?? 0) / Math.max(eaten, 1) };
+}
+
+/** The line under a chart. */
+export function chartSummary({ bars, mean }: Chart, t: SnakeTranslate): string {
+  const last = bars.at(-1)?.moves;
+  return last ? t('chart.summary', { last, mean }) : t('chart.empty');
 }

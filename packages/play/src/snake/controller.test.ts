@@ -1,8 +1,9 @@
 import { Direction } from '@sprout-arcade/snake-core';
 import { describe, expect, it } from 'vitest';
 import { createTestHost } from '../testing/host.js';
+import { createTranslator } from '../messages.js';
 import { openSnake } from '../testing/snake.js';
-import { speedOf } from './index.js';
+import { snakeMessages, speedOf, statusOf } from './index.js';
 
 function setUp(keys: Iterable<string> = [], host = createTestHost()) {
   const snake = openSnake({}, host);
@@ -92,6 +93,17 @@ describe('options', () => {
     };
     const times = ['2026-03-14T00:01', '2026-03-14T23:59', '2026-03-15T00:01'];
     expect(times.map(seedAt)).toEqual([20260314, 20260314, 20260315]);
+  });
+
+  it.each([
+    ['en', '16×15 · Hedges · Mar 14, 2026'],
+    ['fr', '16×15 · Haies · 14 mars 2026'],
+    ['zh-Hant', '16×15 · 樹籬 · 2026年3月14日'],
+  ] as const)('name a daily game by its date, as %s writes it', (language, rules) => {
+    const host = createTestHost();
+    host.clock.ms = new Date('2026-03-14T00:01').getTime();
+    const t = createTranslator(snakeMessages, () => language);
+    expect(statusOf(openSnake({ daily: true }, host).state(), t).rules).toBe(rules);
   });
 });
 

@@ -2,6 +2,7 @@ import { createTimeline, type ReplayReading } from '@sprout-arcade/snake-core';
 import type { Host } from '../host.js';
 import { findIntent } from '../keys.js';
 import { createStore, type Store } from '../store.js';
+import { countDown, COUNTDOWN_MS } from './countdown.js';
 import { contestOf } from './high-scores.js';
 import { activeKeys } from './keys.js';
 import { openMemory } from './memory.js';
@@ -10,10 +11,11 @@ import { createPlayhead } from './playhead.js';
 import { replayFileOf, type ReplayFile } from './replay-file.js';
 import { automaticRun, manualRun, replayRun, type Run } from './run.js';
 import { skipTarget } from './scrubbing.js';
-import { shiftSpeed, type Settings } from './settings.js';
-import { setupFor, type Setup } from './setup.js';
-import { COUNT_MS, soundOf, type SnakeSound } from './sounds.js';
+import { boardOf, shiftSpeed, type Settings } from './settings.js';
+import { hasLawnOf, setupFor, type Setup } from './setup.js';
+import { soundOf, type SnakeSound } from './sounds.js';
 import {
+  isPiloted,
   isRunning,
   speedOf,
   stillScene,
@@ -43,8 +45,6 @@ export interface SnakeController extends Store<SnakeState> {
   /** Ends the autopilot's worker. */
   readonly dispose: () => void;
 }
-
-const COUNTDOWN_MS = 3 * COUNT_MS;
 
 function opening(run: Run, setup: Setup, phase: Showing['phase']): Showing {
   const mode = setup.player === 'person' ? 'manual' : 'automatic';
@@ -86,12 +86,12 @@ export function createSnakeController(host: Host, ports: SnakePorts): SnakeContr
 
   function begin(setup: Setup, phase: Showing['phase']): void {
     dispose();
-    const { player } = setup;
+    const { player, size, seed } = setup;
     run =
       player === 'person'
         ? manualRun(setup)
-        : automaticRun({ ...setup, player }, ports.startPlanner, {
-            onPlan() {
+        : automaticRun({ autopilot: player, board: boardOf(size), seed }, ports.startPlanner, {
+            onReply() {
               if (!store.getState().plan) update({});
             },
             onFailure() {
@@ -114,16 +114,21 @@ export function createSnakeController(host: Host, ports: SnakePorts): SnakeContr
     begin(setupFor('person', memory.settings(), host), 'title');
   }
 
+  /** Brings the game on show into line with the settings. One under way keeps its lawn and seed. */
+  function applySettings(): void {
+    update({});
+    const state = store.getState();
+    const { phase, setup, settings } = state;
+    if (isPiloted(state) && setup.player !== settings.autopilot) {
+      begin({ ...setup, player: settings.autopilot }, phase);
+    } else if (phase === 'title' && !hasLawnOf(setup, settings)) {
+      showTitle();
+    }
+  }
+
   function choose(changes: Partial<Settings>): void {
-    const { phase, mode, setup } = store.getState();
-    const isWatching = mode === 'automatic' && phase !== 'over';
-    const isNewLawn = 'size' in changes || 'edges' in changes || 'daily' in changes;
-    const player = changes.autopilot ?? setup.player;
     memory.choose(changes);
-    // Another autopilot starts from the same seed. A game under way keeps its lawn.
-    if (isWatching && player !== setup.player) begin({ ...setup, player }, phase);
-    else if (isNewLawn && phase === 'title') showTitle();
-    else update({});
+    applySettings();
   }
 
   /** Shows where the run has come to, and ends the game if that is its end. */
@@ -200,7 +205,12 @@ export function createSnakeController(host: Host, ports: SnakePorts): SnakeContr
     else ports.save(file);
   }
 
-  const leave = (): void => (behind ? leaveReplay() : showTitle());
+  function leave(): void {
+    if (behind) leaveReplay();
+    else showTitle();
+    applySettings();
+  }
+
   const actions = { pause, resume, leave, step: stepOnce, 'save-replay': saveReplay };
 
   function send(intent: SnakeIntent): void {
@@ -247,9 +257,8 @@ export function createSnakeController(host: Host, ports: SnakePorts): SnakeContr
     const state = store.getState();
     if (state.phase === 'playing') arrive(playhead.advance(run, state, elapsedMs, speedOf(state)));
     if (state.phase !== 'countdown') return;
-    // A stall may end one number, but must not swallow the whole countdown.
-    const waitMs = state.waitMs - Math.min(elapsedMs, COUNT_MS);
-    update(waitMs > 0 ? { waitMs } : { waitMs: 0, phase: 'playing' });
+    const waitMs = countDown(state.waitMs, elapsedMs);
+    update({ waitMs, phase: waitMs > 0 ? 'countdown' : 'playing' });
   }
 
   return { ...store, send, press, advance, openReplay, dispose };

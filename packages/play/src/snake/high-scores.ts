@@ -17,6 +17,7 @@ export interface HighScore extends Contest {
   readonly steps: number;
 }
 
+/** The contest that a game counts for, if played at this speed. */
 export function contestOf({ player, size, edges, day }: Setup, speed: number): Contest {
   return { player, size, edges, day, speed: player === 'person' ? speed : null };
 }

@@ -3,7 +3,7 @@ import type { KeyBinding } from '../keys.js';
 import type { MessageKey } from '../messages.js';
 import type { snakeMessages } from './messages/index.js';
 import { DEFAULT_SETTINGS, type Settings } from './settings.js';
-import { isRunning, type SnakeIntent, type SnakeState } from './state.js';
+import { isPiloted, isRunning, type SnakeIntent, type SnakeState } from './state.js';
 
 /** A row of Sprouthon's key table. */
 export type SnakeKey = KeyBinding<SnakeIntent, MessageKey<typeof snakeMessages>>;
@@ -87,7 +87,7 @@ export function activeKeys(state: SnakeState): readonly SnakeKey[] {
   const { mode, phase, settings, length } = state;
   const toggle = isRunning(state) ? PAUSE : RESUME;
   if (mode === 'replay') return [toggle, ...SCRUB, ...tenths(length), ...SPEED, SAVE, LEAVE];
-  if (mode === 'automatic' && phase !== 'over') {
+  if (isPiloted(state)) {
     const whilePaused = phase === 'paused' ? [PLAY, REPLAY, SAVE] : [];
     return [toggle, ...SPEED, ...teaching(settings), ...whilePaused, LEAVE];
   }

@@ -12,6 +12,7 @@ export interface Overlay {
   readonly cycle: readonly Point[];
 }
 
+/** Nothing to show. */
 export const NO_OVERLAY: Overlay = { route: [], cycle: [] };
 
 function walk(

@@ -1,15 +1,9 @@
 import type { Plan } from '@sprout-arcade/snake-core';
-import type { WorkerLink } from '../worker.js';
+import type { WorkerLink, WorkerListeners } from '../worker.js';
 import type { PlanOrder } from './plan-service.js';
 
-/** What a planning worker tells the page or terminal that started it. */
-export interface PlannerListeners {
-  readonly onPlan: (plan: Plan) => void;
-  readonly onFailure: () => void;
-}
-
 /** Starts a worker that runs `createPlanService`. */
-export type StartPlanner = (listeners: PlannerListeners) => WorkerLink<PlanOrder>;
+export type StartPlanner = (listeners: WorkerListeners<Plan>) => WorkerLink<PlanOrder>;
 
 /** An autopilot whose thinking is done elsewhere, ahead of the game on show. */
 export interface Pilot {
@@ -25,7 +19,7 @@ const PLANS_AHEAD = 48;
 export function startPilot(
   order: PlanOrder,
   startPlanner: StartPlanner,
-  { onPlan, onFailure }: PlannerListeners,
+  { onReply, onFailure }: WorkerListeners<Plan>,
 ): Pilot {
   const plans = new Map<number, Plan>();
   let ordered = 0;
@@ -34,9 +28,9 @@ export function startPilot(
 
   // A stopped worker's last messages may still be on their way.
   const worker = startPlanner({
-    onPlan(plan) {
+    onReply(plan) {
       plans.set(received++, plan);
-      if (!isStopped) onPlan(plan);
+      if (!isStopped) onReply(plan);
     },
     onFailure() {
       if (!isStopped) onFailure();

@@ -1,8 +1,6 @@
 import {
-  createGame,
   createNavigator,
-  seededApples,
-  step,
+  startRecording,
   viewOf,
   type AutopilotName,
   type Board,
@@ -19,12 +17,11 @@ export interface PlanOrder {
 /** Plays its own copy of a game. The navigator still sees one apple at a time. */
 function* plansOf({ autopilot, board, seed }: PlanOrder): Generator<Plan, undefined> {
   const navigate = createNavigator(autopilot, board);
-  const placeApple = seededApples(seed);
-  let game = createGame(board, placeApple);
-  while (game.status === 'playing') {
-    const plan = navigate(viewOf(game));
+  const { game, move } = startRecording(board, seed);
+  while (game().status === 'playing') {
+    const plan = navigate(viewOf(game()));
     yield plan;
-    for (const direction of plan.route) game = step(game, direction, placeApple);
+    for (const direction of plan.route) move(direction);
   }
 }
 

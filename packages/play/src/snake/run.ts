@@ -1,16 +1,21 @@
-import type { Direction, Game, Plan, Replay, Timeline } from '@sprout-arcade/snake-core';
-import { startPilot, type PlannerListeners, type StartPlanner } from './pilot.js';
-import { startRecording } from './recording.js';
+import {
+  startRecording,
+  type Direction,
+  type Plan,
+  type Recording,
+  type Timeline,
+} from '@sprout-arcade/snake-core';
+import type { WorkerListeners } from '../worker.js';
+import { startPilot, type StartPlanner } from './pilot.js';
+import type { PlanOrder } from './plan-service.js';
+import { boardOf } from './settings.js';
 import type { Setup } from './setup.js';
 import { queueTurn } from './turn-queue.js';
 
 /** Where one game's moves come from: a person, an autopilot or a replay. */
-export interface Run {
-  readonly game: () => Game;
+export interface Run extends Omit<Recording, 'move'> {
   /** Makes a move. False means that there is none to make just now. */
   readonly move: () => boolean;
-  readonly meals: () => readonly number[];
-  readonly replay: () => Replay;
   /** A person's run takes turns. */
   readonly turn?: (direction: Direction) => void;
   /** An autopilot's run has a plan for the present apple, and a worker to stop. */
@@ -21,8 +26,8 @@ export interface Run {
 }
 
 /** A game that a person steers. Turns wait in a queue, and are made one a move. */
-export function manualRun(setup: Setup): Run {
-  const recording = startRecording(setup);
+export function manualRun({ size, seed, edges }: Setup): Run {
+  const recording = startRecording(boardOf(size), seed, edges);
   let turns: readonly Direction[] = [];
   return {
     ...recording,
@@ -38,12 +43,11 @@ export function manualRun(setup: Setup): Run {
 
 /** A game that follows the plans of a worker, and waits where one is late. */
 export function automaticRun(
-  setup: Setup & { readonly player: Exclude<Setup['player'], 'person'> },
+  order: PlanOrder,
   startPlanner: StartPlanner,
-  listeners: PlannerListeners,
+  listeners: WorkerListeners<Plan>,
 ): Run {
-  const recording = startRecording(setup);
-  const order = { autopilot: setup.player, board: recording.game().board, seed: setup.seed };
+  const recording = startRecording(order.board, order.seed);
   const { planFor, stop } = startPilot(order, startPlanner, listeners);
   const plan = (): Plan | null => planFor(recording.meals().length);
   return {

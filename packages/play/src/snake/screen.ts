@@ -1,7 +1,7 @@
 import type { ReplayProblem } from '@sprout-arcade/snake-core';
+import { countOf } from './countdown.js';
 import { bestOf, contestOf, type Contest } from './high-scores.js';
 import type { SnakeTranslate } from './messages/index.js';
-import { countOf } from './sounds.js';
 import { speedOf, type SnakeState } from './state.js';
 
 /** The words that cover the board. */
@@ -30,8 +30,11 @@ export function screenOf(state: SnakeState, t: SnakeTranslate): Screen | null {
 }
 
 /** The rules of a contest in a few words, such as `10×10 · Wrap-around`. */
-export function rulesOf({ size, edges, day }: Omit<Contest, 'speed'>, t: SnakeTranslate): string {
-  const daily = day === null ? [] : [t('rules.daily', { day })];
+export function rulesOf(
+  { size, edges, day }: Pick<Contest, 'edges' | 'day'> & { readonly size: string },
+  t: SnakeTranslate,
+): string {
+  const daily = day === null ? [] : [t('rules.daily', { ms: Date.parse(`${day}T12:00`) })];
   return [size, t(`edges.${edges}`), ...daily].join(' · ');
 }
 
@@ -48,10 +51,8 @@ export function statusOf(
     const best = bestOf(scores, contestOf(setup, slowest ?? speedOf(state)))?.score ?? null;
     return { title, rules: rulesOf(setup, t), progress: t('status.move', { steps }), best };
   }
-  const rules =
-    status === 'playing'
-      ? `${game.board.cols}×${game.board.rows} · ${t(`edges.${game.edges}`)}`
-      : t(`status.${status}`);
+  const lawn = { size: `${game.board.cols}×${game.board.rows}`, edges: game.edges, day: null };
+  const rules = status === 'playing' ? rulesOf(lawn, t) : t(`status.${status}`);
   return { title, rules, progress: t('status.moveOf', { steps, length }), best: null };
 }
 

@@ -33,6 +33,7 @@ export interface Settings {
   readonly replaySpeed: number;
 }
 
+/** What a new player starts with. */
 export const DEFAULT_SETTINGS: Settings = {
   size: '16×15',
   edges: 'walls',
@@ -45,6 +46,7 @@ export const DEFAULT_SETTINGS: Settings = {
   replaySpeed: 10,
 };
 
+/** The board that a size names. */
 export function boardOf(size: Size): Board {
   const [cols = 0, rows = 0] = size.split('×').map(Number);
   return { cols, rows };

@@ -27,3 +27,8 @@ export function setupFor(
   const seed = day === null ? host.newSeed() : Number(day.replaceAll('-', ''));
   return { player, size, edges: player === 'person' ? edges : 'walls', day, seed };
 }
+
+/** Whether a person's game has the lawn, edges and kind of apples that the settings ask for. */
+export function hasLawnOf(setup: Setup, { size, edges, daily }: Settings): boolean {
+  return setup.size === size && setup.edges === edges && (setup.day !== null) === daily;
+}

@@ -3,7 +3,7 @@ import { mixColours, type Colour, type Point, type Shape } from '@sprout-arcade/
 import { edgeOf, FRUIT, HEAD, INK, WHITE } from './palette.js';
 import { createPen } from './pen.js';
 import { spineOf, type Spine } from './spine.js';
-import type { Scene } from './state.js';
+import { hasCrashed, type Scene } from './state.js';
 
 /** Widths in cells, from the tip of the tail inwards. The rest of the body is `FULL_WIDTH`. */
 const TAPER = [0.48, 0.58, 0.65];
@@ -19,11 +19,6 @@ const FINE_COLS = 20;
 
 /** The tongue comes out when the apple is this many moves away. */
 const TASTING_DISTANCE = 3;
-
-/** Whether the game ended against a wall or the body. */
-export function hasCrashed({ status }: Game): boolean {
-  return status === 'hit-wall' || status === 'hit-body';
-}
 
 type Line = Extract<Shape, { type: 'line' }>;
 

@@ -1,19 +1,12 @@
-import { isRunning, speedOf, type SnakeState } from './state.js';
 import type { AppleColour } from '@sprout-arcade/snake-core';
+import { countOf } from './countdown.js';
+import { isRunning, speedOf, type SnakeState } from './state.js';
 
 /** Something worth hearing. An apple sounds by its colour. */
 export type SnakeSound = AppleColour | 'count' | 'won' | 'crashed';
 
-/** How long each number of the countdown stays. */
-export const COUNT_MS = 600;
-
 /** Any faster, and meals would run together into a buzz. */
 const FASTEST_HEARD = 30;
-
-/** The number that the countdown shows, or null. */
-export function countOf({ phase, waitMs }: SnakeState): number | null {
-  return phase === 'countdown' ? Math.ceil(waitMs / COUNT_MS) : null;
-}
 
 /** What is heard as one state gives way to the next. Scrubbing and starting afresh are silent. */
 export function soundOf(before: SnakeState, after: SnakeState): SnakeSound | null {

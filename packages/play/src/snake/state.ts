@@ -70,3 +70,13 @@ export function speedOf({ settings, mode }: SnakeState): number {
 export function isRunning({ phase }: SnakeState): boolean {
   return phase === 'playing' || phase === 'countdown';
 }
+
+/** Whether an autopilot's game is under way, running or paused. */
+export function isPiloted({ mode, phase }: SnakeState): boolean {
+  return mode === 'automatic' && phase !== 'over';
+}
+
+/** Whether the game ended against a wall or the body. */
+export function hasCrashed({ status }: Game): boolean {
+  return status === 'hit-wall' || status === 'hit-body';
+}

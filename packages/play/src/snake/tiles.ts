@@ -8,7 +8,7 @@ import {
 } from '@sprout-arcade/tile-renderer';
 import { NO_OVERLAY, type Overlay } from './overlay.js';
 import { FRUIT, HEAD, INK, WHITE } from './palette.js';
-import { hasCrashed } from './snake-shapes.js';
+import { hasCrashed } from './state.js';
 import { stepBetween } from './wrapping.js';
 
 /** Dark, so that thin lines show on it. */

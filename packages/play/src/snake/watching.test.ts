@@ -183,6 +183,23 @@ describe('a replay', () => {
     expect(snake.state()).toMatchObject({ mode: 'manual', phase: 'playing', game: { steps: 4 } });
   });
 
+  it('gives way to a game that has heeded the options chosen meanwhile', () => {
+    const titled = openSnake();
+    const played = crashed();
+    played.press('k');
+    titled.openReplay(parseReplay(played.files[0]!.text));
+    titled.send({ type: 'choose', changes: { size: '10×10' } });
+    titled.press('l');
+    expect(titled.state()).toMatchObject({ phase: 'title', game: { board: { cols: 10 } } });
+
+    const piloted = watch();
+    piloted.tick(3);
+    piloted.press('p', 'v');
+    piloted.send({ type: 'choose', changes: { autopilot: 'cycle' } });
+    piloted.press('l');
+    expect(piloted.state()).toMatchObject({ phase: 'paused', setup: { player: 'cycle' } });
+  });
+
   it('that is refused says why, and leaves the game alone', () => {
     const snake = crashed();
     snake.openReplay(parseReplay('{"format":"sprouthon-replay","version":1}'));

@@ -25,8 +25,8 @@ export function openSnake(settings: Partial<SnakeState['settings']> = {}, host =
   const sounds: SnakeSound[] = [];
   const files: { name: string; text: string }[] = [];
   const controller = createSnakeController(host, {
-    startPlanner({ onPlan, onFailure }) {
-      const serve = createPlanService(onPlan);
+    startPlanner({ onReply, onFailure }) {
+      const serve = createPlanService(onReply);
       const worker = {
         orders: [] as (() => void)[],
         isLate: false,

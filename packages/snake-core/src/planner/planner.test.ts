@@ -4,7 +4,6 @@ import {
   createAutopilot,
   createGame,
   createNavigator,
-  nthFreeCell,
   seededApples,
   simulate,
   STANDARD_BOARD,
@@ -13,7 +12,7 @@ import {
   type Board,
 } from '../index.js';
 import { ADVERSARIES, ending } from '../testing/adversaries.js';
-import { gameFrom } from '../testing/drawing.js';
+import { firstFreeCell, gameFrom } from '../testing/drawing.js';
 
 const play = (board: Board, seed: number) =>
   simulate(createAutopilot('planner', board), { seed, board });
@@ -80,7 +79,7 @@ describe('the planner', () => {
     );
 
     const autopilot = createAutopilot('planner', STANDARD_BOARD);
-    const start = createGame(STANDARD_BOARD, (...position) => nthFreeCell(...position, 1));
+    const start = createGame(STANDARD_BOARD, firstFreeCell);
     const astray = step(start, opposite(autopilot(viewOf(start))), seededApples(1));
     expect(() => autopilot(viewOf(astray))).toThrow('not where the planner left it');
   });

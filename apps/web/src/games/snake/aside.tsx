@@ -1,4 +1,5 @@
 import {
+  isPiloted,
   optionRows,
   snakeMessages,
   statusOf,
@@ -54,11 +55,15 @@ const Teaching = memo(function Teaching({
 /** Which game this is, how each apple went, and the controls for a game that is being watched. */
 export function Aside({ state, send }: AsideProps): ReactNode {
   const t = useMessages(snakeMessages);
-  const { mode, phase, meals, game, settings } = state;
+  const { mode, meals, game, settings } = state;
   const { title, rules, progress, best } = statusOf(state, t);
-  const isPiloted = mode === 'automatic' && phase !== 'over';
   return (
-    <section className={styles.aside} data-mode={mode} aria-label={title} onPointerUp={releaseFocus}>
+    <section
+      className={styles.aside}
+      data-mode={mode}
+      aria-label={title}
+      onPointerUp={releaseFocus}
+    >
       <div className={styles.status}>
         <h2>{title}</h2>
         <p>{rules}</p>
@@ -69,8 +74,8 @@ export function Aside({ state, send }: AsideProps): ReactNode {
           </p>
         )}
       </div>
-      {(isPiloted || mode === 'replay') && <Transport state={state} send={send} />}
-      {isPiloted && <Teaching settings={settings} send={send} />}
+      {(isPiloted(state) || mode === 'replay') && <Transport state={state} send={send} />}
+      {isPiloted(state) && <Teaching settings={settings} send={send} />}
       <Chart meals={meals} eaten={game.colours.length} />
     </section>
   );

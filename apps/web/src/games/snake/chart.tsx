@@ -1,4 +1,4 @@
-import { chartOf, FRUIT, snakeMessages } from '@sprout-arcade/play/snake';
+import { chartOf, chartSummary, FRUIT, snakeMessages } from '@sprout-arcade/play/snake';
 import { APPLE_COLOURS } from '@sprout-arcade/snake-core';
 import { cssColour } from '@sprout-arcade/tile-renderer';
 import { memo, type ReactNode } from 'react';
@@ -16,8 +16,8 @@ interface ChartProps {
 /** A bar for each apple, in the colour that it was eaten at. It is drawn again only at a meal. */
 export const Chart = memo(function Chart({ meals, eaten }: ChartProps): ReactNode {
   const t = useMessages(snakeMessages);
-  const { bars, top, mean } = chartOf(meals, eaten);
-  const last = bars.at(-1)?.moves;
+  const chart = chartOf(meals, eaten);
+  const { bars, top } = chart;
   const width = bars.length > 2 * LEAST_BARS ? 1 : 0.8;
   return (
     <figure className={styles.chart}>
@@ -40,7 +40,7 @@ export const Chart = memo(function Chart({ meals, eaten }: ChartProps): ReactNod
           ))}
         </svg>
       </div>
-      <p>{last ? t('chart.summary', { last, mean }) : t('chart.empty')}</p>
+      <p>{chartSummary(chart, t)}</p>
     </figure>
   );
 });

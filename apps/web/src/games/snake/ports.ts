@@ -15,9 +15,9 @@ const SOUNDS: Readonly<Record<SnakeSound, readonly Tone[]>> = {
 
 /** The browser's workers, speakers and downloads, as Sprouthon's controller asks for them. */
 export const ports: SnakePorts = {
-  startPlanner({ onPlan, onFailure }) {
+  startPlanner(listeners) {
     const worker = new Worker(new URL('./plan-worker.ts', import.meta.url), { type: 'module' });
-    return linkWorker(worker, { onReply: onPlan, onFailure });
+    return linkWorker(worker, listeners);
   },
   play: (sound) => playSound(SOUNDS[sound]),
   save: ({ name, text }) => download(name, text, 'application/json'),

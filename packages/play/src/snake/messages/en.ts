@@ -1,3 +1,4 @@
+/** In English, whose keys every translation must have. */
 export const en = {
   'title.heading': 'Hungry?',
   'title.body': 'Eat apples while they’re red, and grow until you fill the lawn.',
@@ -57,7 +58,7 @@ export const en = {
   'autopilot.cycle': 'Cycle',
   'autopilot.shortcut': 'Shortcut',
   'autopilot.planner': 'Planner',
-  'rules.daily': '{{day}}',
+  'rules.daily': '{{ms, datetime(dateStyle: medium)}}',
 
   'player.person': 'Your game',
   'player.cycle': 'Fixed cycle',

@@ -1,6 +1,7 @@
 import type { Translation } from '../../messages.js';
 import type { en } from './en.js';
 
+/** In French. */
 export const fr: Translation<typeof en> = {
   'title.heading': 'Un petit creux ?',
   'title.body': 'Croquez les pommes encore rouges, jusqu’à couvrir la pelouse.',
@@ -60,7 +61,7 @@ export const fr: Translation<typeof en> = {
   'autopilot.cycle': 'Boucle',
   'autopilot.shortcut': 'Raccourci',
   'autopilot.planner': 'Stratège',
-  'rules.daily': '{{day}}',
+  'rules.daily': '{{ms, datetime(dateStyle: medium)}}',
 
   'player.person': 'Votre partie',
   'player.cycle': 'Boucle fixe',

@@ -7,6 +7,7 @@ import { zhHant } from './zh-hant.js';
 /** All of Sprouthon's text. */
 export const snakeMessages = { en, fr, 'zh-Hant': zhHant, 'zh-Hans': zhHans };
 
+/** Gives Sprouthon's sentences in one language. */
 export type SnakeTranslate = Translate<typeof snakeMessages>;
 
 /** The paragraphs of help, in order. */

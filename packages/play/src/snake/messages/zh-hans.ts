@@ -1,6 +1,7 @@
 import type { ChineseTranslation } from '../../messages.js';
 import type { en } from './en.js';
 
+/** In Simplified Chinese. */
 export const zhHans: ChineseTranslation<typeof en> = {
   'title.heading': '饿了吗？',
   'title.body': '趁苹果还红快吃，长到填满草坪。',
@@ -58,7 +59,7 @@ export const zhHans: ChineseTranslation<typeof en> = {
   'autopilot.cycle': '环路',
   'autopilot.shortcut': '捷径',
   'autopilot.planner': '规划',
-  'rules.daily': '{{day}}',
+  'rules.daily': '{{ms, datetime(dateStyle: medium)}}',
 
   'player.person': '你的游戏',
   'player.cycle': '固定环路',

@@ -1,6 +1,7 @@
 import type { ChineseTranslation } from '../../messages.js';
 import type { en } from './en.js';
 
+/** In Traditional Chinese. */
 export const zhHant: ChineseTranslation<typeof en> = {
   'title.heading': '肚子餓了嗎？',
   'title.body': '趁蘋果還紅快吃，長到填滿草坪。',
@@ -58,7 +59,7 @@ export const zhHant: ChineseTranslation<typeof en> = {
   'autopilot.cycle': '迴圈',
   'autopilot.shortcut': '捷徑',
   'autopilot.planner': '規劃',
-  'rules.daily': '{{day}}',
+  'rules.daily': '{{ms, datetime(dateStyle: medium)}}',
 
   'player.person': '你的遊戲',
   'player.cycle': '固定迴圈',
