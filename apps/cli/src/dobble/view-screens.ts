@@ -1,9 +1,9 @@
 import {
   formatTime,
+  localTable,
   menuOf,
   resultFigures,
   resultTitle,
-  seatingOf,
   standingsOf,
   summaryOf,
   type DobbleState,
@@ -63,12 +63,10 @@ export function drawResult(
   t: DobbleTranslate,
 ): void {
   const { offer, view } = state;
-  const standings = standingsOf(view, seatingOf(state, t).names).map(
-    ({ place, name, score }): Line => [
-      [pad(`${place}  ${name}`, COLUMN), place === 1 ? STYLES.strong : {}],
-      [pad(t('score.cards', { count: score }), COLUMN / 2)],
-    ],
-  );
+  const standings = standingsOf(localTable(state, t)).map(({ place, name, score }): Line => [
+    [pad(`${place}  ${name}`, COLUMN), place === 1 ? STYLES.strong : {}],
+    [pad(t('score.cards', { count: score }), COLUMN / 2)],
+  ]);
   const lines: Line[] =
     offer.options.company === 'alone'
       ? resultFigures(state, t).map((figure) => figuresLine([figure]))

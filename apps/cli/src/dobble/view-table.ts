@@ -2,18 +2,17 @@ import {
   cardLabel,
   claimAt,
   matchOn,
+  missOf,
   outcomeText,
   pickKeys,
-  raceFigures,
-  seatingOf,
   secondsLocked,
   stationOf,
-  type Aims,
-  type DobbleState,
   type DobbleTranslate,
-  type Intent,
+  type Figure,
   type PlacedCard,
   type Station,
+  type TableIntent,
+  type TableState,
 } from '@sprout-arcade/play/dobble';
 import type { Screen } from '@sprout-arcade/tile-renderer/ansi';
 import { centre, drawLines, figuresLine, type Line, type Span } from '../terminal/layout.js';
@@ -36,9 +35,9 @@ export interface Word {
 }
 
 /** All that a table is drawn from. */
-interface Scene {
-  readonly state: DobbleState;
-  readonly aims: Aims;
+interface Scene extends TableState {
+  /** Against the clock, what is shown in place of everyone's score. */
+  readonly race: readonly Figure[] | null;
   readonly wordOf: (symbol: number) => Word;
   readonly hasColour: boolean;
   readonly t: DobbleTranslate;
@@ -47,38 +46,32 @@ interface Scene {
 /** Where a click asks for something. */
 export interface Hotspot {
   readonly area: Area;
-  readonly intent: Intent;
+  readonly intent: TableIntent;
 }
 
-function scoresLine({ state, t }: Scene): Line {
-  if (state.offer.options.company === 'alone') return figuresLine(raceFigures(state, t));
-  const { view, game } = state;
-  return seatingOf(state, t).names.map((name, seat): Span => [
-    ` ${name} ${view.seats[seat]?.score ?? 0}${secondsLocked(view, seat, game.ms) > 0 ? '×' : ' '}`,
+function scoresLine(scene: Scene): Line {
+  if (scene.race) return figuresLine(scene.race);
+  return scene.view.seats.map(({ score }, seat): Span => [
+    ` ${scene.names[seat] ?? ''} ${score}${secondsLocked(scene, seat) > 0 ? '×' : ' '}`,
     seat === SEAT ? badge(ACCENTS.dobble) : {},
   ]);
 }
 
-function captionLine({ state, wordOf, t }: Scene): Line {
-  const { view, game } = state;
-  const seconds = secondsLocked(view, SEAT, game.ms);
-  const outcome = game.outcomes.at(-1) ?? null;
-  const said = outcomeText(outcome, seatingOf(state, t), (symbol) => wordOf(symbol).name, t);
+function captionLine(scene: Scene): Line {
+  const { wordOf, t } = scene;
+  const seconds = secondsLocked(scene, SEAT);
+  const said = outcomeText(scene, (symbol) => wordOf(symbol).name, t);
   const lock: Span[] =
     seconds > 0 ? [[` ${t('table.locked', { seconds })} `, STYLES.warning], [' ']] : [];
   return [...lock, [said]];
 }
 
-function labelsOf({ state, wordOf }: Scene, { card }: PlacedCard, keys: readonly string[]): Line[] {
-  const { view, game } = state;
-  const outcome = game.outcomes.at(-1) ?? null;
-  const isLocked = secondsLocked(view, SEAT, game.ms) > 0;
-  const miss = isLocked && outcome?.seat === SEAT ? outcome.symbol : undefined;
-
+function labelsOf(scene: Scene, { card }: PlacedCard, keys: readonly string[]): Line[] {
+  const isLocked = secondsLocked(scene, SEAT) > 0;
   return card.symbols.map((symbol, place) => {
-    const { name, emoji } = wordOf(symbol);
-    const isMatch = symbol === matchOn({ view, outcome }, card);
-    const mark = symbol === miss ? '× ' : emoji;
+    const { name, emoji } = scene.wordOf(symbol);
+    const isMatch = symbol === matchOn(scene, card);
+    const mark = symbol === missOf(scene, SEAT) ? '× ' : emoji;
     return [
       [keys[place] ? ` ${keys[place]} ` : '', badge(ACCENTS.dobble)],
       [
@@ -89,8 +82,9 @@ function labelsOf({ state, wordOf }: Scene, { card }: PlacedCard, keys: readonly
   });
 }
 
-function nameLine({ state, t }: Scene, { base, targets }: Station, placed: PlacedCard): Line {
-  const card = cardLabel(placed, seatingOf(state, t), t);
+function nameLine(scene: Scene, { base, targets }: Station, placed: PlacedCard): Line {
+  const { t } = scene;
+  const card = cardLabel(scene, placed, t);
   if (placed === base || targets.length === 1) return [[card, STYLES.quiet]];
   const among = t('card.among', { card, n: targets.indexOf(placed) + 1, total: targets.length });
   return [[`← ${among} →`, STYLES.strong]];
@@ -103,14 +97,14 @@ export function drawTable(screen: Screen, area: Area, scene: Scene): Hotspot[] {
   drawLines(screen, row(0), [scoresLine(scene)]);
   drawLines(screen, row(CARD.height + 2), [captionLine(scene)]);
 
-  const station = stationOf(scene.state.view, SEAT, scene.aims);
+  const station = stationOf(scene.view, SEAT, scene.aims);
   if (!station) {
     drawLines(screen, area, [[[scene.t('table.safe'), STYLES.strong]]]);
     return [];
   }
   return [station.base, station.target].flatMap((placed, side) => {
     const corner = { x: x + side * (CARD.width + GAP), y: y + 1 };
-    const labels = labelsOf(scene, placed, side === 0 ? pickKeys([SEAT], SEAT) : []);
+    const labels = labelsOf(scene, placed, side === 0 ? pickKeys(scene.local, SEAT) : []);
     drawBlankCard(screen, corner, scene.hasColour);
     drawLines(screen, { ...row(CARD.height + 1), x: corner.x, width: CARD.width }, [
       nameLine(scene, station, placed),

@@ -7,12 +7,11 @@ import {
   dobbleMessages,
   helpOf,
   keysOf,
+  localTable,
   MENU_KEYS,
   menuOf,
   pictureName,
-  pressAtTable,
-  seatingOf,
-  type Aims,
+  raceFigures,
   type HomeMadeDeck,
 } from '@sprout-arcade/play/dobble';
 import type { Screen } from '@sprout-arcade/tile-renderer/ansi';
@@ -33,7 +32,6 @@ export function createDobbleView({ host, hasColour, options, redraw }: ViewConte
   const { getState, dispatch } = controller;
   const pause = (): void => dispatch({ type: 'pause' });
   const sets = new Map<string, PictureSet>();
-  let aims: Aims = {};
   let menuRow = 0;
   let hotspots: Hotspot[] = [];
 
@@ -61,7 +59,9 @@ export function createDobbleView({ host, hasColour, options, redraw }: ViewConte
 
   function draw(screen: Screen, area: Area): void {
     const state = getState();
-    hotspots = isRunning() ? drawTable(screen, area, { state, aims, wordOf, hasColour, t }) : [];
+    const race = state.offer.options.company === 'alone' ? raceFigures(state, t) : null;
+    const scene = { ...localTable(state, t), race, wordOf, hasColour, t };
+    hotspots = isRunning() ? drawTable(screen, area, scene) : [];
     if (state.phase === 'ready') drawStart(screen, area, state, menuRow, t);
     if (state.phase === 'paused') drawPanel(screen, area, t('pause.title'), [t('pause.body')]);
     if (state.phase === 'finished') drawResult(screen, area, state, t);
@@ -82,19 +82,8 @@ export function createDobbleView({ host, hasColour, options, redraw }: ViewConte
     return true;
   }
 
-  function pressInPlay(key: string): boolean {
-    const state = getState();
-    const pressed = pressAtTable(state.view, seatingOf(state, t).local, aims, key);
-    if (pressed && 'claim' in pressed) dispatch({ type: 'claim', claim: pressed.claim });
-    else if (pressed) aims = pressed.aims;
-    return pressed !== null;
-  }
-
   function press(key: string): boolean {
-    const isTaken =
-      (getState().phase === 'ready' && pressInMenu(key)) ||
-      (isRunning() && pressInPlay(key)) ||
-      controller.press(key);
+    const isTaken = (getState().phase === 'ready' && pressInMenu(key)) || controller.press(key);
     loadPictures();
     return isTaken;
   }

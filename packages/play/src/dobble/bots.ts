@@ -1,7 +1,7 @@
 import { planClaim, type Claim, type TableView } from '@sprout-arcade/dobble-core';
 import { createRandom } from '@sprout-arcade/random';
 import type { Options } from './options.js';
-import { isOpen } from './station.js';
+import { isOpen } from './table.js';
 
 /** Asked as the clock moves, it gives the claim of the first bot to have finished looking. */
 export type Bots = (view: TableView, ms: number) => Claim | undefined;

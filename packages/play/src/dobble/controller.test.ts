@@ -9,12 +9,12 @@ import {
   createDobble,
   deckSources,
   dobbleMessages,
-  FLASH_MS,
   hasSavedGame,
   stationOf,
   type HomeMadeDeck,
 } from './index.js';
 import type { Options } from './options.js';
+import { FLASH_MS } from './table.js';
 
 const t = createTranslator(dobbleMessages);
 const SMALL = { deck: 'starter' } as const;

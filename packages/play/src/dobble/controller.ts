@@ -6,28 +6,23 @@ import { createTicker } from '../ticker.js';
 import { bestOf, recordTime } from './bests.js';
 import { createBots } from './bots.js';
 import { newGame, withClaim, type Game } from './game.js';
-import { phaseKeys } from './keys.js';
+import { keysOf } from './keys.js';
 import { offerFor, type Offer, type Venue } from './offer.js';
 import { DEFAULT_OPTIONS, openOptionsSlot, type DeckId, type Options } from './options.js';
 import { openGameSlot } from './saved-game.js';
 import type { DobbleState, Intent } from './state.js';
+import { FLASH_MS } from './table.js';
 
 /** One Match on one device, for any view. */
 export interface DobbleController extends Store<DobbleState> {
   readonly dispatch: (intent: Intent) => void;
-  /** Acts on a key that starts, stops or leaves a game, and says whether it was one. */
+  /** Acts on a key, and says whether it was one of the game's. */
   readonly press: (key: string) => boolean;
   /** Lets time pass. A view calls it often while cards are on the table. */
   readonly advance: (elapsedMs: number) => void;
 }
 
 const TICK_MS = 100;
-
-/**
- * How long a match stays lit on the cards that it was made on, with the clock stopped. Whoever picks
- * on those cards meanwhile is late, not wrong, so a double tap or a lost race costs nothing.
- */
-export const FLASH_MS = 500;
 
 /**
  * A controller at the start screen, or paused in the game that was left unfinished. `deck` is
@@ -40,10 +35,12 @@ export function createDobble(host: Host, venue: Venue, deck?: DeckId): DobbleCon
   let wishes: Options = { ...(optionsSlot.load() ?? DEFAULT_OPTIONS), ...(deck && { deck }) };
   const [store, setState] = createStore(resumed() ?? dealt('ready'));
   let bots = createBots(store.getState().offer.options, host.newSeed());
+  /** While a match is lit, the clock is stopped. */
   let flashLeftMs = 0;
 
   function stateOf(phase: DobbleState['phase'], offer: Offer, game: Game): DobbleState {
-    return { phase, offer, game, view: viewTable(game.table), bestMs: bestOf(host, offer) };
+    const view = viewTable(game.table);
+    return { phase, offer, game, view, aims: {}, bestMs: bestOf(host, offer) };
   }
 
   function dealt(phase: 'ready' | 'playing', options = wishes): DobbleState {
@@ -112,6 +109,9 @@ export function createDobble(host: Host, venue: Venue, deck?: DeckId): DobbleCon
       case 'claim':
         if (state.phase === 'playing') judge(state, intent.claim);
         break;
+      case 'turn':
+        setState({ ...state, aims: { ...state.aims, [intent.seat]: intent.index } });
+        break;
       case 'pause':
         if (state.phase !== 'playing') break;
         keep(state);
@@ -128,7 +128,7 @@ export function createDobble(host: Host, venue: Venue, deck?: DeckId): DobbleCon
   }
 
   function press(key: string): boolean {
-    const intent = findIntent(phaseKeys(store.getState()), key);
+    const intent = findIntent(keysOf(store.getState()), key);
     if (intent) dispatch(intent);
     return intent !== undefined;
   }

@@ -1,18 +1,8 @@
-import {
-  dealTable,
-  judgeClaim,
-  type Claim,
-  type Table,
-  type Verdict,
-} from '@sprout-arcade/dobble-core';
+import { dealTable, judgeClaim, type Claim, type Table } from '@sprout-arcade/dobble-core';
 import { createRandom } from '@sprout-arcade/random';
 import type { Offer } from './offer.js';
 import { seatCount } from './options.js';
-
-/** A claim, and what became of it. */
-export interface Outcome extends Claim {
-  readonly verdict: Verdict;
-}
+import type { Outcome } from './table.js';
 
 /** A claim, and the time on the game's clock when it was made. */
 export interface TimedClaim extends Claim {
@@ -24,7 +14,6 @@ export interface Game {
   readonly seed: number;
   readonly table: Table;
   readonly ms: number;
-  /** The claims that were right or wrong. The others changed nothing. */
   readonly outcomes: readonly (TimedClaim & Outcome)[];
 }
 
@@ -42,11 +31,11 @@ export function newGame({ options, cards, cardCount }: Offer, seed: number): Gam
 /** The game after a claim: the same object, if the claim was late or its player locked out. */
 export function withClaim(game: Game, claim: TimedClaim): Game {
   const { table, verdict } = judgeClaim(game.table, claim, claim.ms);
-  if (table === game.table) return game;
+  if (verdict === 'late' || verdict === 'locked') return game;
   return { ...game, table, outcomes: [...game.outcomes, { ...claim, verdict }] };
 }
 
 /** How many claims have had one verdict. */
-export function countOf({ outcomes }: Game, verdict: Verdict): number {
+export function countOf({ outcomes }: Game, verdict: Outcome['verdict']): number {
   return outcomes.filter((outcome) => outcome.verdict === verdict).length;
 }

@@ -1,41 +1,46 @@
-export { createDobble, FLASH_MS, type DobbleController } from './controller.js';
+export { createDobble, type DobbleController } from './controller.js';
 export { deckSources, MOST_PER_CARD, type HomeMadeDeck } from './decks.js';
-export { countOf, type Outcome } from './game.js';
-export { allKeysOf, keysOf, MENU_KEYS } from './keys.js';
-export { menuOf, summaryOf, type MenuRow } from './menu.js';
-export { MAX_PEOPLE, type DeckId } from './options.js';
-export { hasSavedGame } from './save-name.js';
 export {
   announce,
+  formatTime,
+  progressOf,
   raceFigures,
   resultFigures,
   resultTitle,
-  seatingOf,
   type Figure,
-} from './screen.js';
+} from './figures.js';
+export { countOf } from './game.js';
+export { allKeysOf, keysOf, MENU_KEYS } from './keys.js';
+export { localTable } from './local-table.js';
+export { menuOf, summaryOf, type MenuRow } from './menu.js';
+export { dobbleMessages } from './messages/index.js';
+export { MAX_PEOPLE, type DeckId } from './options.js';
+export { hasSavedGame } from './save-name.js';
 export type { DobbleState, Intent } from './state.js';
 export {
   claimAt,
   hasChoice,
-  matchOn,
   placedCards,
-  secondsLocked,
   stationOf,
-  type Aims,
   type PlacedCard,
   type Station,
 } from './station.js';
-export { pickKeys, pressAtTable, tableKeys } from './table-keys.js';
+export { pickKeys } from './table-keys.js';
+export {
+  matchOn,
+  missOf,
+  secondsLocked,
+  standingsOf,
+  type TableIntent,
+  type TableState,
+} from './table.js';
 export {
   cardLabel,
-  formatTime,
   helpOf,
   outcomeText,
   pictureName,
-  standingsOf,
   stationText,
+  wayText,
   winnerText,
   type DobbleTranslate,
-  type Seating,
 } from './wording.js';
-export { dobbleMessages } from './messages/index.js';

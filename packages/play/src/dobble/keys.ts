@@ -11,23 +11,18 @@ const RESUME: Binding = { keys: ['Enter', 'p'], intent: { type: 'resume' }, labe
 const AGAIN: Binding = { ...START, keys: ['Enter'], label: 'keys.again' };
 const LEAVE: Binding = { keys: ['n'], intent: { type: 'leave' }, label: 'keys.leave' };
 
-/** The keys that start, stop and leave a game. */
-export function phaseKeys({ phase, offer }: DobbleState): KeyTable<Intent, KeyLabel> {
+/** Every key that works just now. */
+export function keysOf({
+  phase,
+  offer,
+  view,
+  aims,
+}: DobbleState): KeyTable<Intent | null, KeyLabel> {
+  if (phase !== 'playing')
+    return { ready: [START], paused: [RESUME, LEAVE], finished: [AGAIN, LEAVE] }[phase];
   // The second of two players picks with P.
   const pause = offer.options.company === 'friends' ? { ...PAUSE, keys: ['Escape'] } : PAUSE;
-  const keys = {
-    ready: [START],
-    playing: [pause],
-    paused: [RESUME, LEAVE],
-    finished: [AGAIN, LEAVE],
-  };
-  return keys[phase];
-}
-
-/** Every key that works just now. */
-export function keysOf(state: DobbleState): KeyTable<unknown, KeyLabel> {
-  if (state.phase !== 'playing') return phaseKeys(state);
-  return [...tableKeys(state.view, localSeats(state.offer.options)), ...phaseKeys(state)];
+  return [...tableKeys({ view, aims, local: localSeats(offer.options) }), pause];
 }
 
 /** Every key of the chosen kind of game, for help. */

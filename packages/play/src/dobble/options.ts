@@ -2,6 +2,7 @@ import { BOT_LEVELS, MAX_PLAYERS, WAYS, type BotLevel, type Way } from '@sprout-
 import * as z from 'zod/mini';
 import type { Host } from '../host.js';
 import { jsonFormat, openSlot, type Slot } from '../slot.js';
+import type { en } from './messages/en.js';
 
 /** Who plays: one person against the clock, one against bots, or several round one screen. */
 export const COMPANIES = ['alone', 'bots', 'friends'] as const;
@@ -9,20 +10,10 @@ export const COMPANIES = ['alone', 'bots', 'friends'] as const;
 /** The most people round one screen. */
 export const MAX_PEOPLE = 4;
 
-/** The decks that have a name in the messages. All but the last are built-in picture sets. */
-const DECK_IDS = [
-  'classic',
-  'medley',
-  'animals',
-  'food',
-  'things',
-  'travel',
-  'starter',
-  'home-made',
-] as const;
+type DeckNamed<Key> = Key extends `deck.${infer Id}` ? Id : never;
 
-/** Which deck is played. */
-export type DeckId = (typeof DECK_IDS)[number];
+/** Which deck is played: `home-made`, or a built-in picture set. Each has a name in the messages. */
+export type DeckId = DeckNamed<keyof typeof en>;
 
 /** A kind of game. */
 export interface Options {
@@ -66,7 +57,8 @@ export function optionsSchema(): z.ZodMiniType<Options> {
     level: z.enum(BOT_LEVELS),
     people: z.int().check(z.gte(2), z.lte(MAX_PEOPLE)),
     way: z.enum(WAYS),
-    deck: z.enum(DECK_IDS),
+    // Any name will do, since `offerFor` replaces a deck that is not on offer.
+    deck: z.custom<DeckId>((id) => typeof id === 'string'),
     perCard: z.int().check(z.positive()),
     length: z.enum(['short', 'whole']),
   });

@@ -1,5 +1,4 @@
 import type { Claim, ShownCard, TableView } from '@sprout-arcade/dobble-core';
-import type { Outcome } from './game.js';
 
 /** A card, and where it lies: in the centre, at a place in the ring, or in front of a seat. */
 export interface PlacedCard {
@@ -44,30 +43,7 @@ export function claimAt({ seat, base, target }: Station, symbol: number): Claim 
   return { seat, base: base.card.id, target: target.card.id, symbol };
 }
 
-/** Whether the two cards of a claim still lie where it can be made. */
-export function isOpen(view: TableView, { seat, base, target }: Claim): boolean {
-  const pairings = view.seats[seat]?.pairings ?? [];
-  return pairings.some((open) => open.base === base && open.target === target);
-}
-
 /** Whether players can have more than one target to turn to in this game. */
 export function hasChoice({ way, seats }: TableView): boolean {
   return way === 'posy' || ((way === 'prickle' || way === 'weeds') && seats.length > 2);
-}
-
-/** The symbol to light up on a card: a right claim's, while its cards are still shown in place. */
-export function matchOn(
-  { view, outcome }: { readonly view: TableView; readonly outcome: Outcome | null },
-  { id }: ShownCard,
-): number | undefined {
-  const isLit =
-    outcome?.verdict === 'right' &&
-    isOpen(view, outcome) &&
-    [outcome.base, outcome.target].includes(id);
-  return isLit ? outcome.symbol : undefined;
-}
-
-/** The whole seconds for which a seat is still locked out, at a time on the table's clock. */
-export function secondsLocked(view: TableView, seat: number, now: number): number {
-  return Math.max(0, Math.ceil(((view.seats[seat]?.lockedUntil ?? 0) - now) / 1000));
 }

@@ -1,14 +1,13 @@
-import { shownCards, type Claim, type TableView } from '@sprout-arcade/dobble-core';
-import { findIntent, type KeyBinding, type KeyTable } from '../keys.js';
+import type { KeyBinding } from '../keys.js';
 import type { en } from './messages/en.js';
-import { claimAt, hasChoice, stationOf, type Aims } from './station.js';
+import { claimAt, hasChoice, placedCards, stationOf, type Station } from './station.js';
+import type { TableIntent, TableState } from './table.js';
 
 /** The message that says what a key does. */
 export type KeyLabel = Extract<keyof typeof en, `keys.${string}`>;
 
-type TableIntent =
-  | { readonly type: 'pick'; readonly seat: number; readonly place: number }
-  | { readonly type: 'turn'; readonly seat: number; readonly step: number };
+/** A key with no intent is a player's all the same, but has no card to act on just now. */
+type Binding = KeyBinding<TableIntent | null, KeyLabel>;
 
 /** One player's part of the keyboard. */
 interface Hand {
@@ -37,47 +36,36 @@ export function pickKeys(local: readonly number[], seat: number): string[] {
   return HANDS[local.length]?.[local.indexOf(seat)]?.picks.toUpperCase().split('') ?? [];
 }
 
-/** The keys with which the people in the `local` seats play at a table. */
-export function tableKeys(
-  view: TableView,
-  local: readonly number[],
-): KeyTable<TableIntent, KeyLabel> {
-  type Binding = KeyBinding<TableIntent, KeyLabel>;
-  const perCard = Math.max(0, ...shownCards(view).map(({ symbols }) => symbols.length));
+function pick(station: Station, place: number): TableIntent | null {
+  const symbol = station.base.card.symbols[place];
+  return symbol === undefined ? null : { type: 'claim', claim: claimAt(station, symbol) };
+}
+
+function turn({ seat, targets, target }: Station, step: number): TableIntent {
+  const { index } = targets.at((targets.indexOf(target) + step) % targets.length) ?? target;
+  return { type: 'turn', seat, index };
+}
+
+/** The keys with which the people at one screen play. */
+export function tableKeys({
+  view,
+  local,
+  aims,
+}: Pick<TableState, 'view' | 'local' | 'aims'>): Binding[] {
+  const perCard = Math.max(0, ...placedCards(view).map(({ card }) => card.symbols.length));
 
   return (HANDS[local.length] ?? []).flatMap(({ picks, turns, side }, person) => {
-    const seat = local[person] ?? 0;
+    const station = stationOf(view, local[person] ?? 0, aims);
     const picking = Array.from(picks.slice(0, perCard), (key, place): Binding => ({
       keys: [key],
-      intent: { type: 'pick', seat, place },
+      intent: station && pick(station, place),
       label: `keys.pick.${side}`,
     }));
     const turning = turns.map(([key, step]): Binding => ({
       keys: [key],
-      intent: { type: 'turn', seat, step },
+      intent: station && turn(station, step),
       label: `keys.turn.${side}`,
     }));
     return hasChoice(view) ? [...picking, ...turning] : picking;
   });
-}
-
-/** What a key does at a table: it makes a claim, changes the aims, or (null) means nothing. */
-export function pressAtTable(
-  view: TableView,
-  local: readonly number[],
-  aims: Aims,
-  key: string,
-): { readonly claim: Claim } | { readonly aims: Aims } | null {
-  const intent = findIntent(tableKeys(view, local), key);
-  if (!intent) return null;
-  const station = stationOf(view, intent.seat, aims);
-  if (!station) return { aims };
-
-  if (intent.type === 'pick') {
-    const symbol = station.base.card.symbols[intent.place];
-    return symbol === undefined ? { aims } : { claim: claimAt(station, symbol) };
-  }
-  const { targets, target } = station;
-  const next = targets.at((targets.indexOf(target) + intent.step) % targets.length) ?? target;
-  return { aims: { ...aims, [intent.seat]: next.index } };
 }

@@ -17,7 +17,7 @@ export function Gallery({ scene }: { readonly scene: Scene }): ReactNode {
     <div className={styles.gallery} style={style}>
       {placedCards(scene.view).map((placed) => {
         const { card } = placed;
-        const label = cardLabel(placed, scene, t);
+        const label = cardLabel(scene, placed, t);
         return (
           <div key={card.id}>
             <StillCard

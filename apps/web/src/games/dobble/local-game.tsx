@@ -1,5 +1,4 @@
 import { PICTURE_SET_SIZES } from '@sprout-arcade/dobble-print';
-import { arcadeMessages } from '@sprout-arcade/play';
 import {
   allKeysOf,
   announce,
@@ -7,8 +6,8 @@ import {
   deckSources,
   dobbleMessages,
   keysOf,
+  localTable,
   MAX_PEOPLE,
-  seatingOf,
   type DobbleController,
 } from '@sprout-arcade/play/dobble';
 import { Pause } from 'lucide-react';
@@ -20,13 +19,12 @@ import { useFrames } from '../../shell/use-frames.js';
 import { useKeys } from '../../shell/use-keys.js';
 import { useMessages } from '../../shell/use-messages.js';
 import { useStore } from '../../shell/use-store.js';
+import { Backdrop } from './backdrop.js';
+import { Board } from './board.js';
 import { Help } from './help.js';
-import styles from './page.module.css';
-import { CardBack } from './playing-card.js';
 import { Scoreboard } from './scoreboard.js';
-import { StoppedScreen } from './screens.js';
 import { StartScreen } from './start-screen.js';
-import { Table } from './table.js';
+import { StoppedScreen } from './stopped-screen.js';
 import { useFaces } from './use-faces.js';
 import type { OwnDeck } from './use-own-deck.js';
 import { useSounds } from './use-sounds.js';
@@ -50,21 +48,19 @@ function openGame({ own, wantsOwn }: LocalGameProps): DobbleController {
 /** One Match on this device: against the clock, bots or friends. */
 export function LocalGame(props: LocalGameProps): ReactNode {
   const t = useMessages(dobbleMessages);
-  const tArcade = useMessages(arcadeMessages);
   const [controller] = useState(() => openGame(props));
   const { dispatch } = controller;
   const state = useStore(controller);
-  const { phase, offer, game, view } = state;
+  const { phase, offer } = state;
   const faces = useFaces(offer.options.deck, props.own?.faceOf);
-  const seating = seatingOf(state, t);
-  const outcome = game.outcomes.at(-1) ?? null;
-  const isLoaded = typeof faces === 'object';
+  const table = localTable(state, t);
   const isPlaying = phase === 'playing';
   const pause = (): void => dispatch({ type: 'pause' });
 
-  useFrames(isPlaying && isLoaded, controller.advance);
+  useFrames(isPlaying && typeof faces === 'object', controller.advance);
+  // A key held down would go on to pick from the next card.
   useKeys((key, event) => !event.repeat && controller.press(key));
-  useSounds(outcome, seating.local, phase === 'finished');
+  useSounds(table);
   useEffect(() => {
     const leave = (): void => dispatch({ type: 'pause' });
     document.addEventListener('visibilitychange', leave);
@@ -89,32 +85,12 @@ export function LocalGame(props: LocalGameProps): ReactNode {
           </Button>
         )
       }
-      help={<Help credit={isLoaded ? faces.credit : undefined} />}
+      help={<Help deck={offer.options.deck} />}
     >
-      {isPlaying && isLoaded && (
-        <div className={styles.page}>
-          {offer.options.company === 'alone' && <Scoreboard state={state} />}
-          <Table
-            {...seating}
-            view={view}
-            faceOf={faces.faceOf}
-            outcome={outcome}
-            now={game.ms}
-            onClaim={(claim) => dispatch({ type: 'claim', claim })}
-          />
-        </div>
-      )}
-      {isPlaying && !isLoaded && (
-        <p className={styles.waiting} role="alert">
-          {faces === 'failed' ? t('deck.failed') : tArcade('arcade.loading')}
-        </p>
-      )}
-      {!isPlaying && (
-        <div className={styles.backs}>
-          <CardBack />
-          <CardBack />
-        </div>
-      )}
+      <Board table={isPlaying ? table : null} faces={faces} dispatch={dispatch}>
+        {offer.options.company === 'alone' && <Scoreboard state={state} />}
+      </Board>
+      {!isPlaying && <Backdrop />}
       {phase === 'ready' && (
         <StartScreen
           state={state}

@@ -1,6 +1,6 @@
 import type { ShownCard } from '@sprout-arcade/dobble-core';
 import { layoutCard, type Placement } from '@sprout-arcade/dobble-print';
-import { Sprout, X } from 'lucide-react';
+import { X } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
 import { CardFace, Spot } from './card.js';
 import { FaceArt, type FaceOf } from './face.js';
@@ -44,7 +44,7 @@ interface PlayingCardProps extends StillCardProps {
   readonly onPick: (symbol: number) => void;
 }
 
-/** A card whose symbols are buttons. */
+/** A card whose symbols are buttons. They stay when the next card comes, and so does the focus. */
 export function PlayingCard(props: PlayingCardProps): ReactNode {
   const { card, faceOf, keys, match, miss, isLocked, onPick } = props;
   return (
@@ -53,7 +53,7 @@ export function PlayingCard(props: PlayingCardProps): ReactNode {
         const { symbol } = placement;
         const [face, key] = [faceOf(symbol, card), keys[place]];
         return (
-          <Spot key={symbol} placement={placement} isMatch={symbol === match}>
+          <Spot key={place} placement={placement} isMatch={symbol === match}>
             <button
               type="button"
               className={styles.symbol}
@@ -62,7 +62,7 @@ export function PlayingCard(props: PlayingCardProps): ReactNode {
               aria-disabled={isLocked}
               {...pressHandlers(() => onPick(symbol))}
             >
-              <span className={styles.art}>
+              <span key={card.id} className={styles.art}>
                 <FaceArt face={face} />
                 {symbol === miss && <X className={styles.cross} />}
               </span>
@@ -72,14 +72,5 @@ export function PlayingCard(props: PlayingCardProps): ReactNode {
         );
       })}
     </CardFace>
-  );
-}
-
-/** A card that lies face down. */
-export function CardBack(): ReactNode {
-  return (
-    <div className={styles.back}>
-      <Sprout />
-    </div>
   );
 }

@@ -1,20 +1,16 @@
-import type { TableView } from '@sprout-arcade/dobble-core';
-import { dobbleMessages, standingsOf, type Seating } from '@sprout-arcade/play/dobble';
+import { dobbleMessages, standingsOf, type TableState } from '@sprout-arcade/play/dobble';
 import { Trophy } from 'lucide-react';
 import type { CSSProperties, ReactNode } from 'react';
 import { useMessages } from '../../shell/use-messages.js';
 import styles from './podium.module.css';
 
 /** The final standings: the first three on steps, and the rest in rows. */
-export function Podium({
-  view,
-  names,
-}: { readonly view: TableView } & Pick<Seating, 'names'>): ReactNode {
+export function Podium({ table }: { readonly table: TableState }): ReactNode {
   const t = useMessages(dobbleMessages);
   return (
     <>
       <ol className={styles.podium} aria-label={t('table.scores')}>
-        {standingsOf(view, names).map(({ seat, name, place, score }) => (
+        {standingsOf(table).map(({ seat, name, place, score }) => (
           <li key={seat} style={{ '--place': place } as CSSProperties}>
             <span className={styles.place} data-first={place === 1}>
               {t('number', { n: place })}
@@ -25,7 +21,7 @@ export function Podium({
           </li>
         ))}
       </ol>
-      <p className={styles.score}>{t(`table.${view.wins}`)}</p>
+      <p className={styles.score}>{t(`table.${table.view.wins}`)}</p>
     </>
   );
 }

@@ -5,18 +5,17 @@ import { useMessages } from '../../shell/use-messages.js';
 import styles from './roster.module.css';
 import type { Scene } from './scene.js';
 
-/** A player's name and score. It shows when they score, are locked out, or have left. */
-export function NameTag({
-  scene,
-  seat,
-}: {
+interface NameTagProps {
   readonly scene: Scene;
   readonly seat: number;
-}): ReactNode {
-  const { view, names, local, outcome, now } = scene;
+}
+
+/** A player's name and score. It shows when they score, are locked out, or have left. */
+export function NameTag({ scene, seat }: NameTagProps): ReactNode {
+  const { view, names, local, outcome } = scene;
   const t = useMessages(dobbleMessages);
   const { score = 0, hasLeft = false } = view.seats[seat] ?? {};
-  const seconds = secondsLocked(view, seat, now);
+  const seconds = secondsLocked(scene, seat);
   return (
     <p
       className={styles.tag}

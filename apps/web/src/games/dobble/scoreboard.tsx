@@ -1,6 +1,6 @@
 import {
-  countOf,
   dobbleMessages,
+  progressOf,
   raceFigures,
   resultFigures,
   type DobbleState,
@@ -22,12 +22,12 @@ function listed(figures: readonly Figure[]): ReactNode {
 /** The running score of a game against the clock. */
 export function Scoreboard({ state }: { readonly state: DobbleState }): ReactNode {
   const t = useMessages(dobbleMessages);
-  const done = countOf(state.game, 'right') / (state.offer.cardCount - 1);
+  const { found, total } = progressOf(state);
   return (
     <div className={styles.scoreboard}>
       <dl className={styles.figures}>{listed(raceFigures(state, t))}</dl>
       <div className={styles.track}>
-        <div style={{ width: `${100 * done}%` }} />
+        <div style={{ width: `${(100 * found) / total}%` }} />
       </div>
     </div>
   );

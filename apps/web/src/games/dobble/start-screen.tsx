@@ -2,6 +2,7 @@ import {
   dobbleMessages,
   formatTime,
   summaryOf,
+  wayText,
   type DobbleState,
   type Intent,
 } from '@sprout-arcade/play/dobble';
@@ -12,8 +13,9 @@ import { Button, LinkButton } from '../../shell/button.js';
 import { Panel } from '../../shell/panel.js';
 import { useMessages } from '../../shell/use-messages.js';
 import { ExamplePair } from './example-pair.js';
-import { OptionsDialog } from './options.js';
-import styles from './page.module.css';
+import { OptionsDialog } from './options-dialog.js';
+import styles from './start-screen.module.css';
+import { Summary } from './summary.js';
 
 interface StartScreenProps {
   readonly state: DobbleState;
@@ -25,7 +27,6 @@ interface StartScreenProps {
 /** The chosen game, one press from starting. */
 export function StartScreen({ state, lacksOwn, dispatch }: StartScreenProps): ReactNode {
   const { offer, bestMs } = state;
-  const { way } = offer.options;
   const t = useMessages(dobbleMessages);
   const [isChoosing, setIsChoosing] = useState(false);
   const best = bestMs === null ? [] : [t('start.best', { time: formatTime(bestMs, t) })];
@@ -54,14 +55,10 @@ export function StartScreen({ state, lacksOwn, dispatch }: StartScreenProps): Re
           <ExamplePair />
         </div>
         <p>{t('start.body')}</p>
-        <p>{t('help.way', { way: t(`way.${way}`), rule: t(`rule.${way}`) })}</p>
-        <ul className={styles.summary}>
-          {[...summaryOf(offer, t), ...best].map((phrase) => (
-            <li key={phrase}>{phrase}</li>
-          ))}
-        </ul>
+        <p>{wayText(offer.options.way, t)}</p>
+        <Summary phrases={[...summaryOf(offer, t), ...best]} />
         {lacksOwn && (
-          <p className={styles.note}>
+          <p className={styles.lack}>
             {t('start.noHomeMade')} <Link to="/maker">{t('start.maker')}</Link>
           </p>
         )}

@@ -3,14 +3,17 @@ import {
   claimAt,
   dobbleMessages,
   matchOn,
+  missOf,
   pickKeys,
   secondsLocked,
+  stationOf,
   type PlacedCard,
   type Station as Cards,
 } from '@sprout-arcade/play/dobble';
 import type { ReactNode } from 'react';
 import { useMessages } from '../../shell/use-messages.js';
-import { CardBack, PlayingCard } from './playing-card.js';
+import { CardBack } from './backdrop.js';
+import { PlayingCard } from './playing-card.js';
 import { NameTag } from './roster.js';
 import type { Scene } from './scene.js';
 import styles from './station.module.css';
@@ -19,33 +22,31 @@ import { Targets } from './targets.js';
 interface StationProps {
   readonly scene: Scene;
   readonly seat: number;
-  readonly station: Cards | null;
   /** False where the card to match with lies in the middle, for everyone. */
   readonly hasTarget: boolean;
-  readonly onTurn: (index: number) => void;
 }
 
 /** One person's part of the table: their cards, and the others that they can turn to. */
-export function Station({ scene, seat, station, hasTarget, onTurn }: StationProps): ReactNode {
-  const { view, names, local, outcome } = scene;
+export function Station({ scene, seat, hasTarget }: StationProps): ReactNode {
+  const { view, names, local, aims, dispatch } = scene;
   const t = useMessages(dobbleMessages);
-  const seconds = secondsLocked(view, seat, scene.now);
+  const station = stationOf(view, seat, aims);
+  const seconds = secondsLocked(scene, seat);
   const isShared = local.length > 1;
-  const hasSlipped = seconds > 0 && outcome?.verdict === 'wrong' && outcome.seat === seat;
 
   function playingCard(cards: Cards, placed: PlacedCard): ReactNode {
-    const label = cardLabel(placed, scene, t);
+    const label = cardLabel(scene, placed, t);
     return (
-      <div key={placed.card.id} className={styles.card}>
+      <div className={styles.card}>
         <PlayingCard
           card={placed.card}
           label={label}
           faceOf={scene.faceOf}
           keys={placed === cards.base ? pickKeys(local, seat) : []}
           match={matchOn(scene, placed.card)}
-          miss={hasSlipped ? outcome.symbol : undefined}
+          miss={missOf(scene, seat)}
           isLocked={seconds > 0}
-          onPick={(symbol) => scene.onClaim(claimAt(cards, symbol))}
+          onPick={(symbol) => dispatch({ type: 'claim', claim: claimAt(cards, symbol) })}
         />
         {hasTarget && (
           <span className={styles.label} aria-hidden>
@@ -60,22 +61,22 @@ export function Station({ scene, seat, station, hasTarget, onTurn }: StationProp
     <section className={styles.station} aria-label={names[seat]} data-shared={isShared}>
       <div className={styles.space}>
         <div className={hasTarget ? styles.pair : styles.single}>
-          {station ? (
-            (hasTarget ? [station.base, station.target] : [station.base]).map((placed) =>
-              playingCard(station, placed),
-            )
-          ) : (
-            <div className={styles.card}>
-              <CardBack />
-            </div>
+          {station && playingCard(station, station.base)}
+          {station && hasTarget && playingCard(station, station.target)}
+          {!station && (
+            <>
+              <div className={styles.card}>
+                <CardBack />
+              </div>
+              <p className={styles.safe}>{t('table.safe')}</p>
+            </>
           )}
-          {!station && <p className={styles.safe}>{t('table.safe')}</p>}
           {seconds > 0 && <p className={styles.lock}>{t('table.locked', { seconds })}</p>}
         </div>
       </div>
       <div className={styles.foot}>
         {isShared && <NameTag scene={scene} seat={seat} />}
-        <Targets scene={scene} seat={seat} station={station} onTurn={onTurn} />
+        <Targets scene={scene} seat={seat} station={station} />
       </div>
     </section>
   );

@@ -16,11 +16,10 @@ interface TargetsProps {
   readonly scene: Scene;
   readonly seat: number;
   readonly station: Station | null;
-  readonly onTurn: (index: number) => void;
 }
 
 /** The ring or the rivals, in small, to turn to. A place stays when its card goes, so nothing jumps. */
-export function Targets({ scene, seat, station, onTurn }: TargetsProps): ReactNode {
+export function Targets({ scene, seat, station }: TargetsProps): ReactNode {
   const { view, names, local } = scene;
   const t = useMessages(dobbleMessages);
   const isRing = view.way === 'posy';
@@ -43,13 +42,13 @@ export function Targets({ scene, seat, station, onTurn }: TargetsProps): ReactNo
               <button
                 type="button"
                 aria-pressed={target === station?.target}
-                {...pressHandlers(() => onTurn(index))}
+                {...pressHandlers(() => scene.dispatch({ type: 'turn', seat, index }))}
               >
                 <StillCard
                   card={target.card}
                   faceOf={scene.faceOf}
                   match={matchOn(scene, target.card)}
-                  label={cardLabel(target, scene, t)}
+                  label={cardLabel(scene, target, t)}
                 />
               </button>
             ) : (

@@ -5,7 +5,7 @@ import { preferences } from '../../shell/theme.js';
 import type { Face, FaceOf } from './face.js';
 
 /** How a deck looks. */
-export interface Faces {
+interface Faces {
   readonly faceOf: FaceOf;
   readonly credit?: Credit;
 }

@@ -1,4 +1,4 @@
-import type { Outcome } from '@sprout-arcade/play/dobble';
+import type { TableState } from '@sprout-arcade/play/dobble';
 import { useEffect, useRef } from 'react';
 import { arpeggio, playSound, type Tone } from '../../shell/sound.js';
 
@@ -10,13 +10,11 @@ const SOUNDS = {
 } satisfies Record<string, readonly Tone[]>;
 
 /** Sounds each new outcome, and the end of the game. What is there on mounting is not news. */
-export function useSounds(
-  outcome: Outcome | null,
-  local: readonly number[],
-  isOver: boolean,
-): void {
+export function useSounds(table: TableState | null): void {
+  const outcome = table?.outcome;
+  const isOver = table?.view.isOver;
   const heard = useRef({ outcome, isOver });
-  const isOurs = outcome !== null && local.includes(outcome.seat);
+  const isOurs = table?.local.some((seat) => seat === outcome?.seat);
 
   useEffect(() => {
     const isNew = outcome !== heard.current.outcome;

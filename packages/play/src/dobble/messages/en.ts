@@ -56,7 +56,6 @@ export const en = {
   'deck.travel': 'Travel',
   'deck.starter': 'Starter',
   'deck.home-made': 'Home-made',
-  'deck.failed': 'These pictures could not be loaded. Check the connection, or choose other ones.',
   'length.short': 'Short game',
   'length.whole': 'Whole deck',
 
@@ -80,6 +79,7 @@ export const en = {
   'table.scores': 'Scores',
   'table.locked': 'Wait {{seconds, number}} s',
   'table.safe': 'Passed on! Safe until the next round.',
+  'table.failed': 'These pictures could not be loaded. Check the connection, or choose other ones.',
   'table.most': 'Most cards wins',
   'table.fewest': 'Fewest cards wins',
 

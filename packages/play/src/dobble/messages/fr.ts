@@ -57,20 +57,18 @@ export const fr: Translation<typeof en> = {
   'deck.travel': 'Voyage',
   'deck.starter': 'Début',
   'deck.home-made': 'Maison',
-  'deck.failed':
-    'Impossible de charger ces images. Vérifiez la connexion, ou choisissez-en d’autres.',
   'length.short': 'Partie courte',
   'length.whole': 'Tout le jeu',
 
   'seat.you': 'Vous',
   'seat.person': 'Joueur {{n, number}}',
-  'seat.fern': 'Fougère',
-  'seat.basil': 'Basilic',
-  'seat.hazel': 'Noisette',
-  'seat.rowan': 'Sorbier',
-  'seat.poppy': 'Capucine',
+  'seat.fern': 'Fleur',
+  'seat.basil': 'Thym',
+  'seat.hazel': 'Rose',
+  'seat.rowan': 'Lilas',
+  'seat.poppy': 'Pavot',
   'seat.sage': 'Sauge',
-  'seat.ivy': 'Lierre',
+  'seat.ivy': 'Lys',
 
   'card.yours': 'Votre carte',
   'card.seat': 'Carte de {{name}}',
@@ -82,6 +80,8 @@ export const fr: Translation<typeof en> = {
   'table.scores': 'Scores',
   'table.locked': 'Attendez {{seconds, number}} s',
   'table.safe': 'C’est passé ! À l’abri jusqu’à la prochaine manche.',
+  'table.failed':
+    'Impossible de charger ces images. Vérifiez la connexion, ou choisissez-en d’autres.',
   'table.most': 'Le plus de cartes gagne',
   'table.fewest': 'Le moins de cartes gagne',
 

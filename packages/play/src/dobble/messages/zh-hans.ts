@@ -53,7 +53,6 @@ export const zhHans: ChineseTranslation<typeof en> = {
   'deck.travel': '旅行',
   'deck.starter': '入门',
   'deck.home-made': '自制',
-  'deck.failed': '无法加载这些图片，请检查网络连接或改选其他图片。',
   'length.short': '短局',
   'length.whole': '整副牌',
 
@@ -77,6 +76,7 @@ export const zhHans: ChineseTranslation<typeof en> = {
   'table.scores': '得分',
   'table.locked': '等 {{seconds, number}} 秒',
   'table.safe': '传出去了！下一轮之前都安全。',
+  'table.failed': '无法加载这些图片，请检查网络连接或改选其他图片。',
   'table.most': '牌最多者胜',
   'table.fewest': '牌最少者胜',
 

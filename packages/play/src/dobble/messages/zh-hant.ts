@@ -53,7 +53,6 @@ export const zhHant: ChineseTranslation<typeof en> = {
   'deck.travel': '旅行',
   'deck.starter': '入門',
   'deck.home-made': '自製',
-  'deck.failed': '無法載入這些圖片，請檢查網路連線或改選其他圖片。',
   'length.short': '短局',
   'length.whole': '整副牌',
 
@@ -77,6 +76,7 @@ export const zhHant: ChineseTranslation<typeof en> = {
   'table.scores': '分數',
   'table.locked': '等 {{seconds, number}} 秒',
   'table.safe': '傳出去了！下一輪之前都安全。',
+  'table.failed': '無法載入這些圖片，請檢查網路連線或改選其他圖片。',
   'table.most': '牌最多的人贏',
   'table.fewest': '牌最少的人贏',
 

@@ -11,13 +11,13 @@ import {
 } from '@sprout-arcade/dobble-core/room';
 import { expect, it, vi } from 'vitest';
 import { createTestHost } from '../../testing/host.js';
-import { FLASH_MS } from '../controller.js';
-import { secondsLocked, stationOf } from '../station.js';
+import { stationOf } from '../station.js';
+import { FLASH_MS, secondsLocked } from '../table.js';
 import { createRoomClient } from './controller.js';
 import { decksOf, firstSettings, roomOffer } from './settings.js';
+import { roomTable, secondsToStart } from './sight.js';
 import { stageOf } from './state.js';
 import type { TransportEvents } from './transport.js';
-import { secondsToStart } from './wording.js';
 
 const CODE = 'BCD234';
 const TICKET = { code: CODE, id: 2, token: 'secret' };
@@ -121,7 +121,7 @@ it('the countdown and a lock-out run on the server’s clock, however wrong the 
   client.ask.mockClear();
   client.wait(1999);
   client.dispatch(claim);
-  expect(secondsLocked(client.sight().table!, 1, client.sight().now)).toBe(1);
+  expect(secondsLocked(roomTable(client.sight(), 2)!, 1)).toBe(1);
   client.wait(1);
   client.dispatch(claim);
   expect(client.ask.mock.calls).toEqual([

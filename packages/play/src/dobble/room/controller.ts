@@ -12,8 +12,10 @@ import {
   type Ticket,
 } from '@sprout-arcade/dobble-core/room';
 import type { Host } from '../../host.js';
+import { findIntent } from '../../keys.js';
 import { createStore, type Store } from '../../store.js';
-import { secondsLocked } from '../station.js';
+import { secondsLocked } from '../table.js';
+import { roomKeys } from './keys.js';
 import { sightAt, sightOf } from './sight.js';
 import type { Problem, RoomIntent, RoomState } from './state.js';
 import { openTickets } from './tickets.js';
@@ -24,6 +26,8 @@ export interface RoomController extends Store<RoomState> {
   /** Connects, until the returned function is called. The seat is kept either way. */
   readonly connect: () => () => void;
   readonly dispatch: (intent: RoomIntent) => void;
+  /** Acts on a key, and says whether it was one of the room's. */
+  readonly press: (key: string) => boolean;
   /** Lets time pass. A view calls it every `ROOM_TICK_MS`. */
   readonly tick: () => void;
 }
@@ -134,7 +138,7 @@ export function createRoomClient(
   async function claim(made: Claim): Promise<void> {
     const { sight } = store.getState();
     const game = sight?.view.game;
-    if (!game || secondsLocked(game.table, made.seat, sight.now) > 0) return;
+    if (!game || secondsLocked({ view: game.table, now: sight.now }, made.seat) > 0) return;
     const { base, target, symbol } = made;
     const { verdict, refusal } = await ask({
       type: 'claim',
@@ -149,16 +153,31 @@ export function createRoomClient(
     update({ problem: refusal ?? null });
   }
 
-  async function carryOut(intent: RoomIntent): Promise<void> {
+  function turn(seat: number, index: number): void {
+    const { sight } = store.getState();
+    if (sight) update({ sight: { ...sight, aims: { ...sight.aims, [seat]: index } } });
+  }
+
+  async function leave(): Promise<void> {
     const { ticket } = store.getState();
+    // If the server cannot be told, it lets the place go in its own time.
+    if (ticket) giveUp(ticket, null);
+    await ask({ type: 'leave' });
+  }
+
+  async function carryOut(intent: RoomIntent): Promise<void> {
     if (intent.type === 'create') await enter(intent);
     else if (intent.type === 'join') await join(intent);
     else if (intent.type === 'claim') await claim(intent.claim);
-    else if (intent.type === 'leave') {
-      // If the server cannot be told, it lets the place go in its own time.
-      if (ticket) giveUp(ticket, null);
-      await ask(intent);
-    } else update({ problem: (await ask(intent)).refusal ?? null });
+    else if (intent.type === 'turn') turn(intent.seat, intent.index);
+    else if (intent.type === 'leave') await leave();
+    else update({ problem: (await ask(intent)).refusal ?? null });
+  }
+
+  function press(key: string): boolean {
+    const intent = findIntent(roomKeys(store.getState()), key);
+    if (intent) void carryOut(intent);
+    return intent !== undefined;
   }
 
   function onUp(): void {
@@ -188,5 +207,5 @@ export function createRoomClient(
     if (later !== sight) update({ sight: later });
   }
 
-  return { ...store, connect, tick, dispatch: (intent) => void carryOut(intent) };
+  return { ...store, connect, press, tick, dispatch: (intent) => void carryOut(intent) };
 }

@@ -1,7 +1,7 @@
 import type { TableView } from '@sprout-arcade/dobble-core';
 import type { RoomView } from '@sprout-arcade/dobble-core/room';
-import { FLASH_MS } from '../controller.js';
-import type { Outcome } from '../game.js';
+import type { Aims } from '../station.js';
+import { FLASH_MS, type Outcome, type TableState } from '../table.js';
 
 /** A room as this screen shows it. Times are on the server's clock. */
 export interface Sight {
@@ -9,6 +9,7 @@ export interface Sight {
   /** The game's table, or while a match is lit, the one on which it was made. */
   readonly table: TableView | null;
   readonly litUntil: number;
+  readonly aims: Aims;
   /** The latest right claim, or this player's wrong one. */
   readonly outcome: Outcome | null;
   readonly now: number;
@@ -25,7 +26,7 @@ export function sightAt(sight: Sight, now: number): Sight {
 /** The sight once a newer view has come. */
 export function sightOf(view: RoomView, before: Sight | null): Sight {
   const { game, now } = view;
-  const fresh = { view, table: game?.table ?? null, litUntil: 0, outcome: null, now };
+  const fresh = { view, table: game?.table ?? null, litUntil: 0, aims: {}, outcome: null, now };
   if (!game || before?.view.game?.number !== game.number) return fresh;
 
   const isLit = now < before.litUntil;
@@ -35,4 +36,22 @@ export function sightOf(view: RoomView, before: Sight | null): Sight {
   // A flash is never made longer, so that a run of matches cannot keep old cards on show.
   const litUntil = isLit ? before.litUntil : now + FLASH_MS;
   return { ...held, table: before.table, litUntil, outcome: { ...game.match, verdict: 'right' } };
+}
+
+/** The table of a room's game, as the member `id` sees it, or null in the lobby. */
+export function roomTable(
+  { view, table, aims, outcome, now }: Sight,
+  id: number,
+): TableState | null {
+  if (!view.game || !table) return null;
+  const { players } = view.game;
+  const local = players.flatMap((player, seat) =>
+    player.id === id && !table.seats[seat]?.hasLeft ? seat : [],
+  );
+  return { view: table, names: players.map(({ nickname }) => nickname), local, aims, outcome, now };
+}
+
+/** The whole seconds left of the countdown. It stays on 1 until the cards come. */
+export function secondsToStart({ view, now }: Sight): number {
+  return Math.max(1, Math.ceil(((view.game?.startsAt ?? 0) - now) / 1000));
 }

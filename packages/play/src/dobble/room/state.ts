@@ -1,5 +1,5 @@
-import type { Claim } from '@sprout-arcade/dobble-core';
 import type { Command, Refusal, Role, RoomSettings, Ticket } from '@sprout-arcade/dobble-core/room';
+import type { TableIntent } from '../table.js';
 import type { Sight } from './sight.js';
 
 /** Why the last thing asked for did not happen. */
@@ -21,11 +21,11 @@ export interface RoomState {
 export type RoomIntent =
   | { readonly type: 'create'; readonly nickname: string; readonly settings: RoomSettings }
   | { readonly type: 'join'; readonly nickname: string; readonly code: string; readonly role: Role }
-  | { readonly type: 'claim'; readonly claim: Claim }
+  | TableIntent
   | Exclude<Command, { type: 'claim' }>;
 
 /** The screens inside a room. */
-export type Stage = 'lobby' | 'countdown' | 'playing' | 'podium';
+type Stage = 'lobby' | 'countdown' | 'playing' | 'podium';
 
 /** Which screen a room is at. */
 export function stageOf({ view: { game }, table }: Sight): Stage {

@@ -1,11 +1,10 @@
 import { ROOM_LIMITS, type RoomView } from '@sprout-arcade/dobble-core/room';
-import type { KeyTable } from '../../keys.js';
 import type { Translate } from '../../messages.js';
-import type { KeyLabel } from '../table-keys.js';
-import { winnerText, type DobbleTranslate, type Seating } from '../wording.js';
+import { podiumText, wayText, type DobbleTranslate } from '../wording.js';
+import { isWatcher, playersHere } from './members.js';
 import type { roomMessages } from './messages/index.js';
-import type { Sight } from './sight.js';
-import { stageOf, type Problem, type RoomIntent } from './state.js';
+import { roomTable } from './sight.js';
+import { stageOf, type Problem, type RoomState } from './state.js';
 
 type RoomTranslate = Translate<typeof roomMessages>;
 
@@ -19,20 +18,6 @@ export function problemText(problem: Problem | null, t: RoomTranslate): string {
   return problem ? t(`refusal.${problem}`, ROOM_LIMITS) : '';
 }
 
-/** Who sits at a room's table, as the member `id` sees it. */
-export function roomSeating({ game }: RoomView, id: number): Seating {
-  const players = game?.players ?? [];
-  const local = players.flatMap((player, seat) =>
-    player.id === id && !game?.table.seats[seat]?.hasLeft ? seat : [],
-  );
-  return { names: players.map(({ nickname }) => nickname), local };
-}
-
-/** How many would be dealt into a game that started now. */
-export function playersHere({ members }: RoomView): number {
-  return members.filter(({ role, isPresent }) => role === 'player' && isPresent).length;
-}
-
 /** What the next game is waiting for, or nothing if it is for the member `id` to start it. */
 export function waitingText(view: RoomView, id: number, t: RoomTranslate): string {
   if (playersHere(view) < ROOM_LIMITS.fewestPlayers) return t('lobby.waitForPlayers');
@@ -40,29 +25,27 @@ export function waitingText(view: RoomView, id: number, t: RoomTranslate): strin
   return id === view.hostId ? '' : t('lobby.waitForHost', { name: host?.nickname ?? '' });
 }
 
-/** The whole seconds left of the countdown. It stays on 1 until the cards come. */
-export function secondsToStart({ view, now }: Sight): number {
-  return Math.max(1, Math.ceil(((view.game?.startsAt ?? 0) - now) / 1000));
-}
-
-/** The keys with which the host starts a game. */
-export function hostKeys(sight: Sight, id: number): KeyTable<RoomIntent, KeyLabel> {
-  const stage = stageOf(sight);
-  if (id !== sight.view.hostId || (stage !== 'lobby' && stage !== 'podium')) return [];
-  const label = stage === 'lobby' ? 'keys.start' : 'keys.again';
-  return [{ keys: ['Enter'], intent: { type: 'start' }, label }];
+/** What to tell the member `id`, who has no seat in the game that is on. */
+export function watchingText(view: RoomView, id: number, t: RoomTranslate): string {
+  return t(isWatcher(view, id) ? 'game.watching' : 'game.next');
 }
 
 /** What a screen reader should say. In play, the table speaks for itself. */
 export function announceRoom(
-  sight: Sight,
-  id: number,
+  { sight, ticket }: RoomState,
   t: RoomTranslate,
   tGame: DobbleTranslate,
 ): string {
-  const { view, table } = sight;
-  if (table?.isOver) return winnerText(table, roomSeating(view, id), tGame);
-  if (view.game) return stageOf(sight) === 'countdown' ? t('game.countdown') : '';
-  const names = view.members.map(({ nickname }) => nickname).join(tGame('comma'));
-  return t('say.lobby', { code: spacedCode(view.code), names });
+  if (!sight || !ticket) return '';
+  const { view } = sight;
+  const table = roomTable(sight, ticket.id);
+  if (!table) {
+    const names = view.members.map(({ nickname }) => nickname).join(tGame('comma'));
+    const here = t('say.lobby', { code: spacedCode(view.code), names });
+    return `${here} ${waitingText(view, ticket.id, t)}`;
+  }
+  if (table.view.isOver) return podiumText(table, tGame);
+  if (stageOf(sight) === 'countdown')
+    return `${t('game.countdown')} ${wayText(view.settings.way, tGame)}`;
+  return table.local.length === 0 ? watchingText(view, ticket.id, t) : '';
 }

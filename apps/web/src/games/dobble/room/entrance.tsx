@@ -13,7 +13,7 @@ import { Button, LinkButton } from '../../../shell/button.js';
 import { Panel } from '../../../shell/panel.js';
 import { TextField } from '../../../shell/text-field.js';
 import { useMessages } from '../../../shell/use-messages.js';
-import styles from './room.module.css';
+import styles from './entrance.module.css';
 
 interface EntranceProps {
   readonly state: RoomState;
@@ -22,9 +22,13 @@ interface EntranceProps {
   readonly dispatch: (intent: RoomIntent) => void;
 }
 
-function LocalLink(): ReactNode {
-  const t = useMessages(roomMessages);
-  return <LinkButton to={{ search: '' }}>{t('entrance.local')}</LinkButton>;
+/** Where a problem is shown: under the field that is at fault, or else above the form. */
+function placeOf(
+  problem: RoomState['problem'],
+  hasCodeField: boolean,
+): 'nickname' | 'code' | 'top' {
+  if (problem === 'bad-nickname' || problem === 'nickname-taken') return 'nickname';
+  return hasCodeField && (problem === 'bad-code' || problem === 'no-room') ? 'code' : 'top';
 }
 
 /** Asks for a nickname, and makes or joins a room. */
@@ -33,8 +37,9 @@ export function Entrance({ state, invited, dispatch }: EntranceProps): ReactNode
   const [nickname, setNickname] = useState(state.nickname);
   const [typedCode, setTypedCode] = useState(invited);
   const code = readRoomCode(invited);
-  const fault = problemText(state.problem, t) || undefined;
-  const isCodeAtFault = !code && (state.problem === 'bad-code' || state.problem === 'no-room');
+  const faults = state.problem && {
+    [placeOf(state.problem, !code)]: problemText(state.problem, t),
+  };
 
   const join = (role: Role): void =>
     dispatch({ type: 'join', code: code ?? typedCode, nickname, role });
@@ -55,16 +60,22 @@ export function Entrance({ state, invited, dispatch }: EntranceProps): ReactNode
             </LinkButton>
           </>
         ) : (
-          <LocalLink />
+          <LinkButton to={{ search: '' }}>{t('entrance.local')}</LinkButton>
         )
       }
     >
-      <p>{t('entrance.body')}</p>
+      {faults?.top ? (
+        <p key="notice" className={styles.notice} role="alert">
+          {faults.top}
+        </p>
+      ) : (
+        <p>{t('entrance.body')}</p>
+      )}
       <div className={styles.forms}>
         <TextField
           label={t('entrance.nickname')}
           value={nickname}
-          fault={isCodeAtFault ? undefined : fault}
+          fault={faults?.nickname}
           onChange={setNickname}
           onSubmit={code ? () => join('player') : create}
         >
@@ -76,33 +87,12 @@ export function Entrance({ state, invited, dispatch }: EntranceProps): ReactNode
           <TextField
             label={t('entrance.code')}
             value={typedCode}
-            fault={isCodeAtFault ? fault : undefined}
+            fault={faults?.code}
             onChange={setTypedCode}
             onSubmit={() => join('player')}
           >
             <Button type="submit">{t('entrance.join')}</Button>
           </TextField>
-        )}
-      </div>
-    </Panel>
-  );
-}
-
-/** Shown until a server answers. If none does, it says how to start one. */
-export function NoServer({ state: { link, problem } }: Pick<EntranceProps, 'state'>): ReactNode {
-  const t = useMessages(roomMessages);
-  const isDown = link === 'down' && problem !== 'version';
-  return (
-    <Panel title={t(isDown ? 'link.none.title' : 'entrance.title')} actions={<LocalLink />}>
-      <div className={styles.stack} aria-live="polite">
-        {isDown ? (
-          <>
-            <p>{t('link.none.body')}</p>
-            <code className={styles.command}>{t('link.none.command')}</code>
-            <p>{t('link.none.then')}</p>
-          </>
-        ) : (
-          <p>{problemText(problem, t) || t('link.connecting')}</p>
         )}
       </div>
     </Panel>

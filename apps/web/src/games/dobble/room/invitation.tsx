@@ -3,7 +3,7 @@ import { useMemo, type ReactNode } from 'react';
 import { encode } from 'uqr';
 import { CopyText } from '../../../shell/copy-text.js';
 import { useMessages } from '../../../shell/use-messages.js';
-import styles from './lobby.module.css';
+import styles from './invitation.module.css';
 
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
@@ -24,7 +24,7 @@ export function Invitation({ code }: { readonly code: string }): ReactNode {
   const t = useMessages(roomMessages);
   const link = new URL(`?room=${code}`, location.href).href;
   return (
-    <section className={styles.invitation}>
+    <section>
       <div className={styles.codes}>
         <div>
           <h2>{t('lobby.code')}</h2>
@@ -33,7 +33,7 @@ export function Invitation({ code }: { readonly code: string }): ReactNode {
         <QrCode text={link} label={t('lobby.qr')} />
       </div>
       <CopyText label={t('lobby.link')} text={link} />
-      {LOOPBACK.test(location.hostname) && <p className={styles.soft}>{t('lobby.loopback')}</p>}
+      {LOOPBACK.test(location.hostname) && <p className={styles.warning}>{t('lobby.loopback')}</p>}
     </section>
   );
 }

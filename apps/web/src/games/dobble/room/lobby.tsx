@@ -3,19 +3,21 @@ import { playersHere, roomMessages, waitingText } from '@sprout-arcade/play/dobb
 import { SlidersHorizontal } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../../shell/button.js';
+import panel from '../../../shell/panel.module.css';
 import { useMessages } from '../../../shell/use-messages.js';
-import page from '../page.module.css';
-import { deckOf, type Inside } from './inside.js';
+import { Summary } from '../summary.js';
+import { deckOf } from './deck-of.js';
+import type { Inside } from './inside.js';
 import { Invitation } from './invitation.js';
 import styles from './lobby.module.css';
 import { People } from './people.js';
-import { SettingsDialog } from './settings.js';
+import { SettingsDialog } from './settings-dialog.js';
 
 /** Where a room waits: how to join it, who has, and what will be played. */
 export function Lobby(inside: Inside): ReactNode {
   const { sight, id, dispatch } = inside;
   const { view } = sight;
-  const { way, symbols, symbolsPerCard: perCard } = view.settings;
+  const { way, symbols, symbolsPerCard: perCard, maxCards: cardCount } = view.settings;
   const t = useMessages(roomMessages);
   const tGame = useMessages(dobbleMessages);
   const [isChoosing, setIsChoosing] = useState(false);
@@ -30,12 +32,14 @@ export function Lobby(inside: Inside): ReactNode {
         <section className={styles.game} aria-label={t('lobby.game')}>
           <h2>{tGame(`way.${way}`)}</h2>
           <p>{tGame(`rule.${way}`)}</p>
-          <ul className={page.summary}>
-            <li>{deck === 'home-made' ? t('words.deck') : tGame(`deck.${deck}`)}</li>
-            <li>{tGame('summary.cards', { cardCount: view.settings.maxCards, perCard })}</li>
-          </ul>
+          <Summary
+            phrases={[
+              deck === 'home-made' ? t('words.deck') : tGame(`deck.${deck}`),
+              tGame('summary.cards', { cardCount, perCard }),
+            ]}
+          />
           {isHost && (
-            <div className={styles.buttons}>
+            <div className={panel.actions}>
               <Button
                 look="primary"
                 shortcut="Enter"
@@ -50,7 +54,7 @@ export function Lobby(inside: Inside): ReactNode {
               </Button>
             </div>
           )}
-          <p className={styles.soft}>{waiting}</p>
+          {waiting && <p className={styles.waiting}>{waiting}</p>}
         </section>
         <section>
           <People {...inside} />

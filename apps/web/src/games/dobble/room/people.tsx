@@ -1,35 +1,28 @@
 import { ROOM_LIMITS, type MemberView, type Role } from '@sprout-arcade/dobble-core/room';
-import { roomMessages, roomSeating, type RoomIntent } from '@sprout-arcade/play/dobble/room';
+import { isWatcher, roomMessages, roomTable } from '@sprout-arcade/play/dobble/room';
 import { UserMinus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../../../shell/button.js';
+import panel from '../../../shell/panel.module.css';
 import { Switch } from '../../../shell/switch.js';
 import { useMessages } from '../../../shell/use-messages.js';
 import type { Inside } from './inside.js';
-import styles from './lobby.module.css';
+import styles from './people.module.css';
 
 const MOST = { player: ROOM_LIMITS.players, watcher: ROOM_LIMITS.watchers };
 
-interface PeopleProps extends Inside {
-  /** Called after a button that changes the screen behind. */
-  readonly onDone?: () => void;
-}
-
 /** Who is in a room, with the host's controls and the way out. */
-export function People({ sight: { view }, id, dispatch, onDone }: PeopleProps): ReactNode {
+export function People({ sight, id, dispatch }: Inside): ReactNode {
+  const { view } = sight;
   const t = useMessages(roomMessages);
   const isHost = id === view.hostId;
-  const isWatcher = view.members.some((member) => member.id === id && member.role === 'watcher');
-  const isRunning = view.game?.table.isOver === false;
-  const isDealtIn = isRunning && roomSeating(view, id).local.length > 0;
-
-  function finish(intent: RoomIntent): void {
-    dispatch(intent);
-    onDone?.();
-  }
+  const isWatching = isWatcher(view, id);
+  const table = roomTable(sight, id);
+  const isRunning = table?.view.isOver === false;
+  const isDealtIn = isRunning && table.local.length > 0;
 
   function row(member: MemberView): ReactNode {
-    const remove = t('people.remove', { name: member.nickname });
+    const label = t('people.remove', { name: member.nickname });
     return (
       <li key={member.id} data-away={!member.isPresent}>
         <bdi>{member.nickname}</bdi>
@@ -39,8 +32,8 @@ export function People({ sight: { view }, id, dispatch, onDone }: PeopleProps): 
         {isHost && member.id !== id && (
           <Button
             look="icon"
-            aria-label={remove}
-            title={remove}
+            aria-label={label}
+            title={label}
             onClick={() => dispatch({ type: 'remove', id: member.id })}
           >
             <UserMinus />
@@ -76,18 +69,18 @@ export function People({ sight: { view }, id, dispatch, onDone }: PeopleProps): 
           onChange={(isLocked) => dispatch({ type: 'lock', isLocked })}
         />
       )}
-      <div className={styles.buttons}>
+      <div className={panel.actions}>
         {isHost && isRunning && (
-          <Button onClick={() => finish({ type: 'lobby' })}>{t('people.stop')}</Button>
+          <Button onClick={() => dispatch({ type: 'lobby' })}>{t('people.stop')}</Button>
         )}
         {!isDealtIn && (
           <Button
-            onClick={() => dispatch({ type: 'role', role: isWatcher ? 'player' : 'watcher' })}
+            onClick={() => dispatch({ type: 'role', role: isWatching ? 'player' : 'watcher' })}
           >
-            {t(isWatcher ? 'lobby.play' : 'lobby.watch')}
+            {t(isWatching ? 'lobby.play' : 'lobby.watch')}
           </Button>
         )}
-        <Button onClick={() => finish({ type: 'leave' })}>{t('lobby.leave')}</Button>
+        <Button onClick={() => dispatch({ type: 'leave' })}>{t('lobby.leave')}</Button>
       </div>
     </div>
   );

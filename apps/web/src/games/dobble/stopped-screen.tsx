@@ -1,7 +1,7 @@
 import {
   dobbleMessages,
+  localTable,
   resultTitle,
-  seatingOf,
   type DobbleState,
   type Intent,
 } from '@sprout-arcade/play/dobble';
@@ -48,7 +48,7 @@ export function StoppedScreen({ state, dispatch }: ScreenProps): ReactNode {
       {state.offer.options.company === 'alone' ? (
         <FinalScore state={state} />
       ) : (
-        <Podium view={state.view} names={seatingOf(state, t).names} />
+        <Podium table={localTable(state, t)} />
       )}
     </Panel>
   );

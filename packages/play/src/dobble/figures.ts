@@ -1,28 +1,27 @@
 import { countOf } from './game.js';
-import { localSeats } from './options.js';
+import { localTable } from './local-table.js';
 import type { DobbleState } from './state.js';
-import {
-  formatTime,
-  seatNames,
-  standingsOf,
-  winnerText,
-  type DobbleTranslate,
-  type Seating,
-} from './wording.js';
+import { podiumText, winnerText, type DobbleTranslate } from './wording.js';
 
 /** A labelled number. */
 export type Figure = readonly [label: string, value: string];
 
-/** Who is at the table of a game on this device. */
-export function seatingOf({ offer: { options } }: DobbleState, t: DobbleTranslate): Seating {
-  return { names: seatNames(options, t), local: localSeats(options) };
+/** A time as a stopwatch shows it: `1:07.3`. */
+export function formatTime(ms: number, t: DobbleTranslate): string {
+  const tenths = Math.floor(ms / 100);
+  return t('time', { minutes: Math.floor(tenths / 600), seconds: (tenths % 600) / 10 });
 }
 
-/** How a game against the clock stands. Every card but one has to be matched. */
-export function raceFigures({ game, offer }: DobbleState, t: DobbleTranslate): Figure[] {
-  const progress = { found: countOf(game, 'right'), total: offer.cardCount - 1 };
+/** How far a game against the clock has come. Every card but one has to be matched. */
+export function progressOf({ game, offer }: DobbleState): Record<'found' | 'total', number> {
+  return { found: countOf(game, 'right'), total: offer.cardCount - 1 };
+}
+
+/** How a game against the clock stands. */
+export function raceFigures(state: DobbleState, t: DobbleTranslate): Figure[] {
+  const { game } = state;
   return [
-    [t('score.found'), t('score.progress', progress)],
+    [t('score.found'), t('score.progress', progressOf(state))],
     [t('score.time'), formatTime(game.ms, t)],
     [t('score.misses'), t('number', { n: countOf(game, 'wrong') })],
   ];
@@ -45,21 +44,19 @@ export function resultFigures({ game, bestMs }: DobbleState, t: DobbleTranslate)
 
 /** The heading of the result screen. */
 export function resultTitle(state: DobbleState, t: DobbleTranslate): string {
-  const { offer, view, game, bestMs } = state;
-  if (offer.options.company !== 'alone') return winnerText(view, seatingOf(state, t), t);
+  const { offer, game, bestMs } = state;
+  if (offer.options.company !== 'alone') return winnerText(localTable(state, t), t);
   if (bestMs !== null && game.ms < bestMs) return t('result.newBest');
   return t(countOf(game, 'wrong') === 0 ? 'result.flawless' : 'result.cleared');
 }
 
 /** What to say aloud when the cards are put away. The table speaks for itself during play. */
 export function announce(state: DobbleState, t: DobbleTranslate): string {
-  const { phase, offer, view } = state;
+  const { phase, offer } = state;
   if (phase !== 'finished') return phase === 'paused' ? t('pause.title') : '';
-  const lines =
-    offer.options.company === 'alone'
-      ? resultFigures(state, t).map(([label, value]) => t('say.figure', { label, value }))
-      : standingsOf(view, seatNames(offer.options, t)).map(({ name, score }) =>
-          t('say.figure', { label: name, value: t('score.cards', { count: score }) }),
-        );
-  return [resultTitle(state, t), ...lines].join(' ');
+  if (offer.options.company !== 'alone') return podiumText(localTable(state, t), t);
+  const figures = resultFigures(state, t).map(([label, value]) =>
+    t('say.figure', { label, value }),
+  );
+  return [resultTitle(state, t), ...figures].join(' ');
 }

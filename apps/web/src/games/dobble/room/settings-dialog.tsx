@@ -4,12 +4,10 @@ import { PICTURE_SET_SIZES } from '@sprout-arcade/dobble-print';
 import { dobbleMessages } from '@sprout-arcade/play/dobble';
 import { decksOf, roomMessages, roomOffer } from '@sprout-arcade/play/dobble/room';
 import { useMemo, useState, type ReactNode } from 'react';
-import { Button } from '../../../shell/button.js';
-import { Choice } from '../../../shell/choice.js';
 import { Dialog } from '../../../shell/dialog.js';
 import { useMessages } from '../../../shell/use-messages.js';
-import page from '../page.module.css';
-import { deckOf, SET_IDS } from './inside.js';
+import { Confirm, Option } from '../option.js';
+import { deckOf, SET_IDS } from './deck-of.js';
 import { WordList } from './word-list.js';
 
 interface SettingsProps {
@@ -41,36 +39,36 @@ export function SettingsDialog({ initial, players, onSave, onClose }: SettingsPr
 
   return (
     <Dialog title={t('lobby.change')} onClose={onClose}>
-      <div>
-        <Choice
-          label={tGame('option.way')}
-          options={WAYS}
-          value={wishes.way}
-          nameOf={(way) => tGame(`way.${way}`)}
-          onChange={(way) => setWishes({ ...wishes, way })}
-        />
-        <p className={page.note}>{tGame(`rule.${wishes.way}`)}</p>
-      </div>
-      <Choice
+      <Option
+        name="way"
+        note={tGame(`rule.${wishes.way}`)}
+        label={tGame('option.way')}
+        options={WAYS}
+        value={wishes.way}
+        nameOf={(way) => tGame(`way.${way}`)}
+        onChange={(way) => setWishes({ ...wishes, way })}
+      />
+      <Option
+        name="deck"
         label={tGame('option.deck')}
         options={[...SET_IDS, 'home-made' as const]}
         value={deck}
         nameOf={(id) => (id === 'home-made' ? t('words.deck') : tGame(`deck.${id}`))}
         onChange={setDeck}
       />
-      <div hidden={deck !== 'home-made'}>
-        <WordList words={words} onChange={setWords} />
-      </div>
+      {deck === 'home-made' && <WordList words={words} onChange={setWords} />}
       {offer ? (
         <>
-          <Choice
+          <Option
+            name="perCard"
             label={tGame('option.perCard')}
             options={offer.sizes}
             value={offer.settings.symbolsPerCard}
             nameOf={number}
             onChange={(symbolsPerCard) => setWishes({ ...wishes, symbolsPerCard })}
           />
-          <Choice
+          <Option
+            name="length"
             label={t('settings.cards')}
             options={offer.lengths}
             value={offer.settings.maxCards}
@@ -79,15 +77,13 @@ export function SettingsDialog({ initial, players, onSave, onClose }: SettingsPr
           />
         </>
       ) : (
-        <p className={page.note} hidden={deck === 'home-made' && words.length === 0}>
+        <p role="alert" hidden={deck === 'home-made' && words.length === 0}>
           {t(deck === 'home-made' ? 'words.tooFew' : 'settings.tooSmall')}
         </p>
       )}
-      <div className={page.go}>
-        <Button look="primary" disabled={!offer} onClick={save}>
-          {t('settings.save')}
-        </Button>
-      </div>
+      <Confirm disabled={!offer} onClick={save}>
+        {t('settings.save')}
+      </Confirm>
     </Dialog>
   );
 }

@@ -6,11 +6,9 @@ import {
   type MenuRow,
 } from '@sprout-arcade/play/dobble';
 import type { ReactNode } from 'react';
-import { Button } from '../../shell/button.js';
-import { Choice } from '../../shell/choice.js';
 import { Dialog } from '../../shell/dialog.js';
 import { useMessages } from '../../shell/use-messages.js';
-import styles from './page.module.css';
+import { Confirm, Option } from './option.js';
 
 interface OptionsProps {
   readonly offer: DobbleState['offer'];
@@ -30,22 +28,18 @@ export function OptionsDialog({ offer, dispatch, onClose }: OptionsProps): React
   return (
     <Dialog title={t('start.options')} onClose={onClose}>
       {menuOf(offer, t).map(({ name, label, values }) => (
-        <div key={name} className={styles.option} data-name={name}>
-          <Choice
-            label={label}
-            options={values}
-            value={values.find(({ isChosen }) => isChosen)}
-            nameOf={(value) => value?.label ?? ''}
-            onChange={(value) => dispatch({ type: 'choose', change: value?.change ?? {} })}
-          />
-          {notes[name] && <p className={styles.note}>{notes[name]}</p>}
-        </div>
+        <Option
+          key={name}
+          name={name}
+          label={label}
+          note={notes[name]}
+          options={values}
+          value={values.find(({ isChosen }) => isChosen)}
+          nameOf={(value) => value?.label ?? ''}
+          onChange={(value) => dispatch({ type: 'choose', change: value?.change ?? {} })}
+        />
       ))}
-      <div className={styles.go}>
-        <Button look="primary" onClick={() => dispatch({ type: 'start' })}>
-          {t('keys.start')}
-        </Button>
-      </div>
+      <Confirm onClick={() => dispatch({ type: 'start' })}>{t('keys.start')}</Confirm>
     </Dialog>
   );
 }

@@ -1,0 +1,41 @@
+import { dobbleMessages, winnerText, type TableState } from '@sprout-arcade/play/dobble';
+import { roomMessages, waitingText } from '@sprout-arcade/play/dobble/room';
+import type { ReactNode } from 'react';
+import { Button } from '../../../shell/button.js';
+import { Panel } from '../../../shell/panel.js';
+import { useMessages } from '../../../shell/use-messages.js';
+import { Podium } from '../podium.js';
+import type { Inside } from './inside.js';
+
+interface ResultProps extends Inside {
+  readonly table: TableState;
+}
+
+/** The podium, from which the host calls a rematch. */
+export function Result({ sight: { view }, id, dispatch, table }: ResultProps): ReactNode {
+  const t = useMessages(roomMessages);
+  const tGame = useMessages(dobbleMessages);
+  const waiting = waitingText(view, id, t);
+  const actions =
+    id === view.hostId ? (
+      <>
+        <Button
+          look="primary"
+          shortcut="Enter"
+          disabled={waiting !== ''}
+          onClick={() => dispatch({ type: 'start' })}
+        >
+          {t('game.rematch')}
+        </Button>
+        <Button onClick={() => dispatch({ type: 'lobby' })}>{t('game.lobby')}</Button>
+      </>
+    ) : (
+      <Button onClick={() => dispatch({ type: 'leave' })}>{t('lobby.leave')}</Button>
+    );
+  return (
+    <Panel title={winnerText(table, tGame)} actions={actions}>
+      <Podium table={table} />
+      {waiting && <p>{waiting}</p>}
+    </Panel>
+  );
+}
