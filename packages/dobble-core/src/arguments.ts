@@ -23,3 +23,8 @@ export function requireWhole(name: string, value: unknown, min: number, max: num
     throw new RangeError(`${name} must be ${wanted}, not ${value}`);
   }
 }
+
+/** Throws unless the argument is one of some names. */
+export function requireOneOf(name: string, value: unknown, names: readonly unknown[]): void {
+  if (!names.includes(value)) throw wrongKind(name, `one of ${names.join(', ')}`, value);
+}

@@ -24,7 +24,7 @@ export type Completion<T = unknown> =
   | { readonly code: 'ambiguous' | 'undecided' };
 
 /** The search keeps a byte for each pair of symbols: 16 MB at this size. */
-const MAX_SYMBOLS_PER_CARD = 64;
+const LARGEST_SEARCHED = 64;
 
 function usualSize(cards: readonly (readonly unknown[])[]): number {
   const counts = new Map<number, number>();
@@ -39,8 +39,7 @@ export function completeDeck<T>(cards: readonly (readonly T[])[]): Completion<T>
   const usual = usualSize(cards);
   const card = cards.findIndex(({ length }) => length !== usual);
   if (card >= 0) return { code: 'uneven', card, size: cards[card]?.length ?? 0, usual };
-  if (usual < 2 || usual > MAX_SYMBOLS_PER_CARD)
-    return { code: 'size', limit: MAX_SYMBOLS_PER_CARD };
+  if (usual < 2 || usual > LARGEST_SEARCHED) return { code: 'size', limit: LARGEST_SEARCHED };
 
   const symbols = [...new Set(cards.flatMap((held) => held))];
   const { completeCardCount, shortfall } = planDeck(usual);

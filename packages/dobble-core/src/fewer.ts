@@ -10,10 +10,7 @@ const MAX_ROUNDS = 10;
  * Any two cards match once, which fixes the variance of the symbols' uses whatever is chosen. What
  * a choice can do is keep every symbol near the mean, so it lowers the sum of fourth powers.
  */
-export function fewerCards<Card extends readonly unknown[]>(
-  cards: readonly Card[],
-  count: number,
-): Card[] {
+export function fewerCards<C extends readonly unknown[]>(cards: readonly C[], count: number): C[] {
   requireArray('cards', cards);
   requireWhole('cards.length', cards.length, 1, MAX_CARDS);
   requireWhole('count', count, 1, cards.length);

@@ -23,18 +23,11 @@ export {
   canDeal,
   dealTable,
   judgeClaim,
-  leaveTable,
   MAX_PLAYERS,
   type Claim,
   type Setup,
   type Verdict,
 } from './ways/play.js';
 export { WAYS, type Pairing, type Table, type Way } from './ways/table.js';
-export {
-  shownCards,
-  viewTable,
-  type SeatView,
-  type ShownCard,
-  type TableView,
-} from './ways/view.js';
+export { viewTable, type SeatView, type ShownCard, type TableView } from './ways/view.js';
 export { BOT_LEVELS, planClaim, type BotLevel, type BotPlan } from './ways/bot.js';

@@ -1,7 +1,7 @@
 import { requireWhole } from './arguments.js';
 import { isPrimePower } from './finite-field.js';
 import { planDeck } from './plan.js';
-import { planeLines } from './plane.js';
+import { planeLines, planeSize } from './plane.js';
 
 /** The largest deck of one card size that some number of symbols allows. */
 export interface DeckOffer {
@@ -85,7 +85,7 @@ export function largestDeck(symbolCount: number, symbolsPerCard: number): number
   let best = takeCards(pairwiseCards(symbolsPerCard), symbolCount, symbolsPerCard);
   if (best.length <= symbolsPerCard) return best.length < FEWEST_CARDS ? [] : best;
 
-  for (let order = symbolsPerCard - 1; order * order + order + 1 > best.length; order--) {
+  for (let order = symbolsPerCard - 1; planeSize(order) > best.length; order--) {
     if (!isPrimePower(order)) continue;
     const cards = takeCards(linesInDroppingOrder(order), symbolCount, symbolsPerCard);
     if (cards.length > best.length) best = cards;

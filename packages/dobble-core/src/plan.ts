@@ -1,6 +1,6 @@
 import { requireWhole } from './arguments.js';
 import { isPrimePower } from './finite-field.js';
-import { planeLines } from './plane.js';
+import { planeLines, planeSize } from './plane.js';
 
 /** The fewest symbols that a generated card can have. */
 export const MIN_SYMBOLS_PER_CARD = 2;
@@ -25,8 +25,6 @@ export interface DeckPlan {
   /** Why `cardCount` is below `completeCardCount`, or null when the deck is complete. */
   readonly shortfall: Shortfall | null;
 }
-
-const planeSize = (order: number): number => order * order + order + 1;
 
 function isSumOfTwoSquares(n: number): boolean {
   for (let a = 0; a * a <= n; a++) if (Number.isInteger(Math.sqrt(n - a * a))) return true;

@@ -1,3 +1,5 @@
+import { planeSize } from './plane.js';
+
 /** The ways found to finish a plane: none, the only one, or the first two. */
 export interface PlaneSearch {
   readonly completions: number[][][];
@@ -19,7 +21,7 @@ export function searchPlane(
   given: readonly (readonly number[])[],
   pointsPerLine: number,
 ): PlaneSearch {
-  const size = pointsPerLine * (pointsPerLine - 1) + 1;
+  const size = planeSize(pointsPerLine - 1);
   const points = Array.from({ length: size }, (_, point) => point);
   const joined = new Uint8Array(size * size);
   const linesThrough = points.map((): number[] => []);

@@ -1,5 +1,10 @@
 import { createField } from './finite-field.js';
 
+/** How many points a projective plane has, and how many lines. */
+export function planeSize(order: number): number {
+  return order * order + order + 1;
+}
+
 /**
  * The n² + n + 1 lines of the projective plane of order n, each as its n + 1 points. Any two lines
  * meet in exactly one point. The point (x, y) is numbered x · n + y; after those come the points on

@@ -1,7 +1,7 @@
 import { createRandom, type Seed } from '@sprout-arcade/random';
-import { wrongKind } from '../arguments.js';
+import { requireOneOf } from '../arguments.js';
 import type { Claim } from './play.js';
-import { shownCards, type TableView } from './view.js';
+import type { TableView } from './view.js';
 
 /** How well a bot can play, weakest first. */
 export const BOT_LEVELS = ['gentle', 'keen', 'sharp'] as const;
@@ -40,8 +40,7 @@ export function planClaim(
   level: BotLevel,
   seed: Seed,
 ): BotPlan | null {
-  if (!BOT_LEVELS.includes(level))
-    throw wrongKind('level', `one of ${BOT_LEVELS.join(', ')}`, level);
+  requireOneOf('level', level, BOT_LEVELS);
   const pairings = view.seats[seat]?.pairings ?? [];
   if (pairings.length === 0) return null;
   const { reactionMs, symbolMs, slipChance, spite } = SKILLS[level];
@@ -51,8 +50,9 @@ export function planClaim(
     view.seats.some(({ card, place }) => card?.id === target && place === 1),
   );
   const pairing = random.pick(onLeaders.length > 0 && random.chance(spite) ? onLeaders : pairings);
-  const symbolsOn = (card: number): readonly number[] =>
-    shownCards(view).find(({ id }) => id === card)?.symbols ?? [];
+  const shown = [view.centre, ...view.ring, ...view.seats.map(({ card }) => card)];
+  const symbolsOn = (id: number): readonly number[] =>
+    shown.find((card) => card?.id === id)?.symbols ?? [];
   const [base, target] = [symbolsOn(pairing.base), symbolsOn(pairing.target)];
   const right = base.filter((symbol) => target.includes(symbol));
   const wrong = base.filter((symbol) => !target.includes(symbol));

@@ -5,7 +5,6 @@ import {
   canDeal,
   dealTable,
   judgeClaim,
-  leaveTable,
   numberedCards,
   sharedSymbols,
   viewTable,
@@ -13,6 +12,7 @@ import {
   type Table,
   type Way,
 } from '../index.js';
+import { leaveTable } from './play.js';
 
 const deal = (way: Way, players: number, seed = 1) =>
   dealTable({ way, players, seed, cards: numberedCards(4) });
@@ -84,6 +84,12 @@ describe('with 13 cards', () => {
     expect([6, 7].map((players) => canDeal('harvest', 13, players))).toEqual([true, false]);
     expect(() => deal('harvest', 7)).toThrow('7 players need at least 15 cards, not 13');
     expect(() => deal('weeds', 1)).toThrow('players must be a whole number from 2 to 8');
+  });
+
+  it('names the ways when asked for another', () => {
+    const message = 'way must be one of harvest, compost, prickle, weeds, posy, not "snap"';
+    expect(() => canDeal('snap' as Way, 13, 2)).toThrow(message);
+    expect(() => deal('snap' as Way, 2)).toThrow(message);
   });
 });
 

@@ -1,5 +1,5 @@
 import { createRandom, type Seed } from '@sprout-arcade/random';
-import { requireWhole, wrongKind } from '../arguments.js';
+import { requireOneOf, requireWhole } from '../arguments.js';
 import { checkDeck } from '../check.js';
 import { RULES } from './rules.js';
 import { WAYS, withSeat, type Pairing, type Table, type Way } from './table.js';
@@ -30,12 +30,13 @@ export type Verdict = 'right' | 'wrong' | 'late' | 'locked';
 
 /** Whether a way can be played by so many with so many cards: two each, and one for the centre. */
 export function canDeal(way: Way, cardCount: number, players: number): boolean {
+  requireOneOf('way', way, WAYS);
   return players >= RULES[way].fewestPlayers && players <= MAX_PLAYERS && cardCount > 2 * players;
 }
 
 /** Shuffles the cards, and the symbols on each, and lays out the table. */
 export function dealTable({ way, cards, players, seed }: Setup): Table {
-  if (!WAYS.includes(way)) throw wrongKind('way', `one of ${WAYS.join(', ')}`, way);
+  requireOneOf('way', way, WAYS);
   requireWhole('players', players, RULES[way].fewestPlayers, MAX_PLAYERS);
   if (!checkDeck(cards, { maxProblems: 0 }).valid)
     throw new RangeError('cards must be a valid deck: checkDeck says why they are not');
@@ -84,16 +85,8 @@ export function judgeClaim(
     return { table: locked, verdict: 'wrong' };
   }
   const { move, settle } = RULES[table.way];
-  return {
-    table: settle(
-      move(
-        withSeat(table, seat, () => ({ slips: 0 })),
-        seat,
-        claim,
-      ),
-    ),
-    verdict: 'right',
-  };
+  const forgiven = withSeat(table, seat, () => ({ slips: 0 }));
+  return { table: settle(move(forgiven, seat, claim)), verdict: 'right' };
 }
 
 /** Takes a player out of the game, with their cards. It ends if too few are left. */

@@ -58,8 +58,3 @@ export function viewTable(table: Table): TableView {
     })),
   };
 }
-
-/** Every card that lies face up: the centre, the ring, and then each seat's. */
-export function shownCards({ centre, ring, seats }: TableView): ShownCard[] {
-  return [centre, ...ring, ...seats.map(({ card }) => card)].filter((card) => card !== null);
-}
