@@ -8,8 +8,8 @@ import {
 } from '@sprout-arcade/dobble-core/room';
 import { io, type Socket } from 'socket.io-client';
 
-/** A run that waits this long for anything has failed. */
-const PATIENCE_MS = 60_000;
+/** A run that lasts this long has failed. */
+const PATIENCE_MS = 180_000;
 const MOST_ATTEMPTS = 3;
 
 /** A connection of its own to a server's rooms. */
@@ -24,6 +24,7 @@ export class Player {
   /** How often it has had to go back to its seat. */
   returns = 0;
   readonly #changes = new EventEmitter();
+  readonly #patience = AbortSignal.timeout(PATIENCE_MS);
   readonly #onView: (view: RoomView) => void;
   readonly #spareUrl: string;
   #socket: Socket;
@@ -49,7 +50,7 @@ export class Player {
 
   /** The latest view, once it passes a check. */
   async sees(check: (view: RoomView) => boolean): Promise<RoomView> {
-    const signal = AbortSignal.timeout(PATIENCE_MS);
+    const signal = this.#patience;
     while (!this.view || !check(this.view)) await once(this.#changes, 'view', { signal });
     return this.view;
   }

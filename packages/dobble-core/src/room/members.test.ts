@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { openRoom } from '../testing/rooms.js';
-import { rejoinRoom, ROOM_LIMITS } from './index.js';
+import { rejoinRoom, ROOM_LIMITS, type Admission } from './index.js';
 
-const { awayMs, hostGraceMs, forfeitMs, placeKeptMs, idleMs } = ROOM_LIMITS;
+const { attendEveryMs, awayMs, hostGraceMs, forfeitMs, placeKeptMs, idleMs } = ROOM_LIMITS;
 const names = (count: number) => Array.from({ length: count }, (_, index) => `Pupil ${index}`);
 
 describe('joining', () => {
@@ -37,6 +37,13 @@ describe('joining', () => {
     const { room } = openRoom(['Ada', 'Ben']);
     expect(rejoinRoom(room, 'key of Ben', 0)).toMatchObject({ id: 2 });
     expect(rejoinRoom(room, 'Ben', 0)).toEqual({ refusal: 'no-seat' });
+  });
+
+  it('coming back changes the room only once a roll call has been missed', () => {
+    const { room } = openRoom(['Ada', 'Ben']);
+    const backAt = (now: number) => (rejoinRoom(room, 'key of Ben', now) as Admission).room;
+    expect(backAt(attendEveryMs - 1)).toBe(room);
+    expect(backAt(attendEveryMs).members.map(({ seenAt }) => seenAt)).toEqual([0, attendEveryMs]);
   });
 
   it('someone who is removed stays out, under any name, until the host unlocks the room', () => {

@@ -87,9 +87,13 @@ export function joinRoom(
   };
 }
 
-/** Puts whoever holds a key back in their place. */
+/**
+ * Puts whoever holds a key back in their place. If they were seen so lately that the next
+ * `attendRoom` is soon enough, `room` is the one given, and there is nothing to store or announce.
+ */
 export function rejoinRoom(room: Room, key: string, now: number): Admission | Refused {
-  const id = room.members.find((member) => member.key === key)?.id;
-  if (id === undefined) return { refusal: room.removed.includes(key) ? 'removed' : 'no-seat' };
-  return { id, room: markSeen(room, [id], now) };
+  const member = room.members.find((one) => one.key === key);
+  if (!member) return { refusal: room.removed.includes(key) ? 'removed' : 'no-seat' };
+  const { id, seenAt } = member;
+  return { id, room: now < seenAt + ROOM_LIMITS.attendEveryMs ? room : markSeen(room, [id], now) };
 }

@@ -30,7 +30,7 @@ export async function openDatabase(
   try {
     const connection =
       'url' in location
-        ? (await import('./postgres.js')).connectPostgres(location.url, log)
+        ? await (await import('./postgres.js')).connectPostgres(location.url, log)
         : await (await import('./sqlite.js')).connectSqlite(location.file);
     db = new Kysely<Tables>({ dialect: connection.dialect, plugins: [new CamelCasePlugin()] });
     await migrate(db, connection);

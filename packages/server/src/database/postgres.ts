@@ -7,6 +7,8 @@ import type { Connection } from './connection.js';
 /** Any number will do, so long as every server uses the same one. */
 const MIGRATION_LOCK = 0x5370726f;
 
+const CONNECTIONS = 8;
+
 /**
  * Borrows a connection, and ends it if it is not back in time. The driver's own `query_timeout`
  * would return a silent connection to the pool, where it would hang the next request too.
@@ -23,14 +25,31 @@ async function borrow(pool: pg.Pool): Promise<PostgresPoolClient> {
   };
 }
 
+/**
+ * Opens every connection now. Otherwise they would be opened at the worst moment, when all the
+ * players of a server that has died arrive at once. Failures are left for the migration to report.
+ */
+async function fill(pool: pg.Pool): Promise<void> {
+  const opened = await Promise.allSettled(
+    Array.from({ length: CONNECTIONS }, () => pool.connect()),
+  );
+  for (const client of opened) if (client.status === 'fulfilled') client.value.release();
+}
+
 /** A pool of connections to PostgreSQL. It replaces those that break, so an outage heals itself. */
-export function connectPostgres(url: string, log: FastifyBaseLogger): Connection {
-  const pool = new pg.Pool({ connectionString: url, connectionTimeoutMillis: LIMITS.databaseMs });
+export async function connectPostgres(url: string, log: FastifyBaseLogger): Promise<Connection> {
+  const pool = new pg.Pool({
+    connectionString: url,
+    connectionTimeoutMillis: LIMITS.databaseMs,
+    min: CONNECTIONS,
+    max: CONNECTIONS,
+  });
   // Unheard, either event would end the process. The errors carry the client, so log only the text.
   pool.on('error', ({ message }) => log.warn({ reason: message }, 'idle connection lost'));
   pool.on('connect', (client) => {
     client.on('error', ({ message }) => log.debug({ reason: message }, 'connection lost'));
   });
+  await fill(pool);
   return {
     dialect: new PostgresDialect({ pool: { connect: () => borrow(pool), end: () => pool.end() } }),
     bigInteger: 'bigint',

@@ -8,14 +8,11 @@ import {
   type Refused,
 } from '@sprout-arcade/dobble-core/room';
 import type { Allowance } from './allowance.js';
-import type { RoomStore, Stored } from './room-store.js';
+import type { Changed, RoomStore, Stored } from './room-store.js';
 import { createTurns } from './turns.js';
 
 /** A stored room, and the member who has just come into it. */
-interface Entered extends Stored {
-  readonly id: number;
-  readonly token: string;
-}
+type Entered = Changed<{ readonly id: number; readonly token: string }>;
 
 /** Lets someone at an address into a room, or says why not. */
 export type Door = (entrance: Entrance, address: string) => Promise<Entered | Refused>;
@@ -51,7 +48,7 @@ export function createDoor({ store, now, maxRooms, newRooms, wrongCodes }: DoorP
       if ('refusal' in joined) return joined;
       if (await store.add(joined.room)) {
         await newRooms.spend(address);
-        return { ...joined, revision: 0, token };
+        return { ...joined, revision: 0, isChanged: true, token };
       }
     }
   }

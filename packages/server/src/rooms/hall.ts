@@ -6,12 +6,13 @@ import {
   viewRoom,
   type Command,
   type Entrance,
+  type Room,
   type RoomReply,
   type RoomRequest,
 } from '@sprout-arcade/dobble-core/room';
 import type { Server, Socket } from 'socket.io';
 import type { Door } from './door.js';
-import type { RoomStore, Stored } from './room-store.js';
+import type { Changed, RoomStore, Stored } from './room-store.js';
 
 /** The sockets of one server, and the rooms that they sit in. */
 export interface Hall {
@@ -73,17 +74,23 @@ export function createHall({ io, store, door, now, report }: HallParts): Hall {
 
   function attendIn(gathering: Gathering, delayMs: number): void {
     clearTimeout(gathering.timer);
+    if (gathering.ids.size === 0) return;
     gathering.timer = setTimeout(() => void attend(gathering).catch(report), delayMs);
   }
 
+  /** Vouches for this server's members, and applies the room's deadlines. */
+  function callRoll(room: Room, { ids }: Gathering): Room {
+    return attendRoom(room, [...ids.values()], now());
+  }
+
   /**
-   * Vouches for this server's members and applies the room's deadlines. Its broadcast also makes up
-   * for any that was lost, as when a server dies between storing a claim and announcing it.
+   * The roll call of a room where nothing has happened. Its broadcast makes up for any that was
+   * lost, as when a server dies between storing a claim and announcing it.
    */
   async function attend(gathering: Gathering): Promise<void> {
     attendIn(gathering, rollCallDelayMs());
     const stored = await store.change(gathering.code, (room) => ({
-      room: attendRoom(room, [...gathering.ids.values()], now()),
+      room: callRoll(room, gathering),
     }));
     if ('refusal' in stored) [...gathering.ids.keys()].forEach(unseat);
     else announce(stored);
@@ -97,7 +104,13 @@ export function createHall({ io, store, door, now, report }: HallParts): Hall {
     }
     io.to(room.code).emit('view', viewRoom(room, revision, now()));
     const startsAt = room.game?.startsAt;
-    if (gathering?.ids.size && startsAt) attendIn(gathering, Math.max(startsAt - now(), 1));
+    if (gathering && startsAt) attendIn(gathering, Math.max(startsAt - now(), 1));
+  }
+
+  /** Whoever comes back, or claims too late, changes nothing but may have missed an update. */
+  function inform(socket: Socket, outcome: Changed): void {
+    if (outcome.isChanged) announce(outcome);
+    else socket.emit('view', viewRoom(outcome.room, outcome.revision, now()));
   }
 
   async function enter(socket: Socket, address: string, entrance: Entrance): Promise<RoomReply> {
@@ -105,7 +118,7 @@ export function createHall({ io, store, door, now, report }: HallParts): Hall {
     if ('refusal' in entered) return entered;
     const { room, id, token } = entered;
     if (socket.connected) seat(socket, room.code, id);
-    announce(entered);
+    inform(socket, entered);
     return { ticket: { code: room.code, id, token } };
   }
 
@@ -113,13 +126,16 @@ export function createHall({ io, store, door, now, report }: HallParts): Hall {
     const gathering = bySocket.get(socket);
     const id = gathering?.ids.get(socket);
     if (!gathering || id === undefined) return { refusal: 'no-seat' };
-    const outcome = await store.change(gathering.code, (room) =>
-      applyCommand(room, command, { id, now: now(), newSeed }),
-    );
+    const outcome = await store.change(gathering.code, (room) => {
+      const made = applyCommand(room, command, { id, now: now(), newSeed });
+      // The roll is called in the same write, so a busy room needs no other.
+      return 'refusal' in made || made.room === room
+        ? made
+        : { ...made, room: callRoll(made.room, gathering) };
+    });
     if ('refusal' in outcome) return outcome;
-    if (outcome.isChanged) announce(outcome);
-    // Whoever claims too late may have missed an update.
-    else socket.emit('view', viewRoom(outcome.room, outcome.revision, now()));
+    if (outcome.isChanged) attendIn(gathering, rollCallDelayMs());
+    inform(socket, outcome);
     return { verdict: outcome.verdict };
   }
 

@@ -9,7 +9,7 @@ export interface Relay {
   readonly close: () => Promise<void>;
 }
 
-const SENDING_CONNECTIONS = 4;
+const SENDING_CONNECTIONS = 2;
 
 /**
  * Socket.IO's adapter, on connections of its own. It sets no time limits, and never gives back a

@@ -9,6 +9,14 @@ export interface Stored {
   readonly revision: number;
 }
 
+/** What came of a decision about a room. */
+export type Changed<Decision = unknown> = Decision & Stored & { readonly isChanged: boolean };
+
+/** The changes to one room that were waiting together, and the row as the last of them left it. */
+interface Batch {
+  row?: Stored | Refused;
+}
+
 /** Each lost race means that another server got on, so only a storm of them comes near this. */
 const MOST_ATTEMPTS = 20;
 
@@ -17,6 +25,8 @@ export class RoomStore {
   readonly #db: Queries;
   readonly #now: () => number;
   readonly #inTurn = createTurns();
+  /** A batch is joined only until it starts, so no change is judged on a row read before it came. */
+  readonly #waiting = new Map<string, Batch>();
 
   constructor(db: Queries, now: () => number) {
     this.#db = db;
@@ -56,25 +66,34 @@ export class RoomStore {
   }
 
   /**
-   * Replaces a room with what `decide` makes of it. This server's changes take turns. If another
-   * server's gets in between the read and the write, `decide` is asked again, so it must be pure.
+   * Replaces a room with what `decide` makes of it. This server's changes take turns, and those that
+   * wait together share one read. If another server's gets in between the read and the write,
+   * `decide` is asked again, so it must be pure.
    */
   change<Decision extends { readonly room: Room }>(
     code: string,
     decide: (room: Room) => Decision | Refused,
-  ): Promise<(Decision & Stored & { readonly isChanged: boolean }) | Refused> {
+  ): Promise<Changed<Decision> | Refused> {
+    const batch = this.#waiting.get(code) ?? {};
+    this.#waiting.set(code, batch);
+    const close = (): void => {
+      if (this.#waiting.get(code) === batch) this.#waiting.delete(code);
+    };
     return this.#inTurn(code, async () => {
+      close();
       for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
-        const stored = await this.read(code);
+        const stored = (batch.row ??= await this.read(code));
         if ('refusal' in stored) return stored;
         const decision = decide(stored.room);
         if ('refusal' in decision) return decision;
-        const isChanged = decision.room !== stored.room;
-        if (!isChanged || (await this.#replace(decision.room, stored.revision)))
-          return { ...decision, revision: stored.revision + Number(isChanged), isChanged };
+        if (decision.room === stored.room) return { ...decision, ...stored, isChanged: false };
+        batch.row = undefined;
+        if (!(await this.#replace(decision.room, stored.revision))) continue;
+        batch.row = { room: decision.room, revision: stored.revision + 1 };
+        return { ...decision, ...batch.row, isChanged: true };
       }
       throw new UnavailableError('Other servers kept changing the room.');
-    });
+    }).finally(close);
   }
 
   /** Deletes the rooms that have expired. */

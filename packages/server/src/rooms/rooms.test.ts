@@ -65,6 +65,20 @@ describe.each(STORES)('on $name', ({ empty }) => {
     expect(await back.ask(rightClaim(view, 1))).toEqual({ verdict: 'locked' });
   });
 
+  it('one member’s move vouches for the others on their server', async () => {
+    const { clock, first, host, hostTicket } = await playing(await empty());
+    await host.ask({ type: 'lobby' });
+    const neighbour = await guestOf(first);
+    await neighbour.join(hostTicket.code, 'Neighbour');
+    clock.ms += ROOM_LIMITS.awayMs;
+    await host.ask({ type: 'lock', isLocked: true });
+    await neighbour.sees(({ isLocked }) => isLocked);
+    expect(neighbour.views.find(({ isLocked }) => isLocked)?.members[2]).toMatchObject({
+      nickname: 'Neighbour',
+      isPresent: true,
+    });
+  });
+
   it('a token is in no view and not in the database', async () => {
     const database = await empty();
     const { host, guest, ticket, hostTicket } = await playing(database);
