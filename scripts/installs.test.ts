@@ -128,8 +128,14 @@ describe('in an empty project', { timeout: INSTALL_TIMEOUT_MS }, () => {
     },
   );
 
-  it('the command runs from its tarball', async () => {
-    await expectCommandToWork(join(await installInEmptyProject(cli), 'node_modules/.bin/arcade'));
+  it('the command runs from its tarball, which has the licences of what is bundled', async () => {
+    const modules = join(await installInEmptyProject(cli), 'node_modules');
+    await expectCommandToWork(join(modules, '.bin/arcade'));
+
+    const shipped = (file: string) => readFileSync(join(modules, cli.name, 'dist', file), 'utf8');
+    expect(shipped('licences/libraries.txt')).toContain('Name: fastify');
+    expect(shipped('web/licences.txt')).toContain('## react ');
+    expect(shipped('web/credits.txt')).toContain('Name: pdfkit');
   });
 
   it('the command runs from a git URL', async () => {

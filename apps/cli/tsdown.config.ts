@@ -1,3 +1,4 @@
+import license from 'rollup-plugin-license';
 import { defineConfig } from 'tsdown';
 
 const PRINT = '../../packages/dobble-print';
@@ -35,6 +36,7 @@ export default defineConfig({
     { from: '../../packages/wordle-core/CREDITS.txt', to: `${outDir}/licences` },
   ],
   plugins: [
+    license({ thirdParty: { output: 'dist/licences/libraries.txt', multipleVersions: true } }),
     {
       // Importing this module, as env-paths does, sets up standard input and much else at each start.
       name: 'global-process',

@@ -1,7 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { defaultClientConditions, defineConfig } from 'vite';
 import { apiServer } from './api-server.js';
-import { credits } from './credits.js';
+import { credits, creditWorker } from './credits.js';
 import { offline } from './offline.js';
 import { routePages } from './route-pages.js';
 
@@ -13,7 +13,7 @@ export default defineConfig({
   // Workspace packages are read from their sources, so a change in one reloads the page.
   resolve: { conditions: ['@sprout-arcade/source', ...defaultClientConditions] },
   // Only module workers can load part of their code on demand.
-  worker: { format: 'es' },
+  worker: { format: 'es', plugins: () => [creditWorker()] },
   server: { port: Number(process.env.PORT ?? 5173) },
   clearScreen: false,
 });
