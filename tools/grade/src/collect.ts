@@ -19,18 +19,23 @@ interface Report {
 const ROOT = join(import.meta.dirname, '../../..');
 const TURBO = join(ROOT, 'node_modules/turbo/bin/turbo');
 
+/** A broken rule may loop for ever, which no test's own time limit can stop. */
+const PATIENCE_MINUTES = 20;
+
 const reportOf = (folder: string): string => join(ROOT, 'packages', folder, '.reports/tests.json');
 
 /** Runs tasks, or replays them from the cache. Their failures are shown on standard error. */
 function turbo(tasks: readonly string[], folders: readonly string[]): boolean {
   const filters = folders.map((folder) => `--filter=./packages/${folder}`);
   const args = [TURBO, 'run', ...tasks, ...filters, '--continue', '--output-logs=errors-only'];
-  const { status, stdout, stderr } = spawnSync(process.execPath, args, {
+  const { status, stdout, stderr, error } = spawnSync(process.execPath, args, {
     cwd: ROOT,
     maxBuffer: 2 ** 28,
+    timeout: PATIENCE_MINUTES * 60_000,
   });
   if (status !== 0) process.stderr.write(Buffer.concat([stdout, stderr]));
-  return status === 0;
+  if (error) console.error(`Gave up on ${tasks.join(' and ')}: ${error.message}`);
+  return status === 0 && !error;
 }
 
 function readTests(folder: string): TestResult[] {
