@@ -4,9 +4,8 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
-const DIST = process.env.ARCADE_DIST ?? 'dist';
 /** The built command. */
-export const ARCADE = join(import.meta.dirname, '../../cli', DIST, 'index.js');
+export const ARCADE = join(import.meta.dirname, '../../cli/dist/index.js');
 
 export interface Arcade {
   /** Under a name that playwright.config.ts maps to loopback, so that it is plain HTTP. */

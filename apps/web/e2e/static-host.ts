@@ -5,7 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { extname, join } from 'node:path';
 import { test as base } from './fixtures.js';
 
-const BUILD = process.env.ARCADE_WEB_BUILD ?? join(import.meta.dirname, '../dist');
+const BUILD = join(import.meta.dirname, '../dist');
 const PATH = '/school/games/';
 
 const TYPES = new Map([

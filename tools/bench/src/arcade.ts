@@ -1,6 +1,4 @@
 import { fileURLToPath } from 'node:url';
 
-/** The built command, which `pnpm bench` builds first. `ARCADE_DIST` names another build. */
-export const ARCADE = fileURLToPath(
-  new URL(`../../../apps/cli/${process.env.ARCADE_DIST ?? 'dist'}/index.js`, import.meta.url),
-);
+/** The built command, which `pnpm bench` builds first. */
+export const ARCADE = fileURLToPath(new URL('../../../apps/cli/dist/index.js', import.meta.url));

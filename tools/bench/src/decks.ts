@@ -5,6 +5,7 @@ import {
   planDeck,
   type Deck,
 } from '@sprout-arcade/dobble-core';
+import { median } from './percentile.js';
 import { formatTable } from './table.js';
 
 const SIZES = [8, 18, 42, 128];
@@ -32,8 +33,7 @@ function timeMs(work: () => unknown): number {
 }
 
 function medianMs(work: () => unknown): number {
-  const times = Array.from({ length: RUNS }, () => timeMs(work));
-  return times.sort((a, b) => a - b)[Math.floor(RUNS / 2)] ?? NaN;
+  return median(Array.from({ length: RUNS }, () => timeMs(work)));
 }
 
 function requireValid(size: number, isValid: boolean): void {

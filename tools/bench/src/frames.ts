@@ -7,6 +7,7 @@ import {
   VIEWS,
   type Picture,
 } from '@sprout-arcade/tile-renderer';
+import { median } from './percentile.js';
 import { formatTable } from './table.js';
 
 /** The map of a 1280×800 window, at three screen pixels to one of art. */
@@ -31,7 +32,7 @@ function cpuMsOf(work: () => unknown): number {
     const { user, system } = process.cpuUsage(before);
     return (user + system) / 1000 / FRAMES_A_BATCH;
   });
-  return batches.slice(1).sort((a, b) => a - b)[BATCHES >> 1] ?? NaN;
+  return median(batches.slice(1));
 }
 
 /** What one frame costs in each view, from a scene to pixels, with the whole floor lit and in view. */

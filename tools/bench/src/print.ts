@@ -1,13 +1,12 @@
-import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { layoutCard } from '@sprout-arcade/dobble-print';
 import { cardSvg, readProject, type Project } from '@sprout-arcade/dobble-print/maker';
 import { codec } from '@sprout-arcade/dobble-print/node';
-import { ARCADE } from './arcade.js';
 import { writePhotos } from './print-photos.js';
 import { formatTable } from './table.js';
+import { timeArcade } from './whole-process.js';
 
 const CARDS = 57;
 const RENDERED_SIDE = 510;
@@ -16,33 +15,17 @@ const MARGIN_MM = 3;
 /** How far `layoutCard` lets its circles reach, in card radii. */
 const CIRCLES_REACH = 0.96;
 
-/** Makes a process end its standard error with its use of processor and memory. */
-const REPORT_USAGE = `data:text/javascript,process.on('exit', () => console.error(JSON.stringify(process.resourceUsage())))`;
-
 /** Runs the whole command, from start-up to a written PDF. */
 function timePrint(name: string, args: readonly string[], pdf: string): (string | number)[] {
-  const command = ['--import', REPORT_USAGE, ARCADE, 'dobble', 'print', '--json', '-o', pdf];
   const start = performance.now();
-  const { status, stdout, stderr } = spawnSync(process.execPath, [...command, ...args], {
-    encoding: 'utf8',
-  });
+  const { output, cpuSeconds, megabytes } = timeArcade(['dobble', 'print', '-o', pdf, ...args]);
   const seconds = (performance.now() - start) / 1000;
-  if (status !== 0) throw new Error(stderr);
-  const { cardCount, written } = JSON.parse(stdout) as {
+  const { cardCount, written } = JSON.parse(output) as {
     cardCount: number;
     written: { pages: number }[];
   };
-  if (cardCount !== CARDS) throw new Error(`${name} gave ${cardCount} cards: ${stderr}`);
-  const usage = JSON.parse(stderr) as NodeJS.ResourceUsage;
-  const cpuSeconds = (usage.userCPUTime + usage.systemCPUTime) / 1e6;
-  return [
-    name,
-    seconds,
-    cpuSeconds,
-    (usage.maxRSS * 1024) / 1e6,
-    written[0]?.pages ?? NaN,
-    statSync(pdf).size / 1e6,
-  ];
+  if (cardCount !== CARDS) throw new Error(`${name} gave ${cardCount} cards.`);
+  return [name, seconds, cpuSeconds, megabytes, written[0]?.pages ?? NaN, statSync(pdf).size / 1e6];
 }
 
 /** The same cards with each symbol in its enclosing circle, as on screen, within the same margin. */

@@ -1,4 +1,5 @@
 import { fileURLToPath } from 'node:url';
+import { percentile } from './percentile.js';
 import {
   keepPace,
   playOverTwoServers,
@@ -44,8 +45,7 @@ async function echoRooms(url: string, view: unknown): Promise<number[]> {
 }
 
 function percentiles(delaysMs: readonly number[]): number[] {
-  const sorted = delaysMs.toSorted((a, b) => a - b);
-  return [0.5, 0.99, 1].map((share) => sorted[Math.ceil(share * sorted.length) - 1] ?? NaN);
+  return [0.5, 0.99, 1].map((share) => percentile(delaysMs, share));
 }
 
 /** Times claims in the built `arcade serve`'s rooms, beside a Socket.IO server that only echoes. */

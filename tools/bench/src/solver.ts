@@ -3,8 +3,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { fiveLetterWords } from '@sprout-arcade/wordle-core/words';
-import { timeCommand, timeSolve, type Run } from './solver-process.js';
+import { median } from './percentile.js';
 import { formatTable } from './table.js';
+import { timeArcade, timeCommand, type Run } from './whole-process.js';
 
 const ROUNDS = 5;
 const PROOFS = [
@@ -22,7 +23,15 @@ interface KnownPosition {
 const wordsIn = (path: string): string[] => readFileSync(path, 'utf8').trim().split(/\s+/);
 
 const medianSeconds = (runs: readonly Run[]): number =>
-  runs.map(({ cpuSeconds }) => cpuSeconds).sort((a, b) => a - b)[runs.length >> 1] ?? NaN;
+  median(runs.map(({ cpuSeconds }) => cpuSeconds));
+
+/** Runs `arcade wordle solve`, which must prove its total. */
+function timeSolve(args: readonly string[]): Run & { readonly total: number | null } {
+  const run = timeArcade(['wordle', 'solve', ...args]);
+  const { total, exact } = JSON.parse(run.output) as { total: number | null; exact: boolean };
+  if (!exact) throw new Error(`"${args.join(' ')}" was not proved.`);
+  return { ...run, total };
+}
 
 /** Gives the peer the same words in its own way: one file has the answers, and one has them all. */
 function peerFlags(

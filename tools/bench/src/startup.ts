@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { ARCADE } from './arcade.js';
+import { median } from './percentile.js';
 import { formatTable } from './table.js';
 
 const ROUNDS = 40;
@@ -19,11 +20,11 @@ export function run(): void {
       times[index]?.push(performance.now() - start);
     });
   }
-  const medians = times.map((all) => all.sort((a, b) => a - b)[ROUNDS / 2] ?? NaN);
-  const rows = medians.map((median, index) => [
+  const medians = times.map(median);
+  const rows = medians.map((ms, index) => [
     COMMANDS[index]?.name ?? '',
-    median,
-    median / (medians[0] ?? NaN),
+    ms,
+    ms / (medians[0] ?? NaN),
   ]);
   console.log(formatTable(['Command', 'Median ms', '× Node'], rows));
 }

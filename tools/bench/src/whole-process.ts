@@ -29,20 +29,8 @@ export function timeCommand(command: string, args: readonly string[]): Run {
   return { output: output[1] ?? '', cpuSeconds, megabytes: (Number(output[3]) * 1024) / 1e6 };
 }
 
-/** Runs `arcade wordle solve`, which must prove its total. */
-export function timeSolve(args: readonly string[]): Run & { readonly total: number | null } {
-  const usage = new URL('solver-usage.js', import.meta.url).href;
-  const run = timeCommand('', [
-    process.execPath,
-    '--import',
-    usage,
-    ARCADE,
-    'wordle',
-    'solve',
-    '--json',
-    ...args,
-  ]);
-  const { total, exact } = JSON.parse(run.output) as { total: number | null; exact: boolean };
-  if (!exact) throw new Error(`"${args.join(' ')}" was not proved.`);
-  return { ...run, total };
+/** Runs the built command with `--json`. Only such a run knows its `megabytes`. */
+export function timeArcade(args: readonly string[]): Run {
+  const reporter = new URL('peak-memory.js', import.meta.url).href;
+  return timeCommand('', [process.execPath, '--import', reporter, ARCADE, ...args, '--json']);
 }

@@ -5,10 +5,8 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { onTestFinished } from 'vitest';
 
-/** The built command: turbo builds it before the tests. `ARCADE_DIST` names another build. */
-export const ARCADE = fileURLToPath(
-  new URL(`../../${process.env.ARCADE_DIST ?? 'dist'}/index.js`, import.meta.url),
-);
+/** The built command: turbo builds it before the tests. */
+export const ARCADE = fileURLToPath(new URL('../../dist/index.js', import.meta.url));
 
 /** An empty folder that is removed when the test ends. */
 export function scratchFolder() {
