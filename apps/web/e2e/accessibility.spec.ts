@@ -27,9 +27,8 @@ async function check(page: Page, heading: string | RegExp) {
   await expectAccessible(page, String(heading));
 }
 
-test('the home page, its settings, a storage warning and a wrong address', async ({ page }) => {
+test('the home page, a storage warning and a wrong address', async ({ page }) => {
   await open(page, '/');
-  await checkDialogs(page, 'Settings');
   await page.evaluate(() => localStorage.setItem('sprout-arcade/preferences.json', '?'));
   await open(page, '/nowhere');
   await expect(page.getByRole('alert')).toContainText('damaged');
@@ -53,12 +52,7 @@ test('Sproutle', async ({ page }) => {
 
 test('Sprouthon', async ({ page }) => {
   await open(page, '/snake');
-  await checkDialogs(page, 'How to play', 'Settings', 'Options', 'High scores');
-  await page.keyboard.press('x');
-  await check(page, 'Game Over');
-  await checkDialogs(page, 'High scores');
-  await page.keyboard.type('cp');
-  await expectAccessible(page, 'watching');
+  await checkDialogs(page, 'How to play', 'Settings', 'High scores');
 });
 
 test('Build Your Own World', async ({ page }) => {

@@ -50,14 +50,18 @@ test('the home page loads at most 150 kB of compressed JavaScript', async ({ pag
   expect(bytes).toBeLessThanOrEqual(150_000);
 });
 
-test('a game that fails shows a way out, and the data is kept', async ({ page, site }) => {
+test('a game that fails to load can be tried again, and the data is kept', async ({
+  page,
+  site,
+}) => {
   await page.goto(`${site.url}wordle`);
   await guess(page, 'xylyl');
   await page.route(/\/assets\/page-.*\.js$/, (route) => route.abort());
   await page.goto(`${site.url}snake`);
   await expect(title(page)).toHaveText('Something went wrong');
   await page.unrouteAll();
-  await page.getByRole('link', { name: 'All games' }).click();
+  await button(page, 'Try again').click();
+  await expect(title(page)).toHaveText('Sprouthon');
   await page.goto(`${site.url}wordle`);
   await expect(page.getByRole('main')).toContainText('5 guesses left');
 });

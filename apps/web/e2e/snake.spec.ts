@@ -1,8 +1,11 @@
-import { readFile } from 'node:fs/promises';
 import { expect, type Page } from '@playwright/test';
+import { expectAccessible } from './axe.js';
 import { PHONE, test } from './fixtures.js';
+import { chooseFile, expectFocusKept, HANDS, tabTo, takeFile } from './hands.js';
 
 const heading = (page: Page, name: string) => page.getByRole('heading', { name, exact: true });
+const button = (page: Page, name: string) =>
+  page.getByRole('main').getByRole('button', { name, exact: true });
 
 /** Opens the game with a clock that moves only when the test says, so no frame rate matters. */
 async function openWithHeldClock(page: Page) {
@@ -82,28 +85,90 @@ test('C plays to You Win at its own remembered speed, and sets a high score', as
   await expect(page.getByRole('table', { name: 'Automatic games' })).toContainText(String(score));
 });
 
-test('a saved replay is opened and scrubbed, and a damaged one is refused', async ({ page }) => {
-  await openWithHeldClock(page);
-  await page.keyboard.press('x');
-  await move(page, 9);
-  const download = page.waitForEvent('download');
-  await page.getByRole('button', { name: 'Save replay' }).click();
-  const text = await readFile(await (await download).path(), 'utf8');
-  const open = (content: string) =>
-    page.locator('input[type=file]').setInputFiles({
-      name: 'game.json',
-      mimeType: 'application/json',
-      buffer: Buffer.from(content),
+for (const hands of HANDS) {
+  test.describe(`by ${hands.name} alone`, () => {
+    test.use(hands.device);
+    const { press, slideToEnd, closeDialog } = hands;
+
+    test('options are chosen, and the autopilot is studied, wins and sets a high score', async ({
+      page,
+    }) => {
+      const status = page.getByRole('status');
+      await page.goto('/snake');
+      await press(button(page, 'Options'));
+      await press(page.getByRole('radio', { name: '6×6' }));
+      await expectAccessible(page, 'the options');
+      await closeDialog(page);
+      await page.clock.install({ time: 0 });
+      await page.clock.pauseAt(3_600_000);
+
+      await press(button(page, 'Autopilot'));
+      await press(button(page, 'Pause'));
+      await press(page.getByRole('radio', { name: 'Shortcut' }));
+      await press(page.getByRole('checkbox', { name: 'Cycle' }));
+      await expect(page.getByRole('checkbox', { name: 'Cycle' })).toBeChecked();
+      await expect(status).toHaveText('Shortcuts · Paused. Move 0.');
+      await page.clock.resume();
+      // A step waits for no plan, and the worker may not have sent its first.
+      await expect(async () => {
+        await press(button(page, 'Step'));
+        expect(await status.textContent()).toMatch(/Move [1-9]/);
+      }).toPass();
+      await expectAccessible(page, 'watching');
+
+      await slideToEnd(page.getByRole('slider', { name: 'Autopilot speed' }));
+      await press(button(page, 'Resume'));
+      await expect(heading(page, 'You Win!')).toBeVisible({ timeout: 60_000 });
+      await expectFocusKept(page);
+      await expectAccessible(page, 'a win');
+      await press(button(page, 'High scores'));
+      await expect(page.getByRole('table', { name: 'Automatic games' })).toContainText('Shortcut');
+      await expectAccessible(page, 'the high scores');
+      await closeDialog(page);
     });
 
-  await open(text.replace('L8', 'L9'));
-  await expect(page.getByRole('alert')).toContainText('breaks the rules at move 9');
-  await open(text);
-  await page.getByRole('slider', { name: 'Place in the replay' }).fill('5');
-  await page.getByRole('button', { name: 'Step back' }).click();
-  await expect(page.getByRole('status')).toHaveText('Replay · Paused. Move 4 of 8.');
-  await page.getByRole('button', { name: 'Leave' }).click();
-  await expect(heading(page, 'Game Over')).toBeVisible();
+    test('a game is paused, lost, saved and replayed, and a damaged replay refused', async ({
+      page,
+    }) => {
+      await openWithHeldClock(page);
+      await press(button(page, 'Play'));
+      await press(page.getByRole('button', { name: 'Pause' }));
+      await page.clock.resume();
+      await expectAccessible(page, 'a pause');
+      await press(button(page, 'Resume'));
+      await expect(heading(page, 'Game Over')).toBeVisible();
+      const text = await takeFile(hands, button(page, 'Save replay'));
+
+      await chooseFile(hands, button(page, 'Open replay'), 'game.json', text.replace('L8', 'L9'));
+      await expect(page.getByRole('alert')).toContainText('breaks the rules at move 9');
+      await expectAccessible(page, 'a loss, and a refused replay');
+      await chooseFile(hands, button(page, 'Open replay'), 'game.json', text);
+      await slideToEnd(page.getByRole('slider', { name: 'Place in the replay' }));
+      await press(button(page, 'Step back'));
+      await expect(page.getByRole('status')).toHaveText('Replay · Paused. Move 7 of 8.');
+      await expectAccessible(page, 'a replay');
+      await expectNoScrolling(page);
+      await press(button(page, 'Leave'));
+      await expect(heading(page, 'Game Over')).toBeVisible();
+    });
+  });
+}
+
+test('X pressed on the slider hands the arrows to the snake', async ({ page }) => {
+  await openWithHeldClock(page);
+  await tabTo(page.getByRole('slider', { name: 'Your speed' }));
+  await page.keyboard.press('x');
+  await zigzagToGameOver(page, (way) => page.keyboard.press(`Arrow${way}`));
+});
+
+test('a planner that cannot load says so, and the game can still be played', async ({ page }) => {
+  await page.route(/plan-worker/, (route) => route.abort());
+  await page.goto('/snake');
+  await button(page, 'Autopilot').click();
+  await expect(heading(page, 'The autopilot stopped')).toBeVisible();
+  await expectAccessible(page, 'a failed planner');
+  await button(page, 'Play').click();
+  await expect(heading(page, 'Your game')).toBeVisible();
 });
 
 test('a crash is heard, unless sound is off', async ({ page }) => {

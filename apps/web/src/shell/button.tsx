@@ -29,3 +29,8 @@ export function LinkButton({
 }: ComponentProps<typeof Link> & { readonly look?: Look }): ReactNode {
   return <Link className={styles[look]} {...rest} />;
 }
+
+/** Buttons that share the width of a row, and wrap where it is too narrow. */
+export function ButtonRow({ children }: { readonly children: ReactNode }): ReactNode {
+  return <div className={styles.row}>{children}</div>;
+}

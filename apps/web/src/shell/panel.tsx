@@ -1,4 +1,5 @@
 import { useId, type ReactNode } from 'react';
+import { ButtonRow } from './button.js';
 import styles from './panel.module.css';
 
 interface PanelProps {
@@ -16,7 +17,7 @@ export function Panel({ title, actions, children }: PanelProps): ReactNode {
       <section className={styles.panel} aria-labelledby={titleId}>
         <h2 id={titleId}>{title}</h2>
         {children}
-        <div className={styles.actions}>{actions}</div>
+        <ButtonRow>{actions}</ButtonRow>
       </section>
     </div>
   );

@@ -96,8 +96,8 @@ describe('options', () => {
   });
 
   it.each([
-    ['en', '16×15 · Hedges · Mar 14, 2026'],
-    ['fr', '16×15 · Haies · 14 mars 2026'],
+    ['en', '16×15 · Hedges · Mar\u00A014,\u00A02026'],
+    ['fr', '16×15 · Haies · 14\u00A0mars\u00A02026'],
     ['zh-Hant', '16×15 · 樹籬 · 2026年3月14日'],
   ] as const)('name a daily game by its date, as %s writes it', (language, rules) => {
     const host = createTestHost();

@@ -73,13 +73,17 @@ export const SNAKE_KEYS: readonly SnakeKey[] = [
 ];
 
 /** What the card over the lawn offers: its main choices, the first foremost, and its lesser ones. */
-export function choicesOf({ phase }: SnakeState): Record<'main' | 'more', readonly SnakeKey[]> {
-  if (phase === 'title') return { main: [PLAY, WATCH], more: [OPTIONS, SCORES] };
+export function choicesOf({
+  phase,
+  mode,
+}: SnakeState): Record<'main' | 'sheets' | 'replays', readonly SnakeKey[]> {
+  const sheets = [OPTIONS, SCORES];
+  if (phase === 'title') return { main: [PLAY, WATCH], sheets, replays: [] };
   const main: SnakeKey[] =
     phase === 'over'
-      ? [{ ...PLAY, label: 'action.again' }, WATCH]
+      ? [mode === 'manual' ? { ...PLAY, label: 'action.again' } : PLAY, WATCH]
       : [RESUME, { ...PLAY, label: 'action.restart' }, WATCH];
-  return { main, more: [REPLAY, SAVE, OPTIONS, SCORES] };
+  return { main, sheets, replays: [REPLAY, SAVE] };
 }
 
 /** The keys that work just now. X and C do not while playing, since a slip would end the game. */
@@ -92,6 +96,5 @@ export function activeKeys(state: SnakeState): readonly SnakeKey[] {
     return [toggle, ...SPEED, ...teaching(settings), ...whilePaused, LEAVE];
   }
   if (isRunning(state)) return [...STEER, PAUSE, ...SPEED];
-  const { main, more } = choicesOf(state);
-  return [...main, ...more, ...SPEED];
+  return [...Object.values(choicesOf(state)).flat(), ...SPEED];
 }

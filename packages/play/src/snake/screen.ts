@@ -35,7 +35,9 @@ export function rulesOf(
   t: SnakeTranslate,
 ): string {
   const daily = day === null ? [] : [t('rules.daily', { ms: Date.parse(`${day}T12:00`) })];
-  return [size, t(`edges.${edges}`), ...daily].join(' · ');
+  // A line may break between the parts, but not inside one.
+  const parts = [size, t(`edges.${edges}`), ...daily];
+  return parts.map((part) => part.replaceAll(' ', '\u00A0')).join(' · ');
 }
 
 /** What stands beside the lawn: which game this is, and how far it has come. */

@@ -48,7 +48,7 @@ export function Screen({ state, controller }: ScreenProps): ReactNode {
   }
   if (!screen) return problem && <div className={styles.screen}>{problem}</div>;
 
-  const { main, more } = choicesOf(state);
+  const { main, sheets, replays } = choicesOf(state);
   const button = (choice: SnakeKey): ReactNode => (
     <Button
       key={choice.label}
@@ -63,13 +63,16 @@ export function Screen({ state, controller }: ScreenProps): ReactNode {
     <>
       {main.map(button)}
       <div className={styles.more}>
-        {more.map(button)}
-        <FileButton
-          accept=".json,application/json"
-          onFiles={([file]) => void textOf(file).then(parseReplay).then(controller.openReplay)}
-        >
-          {t('action.open')}
-        </FileButton>
+        {sheets.map(button)}
+        <div>
+          {replays.map(button)}
+          <FileButton
+            accept=".json,application/json"
+            onFiles={([file]) => void textOf(file).then(parseReplay).then(controller.openReplay)}
+          >
+            {t('action.open')}
+          </FileButton>
+        </div>
       </div>
     </>
   );

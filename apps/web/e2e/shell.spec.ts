@@ -1,0 +1,84 @@
+import { expect, test as mayThrow, type Page } from '@playwright/test';
+import { expectAccessible } from './axe.js';
+import { test } from './fixtures.js';
+import { chooseFile, expectFocusKept, HANDS, takeFile } from './hands.js';
+
+const title = (page: Page) => page.getByRole('heading', { level: 1 });
+const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+
+for (const hands of HANDS) {
+  const { press, closeDialog } = hands;
+
+  test.describe(`by ${hands.name} alone`, () => {
+    test.use(hands.device);
+
+    test('settings are changed, exported and imported, and a wrong file refused', async ({
+      page,
+    }) => {
+      const status = page.getByRole('status');
+      await page.goto('/');
+      await press(button(page, 'Settings'));
+      await press(page.getByRole('radio', { name: 'Off' }));
+      const backup = await takeFile(hands, button(page, 'Export'));
+      await chooseFile(hands, button(page, 'Import'), 'shopping.json', 'milk, eggs');
+      await expect(status).toContainText('shopping.json is not a Sprout Arcade backup');
+      await expectAccessible(page, 'a refused import');
+
+      await press(page.getByRole('radio', { name: 'Français' }));
+      await chooseFile(hands, button(page, 'Importer'), 'backup.json', backup);
+      await expect(status).toContainText('Everything in backup.json was imported.');
+      await expect(page.getByRole('radio', { name: 'English' })).toBeChecked();
+      await closeDialog(page);
+    });
+
+    test('a game is opened, its warning and dialogs closed, and left', async ({ page }) => {
+      await page.addInitScript(() => localStorage.setItem('sprout-arcade/snake-scores.json', '?'));
+      await page.goto('/');
+      await press(page.getByRole('link', { name: 'Sprouthon' }));
+      await press(page.getByRole('alert').getByRole('button', { name: 'Close' }));
+      await expect(page.getByRole('alert')).toHaveCount(0);
+      for (const name of ['How to play', 'Settings']) {
+        await press(button(page, name));
+        await expect(page.getByRole('dialog', { name })).toBeVisible();
+        await closeDialog(page);
+      }
+      await press(page.getByRole('link', { name: 'All games' }));
+      await expect(title(page)).toHaveText('Sprout Arcade');
+      await expectFocusKept(page);
+    });
+
+    mayThrow('an error in a frame shows a way out, and keeps the data', async ({ page }) => {
+      await page.goto('/snake');
+      await hands.slideToEnd(page.getByRole('slider'));
+      // The sound of the crash will throw, outside React's rendering.
+      await page.evaluate(() => {
+        OscillatorNode.prototype.start = () => {
+          throw new Error('no speakers');
+        };
+      });
+      await press(button(page, 'Play'));
+      await expect(title(page)).toHaveText('Something went wrong');
+      await expectFocusKept(page);
+      await expectAccessible(page, 'the error page');
+      await press(page.getByRole('link', { name: 'All games' }));
+      await press(page.getByRole('link', { name: 'Sprouthon' }));
+      await expect(page.getByRole('slider')).toHaveAttribute(
+        'aria-valuetext',
+        '500 moves a second',
+      );
+    });
+  });
+}
+
+mayThrow('a picture that cannot be drawn leaves the home page standing', async ({ page }) => {
+  await page.addInitScript(() => {
+    HTMLCanvasElement.prototype.getContext = () => {
+      document.body.dataset.asked = 'yes';
+      throw new Error('no canvas');
+    };
+  });
+  await page.goto('/');
+  await expect(page.locator('[data-asked]')).toHaveCount(1);
+  await page.getByRole('link', { name: 'Sproutle' }).click();
+  await expect(title(page)).toHaveText('Sproutle');
+});
