@@ -1,11 +1,6 @@
+import type { ScoredGuess } from './history.js';
 import { GuessResult } from './score.js';
 import { lettersOf } from './word.js';
-
-/** An earlier guess, with what each letter showed. */
-export interface ScoredGuess {
-  readonly guess: string;
-  readonly results: readonly GuessResult[];
-}
 
 /** A letter that must stand in a place, counted from 0, or must be used at least `count` times. */
 export type IgnoredClue =

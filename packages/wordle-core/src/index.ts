@@ -1,10 +1,11 @@
 export { dateOfDay, dayNumber } from './day.js';
 export { Dictionary, type DictionaryOptions, type WordLists } from './dictionary.js';
 export { dodgeGuess } from './dodge.js';
-export { findIgnoredClue, type IgnoredClue, type ScoredGuess } from './hard-mode.js';
-export { GUESS_LIMIT, judgeGuess, ReplyStatus, type GuessReply, type OpenGame } from './judge.js';
+export { findIgnoredClue, type IgnoredClue } from './hard-mode.js';
+export { fitsClues, isWin, type ScoredGuess } from './history.js';
+export { GUESS_LIMIT, ReplyStatus, type GuessReply, type OpenGame } from './judge.js';
 export { getCommonCharacterCount, GuessResult, scoreGuess } from './score.js';
-export { WordleServer, type GuessArgs } from './server.js';
+export { WordleServer, type GuessArgs, type WordSource } from './server.js';
 export { UserDB } from './user-db.js';
 export type { UserStore } from './user-store.js';
 export { lettersOf } from './word.js';

@@ -1,5 +1,6 @@
 import type { Dictionary } from './dictionary.js';
-import { GuessResult, scoreGuess } from './score.js';
+import { isWin } from './history.js';
+import { scoreGuess, type GuessResult } from './score.js';
 import { lettersOf } from './word.js';
 
 /** How many guesses a player has. */
@@ -40,9 +41,8 @@ export function judgeGuess(
   if (lettersOf(guess).length !== lettersOf(answer).length) return refusal;
 
   const guessResults = scoreGuess(guess, answer);
-  if (guessResults.every((result) => result === GuessResult.CORRECT)) {
+  if (isWin({ guess, results: guessResults }))
     return { replyStatus: ReplyStatus.WON, guessResults };
-  }
   if (!dictionary.isWordInDictionary(guess)) return refusal;
   return guessCount + 1 < GUESS_LIMIT
     ? { replyStatus: ReplyStatus.OK, guessResults }

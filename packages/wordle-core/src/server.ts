@@ -9,14 +9,14 @@ export interface GuessArgs {
 }
 
 /** A `Dictionary`, or anything else that draws answers and knows the legal guesses. */
-type Words = Pick<Dictionary, 'getNewWord' | 'isWordInDictionary'>;
+export type WordSource = Pick<Dictionary, 'getNewWord' | 'isWordInDictionary'>;
 
 /** Referees games for any number of users. It keeps none itself, so servers can share a store. */
 export class WordleServer {
-  readonly #dictionary: Words;
+  readonly #dictionary: WordSource;
   readonly #users: UserStore;
 
-  constructor(dictionary: Words, userDB: UserStore) {
+  constructor(dictionary: WordSource, userDB: UserStore) {
     this.#dictionary = dictionary;
     this.#users = userDB;
   }

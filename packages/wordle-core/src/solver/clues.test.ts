@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import type { ScoredGuess } from '../hard-mode.js';
+import type { ScoredGuess } from '../history.js';
 import { scoreGuess } from '../score.js';
 import { clue } from '../testing/exhaustive.js';
 import { feedback } from '../testing/feedback.js';

@@ -1,5 +1,5 @@
-import type { ScoredGuess } from '../hard-mode.js';
-import { GuessResult, scoreGuess } from '../score.js';
+import { fitsClues, type ScoredGuess } from '../history.js';
+import { GuessResult } from '../score.js';
 import { lettersOf } from '../word.js';
 
 /** Stands for any letter that no clue mentions. */
@@ -17,13 +17,6 @@ export function checkClues(history: readonly ScoredGuess[], wordLength: number):
       throw new RangeError(`the clue for "${guess}" needs one GuessResult for each letter`);
     }
   }
-}
-
-/** Whether this answer would have given every clue. */
-export function fitsClues(answer: string, history: readonly ScoredGuess[]): boolean {
-  return history.every(({ guess, results }) =>
-    scoreGuess(guess, answer).every((result, place) => result === results[place]),
-  );
 }
 
 /**

@@ -1,9 +1,9 @@
-import { findIgnoredClue, type ScoredGuess } from '../hard-mode.js';
+import { findIgnoredClue } from '../hard-mode.js';
+import { fitsClues, isWin, type ScoredGuess } from '../history.js';
 import { GUESS_LIMIT } from '../judge.js';
-import { GuessResult } from '../score.js';
 import { normaliseWord } from '../word.js';
 import { NO_GUESS, UNWINNABLE } from './bounds.js';
-import { checkClues, fitsClues } from './clues.js';
+import { checkClues } from './clues.js';
 import { quickGuess } from './estimate.js';
 import type { Trail } from './legal-guesses.js';
 import type { Problem } from './memo.js';
@@ -21,8 +21,27 @@ const bestGuess: Policy = (search, problem, trail) => {
 };
 
 /** A game after some clues. Its methods throw a `RangeError` if no answer remains. */
-export class Position {
+export interface Position {
   /** The answers that fit every clue, in lower case and in the list's order. */
+  readonly remaining: readonly string[];
+  /** Plays every answer with good guesses and no search: quick, and there is always a result. */
+  estimate(options?: Pick<SolveOptions, 'first'>): Estimate;
+  /** The guess with the least total. Where none is sure to win in time, it is the estimate's. */
+  solve(options?: SolveOptions): Solution;
+  /** The guesses that might be best, the most promising first. Share them out, and `beat` each. */
+  candidates(): string[];
+  /**
+   * As `solve({ first })` if that total is below `total`, and otherwise undefined, which is far
+   * quicker to prove. Any win in time beats null.
+   */
+  beat(
+    total: number | null,
+    options: { readonly first: string; readonly withStrategy?: boolean },
+  ): Solution | undefined;
+}
+
+/** A position in words, which it turns into the numbers that a search works on. */
+export class SearchPosition implements Position {
   readonly remaining: readonly string[];
   readonly #search: Search;
   readonly #answers: AnswerSet;
@@ -40,16 +59,14 @@ export class Position {
     this.#history = [...history];
     this.#left = GUESS_LIMIT - history.length;
     this.#trail = isHard ? history.map(({ guess }) => groupsOf(normaliseWord(guess))) : null;
-    this.#isWon = history.some(({ results }) => results.every((r) => r === GuessResult.CORRECT));
+    this.#isWon = history.some(isWin);
   }
 
-  /** Plays every answer with good guesses and no search: quick, and there is always a result. */
   estimate({ first }: Pick<SolveOptions, 'first'> = {}): Estimate {
     const { strategy, total, wins } = this.#playQuickly(this.#problem(), first);
     return { guess: strategy.guess, total, wins };
   }
 
-  /** The guess with the least total. Where none is sure to win in time, it is the estimate's. */
   solve({ first, shouldStop, onProgress, withStrategy = false }: SolveOptions = {}): Solution {
     const search = this.#search;
     const problem = this.#problem();
@@ -85,7 +102,6 @@ export class Position {
     return this.#solution(problem, best.guess, best.total, exact, withStrategy);
   }
 
-  /** The guesses that might be best, the most promising first. Share them out, and `beat` each. */
   candidates(): string[] {
     const { scanner, splitter, vocabulary } = this.#search;
     const problem = this.#problem();
@@ -95,13 +111,9 @@ export class Position {
     return ranked.map(({ guess }) => vocabulary.words[guess] ?? '');
   }
 
-  /**
-   * As `solve({ first })` if that total is below `total`, and otherwise undefined, which is far
-   * quicker to prove. Any win in time beats null.
-   */
   beat(
     total: number | null,
-    { first, withStrategy = false }: { readonly first: string; readonly withStrategy?: boolean },
+    { first, withStrategy = false }: Parameters<Position['beat']>[1],
   ): Solution | undefined {
     const problem = this.#problem();
     const guess = this.#numberOf(first);

@@ -1,6 +1,6 @@
 import type { WordLists } from '../dictionary.js';
-import type { ScoredGuess } from '../hard-mode.js';
-import { Position } from './position.js';
+import type { ScoredGuess } from '../history.js';
+import { SearchPosition, type Position } from './position.js';
 import { Search } from './search.js';
 import { createVocabulary } from './vocabulary.js';
 
@@ -16,5 +16,7 @@ export interface Solver {
 /** Takes words of one length, from 4 to 8 letters, in any alphabet. Throws a `RangeError` if not. */
 export function createSolver(lists: WordLists): Solver {
   const search = new Search(createVocabulary(lists));
-  return { position: (history = [], { hard = false } = {}) => new Position(search, history, hard) };
+  return {
+    position: (history = [], { hard = false } = {}) => new SearchPosition(search, history, hard),
+  };
 }

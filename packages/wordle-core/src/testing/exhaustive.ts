@@ -1,4 +1,5 @@
-import { findIgnoredClue, type ScoredGuess } from '../hard-mode.js';
+import { findIgnoredClue } from '../hard-mode.js';
+import type { ScoredGuess } from '../history.js';
 import { GUESS_LIMIT } from '../judge.js';
 import { scoreGuess, type GuessResult } from '../score.js';
 import type { Strategy } from '../solver/index.js';
