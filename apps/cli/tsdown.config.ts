@@ -15,7 +15,7 @@ const FONTS = [
 export default defineConfig({
   entry: {
     index: 'src/index.ts',
-    'solve-worker': 'src/wordle/solve-worker.ts',
+    'solve-worker': 'src/wordle/solve/solve-worker.ts',
     'coach-worker': 'src/wordle/coach/coach-worker.ts',
     'plan-worker': 'src/snake/plan-worker.ts',
     'bot-process': 'src/snake/bot-process.ts',

@@ -1,48 +1,16 @@
-import { readList, type Entry } from '@sprout-arcade/lists';
 import type { WordOptions } from '@sprout-arcade/server';
 import { lettersOf, type WordLists } from '@sprout-arcade/wordle-core';
 import { fiveLetterWords, loadWords, WORD_LENGTHS } from '@sprout-arcade/wordle-core/words';
 import { InputError } from '../failure.js';
-import { fileName, note, readUserFile } from '../user-file.js';
+import { readWordFile, requireWords, selectWords } from '../wordle/word-file.js';
 import type { ServeFlags } from './flags.js';
 
-const SHORTEST = Math.min(...WORD_LENGTHS);
-const LONGEST = Math.max(...WORD_LENGTHS);
-
-/** What is wrong with an entry as a word, with its line, or undefined if nothing is. */
-function faultIn({ text, line }: Entry): string | undefined {
-  const stray = /^\p{M}|[^\p{L}\p{M}]/u.exec(text)?.[0];
-  if (stray !== undefined) return `"${text}" on line ${line} holds "${stray}", not a letter`;
-  const { length } = lettersOf(text);
-  if (length >= SHORTEST && length <= LONGEST) return undefined;
-  return `"${text}" on line ${line} has ${length} ${length === 1 ? 'letter' : 'letters'}`;
-}
-
-/** Reads the entries that are words, and says what is wrong with the first that is not. */
-async function readWords(
-  path: string,
-  flags: ServeFlags,
-): Promise<{ words: string[]; complaint?: string }> {
-  const entries = await readUserFile(path, (bytes) => readList(bytes, flags));
-  const words = entries.filter((entry) => !faultIn(entry)).map(({ text }) => text.normalize());
-  const [first, ...others] = entries.flatMap((entry) => faultIn(entry) ?? []);
-  if (first === undefined) return { words };
-  const more = others.length > 0 ? ` (and ${others.length} more will not do)` : '';
-  const rule = `A word is ${SHORTEST} to ${LONGEST} letters`;
-  return { words, complaint: `${fileName(path)}: ${first}${more}. ${rule}` };
-}
+const LENGTHS = [Math.min(...WORD_LENGTHS), Math.max(...WORD_LENGTHS)] as const;
 
 async function readAnswers(path: string, flags: ServeFlags): Promise<string[]> {
-  const { words, complaint } = await readWords(path, flags);
-  if (complaint) throw new InputError(`${complaint}: change it or take it out.`);
-  return words;
-}
-
-/** This may be a whole dictionary, in which a word that could never be played is no mistake. */
-async function readGuesses(path: string, flags: ServeFlags): Promise<string[]> {
-  const { words, complaint } = await readWords(path, flags);
-  if (complaint) note(`${complaint}, so only the other ${words.length} are used.`);
-  return words;
+  const remedy = `A word is ${LENGTHS.join(' to ')} letters: change it or take it out.`;
+  const words = requireWords(await readWordFile(path, flags), LENGTHS, remedy);
+  return words.map((word) => word.normalize());
 }
 
 function findAnswer(word: string, answers: readonly string[]): string {
@@ -71,7 +39,10 @@ export async function chooseWords(flags: ServeFlags): Promise<WordOptions> {
   }
 
   const answers = await readAnswers(flags.answers, flags);
-  const guesses = flags.guesses === undefined ? [] : await readGuesses(flags.guesses, flags);
+  const guesses =
+    flags.guesses === undefined
+      ? []
+      : selectWords(await readWordFile(flags.guesses, flags), LENGTHS);
   return {
     ordinary: await ordinaryWords(),
     teacher: {

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { playWhenBare } from '../start-playing.js';
 import { withExamples } from '../usage.js';
 import { addModeFlags, siteAddress } from './flags.js';
-import { addSolveCommand } from './solve-flags.js';
+import { addSolveCommand } from './solve/flags.js';
 
 /** Adds `arcade wordle`. */
 export function addWordleCommands(program: Command): void {

@@ -1,6 +1,6 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import { wholeNumber, withExamples } from '../usage.js';
-import { withListFlags } from '../user-file-flags.js';
+import { wholeNumber, withExamples } from '../../usage.js';
+import { withListFlags } from '../../user-file-flags.js';
 
 /** A week, which a timer can still count in milliseconds. */
 const MAX_SECONDS = 604_800;

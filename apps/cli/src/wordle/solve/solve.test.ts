@@ -4,8 +4,8 @@ import { describe, expect, test } from 'vitest';
 import { findIgnoredClue, scoreGuess, type ScoredGuess } from '@sprout-arcade/wordle-core';
 import { createSolver, storedOpener, type Strategy } from '@sprout-arcade/wordle-core/solver';
 import { fiveLetterWords } from '@sprout-arcade/wordle-core/words';
-import { runArcade, scratchFolder } from '../testing/run.js';
-import { openArcade } from '../testing/terminal.js';
+import { runArcade, scratchFolder } from '../../testing/run.js';
+import { openArcade } from '../../testing/terminal.js';
 
 const solve = (args: string, options?: Parameters<typeof runArcade>[1]) =>
   runArcade(['wordle', 'solve', ...args.split(' ')], options);
@@ -83,7 +83,9 @@ test('a long run shows its progress on a terminal, and Ctrl+C ends it', async ()
 test('a list may be in any alphabet and either case, and the clue picks the length', () => {
   const input = 'ΛΟΓΟΣ\nΤΟΠΟΣ\nνομος\nθαλασσα\n';
   const run = solve('--answers - λογος=BGBGG', { input });
-  expect(run.stderr).toContain('"θαλασσα" on line 4 is not a word of 5 letters');
+  expect(run.stderr).toContain(
+    '"θαλασσα" on line 4 has 7 letters. Only words of 5 letters are used: 3',
+  );
   expect(run.stdout).toBe(
     [
       '2 words remain: ΤΟΠΟΣ, ΝΟΜΟΣ.',
@@ -118,8 +120,8 @@ test.each([
   ['--first qqqqq', '', '"qqqqq" is in neither word list'],
   ['catch=BGGGG --hard --first crane', '', 'hard mode does not allow "crane"'],
   ['--time-limit soon', '', 'a number of seconds'],
-  ['--answers -', 'crane\ncats\n', '"cats" on line 2 does not have 5 letters'],
-  ['--answers -', 'crane\nsl4te\n', '"sl4te" on line 2 is not all letters'],
+  ['--answers -', 'crane\ncats\n', '"cats" on line 2 has 4 letters. The first word has 5'],
+  ['--answers -', 'crane\nsl4te\n', '"sl4te" on line 2 holds "4", not a letter'],
   ['--answers - --length 6', 'crane\nslate\n', 'has no word of 6 letters'],
 ])('%s exits 2, with one line that names the cause', (args, input, cause) => {
   const { status, stdout, stderr } = solve(args, { input });

@@ -7,12 +7,12 @@ import {
   type Progress,
   type Solution,
 } from '@sprout-arcade/wordle-core/solver';
-import { ExitStatus, InputError } from '../failure.js';
-import { print, showProgress } from '../output.js';
-import { note, writeUserFile } from '../user-file.js';
-import { chooseLists, parseClues, type SolveFlags } from './solve-input.js';
-import type { Game } from './solve-pool.js';
-import { describeSolution, noWordReason, progressLine } from './solve-report.js';
+import { ExitStatus, InputError } from '../../failure.js';
+import { print, showProgress } from '../../output.js';
+import { note, writeUserFile } from '../../user-file.js';
+import { chooseLists, parseClues, type SolveFlags } from './input.js';
+import type { Puzzle } from './pool.js';
+import { describeSolution, noWordReason, progressLine } from './report.js';
 
 /** With fewer words left, one thread is usually done before others could build their tables. */
 const FEWEST_FOR_POOL = 500;
@@ -28,8 +28,8 @@ function watchProgress(): (progress: Progress) => void {
   };
 }
 
-async function solve(game: Game, position: Position, flags: SolveFlags): Promise<Solution> {
-  const { lists, history, hard, withStrategy } = game;
+async function solve(puzzle: Puzzle, position: Position, flags: SolveFlags): Promise<Solution> {
+  const { lists, history, hard, withStrategy } = puzzle;
   const { first, timeLimit } = flags;
   const onProgress = watchProgress();
   // The clock starts with the process, so the limit covers reading the lists too.
@@ -50,19 +50,19 @@ async function solve(game: Game, position: Position, flags: SolveFlags): Promise
     });
   }
 
-  const { solveInPool } = await import('./solve-pool.js');
+  const { solveInPool } = await import('./pool.js');
   const holder =
     stored && !withStrategy ? stored : position.solve({ shouldStop: () => true, withStrategy });
   if (holder.exact || msLeft() <= 0) return holder;
   const candidates = [...new Set([stored?.guess ?? holder.guess, ...position.candidates()])];
   const signal =
     timeLimit === undefined ? undefined : AbortSignal.timeout(Math.max(0, Math.ceil(msLeft())));
-  return solveInPool(game, { candidates, holder, signal, onProgress });
+  return solveInPool(puzzle, { candidates, holder, signal, onProgress });
 }
 
 async function reportNoWord(
   clues: readonly string[],
-  { history }: Game,
+  { history }: Puzzle,
   flags: SolveFlags,
 ): Promise<void> {
   const clash = findClash(history).map((index) => ({
@@ -80,11 +80,11 @@ async function solveAndReport(clues: readonly string[], flags: SolveFlags): Prom
   const { tree, first, hard = false } = flags;
   const history = parseClues(clues);
   const lists = await chooseLists(flags, history[0]?.guess ?? first);
-  const game = { lists, history, hard, withStrategy: tree !== undefined };
+  const puzzle = { lists, history, hard, withStrategy: tree !== undefined };
   const position = createSolver(lists).position(history, { hard });
-  if (position.remaining.length === 0) return reportNoWord(clues, game, flags);
+  if (position.remaining.length === 0) return reportNoWord(clues, puzzle, flags);
 
-  const solution = await solve(game, position, flags);
+  const solution = await solve(puzzle, position, flags);
   showProgress('');
   const { guess, total, exact, strategy } = solution;
   const result = { remaining: position.remaining.length, guess, total, exact };

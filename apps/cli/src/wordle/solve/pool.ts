@@ -5,7 +5,7 @@ import type { ScoredGuess, WordLists } from '@sprout-arcade/wordle-core';
 import type { Progress, Solution } from '@sprout-arcade/wordle-core/solver';
 
 /** All that a thread needs to set up the position. */
-export interface Game {
+export interface Puzzle {
   readonly lists: WordLists;
   readonly history: readonly ScoredGuess[];
   readonly hard: boolean;
@@ -42,7 +42,7 @@ function threadCount({ answers, guesses }: WordLists): number {
  * a finished proof gives the same guess however the threads are timed.
  */
 export async function solveInPool(
-  game: Game,
+  puzzle: Puzzle,
   { candidates, holder, signal, onProgress }: Contest,
 ): Promise<Solution> {
   let best = { solution: holder, rank: -1 };
@@ -65,8 +65,8 @@ export async function solveInPool(
   }
 
   const workers = Array.from(
-    { length: signal?.aborted ? 0 : threadCount(game.lists) },
-    () => new Worker(new URL('solve-worker.js', import.meta.url), { workerData: game }),
+    { length: signal?.aborted ? 0 : threadCount(puzzle.lists) },
+    () => new Worker(new URL('solve-worker.js', import.meta.url), { workerData: puzzle }),
   );
   try {
     if (signal) setMaxListeners(workers.length + 1, signal);

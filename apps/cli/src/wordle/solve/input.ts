@@ -1,4 +1,4 @@
-import { readList, type Entry, type ListOptions } from '@sprout-arcade/lists';
+import type { ListOptions } from '@sprout-arcade/lists';
 import {
   GUESS_LIMIT,
   GuessResult,
@@ -6,8 +6,8 @@ import {
   type ScoredGuess,
   type WordLists,
 } from '@sprout-arcade/wordle-core';
-import { InputError } from '../failure.js';
-import { fileName, note, readUserFile } from '../user-file.js';
+import { InputError } from '../../failure.js';
+import { readWordFile, requireWords, selectWords, strayIn } from '../word-file.js';
 
 /** The flags of `arcade wordle solve`. */
 export interface SolveFlags extends ListOptions {
@@ -29,14 +29,9 @@ const RESULTS = new Map<string, GuessResult>([
   ['B', GuessResult.ABSENT],
 ]);
 
-/** The length of Sproutle's own words, where nothing shows another. */
-const USUAL_LENGTH = 5;
-
-const isWord = (text: string): boolean => /^\p{L}[\p{L}\p{M}]*$/u.test(text);
-
 function parseClue(text: string): ScoredGuess {
   const [, guess = '', marks = ''] = /^(.*)=([GYB]+)$/i.exec(text) ?? [];
-  if (!isWord(guess)) {
+  if (!guess || strayIn(guess)) {
     throw new InputError(
       `"${text}" is not a clue. Write a word, "=", and G, Y or B for each letter, as in crane=BYBBG.`,
     );
@@ -59,44 +54,14 @@ export function parseClues(texts: readonly string[]): ScoredGuess[] {
   return texts.map(parseClue);
 }
 
-const cite = (path: string, { text, line }: Entry): string =>
-  `${fileName(path)}: "${text}" on line ${line}`;
-
-/** The words of one length, and a note if anything else was left out. */
-function select(path: string, entries: readonly Entry[], length: number): string[] {
-  // Counting letters is slow beside a quick proof, and plain English needs none of it.
-  const plain = new RegExp(`^[A-Za-z]{${length}}$`);
-  const words: string[] = [];
-  let unused: Entry | undefined;
-  for (const entry of entries) {
-    const { text } = entry;
-    if (plain.test(text) || (isWord(text) && lettersOf(text).length === length)) words.push(text);
-    else unused ??= entry;
-  }
-  if (!unused) return words;
-  if (words.length === 0)
-    throw new InputError(`${fileName(path)} has no word of ${length} letters.`);
-  note(
-    `${cite(path, unused)} is not a word of ${length} letters. Using ${words.length} of the ${entries.length} entries.`,
-  );
-  return words;
-}
-
 /** A total means nothing if an answer was dropped by a slip, so only other lengths are left out. */
 async function readAnswers(path: string, flags: SolveFlags, wanted?: number): Promise<string[]> {
-  const entries = await readUserFile(path, (bytes) => readList(bytes, flags));
-  const stray = entries.find(({ text }) => !isWord(text));
-  if (stray)
-    throw new InputError(`${cite(path, stray)} is not all letters. Mend it or take it out.`);
-
-  const length = wanted ?? lettersOf(entries[0]?.text ?? '').length;
-  const odd = wanted ? undefined : entries.find(({ text }) => lettersOf(text).length !== length);
-  if (odd) {
-    throw new InputError(
-      `${cite(path, odd)} does not have ${length} letters, as the first word does. Choose one length with --length.`,
-    );
-  }
-  return select(path, entries, length);
+  const file = await readWordFile(path, flags);
+  const [first = ''] = requireWords(file, [1, Infinity], 'Change it or take it out.');
+  if (wanted) return selectWords(file, [wanted, wanted]);
+  const { length } = lettersOf(first);
+  const remedy = `The first word has ${length}. Choose one length with --length.`;
+  return requireWords(file, [length, length], remedy);
 }
 
 /** The lists that the flags ask for. `played` is any word of the game, which shows the length. */
@@ -107,14 +72,14 @@ export async function chooseLists(flags: SolveFlags, played?: string): Promise<W
   const wanted = flags.length ?? (played ? lettersOf(played).length : undefined);
   let lists: WordLists;
   if (flags.answers === undefined) {
-    const { loadWords } = await import('@sprout-arcade/wordle-core/words');
-    lists = await loadWords(wanted ?? USUAL_LENGTH);
+    const { fiveLetterWords, loadWords } = await import('@sprout-arcade/wordle-core/words');
+    lists = wanted ? await loadWords(wanted) : fiveLetterWords;
   } else {
     lists = { answers: await readAnswers(flags.answers, flags, wanted), guesses: [] };
   }
   if (flags.guesses === undefined) return lists;
 
-  const entries = await readUserFile(flags.guesses, (bytes) => readList(bytes, flags));
+  const file = await readWordFile(flags.guesses, flags);
   const { length } = lettersOf(lists.answers[0] ?? '');
-  return { answers: lists.answers, guesses: select(flags.guesses, entries, length) };
+  return { answers: lists.answers, guesses: selectWords(file, [length, length]) };
 }

@@ -1,8 +1,8 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { createSolver, type Solution } from '@sprout-arcade/wordle-core/solver';
-import type { Game, Job } from './solve-pool.js';
+import type { Puzzle, Job } from './pool.js';
 
-const { lists, history, hard, withStrategy } = workerData as Game;
+const { lists, history, hard, withStrategy } = workerData as Puzzle;
 const position = createSolver(lists).position(history, { hard });
 
 parentPort?.on('message', ({ guesses, total }: Job) => {
