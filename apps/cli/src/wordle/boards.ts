@@ -1,10 +1,10 @@
-import { boardsOf, RULES, statusOf, type Board, type Game } from '@sprout-arcade/play/wordle';
+import { boardsOf, RULES, type Game, type Row } from '@sprout-arcade/play/wordle';
 import type { Point, Viewport } from '@sprout-arcade/tile-renderer';
 import type { Screen } from '@sprout-arcade/tile-renderer/ansi';
 import { GUESS_LIMIT } from '@sprout-arcade/wordle-core';
 import { drawLine } from '../terminal/layout.js';
 import { STYLES } from '../terminal/palette.js';
-import { drawLeaf, letterSpan, type Leaf, type Palette } from './leaves.js';
+import { drawLeaf, letterSpan, type Palette } from './leaves.js';
 
 const LEAF_ROWS = 3;
 const BOARD_GAP = { x: 3, y: 1 };
@@ -37,25 +37,23 @@ export function boardsSize(game: Game): Viewport {
 /** Draws every board from a corner: as leaves where they fit, and else as a line a guess. */
 export function drawBoards(screen: Screen, origin: Point, game: Game, palette: Palette): void {
   const cell = cellOf(game);
-  const isPlaying = statusOf(game) === 'playing';
 
-  function drawCell(at: Point, { rows, solved }: Board, row: number, place: number): void {
-    const isCurrent = isPlaying && !solved && row === rows.length;
-    const typed = isCurrent ? game.draft[place] : undefined;
-    const leaf: Leaf = rows[row]?.[place] ?? { letter: typed ?? ' ' };
-    if (cell.height === LEAF_ROWS) drawLeaf(screen, at, cell.width, leaf, palette);
-    else if (leaf.letter !== ' ') drawLine(screen, at.x, at.y, [letterSpan(leaf, palette)]);
-    else if (isCurrent) screen.write(at.x + 1, at.y, '_');
-    else if (!solved) screen.write(at.x + 1, at.y, '·', STYLES.quiet);
+  function drawCell(at: Point, { state, leaves }: Row, place: number): void {
+    const leaf = leaves[place];
+    if (cell.height === LEAF_ROWS)
+      drawLeaf(screen, at, cell.width, leaf ?? { letter: ' ' }, palette);
+    else if (leaf) drawLine(screen, at.x, at.y, [letterSpan(leaf, palette)]);
+    else if (state === 'current') screen.write(at.x + 1, at.y, '_');
+    else if (state === 'waiting') screen.write(at.x + 1, at.y, '·', STYLES.quiet);
   }
 
-  boardsOf(game).forEach((board, index) => {
-    const corner = cornerOf(game, index);
-    for (let row = 0; row < RULES[game.kind].limit; row++) {
+  boardsOf(game).forEach(({ rows }, board) => {
+    const corner = cornerOf(game, board);
+    rows.forEach((row, index) => {
+      const y = origin.y + corner.y + index * cell.height;
       for (let place = 0; place < game.length; place++) {
-        const x = origin.x + corner.x + place * cell.width;
-        drawCell({ x, y: origin.y + corner.y + row * cell.height }, board, row, place);
+        drawCell({ x: origin.x + corner.x + place * cell.width, y }, row, place);
       }
-    }
+    });
   });
 }

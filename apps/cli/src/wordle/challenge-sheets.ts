@@ -4,7 +4,7 @@ import { drawLines, wrap, type Line } from '../terminal/layout.js';
 import { STYLES } from '../terminal/palette.js';
 import { createTextField } from '../terminal/text-field.js';
 import { challengeLines } from './challenge.js';
-import type { Sheet, SheetContext } from './sheet.js';
+import { padded, type Sheet, type SheetContext } from './sheet.js';
 
 /** The room kept for a reply, so that the field does not move when one comes. */
 const REPLY_ROWS = 5;
@@ -23,9 +23,15 @@ function questionSheet({ title, label, width, submit }: Question): Sheet {
   return {
     draw(screen, area) {
       const lines = reply.flatMap((paragraph) => wrap(paragraph, area.width - 2));
-      const spare = Array.from({ length: REPLY_ROWS - lines.length }, () => '');
       const heading: Line = [[title, STYLES.strong]];
-      drawLines(screen, area, [heading, '', label, field.line(width), '', ...lines, ...spare]);
+      drawLines(screen, area, [
+        heading,
+        '',
+        label,
+        field.line(width),
+        '',
+        ...padded(lines, REPLY_ROWS),
+      ]);
     },
     press(key) {
       reply = [];

@@ -1,4 +1,4 @@
-import { capitals } from '@sprout-arcade/play/wordle';
+import { capitals, type Leaf } from '@sprout-arcade/play/wordle';
 import type { Point } from '@sprout-arcade/tile-renderer';
 import type { Screen, Style } from '@sprout-arcade/tile-renderer/ansi';
 import { GuessResult } from '@sprout-arcade/wordle-core';
@@ -14,12 +14,6 @@ export const MARKS = {
 
 /** The style of each result. */
 export type Palette = Readonly<Record<GuessResult, Style>>;
-
-/** A letter, with its result once it has one. */
-export interface Leaf {
-  readonly letter: string;
-  readonly result?: GuessResult;
-}
 
 /** The palette in use. Without colour, absent letters fade and the rest stand out. */
 export function paletteFor(hasColour: boolean, colourBlind: boolean): Palette {

@@ -4,13 +4,9 @@ import {
   MENU_MODES,
   resultsByDay,
   SETTING_NAMES,
-  shareText,
-  statusOf,
-  type Game,
   type Mode,
 } from '@sprout-arcade/play/wordle';
 import { WORD_LENGTHS } from '@sprout-arcade/wordle-core/words';
-import { centre, drawLine, lineWidth } from '../terminal/layout.js';
 import { createList, type ListItem } from '../terminal/list.js';
 import { ACCENTS, badge } from '../terminal/palette.js';
 import { makeChallengeSheet, openChallengeSheet } from './challenge-sheets.js';
@@ -54,25 +50,6 @@ function archiveSheet(context: SheetContext): Sheet {
     };
   });
   return { ...list, hints: [...list.hints, { captions: ['PgUp', 'PgDn'], label: t('key.page') }] };
-}
-
-/** Whether a game has a result to share. */
-export function canShare(game: Game | null): game is Game {
-  return game !== null && statusOf(game) !== 'playing';
-}
-
-/** A finished game's squares, to select with the mouse. */
-export function shareSheet({ wordle, t }: SheetContext, game: Game): Sheet {
-  const lines = shareText(game, wordle.settings.getState().colourBlind, t).split('\n');
-  const size = { width: Math.max(...lines.map(lineWidth)), height: lines.length };
-  return {
-    draw(screen, area) {
-      const { x, y } = centre(area, size);
-      lines.forEach((line, row) => drawLine(screen, x, Math.max(y, area.y) + row, line));
-    },
-    press: () => false,
-    hints: [{ captions: [], label: t('share.select') }],
-  };
 }
 
 /** The modes, the statistics and the settings. */

@@ -1,5 +1,6 @@
 import type { KeyHint } from '@sprout-arcade/play';
 import type { Mode, Wordle, WordleText } from '@sprout-arcade/play/wordle';
+import type { Line } from '../terminal/layout.js';
 import type { View } from '../terminal/view.js';
 import type { Palette } from './leaves.js';
 
@@ -20,4 +21,19 @@ export interface SheetContext {
   /** Closes every sheet, and opens a mode. */
   readonly play: (mode: Mode) => void;
   readonly redraw: () => void;
+}
+
+/** Some lines, with blank ones after them up to a height, so that what is around them keeps still. */
+export function padded(lines: readonly Line[], height: number): Line[] {
+  return [...lines, ...Array.from({ length: height - lines.length }, () => '')];
+}
+
+/** The choice that Left or Right leads to, going round at the ends. Other keys lead to none. */
+export function stepAcross<Choice>(
+  choices: readonly Choice[],
+  current: Choice,
+  key: string,
+): Choice | undefined {
+  if (key !== 'ArrowLeft' && key !== 'ArrowRight') return undefined;
+  return choices.at((choices.indexOf(current) + (key === 'ArrowLeft' ? -1 : 1)) % choices.length);
 }

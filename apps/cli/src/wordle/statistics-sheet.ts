@@ -8,7 +8,7 @@ import {
 import { GuessResult } from '@sprout-arcade/wordle-core';
 import { drawLines, figuresLine, type Line } from '../terminal/layout.js';
 import { STYLES } from '../terminal/palette.js';
-import type { Sheet, SheetContext } from './sheet.js';
+import { stepAcross, type Sheet, type SheetContext } from './sheet.js';
 
 const LONGEST_BAR = 36;
 
@@ -16,14 +16,13 @@ const LONGEST_BAR = 36;
 export function statisticsSheet({ wordle, t, palette }: SheetContext): Sheet {
   const { game, today } = wordle.getState();
   const results = wordle.results.all();
-  let group = game ? groupOf(game) : 'daily';
+  let group = groupOf(game);
   const groups = groupsOf(results, group);
 
   /** The lines are all as long, so that centring them keeps the bars in line. */
   function chart({ bars }: Statistics): Line[] {
-    const most = Math.max(1, ...bars.map(({ count }) => count));
-    return bars.map(({ guesses, count }) => {
-      const length = Math.ceil((LONGEST_BAR * count) / most);
+    return bars.map(({ guesses, count, share }) => {
+      const length = Math.ceil(LONGEST_BAR * share);
       const { foreground } = palette()[guesses === null ? GuessResult.ABSENT : GuessResult.CORRECT];
       return [
         [`${guesses ?? t('stats.lostMark')} `, STYLES.strong],
@@ -48,9 +47,9 @@ export function statisticsSheet({ wordle, t, palette }: SheetContext): Sheet {
       ]);
     },
     press(key) {
-      const step = Number(key === 'ArrowRight') - Number(key === 'ArrowLeft');
-      group = groups.at((groups.indexOf(group) + step) % groups.length) ?? group;
-      return step !== 0;
+      const next = stepAcross(groups, group, key);
+      group = next ?? group;
+      return next !== undefined;
     },
     hints: groups.length > 1 ? [{ captions: ['←', '→'], label: t('stats.group') }] : [],
   };

@@ -1,10 +1,12 @@
 import type { KeyHint } from '@sprout-arcade/play';
 import {
   challengeIn,
+  coachTask,
   createWordle,
   describeEnding,
   describeMode,
   describePrompt,
+  hasResult,
   keysFor,
   MENU_MODES,
   PLAYING_KEYS,
@@ -26,8 +28,9 @@ import { reviewSheet } from './coach/review-sheet.js';
 import type { ModeFlags } from './flags.js';
 import { KEYBOARD_WIDTH, keyboardLines } from './keyboard.js';
 import { MARKS, paletteFor } from './leaves.js';
-import { canShare, menuSheet, shareSheet } from './menu.js';
-import type { Sheet, SheetContext } from './sheet.js';
+import { menuSheet } from './menu.js';
+import { shareSheet } from './share-sheet.js';
+import { padded, type Sheet, type SheetContext } from './sheet.js';
 
 const SHEET_SIZE = { width: 70, height: 19 };
 const STATUS_ROWS = 4;
@@ -44,7 +47,8 @@ function modeOf({ mode, length, date, challenge }: ModeFlags): Mode {
 export function createWordleView({ host, hasColour, options, redraw }: ViewContext): GameView {
   const t = translatorFor(wordleMessages);
   const wordle = createWordle(host, {
-    onCoach: (game) => context.show((canShare(game) ? reviewSheet : hintSheet)(context, game)),
+    onCoach: (game) =>
+      context.show((coachTask(game) === 'hint' ? hintSheet : reviewSheet)(context, game)),
   });
   /** What covers the boards, topmost last. */
   const sheets: Sheet[] = [];
@@ -92,7 +96,7 @@ export function createWordleView({ host, hasColour, options, redraw }: ViewConte
       drawLines(screen, side, [
         [[describeMode(state, t), STYLES.strong]],
         '',
-        ...[...status(), '', '', ''].slice(0, STATUS_ROWS),
+        ...padded(status(), STATUS_ROWS),
         ...keyboardLines(game, context.palette()),
       ]);
     } else {
@@ -108,7 +112,7 @@ export function createWordleView({ host, hasColour, options, redraw }: ViewConte
     else if (sheet && key === 'Tab') closeFrom(0);
     else if (sheet) return sheet.press(key);
     else if (key === 'Tab') context.show(menuSheet(context));
-    else if (key === ' ' && canShare(game)) context.show(shareSheet(context, game));
+    else if (key === ' ' && game && hasResult(game)) context.show(shareSheet(context, game));
     else return wordle.press(key);
     return true;
   }
@@ -119,7 +123,10 @@ export function createWordleView({ host, hasColour, options, redraw }: ViewConte
     const sheet = sheets.at(-1);
     if (sheet) return [...sheet.hints, { captions: ['Esc'], label: t('key.back') }];
     const state = wordle.getState();
-    const share = canShare(state.game) ? [{ captions: ['Space'], label: t('share.action') }] : [];
+    const share =
+      state.game && hasResult(state.game)
+        ? [{ captions: ['Space'], label: t('share.action') }]
+        : [];
     return [...hintsOf(keysFor(state), t), ...share, menuHint()];
   }
 

@@ -7,6 +7,11 @@ interface Month {
   readonly indent: number;
 }
 
+/** The number of the day at a time. A clock that was never set reads as the first day. */
+export function dayAt(time: number): number {
+  return Math.max(dayNumber(new Date(time)), 0);
+}
+
 /** The month that holds a day. */
 export function monthOf(day: number): Month {
   const date = dateOfDay(day);

@@ -1,7 +1,7 @@
 import { ReplyStatus } from '@sprout-arcade/wordle-core';
 import * as z from 'zod/mini';
 import type { Outage } from './referee.js';
-import { countSchema, lengthSchema, letterSchema, resultsSchema } from './save.js';
+import { countSchema, lengthSchema, letterSchema, resultsSchema } from './schemas.js';
 
 /** Sends one request to the page's own server, and rejects if no reply comes. */
 export type Transport = (

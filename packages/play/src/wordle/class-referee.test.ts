@@ -2,6 +2,7 @@ import { Dictionary, UserDB, WordleServer } from '@sprout-arcade/wordle-core';
 import { expect, it } from 'vitest';
 import { createTestHost } from '../testing/host.js';
 import { isClassHosted, type Transport } from './class-api.js';
+import { coachTask } from './game.js';
 import { capitals, letterRows } from './letters.js';
 import { open, SIX_MISSES } from './testing/table.js';
 
@@ -37,6 +38,11 @@ it.each(['çiçek', 'ÇİÇEK', '´ci´cek', '´çi´çek'])('is won by typing %
   const { said, statistics } = await classroom().join(`${typed}⏎`);
   expect(said()).toContain('You found ÇIÇEK');
   expect(statistics('class').played).toBe(1);
+});
+
+it.each(['speed⏎', 'çiçek⏎'])('offers no coach after %s', async (typed) => {
+  const { wordle, game } = await classroom().join(typed);
+  expect([coachTask(game()), wordle.press('!')]).toEqual([null, false]);
 });
 
 it.each([

@@ -1,13 +1,17 @@
 import { lettersOf, ReplyStatus } from '@sprout-arcade/wordle-core';
 import type { Host } from '../host.js';
 import type { ClassApi } from './class-api.js';
-import { startGame, statusOf, withGuess, type Game, type Hosted } from './game.js';
-import { newGameId } from './local-referee.js';
+import { isPlaying, startGame, withGuess, type Game, type Hosted } from './game.js';
 import { RULES } from './mode.js';
-import type { Problem, Referee, Refusal } from './referee.js';
+import { newGameId, type Outage, type Problem, type Referee, type Refusal } from './referee.js';
 
 function withHosted(game: Game, changes: Partial<Hosted>): Game {
   return { ...game, hosted: game.hosted && { ...game.hosted, ...changes } };
+}
+
+/** A server that hosts a class has every route, so a missing one is as good as no reply. */
+function outageOf({ code }: { readonly code: string }): Outage {
+  return { code: code === 'busy' ? code : 'offline' };
 }
 
 /** The referee of the teacher's game, whose word only the server knows. */
@@ -20,9 +24,9 @@ export function createClassReferee(host: Host, api: ClassApi): Referee {
     if ('code' in about) return { code: about.code === 'missing' ? 'unhosted' : about.code };
     if (!about.hosted) return { code: 'unhosted' };
     const user = await api.connect();
-    if ('code' in user) return { code: user.code === 'busy' ? 'busy' : 'offline' };
+    if ('code' in user) return outageOf(user);
     const open = await api.lookUp(user.user_id);
-    if ('code' in open) return { code: open.code === 'busy' ? 'busy' : 'offline' };
+    if ('code' in open) return outageOf(open);
     const { letters } = about;
     return {
       ...startGame(newGameId(host, 'class'), 'class', []),
@@ -33,7 +37,7 @@ export function createClassReferee(host: Host, api: ClassApi): Referee {
 
   /** Takes the server's word for how many guesses are spent. Only a reply to a guess ends a game. */
   async function recount(game: Game): Promise<Game> {
-    if (!game.hosted || statusOf(game) !== 'playing') return game;
+    if (!game.hosted || !isPlaying(game)) return game;
     const open = await api.lookUp(game.hosted.userId);
     isInDoubt = 'code' in open;
     if ('code' in open) return game;
@@ -45,7 +49,7 @@ export function createClassReferee(host: Host, api: ClassApi): Referee {
     const reply = await api.guess(game.hosted.userId, guess);
     if ('code' in reply) {
       isInDoubt = true;
-      return { code: reply.code === 'busy' ? 'busy' : 'offline' };
+      return outageOf(reply);
     }
     const { reply_status: status, guess_results: results, answer = '' } = reply;
     if (status === ReplyStatus.INVALID_USER) return withHosted(game, { expired: true });

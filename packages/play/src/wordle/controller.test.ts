@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { createTestHost } from '../testing/host.js';
+import { boardsOf, keyLeaves } from './board.js';
 import { createWordle } from './controller.js';
-import { bestResult, boardsOf } from './game.js';
 import { open, settled, SIX_MISSES } from './testing/table.js';
 
 const SAVE = 'wordle-games/practice-5.json';
@@ -38,6 +38,15 @@ describe('opening a mode', () => {
     expect(game()).toMatchObject({ kind: 'daily', draft: ['s', 'p'] });
   });
 
+  it('is announced, as is the reason why it cannot be', async () => {
+    expect((await open('', { mode: { kind: 'evasive' } })).said()).toBe(
+      'Evasive. Guess any 5-letter word to begin',
+    );
+    expect((await open('', { mode: { kind: 'practice', length: 9 } })).said()).toBe(
+      'No words of that length. Practice words have 4 to 8 letters.',
+    );
+  });
+
   it('offers to try again when the words do not arrive', async () => {
     let attempts = 0;
     const loadWords = () =>
@@ -69,7 +78,7 @@ describe('a guess', () => {
     ['eerie⏎speed⏎elbow⏎', 'G'],
   ])('never drops a key to a worse state: after %s, E is %s', async (typed, expected) => {
     const { game } = await open(typed);
-    expect('GYB'[bestResult(boardsOf(game())[0]!, 'e')!]).toBe(expected);
+    expect('GYB'[keyLeaves(boardsOf(game()), 'e')[0]!.result!]).toBe(expected);
   });
 
   it.each([

@@ -3,17 +3,18 @@ import { loadWords as loadEnglishWords } from '@sprout-arcade/wordle-core/words'
 import type { Host } from '../host.js';
 import { findIntent } from '../keys.js';
 import { createStore, type Store } from '../store.js';
+import { dayAt } from './calendar.js';
 import { createClassApi, type Transport } from './class-api.js';
 import { createClassReferee } from './class-referee.js';
-import { historyOf, isBegun, statusOf, type Game } from './game.js';
+import { historyOf, isBegun, isPlaying, statusOf, type Game } from './game.js';
 import { keysFor, nextStep } from './keys.js';
 import { letterTyped } from './letters.js';
 import { openLocalReferee } from './local-referee.js';
-import { pathOf, RULES, USUAL_LENGTH, type Mode } from './mode.js';
+import { pathOf, USUAL_LENGTH, type Mode } from './mode.js';
 import type { Problem, Referee, Refusal } from './referee.js';
 import { openResults, type ResultLog } from './results.js';
-import { dayAt, dayToPlay, openShelf } from './save.js';
-import { createSettings, type SettingsStore } from './settings.js';
+import { dayToPlay, openShelf } from './save.js';
+import { createSettings, isHardMode, type SettingsStore } from './settings.js';
 import type { WordleState } from './state.js';
 
 interface WordleOptions {
@@ -21,8 +22,9 @@ interface WordleOptions {
   readonly send?: Transport;
   /** Called in place of `open` when one mode leads to another, for a view that has addresses. */
   readonly goTo?: (mode: Mode) => void;
-  /** Called by the coach's key: for a hint during a game, and for a review after it. */
+  /** Called by the coach's key, in a game that has a `coachTask`. */
   readonly onCoach?: (game: Game) => void;
+  /** Sproutle's own lists by default. */
   readonly loadWords?: (length: number) => Promise<WordLists>;
 }
 
@@ -77,15 +79,19 @@ export function createWordle(host: Host, options: WordleOptions = {}): Wordle {
     setState({ ...store.getState(), refusal: null, today: dayAt(host.now()), ...changes });
   }
 
-  /** Shows what some work leads to, unless another mode has been opened meanwhile. */
-  function settle(work: Partial<WordleState> | Promise<Partial<WordleState>>): void {
+  /** Concludes some work and shows what it led to, unless another mode was opened meanwhile. */
+  function settle<Outcome>(
+    work: Outcome | Promise<Outcome>,
+    conclude: (outcome: Outcome) => Partial<WordleState>,
+  ): void {
     if (!(work instanceof Promise)) {
-      show(work);
+      show(conclude(work));
       return;
     }
     const keys: string[] = [];
     waiting = keys;
-    void work.then((changes) => {
+    void work.then((outcome) => {
+      const changes = conclude(outcome);
       if (waiting !== keys) return;
       waiting = null;
       show(changes);
@@ -127,7 +133,7 @@ export function createWordle(host: Host, options: WordleOptions = {}): Wordle {
     const mode = { ...asked };
     referee = null;
     show({ ...blank, mode });
-    settle(load(mode));
+    settle(load(mode), (changes) => changes);
   }
 
   function refresh(): void {
@@ -143,37 +149,31 @@ export function createWordle(host: Host, options: WordleOptions = {}): Wordle {
     }
   }
 
-  function refuse(refusal: Refusal): Partial<WordleState> {
-    return { refusal, refusals: store.getState().refusals + 1 };
-  }
-
   function submit(game: Game, { name, judge }: Referee): void {
     const guess = game.draft.join('');
-    const isStrict = settings.getState().hard && RULES[game.kind].boards === 1;
+    const isStrict = isHardMode(game, settings);
     const ignored = isStrict ? findIgnoredClue(guess, historyOf(game)) : null;
     const refusal: Refusal | null = game.draft.length < game.length ? { code: 'short' } : ignored;
     const hard = isStrict && (game.hard || game.guesses.length === 0);
 
     function conclude(verdict: Game | Refusal): Partial<WordleState> {
-      if ('code' in verdict) return refuse(verdict);
+      if ('code' in verdict) return { refusal: verdict, refusals: store.getState().refusals + 1 };
       lastChangeAt = host.now();
       return keep(name, dated(verdict, game, dayAt(host.now())));
     }
 
-    const verdict = refusal ?? judge({ ...game, hard }, guess);
-    settle(verdict instanceof Promise ? verdict.then(conclude) : conclude(verdict));
+    settle(refusal ?? judge({ ...game, hard }, guess), conclude);
   }
 
   function proceed(): void {
     refresh();
     const state = store.getState();
     const { mode, game } = state;
-    if (waiting || (game && statusOf(game) === 'playing')) return;
+    if (waiting || isPlaying(game)) return;
     const step = nextStep(state);
     if (step === 'again' && referee) {
       const { name } = referee;
-      const next = referee.start(game);
-      settle(next instanceof Promise ? next.then((made) => keep(name, made)) : keep(name, next));
+      settle(referee.start(game), (next) => keep(name, next));
     } else if (step === 'practise') {
       goTo({ kind: 'practice', length: game?.length ?? USUAL_LENGTH });
     } else if (step === 'retry' || pathOf(mode) === pathOf({ kind: 'daily' })) {
@@ -191,7 +191,7 @@ export function createWordle(host: Host, options: WordleOptions = {}): Wordle {
   function markHinted(): void {
     refresh();
     const { game } = store.getState();
-    if (!game || !referee || statusOf(game) !== 'playing') return;
+    if (!game || !referee || !isPlaying(game)) return;
     show(keep(referee.name, { ...game, hinted: true }));
   }
 
@@ -205,8 +205,7 @@ export function createWordle(host: Host, options: WordleOptions = {}): Wordle {
     }
     const state = store.getState();
     const { game } = state;
-    const isPlaying = game !== null && statusOf(game) === 'playing';
-    const letter = isPlaying ? letterTyped(game, key, afterDeadKey) : undefined;
+    const letter = game && isPlaying(game) ? letterTyped(game, key, afterDeadKey) : undefined;
     const intent = letter ? 'letter' : findIntent(keysFor(state), key);
     if (key !== 'Shift') afterDeadKey = key === 'Dead';
     if (!intent) return false;

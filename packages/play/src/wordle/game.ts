@@ -1,21 +1,14 @@
-import { GuessResult, lettersOf, scoreGuess, type ScoredGuess } from '@sprout-arcade/wordle-core';
+import {
+  isWin,
+  lettersOf,
+  scoreGuess,
+  type GuessResult,
+  type ScoredGuess,
+} from '@sprout-arcade/wordle-core';
 import { RULES, type Kind } from './mode.js';
 
 /** Whether a game is over, and how. Only a game on a server can expire. */
-export type Status = 'playing' | 'won' | 'lost' | 'expired';
-
-/** What each result is called in message keys and styles. */
-export const RESULT_NAMES = {
-  [GuessResult.CORRECT]: 'correct',
-  [GuessResult.PRESENT]: 'present',
-  [GuessResult.ABSENT]: 'absent',
-} as const;
-
-/** A letter of a guess, with what it showed. */
-export interface Clue {
-  readonly letter: string;
-  readonly result: GuessResult;
-}
+type Status = 'playing' | 'won' | 'lost' | 'expired';
 
 /** What a server has said of a game whose word it keeps. */
 export interface Hosted {
@@ -49,12 +42,6 @@ export interface Game {
   readonly hinted?: boolean;
 }
 
-/** The guesses as one hidden word scored them, up to the one that found it. */
-export interface Board {
-  readonly rows: readonly (readonly Clue[])[];
-  readonly solved: boolean;
-}
-
 /** A game with nothing guessed or typed. */
 export function startGame(id: string, kind: Kind, answers: readonly string[]): Game {
   const { length } = lettersOf(answers[0] ?? '');
@@ -66,24 +53,19 @@ export function withGuess(game: Game, guess: string): Game {
   return { ...game, guesses: [...game.guesses, guess], draft: [] };
 }
 
-/** Every guess, with what it showed on one board. */
+/** The guesses as one board's word scored them, up to the one that found it. */
 export function historyOf({ guesses, answers, hosted }: Game, board = 0): ScoredGuess[] {
-  return guesses.map((guess, row) => ({
+  const history = guesses.map((guess, row) => ({
     guess,
     results: hosted?.results[row] ?? scoreGuess(guess, answers[board] ?? ''),
   }));
+  const found = history.findIndex(isWin);
+  return found < 0 ? history : history.slice(0, found + 1);
 }
 
-/** A game's boards. */
-export function boardsOf(game: Game): Board[] {
-  return Array.from({ length: RULES[game.kind].boards }, (_, board) => {
-    const rows = historyOf(game, board).map(({ guess, results }) => {
-      const letters = lettersOf(guess);
-      return results.map((result, place) => ({ letter: letters[place] ?? '', result }));
-    });
-    const found = rows.findIndex((row) => row.every((clue) => clue.result === GuessResult.CORRECT));
-    return found < 0 ? { rows, solved: false } : { rows: rows.slice(0, found + 1), solved: true };
-  });
+/** The history of each of a game's boards. */
+export function historiesOf(game: Game): ScoredGuess[][] {
+  return Array.from({ length: RULES[game.kind].boards }, (_, board) => historyOf(game, board));
 }
 
 /** How many guesses have been spent. */
@@ -93,9 +75,25 @@ export function guessesSpent({ guesses, hosted }: Game): number {
 
 /** Whether a game is over, and how. */
 export function statusOf(game: Game): Status {
-  if (boardsOf(game).every(({ solved }) => solved)) return 'won';
+  if (historiesOf(game).every((history) => history.some(isWin))) return 'won';
   if (guessesSpent(game) >= RULES[game.kind].limit) return 'lost';
   return game.hosted?.expired ? 'expired' : 'playing';
+}
+
+/** Whether there is a game, and it is not over. */
+export function isPlaying(game: Game | null): boolean {
+  return game !== null && statusOf(game) === 'playing';
+}
+
+/** Whether a game was won or lost, and so has a result to count and to share. */
+export function hasResult(game: Game): boolean {
+  return ['won', 'lost'].includes(statusOf(game));
+}
+
+/** What the coach can do for a game. It has no part in a class's, whose lists only the server has. */
+export function coachTask(game: Game | null): 'hint' | 'review' | null {
+  if (!game || game.hosted) return null;
+  return isPlaying(game) ? 'hint' : 'review';
 }
 
 /** Whether anything has been typed. */
@@ -105,11 +103,5 @@ export function isBegun({ guesses, draft }: Game): boolean {
 
 /** Whether there is a game that has been begun and not finished. */
 export function isUnderWay(game: Game | null): boolean {
-  return game !== null && isBegun(game) && statusOf(game) === 'playing';
-}
-
-/** The best that a letter has shown on a board, so that a key never drops to a worse state. */
-export function bestResult({ rows }: Board, letter: string): GuessResult | undefined {
-  const clues = rows.flat().filter((clue) => clue.letter === letter);
-  return clues.sort((a, b) => a.result - b.result)[0]?.result;
+  return game !== null && isBegun(game) && isPlaying(game);
 }

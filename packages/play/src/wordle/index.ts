@@ -1,8 +1,17 @@
+export {
+  boardsOf,
+  inPairs,
+  keyLeaves,
+  leavesOf,
+  RESULT_NAMES,
+  type Leaf,
+  type Row,
+} from './board.js';
 export { monthOf, stepMonths } from './calendar.js';
 export { challengeIn, makeChallenge, readChallenge } from './challenge.js';
 export { isClassHosted, type Transport } from './class-api.js';
 export { createWordle, type Wordle } from './controller.js';
-export { bestResult, boardsOf, RESULT_NAMES, statusOf, type Board, type Game } from './game.js';
+export { coachTask, hasResult, isPlaying, type Game } from './game.js';
 export { keysFor, nextStep, PLAYING_KEYS } from './keys.js';
 export { capitals, letterRows } from './letters.js';
 export { MENU_MODES, modeAt, pathOf, RULES, type Mode } from './mode.js';
@@ -22,11 +31,12 @@ export {
 } from './statistics.js';
 export {
   announce,
-  describeClue,
   describeDay,
   describeDayResult,
   describeEnding,
   describeImport,
+  describeKey,
+  describeLeaf,
   describeMode,
   describePrompt,
   describeRow,

@@ -1,24 +1,19 @@
 import { createRandom } from '@sprout-arcade/random';
-import { Dictionary, dodgeGuess, type WordLists } from '@sprout-arcade/wordle-core';
+import { Dictionary, dodgeGuess, fitsClues, type WordLists } from '@sprout-arcade/wordle-core';
 import { dailyWord, WORD_LENGTHS } from '@sprout-arcade/wordle-core/words';
 import type { Host } from '../host.js';
+import { dayAt } from './calendar.js';
 import { readChallenge } from './challenge.js';
-import { wordsThatFit } from './fit.js';
 import { historyOf, startGame, withGuess, type Game } from './game.js';
 import { RULES, USUAL_LENGTH, type Kind, type Mode } from './mode.js';
-import type { Problem, Referee } from './referee.js';
-import { dailyName, dayAt } from './save.js';
+import { newGameId, type Problem, type Referee } from './referee.js';
+import { dailyName } from './save.js';
 
 /** A mode's stored name, its length, and how its games begin. */
 interface Plan {
   readonly name: string;
   readonly length: number;
   readonly start: (words: WordLists, last: Game | null) => Game;
-}
-
-/** The id of a game that no other is the same as. */
-export function newGameId(host: Host, kind: Kind): string {
-  return `${kind}-${host.newSeed().toString(36)}-${host.newSeed().toString(36)}`;
 }
 
 function drawAnswers(host: Host, kind: Kind, { answers }: WordLists, last: Game | null): string[] {
@@ -56,7 +51,10 @@ function planFor(host: Host, mode: Mode): Plan | Problem {
 
 /** An evasive game's answer after a guess. The present one always fits, whatever the lists hold. */
 function dodge(game: Game, guess: string, { answers }: WordLists, seed: number): string {
-  const candidates = wordsThatFit([...new Set([...answers, ...game.answers])], historyOf(game));
+  const history = historyOf(game);
+  const candidates = [...new Set([...answers, ...game.answers])].filter((word) =>
+    fitsClues(word, history),
+  );
   return createRandom(seed).pick(dodgeGuess(guess, candidates));
 }
 

@@ -1,5 +1,7 @@
 import type { IgnoredClue } from '@sprout-arcade/wordle-core';
+import type { Host } from '../host.js';
 import type { Game } from './game.js';
+import type { Kind } from './mode.js';
 
 /** Why a server gave no answer. */
 export interface Outage {
@@ -21,4 +23,9 @@ export interface Referee {
   readonly resume?: (game: Game) => Promise<Game>;
   /** Takes a guess of the right length. */
   readonly judge: (game: Game, guess: string) => Game | Refusal | Promise<Game | Refusal>;
+}
+
+/** The id of a game that no other is the same as. */
+export function newGameId(host: Host, kind: Kind): string {
+  return `${kind}-${host.newSeed().toString(36)}-${host.newSeed().toString(36)}`;
 }

@@ -1,9 +1,9 @@
 import * as z from 'zod/mini';
 import type { Host } from '../host.js';
 import { jsonFormat, openSlot, type Slot } from '../slot.js';
-import { guessesSpent, statusOf, type Game } from './game.js';
-import { KINDS, RULES } from './mode.js';
-import { countSchema, idSchema, lengthSchema } from './save.js';
+import { guessesSpent, hasResult, statusOf, type Game } from './game.js';
+import { RULES } from './mode.js';
+import { identitySchema } from './schemas.js';
 
 const FOLDER = 'wordle-results';
 
@@ -14,22 +14,13 @@ const STORED_NAME = /\/([^.]+)\.json$/;
 export const IMPORT_LIMIT_MB = 4;
 
 const resultSchema = z
-  .object({
-    id: idSchema,
-    kind: z.enum(KINDS),
-    daily: z.optional(z.object({ day: countSchema, late: z.boolean() })),
-    length: lengthSchema,
+  .safeExtend(identitySchema, {
     won: z.boolean(),
     guesses: z.int().check(z.positive()),
-    hard: z.boolean(),
-    hinted: z.optional(z.boolean()),
     /** When the game ended, in milliseconds since 1970. */
     at: z.number(),
   })
-  .check(
-    z.refine(({ kind, guesses }) => guesses <= RULES[kind].limit),
-    z.refine(({ kind, daily }) => (kind === 'daily') === (daily !== undefined)),
-  );
+  .check(z.refine(({ kind, guesses }) => guesses <= RULES[kind].limit));
 
 /** How one game ended. It never holds the word. */
 export type Result = Readonly<z.infer<typeof resultSchema>>;
@@ -81,9 +72,8 @@ export function openResults(host: Host): ResultLog {
 
   function record(game: Game): void {
     const { id, kind, daily, length, hard, hinted } = game;
-    const status = statusOf(game);
-    if ((status !== 'won' && status !== 'lost') || slot(id).peek()) return;
-    const ending = { won: status === 'won', guesses: guessesSpent(game), at: host.now() };
+    if (!hasResult(game) || slot(id).peek()) return;
+    const ending = { won: statusOf(game) === 'won', guesses: guessesSpent(game), at: host.now() };
     const result = unsaved.get(id) ?? { id, kind, daily, length, hard, hinted, ...ending };
     if (!slot(id).save(result)) unsaved.set(id, result);
   }

@@ -1,38 +1,24 @@
-import { dayNumber, GuessResult, lettersOf } from '@sprout-arcade/wordle-core';
+import { lettersOf } from '@sprout-arcade/wordle-core';
 import * as z from 'zod/mini';
 import type { Host } from '../host.js';
 import { jsonFormat, openSlot, type Slot } from '../slot.js';
+import { dayAt } from './calendar.js';
 import { isUnderWay, type Game } from './game.js';
-import { KINDS, RULES } from './mode.js';
+import { RULES } from './mode.js';
+import { countSchema, identitySchema, letterSchema, resultsSchema } from './schemas.js';
 
 const FOLDER = 'wordle-games';
 
 /** A game begun before midnight is still the one to come back to for this long after. */
 const MIDNIGHT_GRACE_MS = 3_600_000;
 
-/** An id is also a file's name. */
-export const idSchema = z.string().check(z.regex(/^[a-z0-9-]{1,48}$/));
-
-/** A count, or a day's number. */
-export const countSchema = z.int().check(z.nonnegative());
-
-/** How many letters a word has. */
-export const lengthSchema = z.int().check(z.gte(4), z.lte(8));
-
-/** One letter, in any alphabet. */
-export const letterSchema = z.string().check(z.regex(/^\P{Cc}$/u));
-
-/** What each letter of a guess showed. */
-export const resultsSchema = z.array(z.enum(GuessResult));
-
 /** Whether a game can have been played. No list is asked: a word that was accepted once stands. */
-function isPlayable({ kind, length, answers, guesses, draft, daily, hosted }: Game): boolean {
+function isPlayable({ kind, length, answers, guesses, draft, hosted }: Game): boolean {
   const isScored = hosted
     ? hosted.results.length === guesses.length && hosted.results.every((r) => r.length === length)
     : answers.length === RULES[kind].boards;
   return (
     isScored &&
-    (kind === 'daily') === (daily !== undefined) &&
     (kind === 'class') === (hosted !== undefined) &&
     [...answers, ...guesses].every((word) => lettersOf(word).length === length) &&
     guesses.length <= RULES[kind].limit &&
@@ -40,10 +26,7 @@ function isPlayable({ kind, length, answers, guesses, draft, daily, hosted }: Ga
   );
 }
 
-const gameSchema = z.object({
-  id: idSchema,
-  kind: z.enum(KINDS),
-  daily: z.optional(z.object({ day: countSchema, late: z.boolean() })),
+const gameSchema = z.safeExtend(identitySchema, {
   hosted: z.optional(
     z.object({
       userId: countSchema,
@@ -53,12 +36,9 @@ const gameSchema = z.object({
       expired: z.boolean(),
     }),
   ),
-  length: lengthSchema,
   answers: z.array(z.string()),
   guesses: z.array(z.string()),
   draft: z.array(letterSchema),
-  hard: z.boolean(),
-  hinted: z.optional(z.boolean()),
 });
 
 const format = jsonFormat<Game>(1, gameSchema.check(z.refine(isPlayable)));
@@ -90,11 +70,6 @@ export function openShelf(host: Host): Shelf {
 /** The name, and the id, of a day's game. */
 export function dailyName(day: number): string {
   return `daily-${day}`;
-}
-
-/** The number of the day at a time. A clock that was never set reads as the first day. */
-export function dayAt(time: number): number {
-  return Math.max(dayNumber(new Date(time)), 0);
 }
 
 /** The day to open: today, unless last night's game has only just run past midnight. */

@@ -1,5 +1,6 @@
-import { GuessResult } from '@sprout-arcade/wordle-core';
-import { boardsOf, guessesSpent, statusOf, type Board, type Game } from './game.js';
+import { GuessResult, type ScoredGuess } from '@sprout-arcade/wordle-core';
+import { inPairs } from './board.js';
+import { guessesSpent, historiesOf, statusOf, type Game } from './game.js';
 import { RULES } from './mode.js';
 import { describeGame, withHintMark, type WordleText } from './text.js';
 
@@ -18,14 +19,13 @@ const BLANK = '⬛';
 /** A finished game as coloured squares, with no letters. Boards stand two abreast. */
 export function shareText(game: Game, colourBlind: boolean, t: WordleText): string {
   const squares = SQUARES[colourBlind ? 'colourBlind' : 'usual'];
-  const boards = boardsOf(game);
 
-  function grid(pair: readonly Board[]): string {
-    const height = Math.max(...pair.map(({ rows }) => rows.length));
-    const line = ({ rows }: Board, row: number): string =>
-      rows[row]?.map(({ result }) => squares[result]).join('') ?? BLANK.repeat(game.length);
+  function grid(pair: readonly ScoredGuess[][]): string {
+    const height = Math.max(...pair.map(({ length }) => length));
+    const line = (history: readonly ScoredGuess[], row: number): string =>
+      history[row]?.results.map((result) => squares[result]).join('') ?? BLANK.repeat(game.length);
     return Array.from({ length: height }, (_, row) =>
-      pair.map((board) => line(board, row)).join(' '),
+      pair.map((history) => line(history, row)).join(' '),
     ).join('\n');
   }
 
@@ -34,6 +34,5 @@ export function shareText(game: Game, colourBlind: boolean, t: WordleText): stri
     score: statusOf(game) === 'won' ? guessesSpent(game) : 'X',
     limit: RULES[game.kind].limit,
   });
-  const pairs = [boards.slice(0, 2), boards.slice(2)].filter((pair) => pair.length > 0);
-  return [withHintMark(heading, game, t), ...pairs.map(grid)].join('\n\n');
+  return [withHintMark(heading, game, t), ...inPairs(historiesOf(game)).map(grid)].join('\n\n');
 }

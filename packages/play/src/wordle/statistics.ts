@@ -8,6 +8,15 @@ const GROUPS = [...KINDS, 'archive'] as const;
 /** A group of results. */
 export type Group = (typeof GROUPS)[number];
 
+/** One bar of the chart. */
+interface Bar {
+  /** Null for the games that were lost. */
+  readonly guesses: number | null;
+  readonly count: number;
+  /** Its length, from 0 to 1, which is the longest bar's. */
+  readonly share: number;
+}
+
 /** The figures for one group. */
 export interface Statistics {
   readonly played: number;
@@ -17,12 +26,12 @@ export interface Statistics {
   /** How many of the games had a hint. */
   readonly hinted: number;
   /** How many games were won in each possible number of guesses, and last how many were lost. */
-  readonly bars: readonly { readonly guesses: number | null; readonly count: number }[];
+  readonly bars: readonly Bar[];
 }
 
-/** The group that a game counts in. */
-export function groupOf({ kind, daily }: Game | Result): Group {
-  return daily?.late ? 'archive' : kind;
+/** The group that a game counts in, and the daily one where there is no game. */
+export function groupOf(game: Game | Result | null): Group {
+  return game?.daily?.late ? 'archive' : (game?.kind ?? 'daily');
 }
 
 /** The groups worth showing: the daily one, the one in play, and any that has a result. */
@@ -55,17 +64,19 @@ export function statisticsOf(results: readonly Result[], group: Group, today: nu
   const wins = games.filter(({ won }) => won);
   const [streak, bestStreak] = streaks(games, group === 'daily' ? today : null);
   const { boards, limit } = RULES[group === 'archive' ? 'daily' : group];
-  const bars = Array.from({ length: limit - boards + 1 }, (_, index) => {
+  const byGuesses = Array.from({ length: limit - boards + 1 }, (_, index) => {
     const guesses = boards + index;
     return { guesses, count: wins.filter((win) => win.guesses === guesses).length };
   });
+  const counts = [...byGuesses, { guesses: null, count: games.length - wins.length }];
+  const most = Math.max(1, ...counts.map(({ count }) => count));
   return {
     played: games.length,
     winPercent: Math.round((100 * wins.length) / Math.max(games.length, 1)),
     streak,
     bestStreak,
     hinted: games.filter(({ hinted }) => hinted).length,
-    bars: [...bars, { guesses: null, count: games.length - wins.length }],
+    bars: counts.map((bar) => ({ ...bar, share: bar.count / most })),
   };
 }
 

@@ -1,14 +1,7 @@
 import { dateOfDay } from '@sprout-arcade/wordle-core';
 import type { Translate } from '../messages.js';
-import {
-  boardsOf,
-  guessesSpent,
-  RESULT_NAMES,
-  statusOf,
-  type Board,
-  type Clue,
-  type Game,
-} from './game.js';
+import { boardsOf, RESULT_NAMES, type Leaf } from './board.js';
+import { guessesSpent, isBegun, isPlaying, statusOf, type Game } from './game.js';
 import { capitals } from './letters.js';
 import type { wordleMessages } from './messages/index.js';
 import { RULES } from './mode.js';
@@ -47,16 +40,31 @@ export function describeMode({ mode, game }: WordleState, t: WordleText): string
   return game ? describeGame(game, t) : t(`mode.${mode.kind}`);
 }
 
-/** A clue in words, for a player who cannot see its colour. */
-export function describeClue({ letter, result }: Clue, t: WordleText): string {
-  return t(`letter.${RESULT_NAMES[result]}`, { letter: capitals(letter) });
+/** Some items as a list in a sentence: A, B and C. */
+export function listOf(items: readonly string[], t: WordleText): string {
+  return new Intl.ListFormat(t('locale')).format(items);
 }
 
-/** One row of a board in words: a guess with its clues, the draft, or nothing yet. */
-export function describeRow(game: Game, board: Board, index: number, t: WordleText): string {
-  const typed = !board.solved && index === board.rows.length ? game.draft.map(capitals) : [];
-  const parts = board.rows[index]?.map((clue) => describeClue(clue, t)) ?? typed;
-  return t('board.row', { number: index + 1, letters: parts.join(t('comma')) || t('board.empty') });
+/** A leaf in words, for a player who cannot see its colour. */
+export function describeLeaf({ letter, result }: Leaf, t: WordleText): string {
+  const name = capitals(letter);
+  return result === undefined ? name : t(`letter.${RESULT_NAMES[result]}`, { letter: name });
+}
+
+/** What a key shows, given its `keyLeaves`, or undefined if it shows no more than its letter. */
+export function describeKey(leaves: readonly Leaf[], t: WordleText): string | undefined {
+  const clues = leaves.flatMap((leaf, board) => {
+    if (leaf.result === undefined) return [];
+    const clue = describeLeaf(leaf, t);
+    return leaves.length > 1 ? t('keyboard.onBoard', { clue, number: board + 1 }) : clue;
+  });
+  return clues.join(t('comma')) || undefined;
+}
+
+/** The row at an index, in words: a guess with its results, the draft, or nothing yet. */
+export function describeRow(leaves: readonly Leaf[], index: number, t: WordleText): string {
+  const letters = leaves.map((leaf) => describeLeaf(leaf, t)).join(t('comma'));
+  return t('board.row', { number: index + 1, letters: letters || t('board.empty') });
 }
 
 /** How the game ended or why there is none, or null while it goes on. */
@@ -73,7 +81,7 @@ export function describeEnding(
   if (status === 'expired') return { title, body: t('expired.body') };
   const boards = boardsOf(game);
   const told = game.answers.filter((_, board) => status === 'won' || !boards[board]?.solved);
-  const answer = new Intl.ListFormat(t('locale')).format(told.map(capitals));
+  const answer = listOf(told.map(capitals), t);
   const count = status === 'won' ? guessesSpent(game) : told.length;
   return { title, body: t(`${status}.body`, { answer, count }) };
 }
@@ -91,7 +99,7 @@ function describeRefusal(refusal: Refusal, game: Game, t: WordleText): string {
 
 /** The line above the board: why a guess was refused, or how many are left. Empty at the end. */
 export function describePrompt({ game, refusal }: WordleState, t: WordleText): string {
-  if (!game || statusOf(game) !== 'playing') return '';
+  if (!game || !isPlaying(game)) return '';
   if (refusal) return describeRefusal(refusal, game, t);
   const spent = guessesSpent(game);
   if (spent === 0) return t('prompt.first', { length: game.length });
@@ -105,21 +113,32 @@ export function describeImport(outcome: ImportOutcome, name: string, t: WordleTe
   return outcome.added > 0 ? t('import.added', { count: outcome.added }) : t('import.nothing');
 }
 
+/** The latest guess, on each board that it went on. */
+function describeLatest(game: Game, t: WordleText): string[] {
+  const boards = boardsOf(game);
+  const index = game.guesses.length - 1;
+  return boards.flatMap(({ rows }, board) => {
+    const leaves = rows[index]?.leaves ?? [];
+    if (leaves.length === 0) return [];
+    const name = boards.length > 1 ? [t('board.numbered', { number: board + 1 })] : [];
+    return [...name, describeRow(leaves, index, t)];
+  });
+}
+
 /** What a screen reader should say of the latest change. */
 export function announce(state: WordleState, t: WordleText): string {
   const { game, refusal } = state;
-  const closing = describeEnding(state, t)?.body ?? describePrompt(state, t);
-  if (!game || refusal) return closing;
-  const boards = boardsOf(game);
-  const open = boards.find(({ solved }) => !solved);
-  const count = game.guesses.length;
-  if (open && game.draft.length > 0 && statusOf(game) === 'playing') {
-    return describeRow(game, open, count, t);
+  const ending = describeEnding(state, t);
+  const closing = ending?.body ?? describePrompt(state, t);
+  if (!game) return ending ? `${ending.title}. ${closing}` : '';
+  if (refusal) return closing;
+  if (!ending && game.draft.length > 0) {
+    return describeRow(
+      game.draft.map((letter) => ({ letter })),
+      game.guesses.length,
+      t,
+    );
   }
-  const latest = boards.flatMap((board, index) => {
-    if (count === 0 || board.rows.length < count) return [];
-    const row = describeRow(game, board, count - 1, t);
-    return boards.length > 1 ? `${t('board.numbered', { number: index + 1 })}. ${row}` : row;
-  });
-  return [...latest, closing].join('. ');
+  const news = isBegun(game) ? describeLatest(game, t) : [describeGame(game, t)];
+  return [...news, closing].join('. ');
 }

@@ -31,8 +31,3 @@ export function speechLines({ points, notes }: Speech, width: number): Line[] {
     ...notes.flatMap((note) => wrap(note, width)),
   ];
 }
-
-/** Some lines, with blank ones after them up to a height, so that what is around them keeps still. */
-export function padded(lines: readonly Line[], height: number): Line[] {
-  return [...lines, ...Array.from({ length: height - lines.length }, () => '')];
-}

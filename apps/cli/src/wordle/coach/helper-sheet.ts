@@ -1,18 +1,19 @@
-import { capitals } from '@sprout-arcade/play/wordle';
+import { capitals, leavesOf } from '@sprout-arcade/play/wordle';
 import {
   createHelper,
   describeHelp,
   describeHelperFault,
   describeProgress,
   HELPER_KEYS,
+  isClashing,
 } from '@sprout-arcade/play/wordle/coach';
-import { GUESS_LIMIT, lettersOf } from '@sprout-arcade/wordle-core';
+import { GUESS_LIMIT } from '@sprout-arcade/wordle-core';
 import { hintsOf } from '../../terminal/hints.js';
 import { drawLines, wrap, type Line, type Span } from '../../terminal/layout.js';
 import { STYLES } from '../../terminal/palette.js';
 import { letterSpan } from '../leaves.js';
-import type { Sheet, SheetContext } from '../sheet.js';
-import { consult, padded, speechLines } from './consult.js';
+import { padded, type Sheet, type SheetContext } from '../sheet.js';
+import { consult, speechLines } from './consult.js';
 
 const ANSWER_ROWS = 7;
 
@@ -23,16 +24,14 @@ export function helperSheet(context: SheetContext): Sheet {
 
   /** Each row has a margin on both sides, so that centring keeps the letters in columns. */
   function gridLines(): Line[] {
-    const { rows, chosen, draft, length, advice } = helper.getState();
-    const clash = advice && 'clash' in advice ? advice.clash : [];
+    const state = helper.getState();
+    const { rows, chosen, draft, length } = state;
     const places = Array.from({ length: Math.max(length, draft.length) }, (_, place) => place);
-    const scored = rows.map(({ guess, results }, row): Span[] => [
+    const scored = rows.map((guess, row): Span[] => [
       [row === chosen ? '▸ ' : '  ', STYLES.strong],
-      ...lettersOf(guess).map((letter, at) =>
-        letterSpan({ letter, result: results[at] }, palette()),
-      ),
+      ...leavesOf(guess).map((leaf) => letterSpan(leaf, palette())),
       [' '],
-      clash.includes(row) ? ['!', STYLES.warning] : [' '],
+      isClashing(state, row) ? ['!', STYLES.warning] : [' '],
     ]);
     const typed = places.map((place) => ` ${capitals(draft[place] ?? '_')} `).join('');
     return [

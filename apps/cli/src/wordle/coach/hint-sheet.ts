@@ -7,8 +7,8 @@ import {
 } from '@sprout-arcade/play/wordle/coach';
 import { drawLines, wrap, type Line } from '../../terminal/layout.js';
 import { ACCENTS, badge, STYLES } from '../../terminal/palette.js';
-import type { Sheet, SheetContext } from '../sheet.js';
-import { consult, padded, speechLines } from './consult.js';
+import { padded, type Sheet, type SheetContext } from '../sheet.js';
+import { consult, speechLines } from './consult.js';
 
 const NOTE_ROWS = 4;
 

@@ -4,6 +4,7 @@ import {
   describeLimits,
   describeProgress,
   isClassic,
+  ratingsOf,
   reportCards,
   TOP_MARK,
   type Figure,
@@ -24,7 +25,7 @@ import {
 import { STYLES } from '../../terminal/palette.js';
 import type { Area } from '../../terminal/view.js';
 import { letterSpan, type Palette } from '../leaves.js';
-import type { Sheet, SheetContext } from '../sheet.js';
+import { stepAcross, type Sheet, type SheetContext } from '../sheet.js';
 import { consult } from './consult.js';
 
 const PICTURES = { skill: '★', luck: '♣' };
@@ -49,7 +50,7 @@ function pictured(rating: Rating | undefined, palette: Palette): Span[] {
 
 /** A card as rows of cells: two rows where the guess is judged, and else one. */
 function cellsOf(card: ReportCard, isJudged: boolean, palette: Palette): Line[][] {
-  const leaves = card.clues.map((clue) => letterSpan(clue, palette));
+  const leaves = card.leaves.map((leaf) => letterSpan(leaf, palette));
   const rated = (name: Rating['name']): Span[] =>
     pictured(
       card.ratings.find((rating) => rating.name === name),
@@ -77,8 +78,7 @@ function drawTable(screen: Screen, area: Area, rows: readonly Line[][]): void {
 }
 
 function legendOf(game: Game, cards: readonly ReportCard[], t: WordleText): string[] {
-  const skill = isClassic(game) ? [`${PICTURES.skill} ${t('review.about.skill')}`] : [];
-  const luck = game.kind === 'evasive' ? [] : [`${PICTURES.luck} ${t('review.about.luck')}`];
+  const ratings = ratingsOf(game).map((name) => `${PICTURES[name]} ${t(`review.about.${name}`)}`);
   const figures = isClassic(game) ? [t('review.about.figures')] : [];
   const signs = [
     `${SIGNS.proved} ${t('coach.proved')}`,
@@ -86,7 +86,7 @@ function legendOf(game: Game, cards: readonly ReportCard[], t: WordleText): stri
   ];
   const risks = new Set(cards.flatMap(({ risk }) => (risk ? [`${SIGNS.risk} ${risk}`] : [])));
   const limits = describeLimits(game, 'review', t);
-  const groups = [[...skill, ...luck], [...figures, ...signs], [...risks], limits];
+  const groups = [ratings, [...figures, ...signs], [...risks], limits];
   return groups.filter((group) => group.length > 0).map((group) => group.join('   '));
 }
 
@@ -118,9 +118,9 @@ export function reviewSheet(context: SheetContext, game: Game): Sheet {
   }
 
   function press(key: string): boolean {
-    const step = Number(key === 'ArrowRight') - Number(key === 'ArrowLeft');
-    board = (board + step + boards) % boards;
-    return step !== 0;
+    const next = stepAcross([...game.answers.keys()], board, key);
+    board = next ?? board;
+    return next !== undefined;
   }
 
   const hints = boards > 1 ? [{ captions: ['←', '→'], label: t('key.board') }] : [];

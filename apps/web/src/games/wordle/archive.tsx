@@ -15,7 +15,7 @@ import { Link } from 'react-router';
 import { Button } from '../../shell/button.js';
 import { useMessages } from '../../shell/use-messages.js';
 import styles from './archive.module.css';
-import { Mark } from './mark.js';
+import { Mark, resultName } from './mark.js';
 
 const STEPS = [
   { months: -12, label: 'archive.earlierYear', icon: <ChevronsLeft /> },
@@ -44,7 +44,8 @@ export function Archive({ log, today, onChoose }: ArchiveProps): ReactNode {
         key={label}
         look="icon"
         aria-label={t(label)}
-        disabled={days.includes(target)}
+        // It keeps the focus, so that the way back is a Tab away.
+        aria-disabled={days.includes(target)}
         onClick={() => setShown(target)}
       >
         {icon}
@@ -62,6 +63,7 @@ export function Archive({ log, today, onChoose }: ArchiveProps): ReactNode {
       );
     }
     const result = results.get(day);
+    const look = result && (result.won ? GuessResult.CORRECT : GuessResult.ABSENT);
     const date = describeDay(day, 'day', t);
     return (
       <Link
@@ -69,13 +71,13 @@ export function Archive({ log, today, onChoose }: ArchiveProps): ReactNode {
         className={styles.day}
         style={style}
         to={pathOf({ kind: 'daily', day })}
-        data-result={result && (result.won ? 'correct' : 'absent')}
+        data-result={resultName(look)}
         aria-current={day === today && 'date'}
         aria-label={t('archive.day', { date, result: describeDayResult(result, t) })}
         onClick={onChoose}
       >
         {index + 1}
-        {result && <Mark result={result.won ? GuessResult.CORRECT : GuessResult.ABSENT} />}
+        <Mark result={look} />
       </Link>
     );
   }

@@ -1,11 +1,9 @@
 import {
   boardsOf,
   describeRow,
-  RULES,
-  statusOf,
   wordleMessages,
-  type Board,
   type Game,
+  type Row,
 } from '@sprout-arcade/play/wordle';
 import type { ReactNode } from 'react';
 import { useMessages } from '../../shell/use-messages.js';
@@ -22,24 +20,21 @@ interface BoardsProps {
 export function Boards({ game, shake }: BoardsProps): ReactNode {
   const t = useMessages(wordleMessages);
   const boards = boardsOf(game);
-  const isPlaying = statusOf(game) === 'playing';
-  const draft = game.draft.map((letter) => ({ letter }));
 
-  function row(board: Board, index: number): ReactNode {
-    const { rows, solved } = board;
-    const isCurrent = isPlaying && !solved && index === rows.length;
+  function row({ state, leaves }: Row, index: number): ReactNode {
+    const isCurrent = state === 'current';
     return (
       <li
         key={index}
         aria-current={isCurrent}
+        data-state={state}
         data-shake={isCurrent ? shake : null}
-        data-spare={solved && index >= rows.length}
       >
-        <span className="visually-hidden">{describeRow(game, board, index, t)}</span>
+        <span className="visually-hidden">{describeRow(leaves, index, t)}</span>
         <Leaves
+          leaves={leaves}
           length={game.length}
-          letters={rows[index] ?? (isCurrent ? draft : [])}
-          motion={solved && index === rows.length - 1 ? 'celebrate' : 'turn'}
+          motion={state === 'found' ? 'celebrate' : 'turn'}
         />
       </li>
     );
@@ -56,7 +51,7 @@ export function Boards({ game, shake }: BoardsProps): ReactNode {
               boards.length > 1 ? t('board.numbered', { number: at + 1 }) : t('board.label')
             }
           >
-            {Array.from({ length: RULES[game.kind].limit }, (_, index) => row(board, index))}
+            {board.rows.map(row)}
           </ol>
         ))}
       </div>

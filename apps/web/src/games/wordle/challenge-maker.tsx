@@ -36,7 +36,9 @@ export function ChallengeMaker(): ReactNode {
           {t('challenge.make')}
         </Button>
       </TextField>
-      {made.link && <CopyText label={t('challenge.link')} text={made.link} />}
+      <div aria-live="polite">
+        {made.link && <CopyText label={t('challenge.link')} text={made.link} />}
+      </div>
     </>
   );
 }

@@ -1,7 +1,8 @@
 import {
+  coachTask,
   describeEnding,
+  hasResult,
   nextStep,
-  statusOf,
   wordleMessages,
   type WordleState,
 } from '@sprout-arcade/play/wordle';
@@ -10,7 +11,7 @@ import type { ReactNode } from 'react';
 import { Button } from '../../shell/button.js';
 import { Panel } from '../../shell/panel.js';
 import { useMessages } from '../../shell/use-messages.js';
-import styles from './page.module.css';
+import styles from './ending.module.css';
 import type { SheetName } from './sheet.js';
 
 interface EndingProps {
@@ -26,7 +27,7 @@ export function Ending({ state, onProceed, onOpen }: EndingProps): ReactNode {
   if (!ending) return null;
 
   const proceed = (
-    <Button look="primary" shortcut={t('keyboard.enter')} onClick={onProceed}>
+    <Button look="primary" shortcut="Enter" onClick={onProceed}>
       {t(`key.${nextStep(state)}`)}
     </Button>
   );
@@ -42,16 +43,18 @@ export function Ending({ state, onProceed, onOpen }: EndingProps): ReactNode {
       <h2>{ending.title}</h2>
       <p>{ending.body}</p>
       <div className={styles.actions}>
-        {statusOf(state.game) !== 'expired' && (
+        {hasResult(state.game) && (
           <Button onClick={() => onOpen('share')}>
             <Share2 />
             {t('share.action')}
           </Button>
         )}
-        <Button onClick={() => onOpen('review')}>
-          <Sprout />
-          {t('key.review')}
-        </Button>
+        {coachTask(state.game) && (
+          <Button onClick={() => onOpen('coach')}>
+            <Sprout />
+            {t('key.review')}
+          </Button>
+        )}
         {proceed}
       </div>
     </section>

@@ -20,8 +20,7 @@ export function Help(): ReactNode {
       {EXAMPLES.map(({ word, ...clue }) => (
         <div key={word} className={styles.example}>
           <Leaves
-            length={word.length}
-            letters={lettersOf(word).map((letter) => (letter === clue.letter ? clue : { letter }))}
+            leaves={lettersOf(word).map((letter) => (letter === clue.letter ? clue : { letter }))}
           />
           <p>{t(`help.${RESULT_NAMES[clue.result]}`, { letter: clue.letter.toUpperCase() })}</p>
         </div>

@@ -1,23 +1,36 @@
 import {
-  bestResult,
   boardsOf,
   capitals,
-  describeClue,
+  describeKey,
+  isPlaying,
+  keyLeaves,
   letterRows,
-  RESULT_NAMES,
-  statusOf,
   wordleMessages,
   type Game,
+  type Leaf,
 } from '@sprout-arcade/play/wordle';
 import { Delete } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
+import { focusBoard } from '../../shell/focus.js';
 import { useMessages } from '../../shell/use-messages.js';
 import styles from './keyboard.module.css';
-import { Mark } from './mark.js';
+import { Mark, resultName } from './mark.js';
 
 interface KeyboardProps {
   readonly game: Game;
   readonly onPress: (key: string) => void;
+}
+
+function Patches({ leaves }: { readonly leaves: readonly Leaf[] }): ReactNode {
+  return (
+    <span className={styles.patches}>
+      {leaves.map(({ result }, board) => (
+        <span key={board} className={styles.patch} data-result={resultName(result)}>
+          <Mark result={result} />
+        </span>
+      ))}
+    </span>
+  );
 }
 
 /** The on-screen keyboard, with what is known of each letter. */
@@ -31,66 +44,35 @@ export function Keyboard({ game, onPress }: KeyboardProps): ReactNode {
       type: 'button',
       onClick: (event) => {
         // A clicked key that kept the focus would take the next Enter, and be typed again.
-        if (event.detail > 0) event.currentTarget.blur();
+        if (event.detail > 0) focusBoard();
         onPress(key);
       },
     };
   }
 
+  /** With several boards, a key has a patch for each in place of one colour. */
   function letterKey(letter: string): ReactNode {
-    const result = boards[0] && bestResult(boards[0], letter);
-    const isKnown = result !== undefined;
+    const leaves = keyLeaves(boards, letter);
+    const result = leaves.length === 1 ? leaves[0]?.result : undefined;
     return (
       <button
         key={letter}
         className={styles.key}
-        data-result={isKnown ? RESULT_NAMES[result] : undefined}
-        aria-label={isKnown ? describeClue({ letter, result }, t) : undefined}
+        data-result={resultName(result)}
+        aria-label={describeKey(leaves, t)}
         {...sends(letter)}
       >
         {capitals(letter)}
-        {isKnown && <Mark result={result} />}
-      </button>
-    );
-  }
-
-  /** A key with a patch for each board that is still open. */
-  function patchedKey(letter: string): ReactNode {
-    const results = boards.map((board) => (board.solved ? undefined : bestResult(board, letter)));
-    const clues = results.flatMap((result, at) =>
-      result === undefined
-        ? []
-        : t('keyboard.onBoard', { clue: describeClue({ letter, result }, t), number: at + 1 }),
-    );
-    return (
-      <button
-        key={letter}
-        className={styles.key}
-        aria-label={clues.join(t('comma')) || undefined}
-        {...sends(letter)}
-      >
-        {capitals(letter)}
-        <span className={styles.patches}>
-          {results.map((result, at) => (
-            <span
-              key={at}
-              className={styles.patch}
-              data-result={result === undefined ? undefined : RESULT_NAMES[result]}
-            >
-              {result !== undefined && <Mark result={result} />}
-            </span>
-          ))}
-        </span>
+        {leaves.length > 1 ? <Patches leaves={leaves} /> : <Mark result={result} />}
       </button>
     );
   }
 
   return (
-    <div
+    <fieldset
       className={styles.keyboard}
-      role="group"
       aria-label={t('keyboard.label')}
-      inert={statusOf(game) !== 'playing'}
+      disabled={!isPlaying(game)}
     >
       {rows.map((letters, row) => {
         const isLast = row === rows.length - 1;
@@ -101,7 +83,7 @@ export function Keyboard({ game, onPress }: KeyboardProps): ReactNode {
                 {t('keyboard.enter')}
               </button>
             )}
-            {letters.map(boards.length > 1 ? patchedKey : letterKey)}
+            {letters.map(letterKey)}
             {isLast && (
               <button className={styles.wide} aria-label={t('key.erase')} {...sends('Backspace')}>
                 <Delete />
@@ -110,6 +92,6 @@ export function Keyboard({ game, onPress }: KeyboardProps): ReactNode {
           </div>
         );
       })}
-    </div>
+    </fieldset>
   );
 }

@@ -1,12 +1,12 @@
 import {
   announce,
+  coachTask,
   describeMode,
   describePrompt,
   keysFor,
   pathOf,
   PLAYING_KEYS,
   RULES,
-  statusOf,
   wordleMessages,
 } from '@sprout-arcade/play/wordle';
 import { ChartBar, ChevronDown, GraduationCap, Lightbulb } from 'lucide-react';
@@ -28,11 +28,12 @@ import { useClassHosted, useWordle } from './use-wordle.js';
 export default function WordlePage(): ReactNode {
   const t = useMessages(wordleMessages);
   const [sheet, setSheet] = useState<SheetName | null>(null);
-  const wordle = useWordle((asked) => setSheet(statusOf(asked) === 'playing' ? 'hint' : 'review'));
+  const wordle = useWordle(() => setSheet('coach'));
   const state = useStore(wordle);
   const { colourBlind } = useStore(wordle.settings);
   const isHosted = useClassHosted();
   const { mode, game, problem, refusal } = state;
+  const shake = refusal && state.refusals % 2;
   const title = describeMode(state, t);
   const shape = { '--across': game?.length, '--down': RULES[mode.kind].limit } as CSSProperties;
 
@@ -55,7 +56,8 @@ export default function WordlePage(): ReactNode {
             <ChartBar />
           </Button>
         }
-        announcement={announce(state, t)}
+        // A live region speaks only when it changes, and the same word may be refused twice.
+        announcement={announce(state, t) + (shake ? '\u00A0' : '')}
       >
         <div className={styles.page} data-boards={RULES[mode.kind].boards} style={shape}>
           <div className={styles.modes}>
@@ -66,8 +68,8 @@ export default function WordlePage(): ReactNode {
               <span>{title}</span>
               <ChevronDown />
             </Button>
-            {game && statusOf(game) === 'playing' && (
-              <Button title={t('key.hint')} data-hint onClick={() => setSheet('hint')}>
+            {coachTask(game) === 'hint' && (
+              <Button title={t('key.hint')} data-hint onClick={() => setSheet('coach')}>
                 <Lightbulb />
                 <span className="visually-hidden">{t('key.hint')}</span>
               </Button>
@@ -80,7 +82,7 @@ export default function WordlePage(): ReactNode {
             )}
           </div>
           <p className={refusal ? styles.refusal : styles.prompt}>{describePrompt(state, t)}</p>
-          {game && <Boards key={game.id} game={game} shake={refusal && state.refusals % 2} />}
+          {game && <Boards key={game.id} game={game} shake={shake} />}
           {game && <Keyboard game={game} onPress={wordle.press} />}
           {!game && !problem && <p className={styles.loading}>{t('menu.loading')}</p>}
           <Ending state={state} onProceed={wordle.proceed} onOpen={setSheet} />

@@ -1,5 +1,5 @@
-import { canContinueWordle } from '@sprout-arcade/play/wordle';
-import { lettersOf, scoreGuess } from '@sprout-arcade/wordle-core';
+import { canContinueWordle, leavesOf } from '@sprout-arcade/play/wordle';
+import { scoreGuess } from '@sprout-arcade/wordle-core';
 import type { ReactNode } from 'react';
 import { host } from '../../shell/host.js';
 import { Leaves } from './leaves.js';
@@ -17,11 +17,9 @@ export function canContinue(): boolean {
 export default function WordlePreview(): ReactNode {
   return (
     <div className={styles.preview}>
-      {GUESSES.map((guess) => {
-        const results = scoreGuess(guess, ANSWER);
-        const letters = lettersOf(guess).map((letter, at) => ({ letter, result: results[at] }));
-        return <Leaves key={guess} length={letters.length} letters={letters} />;
-      })}
+      {GUESSES.map((guess) => (
+        <Leaves key={guess} leaves={leavesOf({ guess, results: scoreGuess(guess, ANSWER) })} />
+      ))}
     </div>
   );
 }

@@ -1,4 +1,10 @@
-import { groupOf, shareText, wordleMessages, type Wordle } from '@sprout-arcade/play/wordle';
+import {
+  coachTask,
+  groupOf,
+  shareText,
+  wordleMessages,
+  type Wordle,
+} from '@sprout-arcade/play/wordle';
 import { lazy, Suspense, type ReactNode } from 'react';
 import { CopyText } from '../../shell/copy-text.js';
 import { Dialog } from '../../shell/dialog.js';
@@ -18,13 +24,11 @@ const TITLES = {
   challenge: 'challenge.title',
   statistics: 'stats.title',
   share: 'share.action',
-  hint: 'key.hint',
-  review: 'key.review',
   helper: 'mode.helper',
 } as const;
 
 /** One of the dialogs that can cover the board. */
-export type SheetName = keyof typeof TITLES;
+export type SheetName = keyof typeof TITLES | 'coach';
 
 interface SheetProps {
   readonly name: SheetName;
@@ -39,27 +43,24 @@ export function Sheet({ name, wordle, isHosted, onOpen }: SheetProps): ReactNode
   const { mode, game, today } = useStore(wordle);
   const { colourBlind } = useStore(wordle.settings);
   const close = (): void => onOpen(null);
+  const title = name === 'coach' ? (`key.${coachTask(game) ?? 'hint'}` as const) : TITLES[name];
   // Whoever is sent the result of a challenge can try it too.
   const link = mode.kind === 'challenge' ? `\n\n${challengeLink(mode)}` : '';
 
   return (
-    <Dialog key={name} title={t(TITLES[name])} onClose={close}>
+    <Dialog key={name} title={t(title)} onClose={close}>
       {name === 'modes' && <Modes current={mode} isHosted={isHosted} onOpen={onOpen} />}
       {name === 'archive' && <Archive log={wordle.results} today={today} onChoose={close} />}
       {name === 'challenge' && <ChallengeMaker />}
       {name === 'statistics' && (
-        <StatisticsSheet
-          log={wordle.results}
-          first={game ? groupOf(game) : 'daily'}
-          today={today}
-        />
+        <StatisticsSheet log={wordle.results} first={groupOf(game)} today={today} />
       )}
       {name === 'share' && game && (
         <CopyText label={t('share.about')} text={shareText(game, colourBlind, t) + link} />
       )}
-      {(name === 'hint' || name === 'review' || name === 'helper') && (
+      {(name === 'coach' || name === 'helper') && (
         <Suspense fallback={<p>{t('menu.loading')}</p>}>
-          <Coach task={name} wordle={wordle} />
+          <Coach isHelper={name === 'helper'} wordle={wordle} />
         </Suspense>
       )}
     </Dialog>

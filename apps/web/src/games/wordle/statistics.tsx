@@ -22,10 +22,9 @@ const EXPORT_NAME = 'sproutle-statistics.json';
 
 function Chart({ bars }: Pick<Statistics, 'bars'>): ReactNode {
   const t = useMessages(wordleMessages);
-  const most = Math.max(1, ...bars.map(({ count }) => count));
   return (
     <ol className={styles.chart} aria-label={t('stats.chart')}>
-      {bars.map(({ guesses, count }) => (
+      {bars.map(({ guesses, count, share }) => (
         <li key={guesses}>
           <span className="visually-hidden">
             {guesses === null ? t('stats.lost', { count }) : t('stats.bar', { guesses, count })}
@@ -34,7 +33,7 @@ function Chart({ bars }: Pick<Statistics, 'bars'>): ReactNode {
           <span
             className={styles.bar}
             data-result={count > 0 && (guesses === null ? 'absent' : 'correct')}
-            style={{ '--share': count / most } as CSSProperties}
+            style={{ '--share': share } as CSSProperties}
             aria-hidden
           >
             {count}

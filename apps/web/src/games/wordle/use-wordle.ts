@@ -3,17 +3,17 @@ import {
   isClassHosted,
   modeAt,
   pathOf,
-  type Game,
   type Wordle,
 } from '@sprout-arcade/play/wordle';
 import { useEffect, useLayoutEffect, useState } from 'react';
 import { useLocation, useNavigate } from 'react-router';
+import { focusBoard } from '../../shell/focus.js';
 import { host } from '../../shell/host.js';
 import { useKeys } from '../../shell/use-keys.js';
 import { send } from './send.js';
 
 /** The game, kept in step with the address, the keyboard, other tabs and the calendar. */
-export function useWordle(onCoach: (game: Game) => void): Wordle {
+export function useWordle(onCoach: () => void): Wordle {
   const navigate = useNavigate();
   const { search, hash, key: visit } = useLocation();
   const [wordle] = useState(() =>
@@ -36,7 +36,7 @@ export function useWordle(onCoach: (game: Game) => void): Wordle {
     if (key === 'Enter' && event.repeat) return true;
     const isHandled = wordle.press(key);
     // Whoever types on a real keyboard means the next Enter as a guess, not for a focused key.
-    if (isHandled && event.target instanceof HTMLElement) event.target.blur();
+    if (isHandled) focusBoard();
     return isHandled;
   });
 

@@ -1,8 +1,8 @@
-import { isWin } from '../fit.js';
+import { isWin } from '@sprout-arcade/wordle-core';
 import type { Game } from '../game.js';
 import { capitals } from '../letters.js';
 import { RULES } from '../mode.js';
-import type { WordleText } from '../text.js';
+import { listOf, type WordleText } from '../text.js';
 import type { Suggestion } from './advice.js';
 import { isClassic } from './game-question.js';
 import type { HelperState } from './helper.js';
@@ -19,9 +19,6 @@ export interface Speech {
   readonly notes: readonly string[];
 }
 
-const listOf = (items: readonly string[], t: WordleText): string =>
-  new Intl.ListFormat(t('locale')).format(items);
-
 /** That the coach is still at work or has failed. It is empty once all is done. */
 export function describeProgress({ status, advice, review }: Findings, t: WordleText): string {
   if (status === 'thinking') return t((advice ?? review) ? 'coach.proving' : 'coach.thinking');
@@ -30,7 +27,7 @@ export function describeProgress({ status, advice, review }: Findings, t: Wordle
 
 /** What the coach cannot do in this kind of game, if anything. */
 export function describeLimits(game: Game, task: 'hint' | 'review', t: WordleText): string[] {
-  if (game.kind === 'class' || game.kind === 'challenge') return [t(`coach.${game.kind}`)];
+  if (game.kind === 'challenge') return [t('coach.challenge')];
   if (game.kind === 'evasive') return [t(`${task}.evasive`)];
   return RULES[game.kind].boards > 1 ? [t(`${task}.boards`)] : [];
 }

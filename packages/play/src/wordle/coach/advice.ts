@@ -1,6 +1,11 @@
-import { findIgnoredClue, GUESS_LIMIT } from '@sprout-arcade/wordle-core';
+import {
+  findIgnoredClue,
+  fitsClues,
+  GUESS_LIMIT,
+  isWin,
+  type ScoredGuess,
+} from '@sprout-arcade/wordle-core';
 import { createSolver, findClash } from '@sprout-arcade/wordle-core/solver';
-import { isWin, wordsThatFit } from '../fit.js';
 import { isSure, type Outlook } from './marks.js';
 import { listsOf, type CoachOrder } from './order.js';
 import { estimateOutlook, sharpenOutlook, SLICES_MS, storedOutlook } from './outlook.js';
@@ -18,6 +23,9 @@ export interface Suggestion {
 
 /** A suggestion or, where no word fits, the clues that contradict each other, if any do. */
 export type Advice = Suggestion | { readonly clash: readonly number[] };
+
+const wordsThatFit = (words: readonly string[], history: readonly ScoredGuess[]): string[] =>
+  words.filter((word) => fitsClues(word, history));
 
 /** Advice for the open board with the fewest words left: first a quick one, then sharper ones. */
 export function* advise(order: CoachOrder, now: () => number): Generator<Advice> {

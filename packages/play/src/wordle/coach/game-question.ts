@@ -1,4 +1,4 @@
-import { boardsOf, historyOf, type Game } from '../game.js';
+import { historiesOf, type Game } from '../game.js';
 import { RULES } from '../mode.js';
 import { createConsultation, type CoachPorts, type Consultation } from './consultation.js';
 import type { Question } from './order.js';
@@ -8,11 +8,10 @@ export function isClassic({ kind }: Game): boolean {
   return RULES[kind].boards === 1 && kind !== 'evasive';
 }
 
-/** A question about a game, or null for a class game, whose lists only the server knows. */
-export function questionAbout(game: Game, task: Question['task'], hard: boolean): Question | null {
-  if (game.hosted) return null;
+/** A question about a game. */
+export function questionAbout(game: Game, task: Question['task'], hard: boolean): Question {
   const { length, answers, kind } = game;
-  const boards = boardsOf(game).map(({ rows }, at) => historyOf(game, at).slice(0, rows.length));
+  const boards = historiesOf(game);
   const { limit } = RULES[kind];
   return { task, length, boards, answers, hard, limit, isClassic: isClassic(game) };
 }

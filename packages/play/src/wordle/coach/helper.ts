@@ -1,7 +1,12 @@
-import { GUESS_LIMIT, GuessResult, lettersOf, type ScoredGuess } from '@sprout-arcade/wordle-core';
+import {
+  GUESS_LIMIT,
+  GuessResult,
+  isWin,
+  lettersOf,
+  type ScoredGuess,
+} from '@sprout-arcade/wordle-core';
 import { WORD_LENGTHS } from '@sprout-arcade/wordle-core/words';
 import { findIntent, type KeyTable } from '../../keys.js';
-import { isWin } from '../fit.js';
 import { ENGLISH_LETTERS } from '../letters.js';
 import { USUAL_LENGTH } from '../mode.js';
 import { createConsultation, type CoachPorts, type Consultation } from './consultation.js';
@@ -72,6 +77,16 @@ function faultOf(letters: readonly string[], { rows, length }: Copy): Copy['faul
   return isEnglish && WORD_LENGTHS.includes(letters.length) ? null : 'letters';
 }
 
+/** The word that the helper suggests, if it has one. */
+export function suggestedWord({ advice }: HelperState): string | undefined {
+  return advice && 'best' in advice ? advice.best.guess : undefined;
+}
+
+/** Whether a row is one of those that contradict each other. */
+export function isClashing({ advice }: HelperState, row: number): boolean {
+  return advice !== null && 'clash' in advice && advice.clash.includes(row);
+}
+
 /** The helper, with no guesses yet. */
 export function createHelper(ports: CoachPorts): Helper {
   const blank = { length: USUAL_LENGTH, hard: false, rows: [], chosen: 0, draft: '', fault: null };
@@ -85,11 +100,10 @@ export function createHelper(ports: CoachPorts): Helper {
   }
 
   function add(): void {
-    const { advice, draft, rows } = getState();
-    const letters = lettersOf(
-      draft.trim() || (advice && 'best' in advice ? advice.best.guess : ''),
-    );
-    const fault = faultOf(letters, getState());
+    const state = getState();
+    const { draft, rows } = state;
+    const letters = lettersOf(draft.trim() || (suggestedWord(state) ?? ''));
+    const fault = faultOf(letters, state);
     const row = { guess: letters.join(''), results: letters.map(() => GuessResult.ABSENT) };
     if (fault) change({ fault });
     else revise({ rows: [...rows, row], chosen: rows.length, length: letters.length, draft: '' });

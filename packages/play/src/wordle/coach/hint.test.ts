@@ -73,7 +73,7 @@ describe('a hint', () => {
       ...startGame('id', 'quad', ['match', 'watch', 'catch', 'hatch']),
       guesses: ['fuzzy', 'fuzzy', 'fuzzy', 'fuzzy', 'blimp', 'match'],
     };
-    const order = { ...questionAbout(game, 'advise', false)!, words: TRAP };
+    const order = { ...questionAbout(game, 'advise', false), words: TRAP };
     expect([...advise(order, () => 0)].at(-1)).toMatchObject({
       board: 1,
       remaining: ['catch', 'hatch', 'watch'],
@@ -83,7 +83,7 @@ describe('a hint', () => {
 
   it('suggests only what hard mode allows', () => {
     const game = { ...startGame('id', 'practice', ['watch']), guesses: ['catch'] };
-    const order = { ...questionAbout(game, 'advise', true)!, words: TRAP };
+    const order = { ...questionAbout(game, 'advise', true), words: TRAP };
     expect([...advise(order, () => 0)].at(-1)).toMatchObject({
       best: { guess: expect.stringMatching(/atch$/) as string, chance: 5 / 6, isExact: true },
     });

@@ -1,6 +1,6 @@
 import type { Wordle } from '../controller.js';
 import type { Game } from '../game.js';
-import { RULES } from '../mode.js';
+import { isHardMode } from '../settings.js';
 import { createConsultation, type CoachPorts, type Consultation } from './consultation.js';
 import { questionAbout } from './game-question.js';
 import type { Findings } from './service.js';
@@ -19,7 +19,7 @@ export interface Hint extends Consultation<HintState> {
 
 /** A hint that gives nothing away, and leaves no mark, until its first step is asked for. */
 export function createHint(wordle: Wordle, game: Game, ports: CoachPorts): Hint {
-  const hard = wordle.settings.getState().hard && RULES[game.kind].boards === 1;
+  const hard = isHardMode(game, wordle.settings);
   const [consultation, change] = createConsultation(ports, { shown: 0 }, () =>
     questionAbout(game, 'advise', hard),
   );

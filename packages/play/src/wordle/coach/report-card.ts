@@ -1,7 +1,8 @@
-import { lettersOf } from '@sprout-arcade/wordle-core';
-import type { Clue, Game } from '../game.js';
+import { leavesOf, type Leaf } from '../board.js';
+import type { Game } from '../game.js';
 import { capitals } from '../letters.js';
 import type { WordleText } from '../text.js';
+import { isClassic } from './game-question.js';
 import { isProved, isSure, luckMark, skillOf, type Outlook } from './marks.js';
 import type { Comparison, Turn } from './review.js';
 
@@ -19,7 +20,7 @@ export interface Rating extends Figure {
 
 /** All that a view shows of one guess. */
 export interface ReportCard {
-  readonly clues: readonly Clue[];
+  readonly leaves: readonly Leaf[];
   readonly words: Figure;
   /** The words before and after, from 0 to 1 on a logarithmic scale that the first guess fills. */
   readonly bar: { readonly before: number; readonly after: number };
@@ -57,17 +58,22 @@ function judge(
   };
 }
 
-/** A card for each of a board's turns. An evasive word leaves nothing to luck. */
-export function reportCards(turns: readonly Turn[], { kind }: Game, t: WordleText): ReportCard[] {
+/** What a game's review rates. Skill needs the solver, and an evasive word leaves nothing to luck. */
+export function ratingsOf(game: Game): Rating['name'][] {
+  if (isClassic(game)) return ['skill', 'luck'];
+  return game.kind === 'evasive' ? [] : ['luck'];
+}
+
+/** A card for each of a board's turns. */
+export function reportCards(turns: readonly Turn[], game: Game, t: WordleText): ReportCard[] {
   const scale = (count: number): number => Math.log1p(count) / Math.log1p(turns[0]?.before ?? 1);
   return turns.map(({ guess, results, before, after, luck, comparison }) => {
-    const letters = lettersOf(guess);
     const judged = comparison ? judge(comparison, t) : { ratings: [], outlooks: [], risk: null };
-    const lucky = kind === 'evasive' ? [] : [rate('luck', luckMark(luck), true, t)];
+    const lucky = ratingsOf(game).includes('luck') ? [rate('luck', luckMark(luck), true, t)] : [];
     const text = t(after > 0 ? 'review.words' : 'review.found', { count: before, after });
     return {
       ...judged,
-      clues: results.map((result, place) => ({ letter: letters[place] ?? '', result })),
+      leaves: leavesOf({ guess, results }),
       words: { text, isProved: true },
       bar: { before: scale(before), after: scale(after) },
       ratings: [...judged.ratings, ...lucky],

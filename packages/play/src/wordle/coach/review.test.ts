@@ -3,10 +3,10 @@ import { fiveLetterWords } from '@sprout-arcade/wordle-core/words';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { startGame, type Game } from '../game.js';
-import { cluesFor, createTestCoach, TRAP } from '../testing/coach.js';
+import { cluesFor, TRAP } from '../testing/coach.js';
 import { t } from '../testing/table.js';
 import { describeLimits } from './advice-text.js';
-import { createReview, questionAbout } from './game-question.js';
+import { questionAbout } from './game-question.js';
 import { isProved, isWorse } from './marks.js';
 import { reportCards } from './report-card.js';
 import { review } from './review.js';
@@ -18,7 +18,7 @@ const played = (answers: string[], guesses: string[], changes: Partial<Game> = {
 });
 
 const reviewsOf = (game: Game, words = TRAP, now = () => 0) =>
-  review({ ...questionAbout(game, 'review', game.hard)!, words }, now);
+  review({ ...questionAbout(game, 'review', game.hard), words }, now);
 
 /** A board's final cards as text, with ≈ after whatever is not proved. */
 function cardsOf(game: Game, board = 0) {
@@ -65,15 +65,6 @@ describe('a review', () => {
   it('takes a challenge whose word and guesses are not in the lists', () => {
     const cards = cardsOf(played(['natch'], ['qajaq', 'natch'], { kind: 'challenge' }));
     expect(cards[1]).toMatch(/^8 words → found/);
-  });
-
-  it('starts no worker for a class game', async () => {
-    const { ports, workers, work } = createTestCoach(TRAP);
-    const hosted = { userId: 1, letters: [], results: [], unanswered: 0, expired: true };
-    const consultation = createReview(played([], [], { kind: 'class', hosted }), ports);
-    consultation.start();
-    await work();
-    expect([consultation.getState().status, workers]).toEqual(['done', []]);
   });
 
   it('has luck that averages one half over the answers, whatever the guess', () => {

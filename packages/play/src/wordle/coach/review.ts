@@ -1,6 +1,5 @@
-import { scoreGuess, type ScoredGuess } from '@sprout-arcade/wordle-core';
+import { isWin, scoreGuess, type ScoredGuess } from '@sprout-arcade/wordle-core';
 import { createSolver, type Position } from '@sprout-arcade/wordle-core/solver';
-import { isWin } from '../fit.js';
 import { isSure, isWorse, luckOf, type Outlook } from './marks.js';
 import { listsOf, type CoachOrder } from './order.js';
 import { estimateOutlook, sharpenOutlook, SLICES_MS, storedOutlook } from './outlook.js';

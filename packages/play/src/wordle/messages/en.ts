@@ -168,8 +168,6 @@ export const en = {
   'coach.failed': 'The coach had to stop. Close this, and try again.',
   'coach.proved': 'proved',
   'coach.estimated': 'estimated',
-  'coach.class':
-    'Only your teacher’s computer knows the class’s words, so the coach cannot help with this game.',
   'coach.challenge':
     'A friend may hide any word. The coach counts our usual answers, and the hidden word.',
 

@@ -173,8 +173,6 @@ export const fr: Translation<typeof en> = {
   'coach.failed': 'Le coach a dû s’arrêter. Fermez, puis réessayez.',
   'coach.proved': 'prouvé',
   'coach.estimated': 'estimé',
-  'coach.class':
-    'Seul l’ordinateur du professeur connaît les mots de la classe : le coach ne peut pas vous aider ici.',
   'coach.challenge':
     'Un ami peut cacher n’importe quel mot. Le coach compte nos réponses habituelles, et le mot caché.',
 

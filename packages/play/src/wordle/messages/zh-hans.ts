@@ -164,7 +164,6 @@ export const zhHans: ChineseTranslation<typeof en> = {
   'coach.failed': '教练中断了，请关闭后重试。',
   'coach.proved': '已证明',
   'coach.estimated': '估计',
-  'coach.class': '只有老师的电脑知道课堂的单词，所以教练帮不上忙。',
   'coach.challenge': '朋友可以藏任何单词。教练会计入常用答案和藏起来的那个词。',
 
   'advice.count.other': '还剩 {{count, number}} 个单词。',

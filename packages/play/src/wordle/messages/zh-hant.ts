@@ -164,7 +164,6 @@ export const zhHant: ChineseTranslation<typeof en> = {
   'coach.failed': '教練中斷了，請關閉後再試一次。',
   'coach.proved': '已證明',
   'coach.estimated': '估計',
-  'coach.class': '只有老師的電腦知道課堂的單字，所以教練幫不上忙。',
   'coach.challenge': '朋友可以藏任何單字。教練會計入常用答案和藏起來的那個字。',
 
   'advice.count.other': '還剩 {{count, number}} 個單字。',

@@ -4,7 +4,7 @@ import { createTranslator } from '../../messages.js';
 import { createTestHost } from '../../testing/host.js';
 import type { Transport } from '../class-api.js';
 import { createWordle } from '../controller.js';
-import { boardsOf, statusOf } from '../game.js';
+import { historyOf, statusOf } from '../game.js';
 import type { Mode } from '../mode.js';
 import { statisticsOf, type Group } from '../statistics.js';
 import { wordleMessages } from '../messages/index.js';
@@ -59,8 +59,8 @@ export async function open(typed = '', options: TableOptions = {}) {
     status: () => statusOf(game()),
     said: () => announce(wordle.getState(), t),
     board: (index = 0) => [
-      ...boardsOf(game())[index]!.rows.map(
-        (row) => `${row.map((c) => c.letter).join('')} ${row.map((c) => 'GYB'[c.result]).join('')}`,
+      ...historyOf(game(), index).map(
+        ({ guess, results }) => `${guess} ${results.map((result) => 'GYB'[result]).join('')}`,
       ),
       game().draft.join(''),
     ],

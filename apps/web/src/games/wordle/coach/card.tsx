@@ -1,4 +1,4 @@
-import { describeClue, wordleMessages } from '@sprout-arcade/play/wordle';
+import { describeRow, wordleMessages } from '@sprout-arcade/play/wordle';
 import {
   TOP_MARK,
   type Figure,
@@ -14,7 +14,8 @@ import styles from './review.module.css';
 /** A longer word cannot be read in half of a phone's width. */
 const MOST_ABREAST = 5;
 
-const PICTURES = { skill: Sprout, luck: Clover };
+/** What each rating is counted in. */
+export const PICTURES = { skill: Sprout, luck: Clover };
 
 function Stated({ figure }: { readonly figure: Figure }): ReactNode {
   const t = useMessages(wordleMessages);
@@ -45,21 +46,25 @@ function Pictures({ rating }: { readonly rating: Rating }): ReactNode {
   );
 }
 
+interface CardProps {
+  readonly card: ReportCard;
+  readonly index: number;
+}
+
 /** One guess of a review: its leaves, the words that it cleared, and its skill and luck. */
-export function Card({ card, number }: { card: ReportCard; number: number }): ReactNode {
+export function Card({ card, index }: CardProps): ReactNode {
   const t = useMessages(wordleMessages);
-  const { clues, words, bar, ratings, outlooks, risk } = card;
-  const letters = clues.map((clue) => describeClue(clue, t)).join(t('comma'));
-  const shape = { '--across': clues.length, '--before': bar.before, '--after': bar.after };
+  const { leaves, words, bar, ratings, outlooks, risk } = card;
+  const shape = { '--across': leaves.length, '--before': bar.before, '--after': bar.after };
   return (
     <li
       className={styles.card}
-      data-long={clues.length > MOST_ABREAST}
+      data-long={leaves.length > MOST_ABREAST}
       style={shape as CSSProperties}
     >
       <div className={styles.guess}>
-        <span className="visually-hidden">{t('board.row', { number, letters })}</span>
-        <Leaves length={clues.length} letters={clues} />
+        <span className="visually-hidden">{describeRow(leaves, index, t)}</span>
+        <Leaves leaves={leaves} />
       </div>
       <div className={styles.words}>
         <div className={styles.bar} />
@@ -69,8 +74,8 @@ export function Card({ card, number }: { card: ReportCard; number: number }): Re
         <Pictures key={rating.name} rating={rating} />
       ))}
       {outlooks.length > 0 && <p className={styles.caption}>{t('review.expected')}</p>}
-      {outlooks.map((figure, index) => (
-        <Stated key={index} figure={figure} />
+      {outlooks.map((figure) => (
+        <Stated key={figure.text} figure={figure} />
       ))}
       {risk && <p className={styles.risk}>{risk}</p>}
     </li>

@@ -1,4 +1,4 @@
-import { statusOf, type Wordle } from '@sprout-arcade/play/wordle';
+import { coachTask, type Wordle } from '@sprout-arcade/play/wordle';
 import type { ReactNode } from 'react';
 import { useStore } from '../../../shell/use-store.js';
 import { HelperSheet } from './helper.js';
@@ -6,17 +6,18 @@ import { HintSheet } from './hint.js';
 import { ReviewSheet } from './review.js';
 
 interface CoachProps {
-  readonly task: 'hint' | 'review' | 'helper';
+  /** Whether it is for a game played elsewhere, and not the one on the board. */
+  readonly isHelper: boolean;
   readonly wordle: Wordle;
 }
 
 /** The coach's dialogs, which are fetched only when one is opened. */
-export default function Coach({ task, wordle }: CoachProps): ReactNode {
+export default function Coach({ isHelper, wordle }: CoachProps): ReactNode {
   const { game } = useStore(wordle);
-  if (task === 'helper') return <HelperSheet />;
+  if (isHelper) return <HelperSheet />;
   if (!game) return null;
   // Another tab may play on while this one shows the coach.
   const key = `${game.id}/${game.guesses.length}`;
-  if (statusOf(game) !== 'playing') return <ReviewSheet key={key} game={game} />;
+  if (coachTask(game) === 'review') return <ReviewSheet key={key} game={game} />;
   return <HintSheet key={key} wordle={wordle} game={game} />;
 }

@@ -1,11 +1,13 @@
-import { capitals, describeClue, wordleMessages } from '@sprout-arcade/play/wordle';
+import { capitals, describeLeaf, leavesOf, wordleMessages } from '@sprout-arcade/play/wordle';
 import {
   createHelper,
   describeHelp,
   describeHelperFault,
+  isClashing,
+  suggestedWord,
   type Helper,
 } from '@sprout-arcade/play/wordle/coach';
-import { lettersOf, type ScoredGuess } from '@sprout-arcade/wordle-core';
+import type { ScoredGuess } from '@sprout-arcade/wordle-core';
 import { WORD_LENGTHS } from '@sprout-arcade/wordle-core/words';
 import { Trash2 } from 'lucide-react';
 import { useEffect, type CSSProperties, type ReactNode } from 'react';
@@ -28,26 +30,22 @@ interface RowProps {
   readonly clashes: boolean;
 }
 
-function Row({ helper, row, clue: { guess, results }, clashes }: RowProps): ReactNode {
+function Row({ helper, row, clue, clashes }: RowProps): ReactNode {
   const t = useMessages(wordleMessages);
-  const letters = lettersOf(guess);
-  const remove = t('helper.remove', { word: capitals(guess) });
+  const remove = t('helper.remove', { word: capitals(clue.guess) });
   return (
     <li data-clashes={clashes}>
-      {results.map((result, place) => {
-        const clue = { letter: letters[place] ?? '', result };
-        return (
-          <button
-            key={place}
-            type="button"
-            className={styles.letter}
-            aria-label={describeClue(clue, t)}
-            onClick={() => helper.turn(row, place)}
-          >
-            <Leaves length={1} letters={[clue]} />
-          </button>
-        );
-      })}
+      {leavesOf(clue).map((leaf, place) => (
+        <button
+          key={place}
+          type="button"
+          className={styles.letter}
+          aria-label={describeLeaf(leaf, t)}
+          onClick={() => helper.turn(row, place)}
+        >
+          <Leaves leaves={[leaf]} />
+        </button>
+      ))}
       <Button look="icon" aria-label={remove} title={remove} onClick={() => helper.remove(row)}>
         <Trash2 />
       </Button>
@@ -72,10 +70,9 @@ export function HelperSheet(): ReactNode {
   const t = useMessages(wordleMessages);
   const helper = useConsultation(createHelper);
   const state = useStore(helper);
-  const { rows, length, hard, draft, advice } = state;
+  const { rows, length, hard, draft } = state;
   const { points, notes } = describeHelp(state, t);
-  const clash = advice && 'clash' in advice ? advice.clash : [];
-  const offer = !draft && advice && 'best' in advice ? capitals(advice.best.guess) : null;
+  const offer = draft ? undefined : suggestedWord(state);
   useNumberKeys(helper);
 
   return (
@@ -92,7 +89,7 @@ export function HelperSheet(): ReactNode {
       ) : (
         <ol className={styles.rows} style={{ '--across': length } as CSSProperties}>
           {rows.map((clue, row) => (
-            <Row key={row} helper={helper} row={row} clue={clue} clashes={clash.includes(row)} />
+            <Row key={row} helper={helper} row={row} clue={clue} clashes={isClashing(state, row)} />
           ))}
         </ol>
       )}
@@ -109,7 +106,7 @@ export function HelperSheet(): ReactNode {
         onSubmit={helper.add}
       >
         <Button look="primary" type="submit">
-          {offer ? t('helper.use', { word: offer }) : t('key.add')}
+          {offer ? t('helper.use', { word: capitals(offer) }) : t('key.add')}
         </Button>
       </TextField>
       <Switch

@@ -11,8 +11,13 @@ import { useConsultation } from './use-consultation.js';
 
 const ICONS = { count: <ListFilter />, letter: <CaseUpper />, guess: <Sprout /> };
 
+interface HintProps {
+  readonly wordle: Wordle;
+  readonly game: Game;
+}
+
 /** A hint in steps. Each has its place from the start, and the next one is a button. */
-export function HintSheet({ wordle, game }: { wordle: Wordle; game: Game }): ReactNode {
+export function HintSheet({ wordle, game }: HintProps): ReactNode {
   const t = useMessages(wordleMessages);
   const hint = useConsultation((ports) => createHint(wordle, game, ports));
   const state = useStore(hint);
@@ -21,13 +26,12 @@ export function HintSheet({ wordle, game }: { wordle: Wordle; game: Game }): Rea
   const isReady = state.advice !== null;
   useEffect(() => next.current?.focus(), [isReady, state.shown]);
 
-  if (game.hosted) return <Notes notes={notes} />;
   return (
     <>
       <p>{t('hint.warning')}</p>
       <ol className={styles.steps} aria-live="polite">
         {HINT_STEPS.map((step, index) => (
-          <li key={step} data-shown={index < state.shown}>
+          <li key={step} className={styles.step} data-shown={index < state.shown}>
             {ICONS[step]}
             {points[index] ?? (
               <Button

@@ -23,7 +23,7 @@ interface ProgressProps {
 export function Progress({ findings, whenDone }: ProgressProps): ReactNode {
   const t = useMessages(wordleMessages);
   return (
-    <p className={styles.progress} aria-live="polite">
+    <p className={styles.progress}>
       {findings.status === 'thinking' && <LoaderCircle aria-hidden />}
       {describeProgress(findings, t) || whenDone}
     </p>

@@ -3,14 +3,14 @@ import {
   createReview,
   describeLimits,
   isClassic,
+  ratingsOf,
   reportCards,
 } from '@sprout-arcade/play/wordle/coach';
-import { Clover, Sprout } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Choice } from '../../../shell/choice.js';
 import { useMessages } from '../../../shell/use-messages.js';
 import { useStore } from '../../../shell/use-store.js';
-import { Card } from './card.js';
+import { Card, PICTURES } from './card.js';
 import { Notes, Progress } from './notes.js';
 import styles from './review.module.css';
 import { useConsultation } from './use-consultation.js';
@@ -21,24 +21,19 @@ export function ReviewSheet({ game }: { readonly game: Game }): ReactNode {
   const findings = useStore(useConsultation((ports) => createReview(game, ports)));
   const [board, setBoard] = useState(0);
   const { review } = findings;
-  const limits = <Notes notes={describeLimits(game, 'review', t)} />;
+  const legend = ratingsOf(game).map((name) => {
+    const Picture = PICTURES[name];
+    return (
+      <li key={name} data-rating={name}>
+        <Picture /> {t(`review.about.${name}`)}
+      </li>
+    );
+  });
 
-  if (game.hosted) return limits;
   return (
     <>
-      {game.kind !== 'evasive' && (
-        <ul className={styles.legend}>
-          {isClassic(game) && (
-            <li data-rating="skill">
-              <Sprout /> {t('review.about.skill')}
-            </li>
-          )}
-          <li data-rating="luck">
-            <Clover /> {t('review.about.luck')}
-          </li>
-        </ul>
-      )}
-      {limits}
+      {legend.length > 0 && <ul className={styles.legend}>{legend}</ul>}
+      <Notes notes={describeLimits(game, 'review', t)} />
       {game.answers.length > 1 && (
         <Choice
           label={t('key.board')}
@@ -48,11 +43,18 @@ export function ReviewSheet({ game }: { readonly game: Game }): ReactNode {
           onChange={setBoard}
         />
       )}
-      <Progress findings={findings} whenDone={t('review.done')} />
+      <div aria-live="polite">
+        <Progress findings={findings} whenDone={t('review.done')} />
+      </div>
       {/* It takes the focus so that keys can scroll it. */}
-      <ol className={styles.cards} data-judged={isClassic(game)} tabIndex={0}>
+      <ol
+        className={styles.cards}
+        aria-label={t('board.label')}
+        data-judged={isClassic(game)}
+        tabIndex={0}
+      >
         {reportCards(review?.[board] ?? [], game, t).map((card, index) => (
-          <Card key={index} card={card} number={index + 1} />
+          <Card key={index} card={card} index={index} />
         ))}
       </ol>
     </>
