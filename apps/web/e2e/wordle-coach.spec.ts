@@ -1,26 +1,15 @@
-import { expect, type Page } from '@playwright/test';
+import { expect } from '@playwright/test';
 import { expectAccessible } from './axe.js';
 import { test } from './fixtures.js';
 import { test as hostedTest } from './static-host.js';
-
-/** Its word is SPILL. */
-const DAY_72 = '/wordle?day=72';
-
-const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name });
-const sheet = (page: Page) => page.getByRole('dialog');
-
-async function start(page: Page, keys: string, address = DAY_72) {
-  await page.goto(address);
-  await page.getByRole('group', { name: 'Keyboard' }).waitFor();
-  await page.keyboard.type(keys);
-}
+import { button, DAY_72, play, sheet } from './wordle-page.js';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
 test('a hint is fetched when asked for, comes in steps, and marks the game', async ({ page }) => {
   const fetched: string[] = [];
   page.on('request', (request) => fetched.push(request.url()));
-  await start(page, 'speed\n');
+  await play(page, DAY_72, 'speed\n');
   expect(fetched.join()).not.toContain('coach');
 
   await button(page, 'Hint').click();
@@ -41,7 +30,7 @@ test('a hint is fetched when asked for, comes in steps, and marks the game', asy
 });
 
 test('a review rates each guess, and closing it ends the worker', async ({ page }) => {
-  await start(page, 'fuzzy\nspeed\nspill\n!');
+  await play(page, DAY_72, 'fuzzy\nspeed\nspill\n!');
   const last = sheet(page).getByRole('listitem').last();
   await expect(last).toContainText(/→ found proved.*Yours: \d\.\d\d proved/);
   await expect(sheet(page).getByRole('img', { name: /^Skill: [1-5] of 5/ })).toHaveCount(3);
@@ -52,7 +41,7 @@ test('a review rates each guess, and closing it ends the worker', async ({ page 
 });
 
 test('the helper takes taps and keys, and names clues that clash', async ({ page }) => {
-  await start(page, '');
+  await play(page, DAY_72);
   await button(page, /change mode/).click();
   await button(page, /^Helper/).click();
   const field = page.getByLabel('Your guess');
@@ -72,7 +61,7 @@ hostedTest.describe('after one visit to the home page', () => {
     await page.goto(site.url);
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     site.stop();
-    await start(page, 'speed\n!', site.url + DAY_72.slice(1));
+    await play(page, site.url + DAY_72.slice(1), 'speed\n!');
     await button(page, 'How many words remain?').click();
     await expect(sheet(page)).toContainText(/\d+ words remain/);
     await page.keyboard.press('Escape');

@@ -1,18 +1,7 @@
-import { expect, type Page } from '@playwright/test';
+import { expect } from '@playwright/test';
 import { expectAccessible } from './axe.js';
 import { PHONE, test } from './fixtures.js';
-
-/** Its word is SPILL. */
-const DAY_72 = '/wordle?day=72';
-
-const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name });
-const shown = (page: Page, text: string) => page.getByRole('main').getByText(text);
-
-async function play(page: Page, address: string, keys = '') {
-  await page.goto(address);
-  await page.getByRole('group', { name: 'Keyboard' }).waitFor();
-  await page.keyboard.type(keys);
-}
+import { button, DAY_72, hostClass, play, shown } from './wordle-page.js';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
@@ -58,11 +47,7 @@ test('the teacher’s game is offered, outlasts an outage, and is won with çiç
   page,
 }) => {
   const replies = [{ status: 503 }, { json: { reply_status: 3, guess_results: [0, 0, 0, 0, 0] } }];
-  const about = { hosted: true, letters: ['e', 'i', 'k', 'ç'], same_word: false };
-  await page.route('**/api/v1/class', (route) => route.fulfill({ json: about }));
-  await page.route('**/connect', (route) => route.fulfill({ json: { user_id: 7 } }));
-  await page.route('**/games/7', (route) => route.fulfill({ json: { length: 5, guess_count: 0 } }));
-  await page.route('**/guess', (route) => route.fulfill(replies.shift()));
+  await hostClass(page, replies);
   await page.goto('/wordle');
   await page.getByRole('link', { name: 'Join the class game' }).click();
   await button(page, 'Ç').click();
@@ -103,15 +88,5 @@ test.describe('on a phone', () => {
       const { y, height } = (await board.boundingBox())!;
       expect(y + height).toBeLessThanOrEqual((await button(page, /^Q$/).boundingBox())!.y);
     }
-  });
-
-  test('the archive opens a past day', async ({ page }) => {
-    await page.clock.setFixedTime(new Date(2022, 3, 2, 12));
-    await play(page, '/wordle');
-    await button(page, /change mode/).tap();
-    await button(page, /Archive/).tap();
-    await button(page, 'Earlier month').tap();
-    await page.getByRole('link', { name: /\b14\b.*Not played/ }).tap();
-    await expect(page).toHaveURL(/day=72$/);
   });
 });

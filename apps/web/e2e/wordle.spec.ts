@@ -1,16 +1,12 @@
 import { expect, type Page } from '@playwright/test';
 import { PHONE, test } from './fixtures.js';
+import { key, shown } from './wordle-page.js';
 
 const SAVE = 'sprout-arcade/wordle-games/practice-5.json';
 const MISSES = ['speed', 'crane', 'moist', 'build', 'about', 'aside'];
 
 const row = (page: Page, number: number) =>
   page.getByRole('list', { name: 'Guesses' }).getByText(`Guess ${number}:`);
-const key = (page: Page, name: string) =>
-  page
-    .getByRole('group', { name: 'Keyboard' })
-    .getByRole('button', { name: new RegExp(`^${name}( |$)`, 'i') });
-const shown = (page: Page, text: string) => page.getByRole('main').getByText(text);
 
 /** Opens the game on a known answer, by way of a saved game. */
 async function open(page: Page) {
