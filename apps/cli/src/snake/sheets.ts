@@ -3,9 +3,10 @@ import {
   optionRows,
   scoreTables,
   type SnakeController,
+  type SnakeState,
   type SnakeTranslate,
 } from '@sprout-arcade/play/snake';
-import { formatTable } from '../table.js';
+import { textWidth } from '@sprout-arcade/tile-renderer/ansi';
 import { drawLines, drawPanel, wrap, type Line } from '../terminal/layout.js';
 import { createList, type ListItem } from '../terminal/list.js';
 import { ACCENTS, badge, STYLES } from '../terminal/palette.js';
@@ -79,24 +80,35 @@ export function createOptionsSheet(controller: SnakeController, t: SnakeTranslat
   };
 }
 
+/** The tables of high scores, with columns that line up from one to the next. */
+export function scoreLines(scores: SnakeState['scores'], t: SnakeTranslate): Line[] {
+  const tables = scoreTables(scores, t).map(({ caption, columns, rows }) => [
+    [caption, ...columns.slice(1)],
+    ...rows,
+  ]);
+  if (tables.length === 0) return wrap(t('scores.empty'), NOTE_WIDTH);
+
+  const widths: number[] = [];
+  for (const row of tables.flat()) {
+    row.forEach(
+      (cell, column) => (widths[column] = Math.max(widths[column] ?? 0, textWidth(cell))),
+    );
+  }
+  function pad(cell: string, column: number): string {
+    const gap = ' '.repeat((widths[column] ?? 0) - textWidth(cell));
+    return column === 0 ? cell + gap : gap + cell;
+  }
+  return tables
+    .map((rows) => rows.map((row) => row.map(pad).join('  ')))
+    .flatMap(([heading = '', ...rows]): Line[] => ['', [[heading, STYLES.strong]], ...rows])
+    .slice(1);
+}
+
 /** The high scores, which scroll where they do not fit. */
 export function createScoresSheet(controller: SnakeController, t: SnakeTranslate): SheetView {
   let top = 0;
 
-  function lines(): Line[] {
-    const tables = scoreTables(controller.getState().scores, t);
-    if (tables.length === 0) return wrap(t('scores.empty'), NOTE_WIDTH);
-    // All the tables are laid out as one, so that their columns line up.
-    const cells = tables.flatMap(({ caption, columns, rows }) => [
-      [],
-      [caption, ...columns.slice(1)],
-      ...rows,
-    ]);
-    const texts = formatTable(cells).split('\n');
-    return texts
-      .map((text, row): Line => (cells[row - 1]?.length ? text : [[text, STYLES.strong]]))
-      .slice(1);
-  }
+  const lines = (): Line[] => scoreLines(controller.getState().scores, t);
 
   return {
     draw(screen, area) {

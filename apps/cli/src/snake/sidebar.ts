@@ -61,7 +61,7 @@ export function sidebarLines(state: SnakeState, t: SnakeTranslate): Line[] {
       ]),
     ),
     best === null ? '' : entry(t('status.best'), best),
-    entry(t(`speed.${state.mode}`), t('speed.value', { count: speedOf(state) })),
+    entry(t('action.speed'), t('speed.value', { count: speedOf(state) })),
     '',
     ...chartLines(state, t),
   ];

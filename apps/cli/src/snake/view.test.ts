@@ -43,7 +43,7 @@ it('is won by the planner with no redraw of the whole screen, and saved to watch
 
   const file = readdirSync(game.home).find((name) => name.startsWith('sprouthon-'))!;
   const replay = openArcade(['snake', 'replay', file], { home: game.home });
-  await replay.see('Replay speed');
+  await replay.see('10 moves a second');
   replay.type('\x1b[F');
   await replay.see('Filled the lawn');
 });

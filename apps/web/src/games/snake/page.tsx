@@ -54,7 +54,7 @@ export default function SnakePage(): ReactNode {
       keys={activeKeys(state)}
       allKeys={SNAKE_KEYS}
       labelOf={t}
-      help={HELP.map((key) => (
+      help={[...HELP, 'help.browser' as const].map((key) => (
         <p key={key}>{t(key)}</p>
       ))}
       settings={options}

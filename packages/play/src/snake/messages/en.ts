@@ -119,9 +119,11 @@ export const en = {
   'say.result': '{{heading}} – {{points}}. {{body}}',
 
   'help.goal':
-    'Steer the snake to the apple with the arrow keys, or swipe anywhere. Each apple adds a segment in its own colour. Fill the whole lawn to win.',
+    'Steer the snake to the apple with the arrow keys. Each apple adds a segment in its own colour. Fill the whole lawn to win.',
   'help.apples':
-    'A red apple is worth 3 points. After 15 moves it turns orange, worth 2, and after 15 more yellow, worth 1. Its ring shows the time left.',
+    'A red apple is worth 3 points. After 15 moves it turns orange, worth 2, and after 15 more yellow, worth 1.',
+  'help.browser':
+    'On a touch screen, swipe anywhere to steer. An apple’s ring shows the time to its next colour.',
   'help.danger': 'The game is over if you run into the hedge or into yourself.',
   'help.autopilot':
     'No autopilot ever loses. Cycle follows one loop through every square, Shortcut skips parts of it, and Planner makes a new loop for each apple.',

@@ -125,9 +125,11 @@ export const fr: Translation<typeof en> = {
   'say.result': '{{heading}} – {{points}}. {{body}}',
 
   'help.goal':
-    'Menez le serpent à la pomme avec les flèches, ou d’un glissement du doigt. Chaque pomme ajoute un anneau de sa couleur. Couvrez la pelouse pour gagner.',
+    'Menez le serpent à la pomme avec les flèches. Chaque pomme ajoute un anneau de sa couleur. Couvrez la pelouse pour gagner.',
   'help.apples':
-    'Une pomme rouge vaut 3 points. Après 15 pas, elle devient orange et en vaut 2 ; 15 pas plus tard, jaune, et en vaut 1. Son cercle indique le temps restant.',
+    'Une pomme rouge vaut 3 points. Après 15 pas, elle devient orange et en vaut 2 ; 15 pas plus tard, jaune, et en vaut 1.',
+  'help.browser':
+    'Sur un écran tactile, glissez le doigt pour tourner. Le cercle d’une pomme indique quand elle changera de couleur.',
   'help.danger': 'La partie est perdue si vous heurtez la haie ou votre propre corps.',
   'help.autopilot':
     'Aucun pilote ne perd. Boucle suit un circuit qui passe par toutes les cases, Raccourci en saute des parties, et Stratège en trace un par pomme.',

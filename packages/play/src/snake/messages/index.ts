@@ -10,7 +10,7 @@ export const snakeMessages = { en, fr, 'zh-Hant': zhHant, 'zh-Hans': zhHans };
 /** Gives Sprouthon's sentences in one language. */
 export type SnakeTranslate = Translate<typeof snakeMessages>;
 
-/** The paragraphs of help, in order. */
+/** The paragraphs of help that hold in both apps, in order. */
 export const HELP = [
   'help.goal',
   'help.apples',

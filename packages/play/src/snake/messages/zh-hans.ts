@@ -4,7 +4,7 @@ import type { en } from './en.js';
 /** In Simplified Chinese. */
 export const zhHans: ChineseTranslation<typeof en> = {
   'title.heading': '饿了吗？',
-  'title.body': '趁苹果还红快吃，长到填满草坪。',
+  'title.body': '趁苹果还红快吃，填满草坪。',
   'paused.heading': '已暂停',
   'paused.body': '苹果会等你回来。',
   'won.heading': '你赢了！',
@@ -115,9 +115,9 @@ export const zhHans: ChineseTranslation<typeof en> = {
   'say.replay': '正在回放。',
   'say.result': '{{heading}}，{{points}}。{{body}}',
 
-  'help.goal':
-    '用方向键或在任意位置滑动，带蛇去吃苹果。每个苹果会让蛇长出一节同色的身体。填满整片草坪即获胜。',
-  'help.apples': '红苹果 3 分。15 步后变成橙色，2 分；再过 15 步变成黄色，1 分。外圈显示剩余时间。',
+  'help.goal': '用方向键带蛇去吃苹果。每个苹果会让蛇长出一节同色的身体。填满整片草坪即获胜。',
+  'help.apples': '红苹果 3 分。15 步后变成橙色，2 分；再过 15 步变成黄色，1 分。',
+  'help.browser': '在触摸屏上，在任意位置滑动即可转向。苹果的外圈显示还有多久变色。',
   'help.danger': '撞到树篱或自己，游戏就结束。',
   'help.autopilot':
     '自动驾驶从不会输。“环路”沿着一条经过每一格的环路走，“捷径”会跳过其中几段，“规划”则为每个苹果重画环路。',

@@ -4,7 +4,7 @@ import type { en } from './en.js';
 /** In Traditional Chinese. */
 export const zhHant: ChineseTranslation<typeof en> = {
   'title.heading': '肚子餓了嗎？',
-  'title.body': '趁蘋果還紅快吃，長到填滿草坪。',
+  'title.body': '趁蘋果還紅快吃，填滿草坪。',
   'paused.heading': '已暫停',
   'paused.body': '蘋果會等你回來。',
   'won.heading': '你贏了！',
@@ -115,9 +115,9 @@ export const zhHant: ChineseTranslation<typeof en> = {
   'say.replay': '重播中。',
   'say.result': '{{heading}}，{{points}}。{{body}}',
 
-  'help.goal':
-    '用方向鍵或在任何地方滑動，帶蛇去吃蘋果。每顆蘋果會讓蛇多一節同色的身體。填滿整片草坪就贏了。',
-  'help.apples': '紅蘋果 3 分。15 步後變成橘色，2 分；再 15 步變成黃色，1 分。外圈顯示剩餘時間。',
+  'help.goal': '用方向鍵帶蛇去吃蘋果。每顆蘋果會讓蛇多一節同色的身體。填滿整片草坪就贏了。',
+  'help.apples': '紅蘋果 3 分。15 步後變成橘色，2 分；再 15 步變成黃色，1 分。',
+  'help.browser': '在觸控螢幕上，於任何地方滑動即可轉向。蘋果的外圈顯示還有多久變色。',
   'help.danger': '撞上樹籬或自己，遊戲就結束。',
   'help.autopilot':
     '自動駕駛從不會輸。「迴圈」沿著一條經過每一格的迴圈走，「捷徑」會跳過其中幾段，「規劃」則為每顆蘋果重畫迴圈。',

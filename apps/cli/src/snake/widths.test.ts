@@ -1,0 +1,51 @@
+import { createTranslator, LANGUAGES } from '@sprout-arcade/play';
+import { createSnakeController, snakeMessages } from '@sprout-arcade/play/snake';
+import { describe, expect, it, vi } from 'vitest';
+import { lineWidth } from '../terminal/layout.js';
+import { scoreLines } from './sheets.js';
+import { SIDEBAR, sidebarLines } from './sidebar.js';
+
+const rules = { size: '16×15', edges: 'wrap', day: '2026-09-28' } as const;
+
+function titleState() {
+  const storage = {
+    read: () => null,
+    write: vi.fn(),
+    remove: vi.fn(),
+    rename: vi.fn(),
+    list: () => [],
+  };
+  const host = { storage, now: () => 0, newSeed: () => 1, report: vi.fn() };
+  return createSnakeController(host, {
+    startPlanner: vi.fn(),
+    play: vi.fn(),
+    save: vi.fn(),
+  }).getState();
+}
+
+describe.each(LANGUAGES)('in %s', (language) => {
+  const t = createTranslator(snakeMessages, () => language);
+
+  it.each(['manual', 'automatic', 'replay'] as const)(
+    'the %s sidebar keeps to its width',
+    (mode) => {
+      const title = titleState();
+      const settings = { ...title.settings, [`${mode}Speed`]: 500 };
+      const setup = { ...title.setup, ...rules };
+      const lines = sidebarLines({ ...title, mode, phase: 'paused', settings, setup }, t);
+      expect(Math.max(...lines.map(lineWidth))).toBe(SIDEBAR.width);
+    },
+  );
+
+  it('every row of both tables of high scores is as wide as the others', () => {
+    const lines = scoreLines(
+      [
+        { ...rules, player: 'person', speed: 5, score: 61, steps: 412 },
+        { ...rules, day: null, player: 'planner', speed: null, score: 1706, steps: 40_531 },
+      ],
+      t,
+    );
+    const [width] = lines.map(lineWidth);
+    expect(lines.map(lineWidth)).toEqual([width, width, 0, width, width]);
+  });
+});
