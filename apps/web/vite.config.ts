@@ -9,7 +9,13 @@ export default defineConfig({
   // Relative addresses let the built files run under any path.
   base: './',
   plugins: [react(), apiServer(), routePages(), credits(), offline()],
-  build: { license: { fileName: 'licences.txt' } },
+  build: {
+    license: { fileName: 'licences.txt' },
+    // What every page needs compresses better as one file than as the pieces that games share.
+    rolldownOptions: {
+      output: { codeSplitting: { groups: [{ name: 'shell', tags: ['$initial'] }] } },
+    },
+  },
   // Workspace packages are read from their sources, so a change in one reloads the page.
   resolve: { conditions: ['@sprout-arcade/source', ...defaultClientConditions] },
   // Only module workers can load part of their code on demand.

@@ -6,6 +6,7 @@ export {
   LANGUAGE_NAMES,
   LANGUAGES,
   type Language,
+  type MessageKey,
   type Messages,
   type Translate,
 } from './messages.js';

@@ -1,4 +1,10 @@
-import { arcadeMessages, backupFormat, restoreBackup, takeBackup } from '@sprout-arcade/play';
+import {
+  arcadeMessages,
+  backupFormat,
+  restoreBackup,
+  takeBackup,
+  type MessageKey,
+} from '@sprout-arcade/play';
 import { Download, Upload } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../shell/button.js';
@@ -12,10 +18,18 @@ import styles from './backup.module.css';
 /** The deck maker's project is too large for `localStorage`, and is kept apart. */
 const PROJECT = 'maker-project.deck.json';
 
+/** How the last export or import went. It is no sentence yet, since an import may change the language. */
+interface News {
+  readonly key: MessageKey<typeof arcadeMessages>;
+  readonly name?: string;
+  /** How many items an import replaced. A failure has no count. */
+  readonly replaced?: number;
+}
+
 /** Takes everything that the player has stored out as one file, or in from one. */
 export function Backup({ onImported }: { readonly onImported: () => void }): ReactNode {
   const t = useMessages(arcadeMessages);
-  const [news, setNews] = useState('');
+  const [news, setNews] = useState<News | null>(null);
 
   async function exportAll(): Promise<void> {
     const project = await (await import('../maker/stored-project.js')).readStoredProject();
@@ -26,38 +40,40 @@ export function Backup({ onImported }: { readonly onImported: () => void }): Rea
     download('sprout-arcade.json', backupFormat.stringify({ stored }), 'application/json');
   }
 
-  async function importAll(file: File): Promise<string> {
+  async function importAll(file: File): Promise<News> {
     const { name } = file;
     const reading = backupFormat.parse(await file.text());
-    if ('fault' in reading) return t(`backup.${reading.fault}`, { name });
+    if ('fault' in reading) return { key: `backup.${reading.fault}`, name };
     const { [PROJECT]: project, ...stored } = reading.value.stored;
     if (project !== undefined)
       await (await import('../maker/stored-project.js')).writeStoredProject(project);
     const { replaced } = restoreBackup(host, stored);
     preferences.change({});
     onImported();
-    return [
-      t('backup.imported', { name }),
-      replaced > 0 ? t('backup.replaced', { count: replaced }) : '',
-    ].join(' ');
+    return { key: 'backup.imported', name, replaced };
   }
 
   return (
     <section className={styles.backup}>
       <h3>{t('backup.title')}</h3>
       <p>{t('backup.about')}</p>
-      <Button onClick={() => void exportAll().catch(() => setNews(t('storage.unreadable')))}>
+      <Button onClick={() => void exportAll().catch(() => setNews({ key: 'storage.unreadable' }))}>
         <Download />
         {t('backup.export')}
       </Button>
       <FileButton
         accept=".json,application/json"
-        onFiles={([file]) => void importAll(file).then(setNews, () => setNews(t('backup.unsaved')))}
+        onFiles={([file]) =>
+          void importAll(file).then(setNews, () => setNews({ key: 'backup.unsaved' }))
+        }
       >
         <Upload />
         {t('backup.import')}
       </FileButton>
-      <p role="status">{news}</p>
+      <p role="status" className={news?.replaced === undefined ? styles.fault : undefined}>
+        {news && t(news.key, { name: news.name ?? '' })}
+        {news?.replaced ? ` ${t('backup.replaced', { count: news.replaced })}` : null}
+      </p>
     </section>
   );
 }
