@@ -11,7 +11,7 @@ import {
   type MenuRow,
 } from '@sprout-arcade/play/dobble';
 import { textWidth, type Screen } from '@sprout-arcade/tile-renderer/ansi';
-import { drawPanel, figuresLine, wrap, type Line } from '../terminal/layout.js';
+import { drawPanel, wrap, type Line } from '../terminal/layout.js';
 import { ACCENTS, badge, STYLES } from '../terminal/palette.js';
 import type { Area } from '../terminal/view.js';
 
@@ -62,14 +62,18 @@ export function drawResult(
   state: DobbleState,
   t: DobbleTranslate,
 ): void {
-  const { offer, view } = state;
-  const standings = standingsOf(localTable(state, t)).map(({ place, name, score }): Line => [
-    [pad(`${place}  ${name}`, COLUMN), place === 1 ? STYLES.strong : {}],
-    [pad(t('score.cards', { count: score }), COLUMN / 2)],
-  ]);
+  const row = (label: string, value: string, isFirst: boolean): Line => [
+    [pad(label, COLUMN) + pad(value, COLUMN / 2), isFirst ? STYLES.strong : {}],
+  ];
   const lines: Line[] =
-    offer.options.company === 'alone'
-      ? resultFigures(state, t).map((figure) => figuresLine([figure]))
-      : [...standings, '', [[t(`table.${view.wins}`), STYLES.quiet]]];
+    state.offer.options.company === 'alone'
+      ? resultFigures(state, t).map(([label, value], at) => row(label, value, at === 0))
+      : [
+          ...standingsOf(localTable(state, t)).map(({ place, name, score }) =>
+            row(`${place}  ${name}`, t('score.cards', { count: score }), place === 1),
+          ),
+          '',
+          [[t(`table.${state.view.wins}`), STYLES.quiet]],
+        ];
   drawPanel(screen, area, resultTitle(state, t), lines);
 }

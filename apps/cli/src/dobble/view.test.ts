@@ -76,6 +76,19 @@ it('seats seven bots in 80 columns, and turns from rival to rival', async () => 
   await game.see('Ivy’s card (7 of 7)');
 });
 
+it('fits eight names across 80 columns in French too, and says that Escape pauses', async () => {
+  const home = scratchFolder();
+  const preferences = { version: 1, data: { theme: 'system', language: 'fr' } };
+  writeFileSync(join(home, 'preferences.json'), JSON.stringify(preferences));
+  const game = openArcade(['dobble'], { home });
+  await game.see('Trouvez la paire');
+  game.type(KEY.right + KEY.down + KEY.left.repeat(2) + KEY.enter);
+  await game.see('Votre carte');
+  expect(game.lines()[0]).toContain('Échap Pause');
+  // Each score has room for a second digit.
+  expect(game.lines()[1]).toMatch(/^ {5,}Vous \d( +\p{L}+ \d×?){7} *$/u);
+});
+
 it('takes a click on a picture, and keeps wide characters inside the cards', async () => {
   const game = openArcade(['dobble'], { env: { NO_COLOR: '1' } });
   await game.see('Spot the match');

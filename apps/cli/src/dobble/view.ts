@@ -111,6 +111,7 @@ export function createDobbleView({ host, hasColour, options, redraw }: ViewConte
     help,
     isRunning,
     dispose: pause,
+    escapeLabel: () => (getState().phase === 'playing' ? t('keys.pause') : undefined),
     advance: controller.advance,
     hints: () =>
       hintsOf([...keysOf(getState()), ...(getState().phase === 'ready' ? MENU_KEYS : [])], t),

@@ -10,6 +10,7 @@ import {
   deckSources,
   dobbleMessages,
   hasSavedGame,
+  pickKeys,
   stationOf,
   type HomeMadeDeck,
 } from './index.js';
@@ -20,7 +21,7 @@ const t = createTranslator(dobbleMessages);
 const SMALL = { deck: 'starter' } as const;
 
 function open(host = createTestHost(), own: HomeMadeDeck | null = null) {
-  const decks = deckSources({ classic: 57, starter: 7 }, own);
+  const decks = deckSources({ classic: 57, medley: 133, starter: 7 }, own);
   const game = createDobble(host, { decks, maxPeople: 4 }, own ? 'home-made' : undefined);
   const { getState, dispatch } = game;
 
@@ -108,6 +109,23 @@ describe('with others', () => {
     expect(played.outcomes.filter(({ seat }) => seat === 0)).toEqual([]);
   });
 
+  it.each(WAYS.flatMap((way) => [3, 12].map((perCard) => ({ way, perCard }))))(
+    'two on one keyboard finish $way at $perCard symbols a card',
+    ({ way, perCard }) => {
+      const game = open();
+      game.start({ company: 'friends', way, deck: 'medley', perCard, length: 'short' });
+      for (let turn = 0; turn < 20 && game.getState().phase === 'playing'; turn++) {
+        const { seat, base, target } = stationOf(game.getState().view, turn % 2, {})!;
+        const place = base.card.symbols.findIndex((one) => target.card.symbols.includes(one));
+        expect(base.card.symbols).toHaveLength(perCard);
+        game.press(pickKeys([0, 1], seat)[place]!);
+        expect(game.getState().game.outcomes[turn]).toMatchObject({ seat, verdict: 'right' });
+        game.wait(FLASH_MS);
+      }
+      expect(game.getState().phase).toBe('finished');
+    },
+  );
+
   it('a quick person beats a bot', () => {
     const game = open();
     game.start({ ...SMALL, company: 'bots', bots: 1 });
@@ -159,6 +177,16 @@ describe('between visits', () => {
       'ready',
       'ready',
     ]);
+  });
+
+  it('a remembered deck that this release lacks gives way to the first, and is no damage', () => {
+    const before = open();
+    before.dispatch({ type: 'choose', change: { deck: 'moss' as Options['deck'], perCard: 6 } });
+    expect(open(before.host).getState().offer.options).toMatchObject({
+      deck: 'classic',
+      perCard: 6,
+    });
+    expect(before.host.problems).toEqual([]);
   });
 
   it('damaged choices are set aside and reported', () => {
