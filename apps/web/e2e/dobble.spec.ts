@@ -1,45 +1,61 @@
-import { expect, type Locator, type Page } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
 import { expectAccessible } from './axe.js';
+import { button, cardsOf, look, pressKeyOf } from './dobble-page.js';
 import { PHONE, test } from './fixtures.js';
+import { HANDS } from './hands.js';
 
-const cardsOf = (page: Page, player: string) =>
-  page.getByRole('region', { name: player }).getByRole('group', { name: /card( \d)?$/ });
-const namesOn = (card: Locator) =>
-  card.getByRole('button').evaluateAll((buttons) => buttons.map(({ ariaLabel }) => ariaLabel!));
+const keyboard = HANDS[0]!;
 
-/** Waits until no match is lit, and compares a player's two cards by name. */
-async function look(page: Page, player = 'You') {
-  const [base, target] = [cardsOf(page, player).first(), cardsOf(page, player).last()];
-  await base.waitFor();
-  await expect(page.locator('[data-match]')).toHaveCount(0);
-  const [mine, theirs] = [await namesOn(base), await namesOn(target)];
-  const button = (isShared: boolean) =>
-    base.getByRole('button').nth(mine.findIndex((name) => theirs.includes(name) === isShared));
-  return { names: [mine, theirs], match: button(true), wrong: button(false) };
-}
-
+/** Chooses a game and starts it, by touch where there is a touch screen. */
 async function start(page: Page, ...choices: string[]) {
   await page.goto('/dobble');
-  await page.getByRole('button', { name: 'Change game' }).click();
-  for (const [option, name] of choices.map((choice) => choice.split(': ')))
-    await page
-      .getByRole('group', { name: option, exact: true })
-      .getByLabel(name!, { exact: true })
-      .check();
-  await page.getByRole('dialog').getByRole('button', { name: 'Start' }).click();
+  const press = (await page.evaluate(() => navigator.maxTouchPoints > 0)) ? 'tap' : 'click';
+  await button(page, 'Change game')[press]();
+  for (const [option, name] of choices.map((choice) => choice.split(': '))) {
+    const group = page.getByRole('group', { name: option, exact: true });
+    await group.getByLabel(name!, { exact: true })[press]();
+  }
+  await page.getByRole('dialog').getByRole('button', { name: 'Start' })[press]();
 }
-
-const pressKeyOf = async (symbol: Locator) =>
-  symbol.page().keyboard.press(await symbol.locator('kbd').innerText());
 
 test.use({ reducedMotion: 'reduce' });
 
-test('a deck is played by keyboard, and its choices and best time are remembered', async ({
+test('a game is chosen by keyboard, played by ear, and remembered with its time', async ({
   page,
 }) => {
-  await start(page, 'Way to play: Posy', 'Deck: Starter');
-  for (let found = 0; found < 6; found++) await pressKeyOf((await look(page)).match);
-  await expect(page.getByRole('status')).toContainText('A flawless deck!');
+  await page.goto('/dobble');
+  const [speech, status] = [page.locator('main [aria-live]'), page.getByRole('status')];
+  // A screen reader says only what changes in a region that was there before.
+  const region = await speech.elementHandle();
+  await keyboard.press(button(page, 'Change game'));
+  await keyboard.press(page.getByLabel('Posy'));
+  await keyboard.press(page.getByLabel('Starter'));
+  await keyboard.press(page.getByRole('dialog').getByRole('button', { name: 'Start' }));
+  await expect(page.getByRole('main')).toBeFocused();
+  await page.keyboard.press('ArrowRight');
+  await expect(speech).toContainText('Ring card 2:');
+  expect(await region!.evaluate(({ isConnected }) => isConnected)).toBe(true);
+  await expectAccessible(page, 'Posy, against the clock');
+
+  await keyboard.press((await look(page)).match);
+  await expect(speech).toContainText('Yes, ');
+  await look(page);
+  await expect(cardsOf(page, 'You').first().locator(':focus-visible')).toHaveCount(1);
+  await page.keyboard.press('Escape');
+  await expect(status).toHaveText('Paused');
+  await page.keyboard.press('Enter');
+
+  for (let found = 1; found < 6; found++) {
+    await look(page);
+    const [, keyed, others] = /Centre card: (.*)\. Ring card \d: (.*)\./.exec(
+      await speech.innerText(),
+    )!;
+    const heard = keyed!.split(', ').find((one) => others!.split(', ').includes(one.slice(2)))!;
+    await page.keyboard.press(heard[0]!);
+  }
+  await expect(status).toContainText('A flawless deck! Your time:');
+  await expect(page.getByRole('main')).toBeFocused();
+  await expectAccessible(page, 'the result');
   await page.reload();
   await expect(page.getByText(/^Posy: /)).toBeVisible();
   await expect(page.getByText(/^Your best: \d:\d\d\.\d$/)).toBeVisible();
@@ -56,7 +72,11 @@ test('a dialog, a hidden tab and a reload each pause the game and keep it', asyn
       await page.getByRole('button', { name: 'How to play' }).click();
       await page.getByRole('button', { name: 'Close' }).click();
     },
-    () => page.evaluate(() => document.dispatchEvent(new Event('visibilitychange'))),
+    () =>
+      page.evaluate(() => {
+        Object.defineProperty(document, 'hidden', { value: true });
+        document.dispatchEvent(new Event('visibilitychange'));
+      }),
     () => page.reload(),
   ];
   for (const interrupt of interruptions) {
@@ -80,6 +100,7 @@ test('two people share a keyboard, and no key hides a picture', async ({ page })
   await expect(page.getByText(/^Player 2 found it/)).toBeVisible();
   await pressKeyOf((await look(page, 'Player 1')).wrong);
   await expect(page.getByText(/^Player 1 slipped/)).toBeVisible();
+  await expectAccessible(page, 'a lock-out');
 
   const gaps = await cardsOf(page, 'Player 2')
     .first()
@@ -113,6 +134,35 @@ test.describe('on a phone', () => {
     await expect(page.getByRole('region').locator('strong')).toHaveText(['1', '0', '0', '1']);
   });
 
+  test('three people play Prickle to a podium by touch', async ({ page }) => {
+    await start(
+      page,
+      'Players: With friends',
+      'People: 3',
+      'Way to play: Prickle',
+      'Deck: Starter',
+    );
+    for (const round of [1, 2]) {
+      await look(page, 'Player 2');
+      await page
+        .getByRole('region', { name: 'Player 1' })
+        .getByRole('button', { name: 'Player 3' })
+        .tap();
+      await (await look(page, 'Player 1')).match.tap();
+      await expect(page.getByRole('region', { name: 'Player 1' })).toContainText('Passed on!');
+      if (round === 1) await expectAccessible(page, 'Prickle, with one player safe');
+      await (await look(page, 'Player 2')).match.tap();
+      await expect(page.getByText('Passed on!')).toHaveCount(0);
+    }
+    await expect(page.getByRole('status')).toHaveText(
+      'It’s a tie! Player 1: 0 cards. Player 2: 0 cards. Player 3: 6 cards.',
+    );
+    await button(page, 'Play again').tap();
+    await button(page, 'Pause').tap();
+    await button(page, 'New game').tap();
+    await expect(page.getByText('3 people')).toBeVisible();
+  });
+
   test('seven bots fit the screen, and play to a podium', async ({ page }) => {
     await page.clock.install();
     await start(
@@ -134,7 +184,6 @@ test.describe('on a phone', () => {
       expect(await page.getByRole('button', { name: 'Play again' }).count()).toBe(1);
     }).toPass({ intervals: [0] });
     await expect(page.getByRole('list', { name: 'Scores' }).getByRole('listitem')).toHaveCount(8);
-    await page.emulateMedia({ colorScheme: 'dark' });
     await expectAccessible(page);
   });
 });

@@ -1,8 +1,13 @@
 // Rooms as a class meets them: the built `arcade serve`, over plain HTTP, from separate browsers.
+// Ada, the host, has only a keyboard. The others have only their phones.
 import { expect, type BrowserContextOptions, type Page } from '@playwright/test';
 import { expectAccessible } from './axe.js';
 import { withArcade, type Arcade } from './arcade-server.js';
+import { button, look, pressKeyOf } from './dobble-page.js';
 import { PHONE, test as base } from './fixtures.js';
+import { HANDS, tabTo } from './hands.js';
+
+const keyboard = HANDS[0]!;
 
 const WORDS = ['chat', 'chien', 'cœur', 'Łódź', '熊猫', '<i>x</i>', 'pomme de terre'];
 /** As long as a nickname may be, in the widest letters. */
@@ -27,41 +32,45 @@ const test = base.extend<{
   },
 });
 
-const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
-const symbolsOn = (page: Page, name: string) =>
-  page.getByRole('group', { name }).getByRole('button');
 const scores = (page: Page) => page.getByRole('list', { name: 'Scores' }).getByRole('listitem');
 
-async function namesOn(page: Page, card: string) {
-  await expect(symbolsOn(page, card).first()).toBeVisible();
-  return symbolsOn(page, card).evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel));
-}
+const press = (page: Page, name: string) => keyboard.press(button(page, name));
+const cardHeld = async (page: Page, player: string) => (await look(page, player)).names[0];
 
 async function makeRoom(page: Page, { url }: Arcade) {
   await page.goto(`${url}/dobble`);
-  await page.getByRole('link', { name: 'Play online' }).click();
-  await page.getByLabel('Your nickname').fill('Ada');
-  await button(page, 'Make a room').click();
+  await keyboard.press(page.getByRole('link', { name: 'Play online' }));
+  await tabTo(page.getByLabel('Your nickname'));
+  await page.keyboard.type('Ada\n');
   return page.getByLabel('Link to this room', { exact: true }).inputValue();
 }
 
 async function enter(page: Page, link: string, nickname: string, how = 'Join') {
   await page.goto(link);
   await page.getByLabel('Your nickname').fill(nickname);
-  await button(page, how).click();
+  await button(page, how).tap();
 }
 
-/** Picks the match, and waits for the next card or the podium. */
-async function takeCard(page: Page, rival: Page) {
-  const [held, centre] = [await namesOn(page, 'Your card'), await namesOn(page, 'Centre card')];
-  await symbolsOn(page, 'Centre card')
-    .nth(centre.findIndex((name) => held.includes(name)))
-    .click();
+/** Picks the match, and waits until the centre card has gone from both screens. */
+async function takeCard(page: Page, player: string, rival: Page) {
+  const { match, names } = await look(page, player);
+  await (player === 'Ada' ? pressKeyOf(match) : match.tap());
   for (const screen of [page, rival]) {
-    const shown = () =>
-      symbolsOn(screen, 'Centre card').evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel));
-    await expect.poll(shown).not.toEqual(centre);
+    const symbols = screen.getByRole('group', { name: 'Centre card' }).getByRole('button');
+    const shown = () => symbols.evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel));
+    await expect.poll(shown).not.toEqual(names[1]);
   }
+}
+
+/** Keeps a page at the countdown until the returned function is called. A roll call catches it up. */
+async function holdCountdown(page: Page) {
+  let isHeld = true;
+  await page.routeWebSocket(/rooms/, (socket) => {
+    socket.connectToServer().onMessage((message) => {
+      if (!isHeld || !message.includes('"startsAt":null')) socket.send(message);
+    });
+  });
+  return () => (isHeld = false);
 }
 
 test('two browsers play a room through, across a reload and a killed server', async ({
@@ -72,49 +81,65 @@ test('two browsers play a room through, across a reload and a killed server', as
   const ben = await otherBrowser({ ...PHONE, colorScheme: 'dark' });
   // His device is an hour out.
   await ben.clock.setSystemTime(Date.now() + 3_600_000);
+  const endCountdown = await holdCountdown(ben);
   const link = await makeRoom(ada, arcade);
   await expect(ada.getByRole('img', { name: /QR code/ })).toBeVisible();
   await expect(button(ada, 'Start')).toBeDisabled();
 
-  await button(ada, 'Change game').click();
-  await ada.getByRole('dialog').getByText('Own words').click();
-  await ada.getByLabel('Your words').fill('chat\nchien\nchat');
+  await press(ada, 'Change game');
+  await keyboard.press(ada.getByLabel('Own words'));
+  await tabTo(ada.getByRole('dialog').getByRole('textbox'));
+  await ada.keyboard.type('chat\nchien\nchat');
   await expect(ada.getByText('"chat" is on line 1 and again on line 3')).toBeVisible();
   await expect(button(ada, 'Save')).toBeDisabled();
+  await expectAccessible(ada, 'the host’s words');
   const buffer = Buffer.from(WORDS.join('\r\n'));
   await ada
     .locator('[type=file]')
     .setInputFiles({ name: 'mots.txt', mimeType: 'text/plain', buffer });
-  await button(ada, 'Save').click();
+  await expect(button(ada, 'Save')).toBeEnabled();
+  await press(ada, 'Save');
+  await expect(button(ada, 'Change game')).toBeFocused();
 
   await enter(ben, link, MARKUP);
   await expect(ada.getByRole('list', { name: 'Players: 2 of 8' })).toContainText(MARKUP);
   await expect(ben.getByText('7 cards of 3')).toBeVisible();
-  await expectAccessible(ada);
-  await expectAccessible(ben);
+  await expect(ben.getByRole('status')).toContainText(`Here: Ada, ${MARKUP}. Waiting for Ada`);
+  await expectAccessible(ada, 'the host’s lobby');
+  await expectAccessible(ben, 'a guest’s lobby');
 
-  await button(ada, 'Start').click();
+  await press(ada, 'Start');
   await expect(ben.getByRole('timer')).toHaveText(/^[123]$/);
-  await takeCard(ben, ada);
+  await expect(ben.getByRole('status')).toContainText('Get ready! Harvest:');
+  await expectAccessible(ben, 'the countdown');
+  endCountdown();
+  await expect(ada.getByRole('main')).toBeFocused();
+  await takeCard(ben, MARKUP, ada);
   await expect(scores(ada)).toHaveText(['Ada1', `${MARKUP}2`]);
 
-  const held = await namesOn(ben, 'Your card');
+  const held = await cardHeld(ben, MARKUP);
   expect(WORDS).toEqual(expect.arrayContaining(held));
   await ben.reload();
-  expect(await namesOn(ben, 'Your card')).toEqual(held);
+  expect(await cardHeld(ben, MARKUP)).toEqual(held);
 
   await arcade.kill();
   for (const page of [ada, ben]) await expect(page.getByText('Reconnecting…')).toBeVisible();
+  await expectAccessible(ben, 'the table, reconnecting');
   await arcade.revive();
   for (const page of [ada, ben]) await expect(page.getByText('Reconnecting…')).toBeHidden();
-  expect(await namesOn(ben, 'Your card')).toEqual(held);
+  expect(await cardHeld(ben, MARKUP)).toEqual(held);
 
-  await takeCard(ada, ben);
-  for (let card = 0; card < 3; card++) await takeCard(ben, ada);
+  await takeCard(ada, 'Ada', ben);
+  for (let card = 0; card < 3; card++) await takeCard(ben, MARKUP, ada);
   await expect(ben.getByRole('heading', { name: 'You win!' })).toBeVisible();
   await expect(ada.getByRole('heading', { name: `${MARKUP} wins!` })).toBeInViewport({ ratio: 1 });
 
-  await button(ada, 'Rematch').click();
+  await expect(ada.getByRole('status')).toHaveText(
+    `${MARKUP} wins! ${MARKUP}: 5 cards. Ada: 2 cards.`,
+  );
+  await expectAccessible(ada, 'the podium');
+
+  await ada.keyboard.press('Enter');
   await expect(scores(ben)).toHaveText(['Ada1', `${MARKUP}1`]);
 });
 
@@ -128,27 +153,40 @@ test('a watcher joins by code, a player is removed, and the host’s role passes
   await enter(ben, link, 'Ben');
   await cy.goto(`${arcade.url}/dobble?room`);
   await cy.getByLabel('Your nickname').fill('Cy');
+  await button(cy, 'Join').tap();
+  await expect(cy.getByLabel('Or join with a code')).toHaveAttribute('aria-invalid', 'true');
+  await expectAccessible(cy, 'the door');
   await cy.getByLabel('Or join with a code').fill(link.slice(-6).toLowerCase());
-  await button(cy, 'Join').click();
-  await button(cy, 'Watch instead').click();
+  await button(cy, 'Join').tap();
+  await button(cy, 'Watch instead').tap();
   await expect(ada.getByRole('list', { name: 'Watchers: 1 of 32' })).toBeVisible();
 
-  await button(ada, 'Start').click();
+  await press(ada, 'Start');
   await expect(cy.getByRole('img', { name: 'Ben’s card' })).toBeVisible();
+  await expect(cy.getByRole('status')).toHaveText('You are watching.');
+  await expectAccessible(cy, 'watching');
   const secondTab = await ben.context().newPage();
   await secondTab.goto(link);
-  expect(await namesOn(secondTab, 'Your card')).toEqual(await namesOn(ben, 'Your card'));
+  expect(await cardHeld(secondTab, 'Ben')).toEqual(await cardHeld(ben, 'Ben'));
   await secondTab.close();
 
-  await button(ada, 'Who is here').click();
-  await button(ada, 'Remove Ben').click();
+  await press(ada, 'Who is here');
+  await expectAccessible(ada, 'who is here');
+  await press(ada, 'Remove Ben');
+  await expect(ada.getByRole('dialog')).toBeFocused();
   await expect(ben.getByText('The host has removed you')).toBeVisible();
+  await expect(ben.getByLabel('Your nickname')).toHaveAttribute('aria-invalid', 'false');
+  await expectAccessible(ben, 'removed');
   await enter(ben, link, 'Not Ben', 'Just watch');
   await expect(ben.getByText('That room is locked')).toBeVisible();
 
-  await button(ada, 'Leave room').click();
+  await press(ada, 'Leave room');
   await expect(button(ada, 'Make a room')).toBeVisible();
+  await expect(ada.getByRole('main')).toBeFocused();
   await expect(button(cy, 'Rematch')).toBeVisible();
+  await button(cy, 'Back to the lobby').tap();
+  await button(cy, 'Take a seat').tap();
+  await expect(cy.getByRole('list', { name: 'Players: 1 of 8' })).toContainText('Cy');
 });
 
 test('with no server, the page says how to start one, and leads to the local game', async ({
@@ -158,5 +196,5 @@ test('with no server, the page says how to start one, and leads to the local gam
   await expect(page.getByText('arcade serve --host')).toBeVisible();
   await page.getByRole('link', { name: 'Play on this device' }).click();
   await button(page, 'Start').click();
-  await expect(symbolsOn(page, 'Your card')).toHaveCount(8);
+  expect(await cardHeld(page, 'You')).toHaveLength(8);
 });

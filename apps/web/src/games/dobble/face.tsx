@@ -15,6 +15,9 @@ export type FaceOf = (symbol: number, card?: ShownCard) => Face;
 /** The first code point from which letters are about twice as wide as Latin ones. */
 const WIDE_FROM = 0x2e80;
 
+/** A longer word is broken over lines, or it would be too small to read. */
+const LONGEST_UNBROKEN = 16;
+
 const widthOf = (text: string): number =>
   Array.from(text).reduce((sum, letter) => sum + (letter.charCodeAt(0) < WIDE_FROM ? 1 : 2), 0);
 
@@ -22,10 +25,11 @@ const widthOf = (text: string): number =>
 export function FaceArt({ face: { name, svg } }: { readonly face: Face }): ReactNode {
   if (svg !== undefined) return <Drawing svg={svg} />;
   // A line holds the longest word, and enough letters for a phrase to make a square block.
-  const letters = Math.max(3, ...name.split(' ').map(widthOf), Math.sqrt(4 * widthOf(name)));
+  const longest = Math.min(Math.max(...name.split(' ').map(widthOf)), LONGEST_UNBROKEN);
+  const letters = Math.max(3, longest, Math.sqrt(4 * widthOf(name)));
   return (
     <span className={styles.word} style={{ '--letters': letters } as CSSProperties} aria-hidden>
-      <span>{name}</span>
+      <span data-broken={longest === LONGEST_UNBROKEN}>{name}</span>
     </span>
   );
 }

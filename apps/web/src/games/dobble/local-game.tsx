@@ -61,14 +61,8 @@ export function LocalGame(props: LocalGameProps): ReactNode {
   // A key held down would go on to pick from the next card.
   useKeys((key, event) => !event.repeat && controller.press(key));
   useSounds(table);
-  useEffect(() => {
-    const leave = (): void => dispatch({ type: 'pause' });
-    document.addEventListener('visibilitychange', leave);
-    return () => {
-      document.removeEventListener('visibilitychange', leave);
-      leave();
-    };
-  }, [dispatch]);
+  // Pausing saves the clock, for a player who leaves for another page.
+  useEffect(() => () => dispatch({ type: 'pause' }), [dispatch]);
 
   return (
     <GameFrame

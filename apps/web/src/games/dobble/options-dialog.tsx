@@ -35,8 +35,8 @@ export function OptionsDialog({ offer, dispatch, onClose }: OptionsProps): React
           note={notes[name]}
           options={values}
           value={values.find(({ isChosen }) => isChosen)}
-          nameOf={(value) => value?.label ?? ''}
-          onChange={(value) => dispatch({ type: 'choose', change: value?.change ?? {} })}
+          nameOf={(value) => value.label}
+          onChange={(value) => dispatch({ type: 'choose', change: value.change })}
         />
       ))}
       <Confirm onClick={() => dispatch({ type: 'start' })}>{t('keys.start')}</Confirm>

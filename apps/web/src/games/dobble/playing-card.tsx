@@ -66,8 +66,12 @@ export function PlayingCard(props: PlayingCardProps): ReactNode {
                 <FaceArt face={face} />
                 {symbol === miss && <X className={styles.cross} />}
               </span>
-              {key && <kbd>{key}</kbd>}
             </button>
+            {key && (
+              <kbd className={styles.key} aria-hidden>
+                {key}
+              </kbd>
+            )}
           </Spot>
         );
       })}

@@ -1,9 +1,11 @@
 import { dobbleMessages, secondsLocked } from '@sprout-arcade/play/dobble';
 import { Lock } from 'lucide-react';
-import type { ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import { useMessages } from '../../shell/use-messages.js';
 import styles from './roster.module.css';
 import type { Scene } from './scene.js';
+
+const MOST_COLUMNS = 4;
 
 interface NameTagProps {
   readonly scene: Scene;
@@ -33,8 +35,9 @@ export function NameTag({ scene, seat }: NameTagProps): ReactNode {
 /** Every player's name and score, in seat order. */
 export function Roster({ scene }: { readonly scene: Scene }): ReactNode {
   const t = useMessages(dobbleMessages);
+  const style = { '--columns': Math.min(scene.view.seats.length, MOST_COLUMNS) } as CSSProperties;
   return (
-    <ul className={styles.roster} aria-label={t('table.scores')}>
+    <ul className={styles.roster} style={style} aria-label={t('table.scores')}>
       {scene.view.seats.map((_, seat) => (
         <li key={seat}>
           <NameTag scene={scene} seat={seat} />

@@ -2,8 +2,7 @@ import { dobbleMessages } from '@sprout-arcade/play/dobble';
 import { playersHere, roomMessages, waitingText } from '@sprout-arcade/play/dobble/room';
 import { SlidersHorizontal } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { Button } from '../../../shell/button.js';
-import panel from '../../../shell/panel.module.css';
+import { Button, ButtonRow } from '../../../shell/button.js';
 import { useMessages } from '../../../shell/use-messages.js';
 import { Summary } from '../summary.js';
 import { deckOf } from './deck-of.js';
@@ -39,7 +38,7 @@ export function Lobby(inside: Inside): ReactNode {
             ]}
           />
           {isHost && (
-            <div className={panel.actions}>
+            <ButtonRow>
               <Button
                 look="primary"
                 shortcut="Enter"
@@ -52,7 +51,7 @@ export function Lobby(inside: Inside): ReactNode {
                 <SlidersHorizontal />
                 {t('lobby.change')}
               </Button>
-            </div>
+            </ButtonRow>
           )}
           {waiting && <p className={styles.waiting}>{waiting}</p>}
         </section>

@@ -2,8 +2,7 @@ import { ROOM_LIMITS, type MemberView, type Role } from '@sprout-arcade/dobble-c
 import { isWatcher, roomMessages, roomTable } from '@sprout-arcade/play/dobble/room';
 import { UserMinus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Button } from '../../../shell/button.js';
-import panel from '../../../shell/panel.module.css';
+import { Button, ButtonRow } from '../../../shell/button.js';
 import { Switch } from '../../../shell/switch.js';
 import { useMessages } from '../../../shell/use-messages.js';
 import type { Inside } from './inside.js';
@@ -69,7 +68,7 @@ export function People({ sight, id, dispatch }: Inside): ReactNode {
           onChange={(isLocked) => dispatch({ type: 'lock', isLocked })}
         />
       )}
-      <div className={panel.actions}>
+      <ButtonRow>
         {isHost && isRunning && (
           <Button onClick={() => dispatch({ type: 'lobby' })}>{t('people.stop')}</Button>
         )}
@@ -81,7 +80,7 @@ export function People({ sight, id, dispatch }: Inside): ReactNode {
           </Button>
         )}
         <Button onClick={() => dispatch({ type: 'leave' })}>{t('lobby.leave')}</Button>
-      </div>
+      </ButtonRow>
     </div>
   );
 }
