@@ -46,6 +46,7 @@ const keyboard: Hands = {
     if (type === 'radio')
       while (!(await control.isChecked())) await page.keyboard.press('ArrowRight');
     else await page.keyboard.press(type === 'checkbox' ? 'Space' : 'Enter');
+    // A link, which has no type, may load another page.
     if (type !== null) await expectFocusKept(page);
   },
   async slideToEnd(slider) {
