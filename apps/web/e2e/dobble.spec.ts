@@ -34,7 +34,7 @@ test('a game is chosen by keyboard, played by ear, and remembered with its time'
   await expect(page.getByRole('main')).toBeFocused();
   await page.keyboard.press('ArrowRight');
   await expect(speech).toContainText('Ring card 2:');
-  expect(await region!.evaluate(({ isConnected }) => isConnected)).toBe(true);
+  expect(await region.evaluate(({ isConnected }) => isConnected)).toBe(true);
   await expectAccessible(page, 'Posy, against the clock');
 
   await keyboard.press((await look(page)).match);

@@ -8,9 +8,9 @@ import { stageOf, type Problem, type RoomState } from './state.js';
 
 type RoomTranslate = Translate<typeof roomMessages>;
 
-/** A code in two halves, which are easier to read out. */
+/** A code in two halves, which are easier to read out. No line ends between them. */
 export function spacedCode(code: string): string {
-  return `${code.slice(0, 3)} ${code.slice(3)}`;
+  return `${code.slice(0, 3)}\u00a0${code.slice(3)}`;
 }
 
 /** Why something did not happen, or nothing. */
