@@ -11,7 +11,7 @@ io.on('connection', (socket) => {
     acknowledge();
   });
   socket.on('echo', (room: string | null, data: unknown, acknowledge: () => void) => {
-    (room === null ? socket : io.to(room)).emit('view', data);
+    if (room !== null) io.to(room).emit('view', data);
     acknowledge();
   });
 });

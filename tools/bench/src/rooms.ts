@@ -15,7 +15,7 @@ import { formatTable } from './table.js';
 const PLAN: Plan = { rooms: 100, rounds: 30, roundMs: 1000 };
 const BARE = [fileURLToPath(new URL('rooms-bare.js', import.meta.url))];
 
-/** The same traffic as a game's: one message goes to the whole room, and three to their senders. */
+/** The same traffic as a game's: four messages are acknowledged, and one view goes to the room. */
 async function echoRooms(url: string, view: unknown): Promise<number[]> {
   const rooms = Array.from({ length: PLAN.rooms }, () =>
     Array.from({ length: SEATS }, () => dial(url)),
@@ -32,7 +32,7 @@ async function echoRooms(url: string, view: unknown): Promise<number[]> {
           const sentAt = performance.now();
           const timed = Promise.all(seen).then(() => delaysMs.push(performance.now() - sentAt));
           const sent = seats.map((one, seat) =>
-            one.emitWithAck('echo', seat ? null : `${room}`, view),
+            seat ? one.emitWithAck('echo', null, null) : one.emitWithAck('echo', `${room}`, view),
           );
           await Promise.all([timed, ...sent]);
         }),

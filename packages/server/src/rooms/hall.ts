@@ -34,6 +34,8 @@ interface Gathering {
   readonly code: string;
   readonly ids: Map<Socket, number>;
   timer?: NodeJS.Timeout;
+  /** The latest revision that this server has itself sent to them all. */
+  announced?: number;
 }
 
 const newSeed = (): bigint => randomBytes(8).readBigUInt64BE();
@@ -102,9 +104,15 @@ export function createHall({ io, store, door, now, report }: HallParts): Hall {
       // An id that the room has not yet given out belongs to a later revision than this.
       if (id < room.nextId && !room.members.some((member) => member.id === id)) unseat(socket);
     }
-    io.to(room.code).emit('view', viewRoom(room, revision, now()));
+    const view = viewRoom(room, revision, now());
+    // Left to the adapter, this server's own sockets would wait until the database had the message.
+    const here = [...(gathering?.ids.keys() ?? [])].map(({ id }) => id);
+    io.local.to(room.code).emit('view', view);
+    io.to(room.code).except(here).emit('view', view);
+    if (!gathering) return;
+    gathering.announced = revision;
     const startsAt = room.game?.startsAt;
-    if (gathering && startsAt) attendIn(gathering, Math.max(startsAt - now(), 1));
+    if (startsAt) attendIn(gathering, Math.max(startsAt - now(), 1));
   }
 
   /** Whoever comes back, or claims too late, changes nothing but may have missed an update. */
@@ -135,7 +143,7 @@ export function createHall({ io, store, door, now, report }: HallParts): Hall {
     });
     if ('refusal' in outcome) return outcome;
     if (outcome.isChanged) attendIn(gathering, rollCallDelayMs());
-    inform(socket, outcome);
+    if (outcome.revision !== gathering.announced) inform(socket, outcome);
     return { verdict: outcome.verdict };
   }
 

@@ -1,4 +1,9 @@
-import { ROOM_LIMITS, type RoomView } from '@sprout-arcade/dobble-core/room';
+import {
+  applyCommand,
+  ROOM_LIMITS,
+  type Command,
+  type RoomView,
+} from '@sprout-arcade/dobble-core/room';
 import { describe, expect, it } from 'vitest';
 import type { DatabaseLocation } from '../database/open.js';
 import { guestOf, rightClaim, SETTINGS } from '../testing/guest.js';
@@ -63,6 +68,17 @@ describe.each(STORES)('on $name', ({ empty }) => {
     expect(await back.ask({ ...rejoin, token: ticket.token })).toEqual({ ticket });
     expect((await back.sees()).game).toEqual(before.game);
     expect(await back.ask(rightClaim(view, 1))).toEqual({ verdict: 'locked' });
+  });
+
+  it('a late claim is shown the move that beat it, even if that was never announced', async () => {
+    const database = await empty();
+    const { clock, guest, ticket, hostTicket, view } = await playing(database);
+    const occasion = { id: hostTicket.id, now: clock.ms, newSeed: () => 1 };
+    await new RoomStore((await open(database)).db, () => clock.ms).change(ticket.code, (room) =>
+      applyCommand(room, rightClaim(view, 0) as Command, occasion),
+    );
+    expect(await guest.ask(rightClaim(view, 1))).toEqual({ verdict: 'late' });
+    expect(guest.views.map(({ game }) => game?.match?.seat)).toContain(0);
   });
 
   it('one member’s move vouches for the others on their server', async () => {
