@@ -56,16 +56,19 @@ export function isLamp(thing: Thing): thing is Lamp {
   return thing.kind === 'lamp' || thing.kind === 'darkLamp';
 }
 
-/** A thing that is worth stopping for when it comes into sight. */
-export type Landmark = Thing & { readonly kind: 'stairs' | 'seed' | 'shrine' | 'trader' };
+const LANDMARKS = ['stairs', 'seed', 'shrine', 'trader'] as const;
 
-/** Whether a thing is a landmark. */
-export function isLandmark(thing: Thing): thing is Landmark {
-  const { kind } = thing;
-  return kind === 'stairs' || kind === 'seed' || kind === 'shrine' || kind === 'trader';
+/** What is worth stopping for when it comes into sight. */
+export interface Landmark {
+  readonly kind: (typeof LANDMARKS)[number];
+}
+
+/** Whether a thing, or a tile, is a landmark. */
+export function isLandmark<T extends { readonly kind: string }>(thing: T): thing is T & Landmark {
+  return LANDMARKS.some((kind) => kind === thing.kind);
 }
 
 /** A row of candles after one is touched: it and its neighbours light, or go out. */
 export function touchCandle(candles: readonly boolean[], touched: number): boolean[] {
-  return candles.map((isLit, index) => isLit !== Math.abs(index - touched) <= 1);
+  return candles.map((isLit, index) => (Math.abs(index - touched) <= 1 ? !isLit : isLit));
 }

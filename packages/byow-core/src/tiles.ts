@@ -45,6 +45,12 @@ export type TileKind = keyof typeof TILES;
 /** What fills one cell of a world. */
 export type Tile = RendererTile<TileKind>;
 
+/** The character code of unused space. */
+export const NOTHING = TILES.nothing.character.charCodeAt(0);
+
+/** The character code of a wall. */
+export const WALL = TILES.wall.character.charCodeAt(0);
+
 /** The tiles that a world is built of, as against those that stand on it, by character code. */
 const TERRAIN = Array.from({ length: 128 }, (_, code) =>
   (['nothing', 'wall', 'floor', 'boards', 'moss', 'water', 'hallway', 'door'] as const)

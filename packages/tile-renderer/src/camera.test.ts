@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { visibleCells } from './camera.js';
-import { aimCamera, cellAt, frameToText, pickTile } from './index.js';
+import { cellAt } from './frame.js';
+import { aimCamera, frameToText, pickTile } from './index.js';
 import { frameOf, TILES } from './testing/tiles.js';
 
 const room = frameOf('####', '#@.#', '####');

@@ -1,4 +1,4 @@
-import { cellAt, type Frame } from './frame.js';
+import { cellAt, type Frame, type FrameSize } from './frame.js';
 import type { Point } from './shape.js';
 import type { Tile } from './tile.js';
 
@@ -32,10 +32,12 @@ export interface CellRange {
   readonly bottom: number;
 }
 
-type Grid = Pick<Frame, 'cols' | 'rows'>;
-
 /** Shows a frame centred and as large as fits, or follows `focus` without leaving the frame. */
-export function aimCamera(grid: Grid, viewport: Viewport, options: CameraOptions = {}): Camera {
+export function aimCamera(
+  grid: FrameSize,
+  viewport: Viewport,
+  options: CameraOptions = {},
+): Camera {
   const { focus, minCellSize = 1, maxCellSize = Infinity } = options;
   const { width, height } = viewport;
   const fitting = Math.min(width / grid.cols, height / grid.rows, maxCellSize);
@@ -52,7 +54,10 @@ export function aimCamera(grid: Grid, viewport: Viewport, options: CameraOptions
 }
 
 /** The cells that a camera shows, wholly or in part. */
-export function visibleCells(grid: Grid, { width, height, cellSize, origin }: Camera): CellRange {
+export function visibleCells(
+  grid: FrameSize,
+  { width, height, cellSize, origin }: Camera,
+): CellRange {
   return {
     left: Math.max(0, Math.floor(-origin.x / cellSize)),
     top: Math.max(0, Math.floor(-origin.y / cellSize)),

@@ -1,6 +1,9 @@
 /** A colour as 0xRRGGBB. */
 export type Colour = number;
 
+/** The light of a cell that names none. */
+export const WHITE: Colour = 0xffffff;
+
 /** The red, green and blue of a colour, each from 0 to 255. */
 export function channelsOf(colour: Colour): [number, number, number] {
   return [colour >> 16, (colour >> 8) & 255, colour & 255];

@@ -19,10 +19,14 @@ export interface Cell<T extends Tile = Tile> {
   readonly gauge?: number;
 }
 
-/** One picture of a grid, ready for any back end. (0, 0) is the top left cell. */
-export interface Frame<T extends Tile = Tile> {
+/** A grid's extent, in cells. */
+export interface FrameSize {
   readonly cols: number;
   readonly rows: number;
+}
+
+/** One picture of a grid, ready for any back end. (0, 0) is the top left cell. */
+export interface Frame<T extends Tile = Tile> extends FrameSize {
   /** Row by row, from the top. */
   readonly cells: readonly Cell<T>[];
   readonly shapes: readonly Shape[];
@@ -30,7 +34,7 @@ export interface Frame<T extends Tile = Tile> {
 
 /** Makes a frame by asking what each cell shows. */
 export function createFrame<T extends Tile>(
-  { cols, rows }: Pick<Frame, 'cols' | 'rows'>,
+  { cols, rows }: FrameSize,
   cellOf: (x: number, y: number) => Cell<T>,
   shapes: readonly Shape[] = [],
 ): Frame<T> {

@@ -1,11 +1,10 @@
 export { aimCamera, pickTile, type Camera, type CameraOptions, type Viewport } from './camera.js';
 export { addLights, cssColour, mixColours, type Colour } from './colour.js';
-export { cellAt, createFrame, frameToText, type Cell, type Frame } from './frame.js';
+export { createFrame, frameToText, type Cell, type Frame, type FrameSize } from './frame.js';
 export { createImage, IMAGE_SIZE, type TileImage } from './image.js';
 export type { Point, Shape } from './shape.js';
 export { defineTiles, type Tile } from './tile.js';
 export { rotateFrame, rotatePoint } from './rotation.js';
 export { paintMinimap } from './views/minimap.js';
 export { createPicture, pickCell, type Picture } from './views/picture.js';
-export type { Shot } from './views/shot.js';
-export { locateCell, paintView, VIEWS, type ViewName } from './views/view.js';
+export { locateCell, paintView, VIEWS, type ViewName, type ViewShot } from './views/view.js';

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { cellAt, createFrame, frameToText, rotateFrame, rotatePoint } from './index.js';
+import { cellAt } from './frame.js';
+import { createFrame, frameToText, rotateFrame, rotatePoint } from './index.js';
 import { frameOf, TILES } from './testing/tiles.js';
 
 const FRAME = frameOf('@.#', '..#');

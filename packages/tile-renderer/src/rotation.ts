@@ -1,14 +1,16 @@
-import type { Cell, Frame } from './frame.js';
+import type { Cell, Frame, FrameSize } from './frame.js';
 import type { Point, Shape } from './shape.js';
 import type { Tile } from './tile.js';
-
-type Grid = Pick<Frame, 'cols' | 'rows'>;
 
 /**
  * Where a cell of a grid lies once the grid has turned clockwise by some quarter turns. To go back,
  * pass the turned grid and the negative.
  */
-export function rotatePoint({ cols, rows }: Grid, { x, y }: Point, quarterTurns: number): Point {
+export function rotatePoint(
+  { cols, rows }: FrameSize,
+  { x, y }: Point,
+  quarterTurns: number,
+): Point {
   switch (quarterTurns & 3) {
     case 1:
       return { x: rows - 1 - y, y: x };
@@ -22,9 +24,9 @@ export function rotatePoint({ cols, rows }: Grid, { x, y }: Point, quarterTurns:
 }
 
 /** A grid of one cell turns about that cell, as a direction does. */
-const PIVOT: Grid = { cols: 1, rows: 1 };
+const PIVOT: FrameSize = { cols: 1, rows: 1 };
 
-function rotateShape({ cols, rows }: Grid, shape: Shape, quarterTurns: number): Shape {
+function rotateShape({ cols, rows }: FrameSize, shape: Shape, quarterTurns: number): Shape {
   // Shapes are placed by the lines between cells, of which there is one more each way.
   const lines = { cols: cols + 1, rows: rows + 1 };
   const turn = (point: Point): Point => rotatePoint(lines, point, quarterTurns);

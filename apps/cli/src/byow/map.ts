@@ -1,8 +1,7 @@
 import { sceneCellAt, type Position, type Scene, type Tile } from '@sprout-arcade/byow-core';
 import { drawGame, pointOf, positionOf, type Look } from '@sprout-arcade/play/byow';
-import { aimCamera, type Point } from '@sprout-arcade/tile-renderer';
+import { aimCamera, pickTile, type Point } from '@sprout-arcade/tile-renderer';
 import { drawFrame, type Screen, type Style } from '@sprout-arcade/tile-renderer/ansi';
-import { contains } from '../terminal/layout.js';
 import type { Area } from '../terminal/view.js';
 
 /** The place in the world that a point of the screen shows, or null outside the map. */
@@ -19,6 +18,7 @@ interface MapOptions {
 const PATH_MARK = '•';
 const THREAT_MARK = '!';
 const MARK_STYLE: Style = { foreground: 0xffffff, bold: true };
+const CURSOR_STYLE: Style = { foreground: 0xffffff, inverse: true };
 /** A theme's own tint is too dark for thin characters, and would not show without colour. */
 const REMEMBERED_STYLE: Style = { foreground: 0x8c8c9c, dim: true };
 
@@ -34,34 +34,30 @@ export function drawMap(screen: Screen, area: Area, { scene, look, cursor }: Map
   const camera = aimCamera(frame, viewport, { maxCellSize: 1, focus });
   drawFrame(screen, frame, camera, { x: area.x, y: area.y, spell });
 
-  const drawn = { ...area, width: 2 * viewport.width };
-  const left = area.x + 2 * camera.origin.x;
-  const top = area.y + camera.origin.y;
-  const pick: Picker = (point) =>
-    contains(drawn, point)
-      ? positionOf(scene, { x: Math.floor((point.x - left) / 2), y: point.y - top })
-      : null;
+  const pick: Picker = ({ x, y }) => {
+    const picked = pickTile(frame, camera, { x: (x - area.x) / 2, y: y - area.y });
+    return picked && positionOf(scene, picked);
+  };
 
-  function overwrite(x: number, y: number, text: string | null, style: Style): void {
-    const glyph = screen.glyphs[y * screen.width + x];
-    if (glyph) screen.write(x, y, text ?? glyph.text, { ...glyph.style, ...style });
+  function markCell(x: number, y: number, place: Position): void {
+    const restyle = (style: Style): void => {
+      for (const column of [x, x + 1]) screen.restyle(column, y, style);
+    };
+    const cell = sceneCellAt(scene, place);
+    if (cell?.visibility === 'remembered' && !cell.thing) restyle(REMEMBERED_STYLE);
+    if (cell?.isThreatened || cell?.isOnPath) {
+      const { style } = screen.glyphs[y * screen.width + x] ?? {};
+      screen.write(x + 1, y, cell.isThreatened ? THREAT_MARK : PATH_MARK, style);
+      restyle(MARK_STYLE);
+    }
+    if (place.x === cursor?.x && place.y === cursor.y) restyle(CURSOR_STYLE);
   }
 
   for (let y = area.y; y < area.y + area.height; y++) {
-    for (let x = area.x; x < area.x + drawn.width; x += 2) {
-      const position = pick({ x, y });
-      const cell = position && sceneCellAt(scene, position);
-      if (cell?.visibility === 'remembered' && !cell.thing) {
-        for (const column of [x, x + 1]) overwrite(column, y, null, REMEMBERED_STYLE);
-      }
-      if (!cell?.isThreatened && !cell?.isOnPath) continue;
-      overwrite(x, y, null, MARK_STYLE);
-      overwrite(x + 1, y, cell.isThreatened ? THREAT_MARK : PATH_MARK, MARK_STYLE);
+    for (let x = area.x; x < area.x + area.width; x += 2) {
+      const place = pick({ x, y });
+      if (place) markCell(x, y, place);
     }
-  }
-  for (const column of cursor ? [0, 1] : []) {
-    const style = { foreground: 0xffffff, inverse: true };
-    overwrite(left + 2 * focus.x + column, top + focus.y, null, style);
   }
   return pick;
 }

@@ -1,14 +1,15 @@
-import { worldToText, type Tile } from '@sprout-arcade/byow-core';
+import { join } from 'node:path';
+import { SAVE_NAME, worldToText, type Tile } from '@sprout-arcade/byow-core';
 import { createFileStore, getWorldFromInput } from '@sprout-arcade/byow-core/node';
+import { dataFolder } from '../data-folder.js';
 import { errorLine, InputError } from '../failure.js';
-import { saveFile } from './save-file.js';
 
 function worldOf(keys: string): Tile[][] {
-  // The store warns when it sets an unreadable save aside in order to write a new one.
-  process.removeAllListeners('warning');
-  process.on('warning', ({ message }) => process.stderr.write(errorLine(message)));
+  const store = createFileStore(join(dataFolder(), SAVE_NAME), (warning) =>
+    process.stderr.write(errorLine(warning)),
+  );
   try {
-    return getWorldFromInput(keys, { store: createFileStore(saveFile()) });
+    return getWorldFromInput(keys, { store });
   } catch (error) {
     throw new InputError((error as Error).message, { cause: error });
   }

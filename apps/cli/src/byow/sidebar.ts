@@ -94,10 +94,7 @@ function drawOverview(screen: Screen, area: Area, { scene, looks }: Subject): nu
   const upright = { ...scene, heading: 'north' } as const;
   drawMinimap(screen, drawGame(upright, looks.look), area, pointOf(upright, scene.focus));
   for (let y = area.y; y < area.y + size.height; y++) {
-    for (let x = area.x; x < area.x + size.width; x++) {
-      const glyph = screen.glyphs[y * screen.width + x];
-      if (glyph) screen.write(x, y, glyph.text, { ...glyph.style, ...MINIMAP_BACKGROUND });
-    }
+    for (let x = area.x; x < area.x + size.width; x++) screen.restyle(x, y, MINIMAP_BACKGROUND);
   }
   return size.height;
 }

@@ -1,9 +1,6 @@
 import { OPEN, SOLID, type Grid } from '../map/grid.js';
-import { TILES, type Tile } from '../tiles.js';
+import { NOTHING, WALL, type Tile } from '../tiles.js';
 import type { Size, World } from '../world.js';
-
-const NOTHING = TILES.nothing.character.charCodeAt(0);
-const WALL = TILES.wall.character.charCodeAt(0);
 
 /**
  * A world being dug. A cell is an index, row by row from the top.

@@ -1,9 +1,11 @@
-import { TILES } from '../tiles.js';
+import { NOTHING, WALL } from '../tiles.js';
 import type { Position, Size, World } from '../world.js';
 
-/** What a grid says of a cell. Only `OPEN` lets feet and light through. */
+/** A cell that has not been seen. */
 export const UNKNOWN = 0;
+/** The only kind of cell that lets feet and light through. */
 export const OPEN = 1;
+/** A wall, or unused space. */
 export const SOLID = 2;
 
 /**
@@ -13,9 +15,6 @@ export const SOLID = 2;
 export interface Grid extends Size {
   readonly cells: Uint8Array;
 }
-
-const WALL = TILES.wall.character.charCodeAt(0);
-const NOTHING = TILES.nothing.character.charCodeAt(0);
 
 /** The grid of a world's terrain. */
 export function gridOf({ width, height, rows }: World): Grid {

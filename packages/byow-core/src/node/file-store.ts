@@ -6,8 +6,14 @@ import type { SaveStore } from '../session.js';
 
 const FAULTS = { damaged: 'is damaged', newer: 'was written by a newer release' };
 
-/** Keeps the save in one text file, `byow-save.txt` in the working folder by default. */
-export function createFileStore(file = SAVE_NAME): SaveStore {
+/**
+ * Keeps the save in one text file, `byow-save.txt` in the working folder by default. `warn` is told
+ * when saving has to set an unreadable file aside.
+ */
+export function createFileStore(
+  file = SAVE_NAME,
+  warn = (message: string): void => process.emitWarning(message),
+): SaveStore {
   const path = resolve(file);
   const sibling = (label: string): string => `${path.replace(/\.txt$/, '')}.${label}.txt`;
 
@@ -35,7 +41,7 @@ export function createFileStore(file = SAVE_NAME): SaveStore {
     const earlier = read();
     if (earlier && 'fault' in earlier) {
       const keptAs = setAside(earlier.fault);
-      process.emitWarning(`the earlier save ${FAULTS[earlier.fault]}, and is kept as ${keptAs}`);
+      warn(`the earlier save ${FAULTS[earlier.fault]}, and is kept as ${keptAs}`);
     }
 
     mkdirSync(dirname(path), { recursive: true });

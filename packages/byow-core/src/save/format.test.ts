@@ -63,7 +63,7 @@ describe('a save made under older rules, whose keys would now lead elsewhere', (
 });
 
 test('a file in the first format still opens, in the middle of an encounter', () => {
-  const kept = readFileSync(new URL('../../fixtures/format-1.txt', import.meta.url), 'utf8');
+  const kept = readFileSync(new URL('../../samples/version-1.save.txt', import.meta.url), 'utf8');
   expect(snapshotOf(open(kept).state)).toMatchObject((JSON.parse(kept) as typeof save).snapshot);
   expect(resume(open(kept), 'E').events).toEqual([{ type: 'left' }]);
 });

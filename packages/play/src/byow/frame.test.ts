@@ -8,7 +8,7 @@ import {
   type State,
   type TileKind,
 } from '@sprout-arcade/byow-core';
-import { cellAt, frameToText } from '@sprout-arcade/tile-renderer';
+import { frameToText, type Frame, type Point } from '@sprout-arcade/tile-renderer';
 import { describe, expect, test } from 'vitest';
 import {
   drawCover,
@@ -21,6 +21,8 @@ import {
   spriteOf,
 } from './index.js';
 import { SCENERY } from './scenery.js';
+
+const cellAt = ({ cells, cols }: Frame, { x, y }: Point) => cells[y * cols + x];
 
 const START = createGame(1n).state;
 const HEADINGS = ['north', 'east', 'south', 'west'] as const;

@@ -1,5 +1,5 @@
 import { visibleCells, type Camera } from '../camera.js';
-import { lightColour, mixColours } from '../colour.js';
+import { lightColour, mixColours, WHITE } from '../colour.js';
 import { cellAt, type Frame } from '../frame.js';
 import type { Point } from '../shape.js';
 import type { Tile } from '../tile.js';
@@ -35,7 +35,7 @@ export function drawFrame<T extends Tile>(
     for (let x = left; x < right; x++) {
       const cell = cellAt(frame, { x, y });
       if (!cell) continue;
-      const { tile, ground = tile, light = 0xffffff, glow = light, mark } = cell;
+      const { tile, ground = tile, light = WHITE, glow = light, mark } = cell;
       const text = placement.spell?.(tile) ?? tile.character;
       const background = lightColour(ground.background, light);
       screen.write(

@@ -1,5 +1,5 @@
 import type { Viewport } from '../camera.js';
-import { cellAt, type Cell, type Frame } from '../frame.js';
+import { cellAt, type Cell, type Frame, type FrameSize } from '../frame.js';
 import type { Point } from '../shape.js';
 import { isOpen } from '../views/surface.js';
 import type { Screen } from './screen.js';
@@ -9,7 +9,7 @@ const DOTS = [0x01, 0x08, 0x02, 0x10, 0x04, 0x20, 0x40, 0x80];
 const BLANK_BRAILLE = 0x2800;
 
 /** The columns and lines that a frame's minimap takes. */
-export function minimapSize({ cols, rows }: Pick<Frame, 'cols' | 'rows'>): Viewport {
+export function minimapSize({ cols, rows }: FrameSize): Viewport {
   return { width: Math.ceil(cols / 2), height: Math.ceil(rows / 4) };
 }
 

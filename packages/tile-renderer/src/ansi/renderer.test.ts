@@ -39,6 +39,12 @@ async function emulate(output: string) {
 
 const draw = (screen: Screen, depth = 24) => createAnsiRenderer(depth).render(screen);
 
+it('restyling a column adds to its style, and keeps its text', () => {
+  const screen = screenWith([0, 0, '芽b', { bold: true }]);
+  for (const x of [0, 1, 2, SIZE.width]) screen.restyle(x, 0, { dim: true });
+  expect(screen.glyphs).toEqual(screenWith([0, 0, '芽b', { bold: true, dim: true }]).glyphs);
+});
+
 describe('the cell diff', () => {
   it('writes nothing for an unchanged screen, and one cell for one change', () => {
     const renderer = createAnsiRenderer(24);

@@ -14,6 +14,8 @@ export interface Screen extends Viewport {
   readonly glyphs: readonly Glyph[];
   /** Writes one line of text, clipped to the screen, and returns the column after it. */
   readonly write: (x: number, y: number, text: string, style?: Style) => number;
+  /** Adds to the style of one column, and keeps its text. */
+  readonly restyle: (x: number, y: number, style: Style) => void;
 }
 
 /** An empty column, in the terminal's own colours. */
@@ -45,5 +47,10 @@ export function createScreen({ width, height }: Viewport): Screen {
     return column;
   }
 
-  return { width, height, glyphs, write };
+  function restyle(x: number, y: number, style: Style): void {
+    const glyph = glyphs[y * width + x];
+    if (glyph) write(x, y, glyph.text, { ...glyph.style, ...style });
+  }
+
+  return { width, height, glyphs, write, restyle };
 }

@@ -1,5 +1,5 @@
 import { visibleCells, type Camera, type CellRange } from '../camera.js';
-import { cssColour, lightColour } from '../colour.js';
+import { cssColour, lightColour, WHITE } from '../colour.js';
 import { cellAt, type Frame } from '../frame.js';
 import { IMAGE_SIZE } from '../image.js';
 import { pixelsOf } from '../tile.js';
@@ -53,7 +53,7 @@ function drawCharacters(
       if (!cell || pixelsOf(cell.tile) || cell.tile.character === ' ') continue;
       if (!hasFont) context.font = `${Math.floor(size * 0.9)}px ui-monospace, monospace`;
       hasFont = true;
-      context.fillStyle = cssColour(lightColour(cell.tile.foreground, cell.light ?? 0xffffff));
+      context.fillStyle = cssColour(lightColour(cell.tile.foreground, cell.light ?? WHITE));
       context.fillText(cell.tile.character, (x + 0.5) * size, (y + 0.5) * size, size);
     }
   }

@@ -37,13 +37,7 @@ function heightOf(frame: Frame, { x, y, isBlock }: Surface): number {
 }
 
 /** Paints a cell column by column: its diamond, raised by `rise`, and under that a block's side. */
-function paintCell(
-  picture: Picture,
-  surface: Surface,
-
-  corner: Point,
-  rise: number,
-): void {
+function paintCell(picture: Picture, surface: Surface, corner: Point, rise: number): void {
   const endX = Math.min(picture.width, corner.x + HALF_WIDTH);
   for (let x = Math.max(0, corner.x - HALF_WIDTH); x < endX; x++) {
     const sideways = x - corner.x + 0.5;

@@ -1,13 +1,10 @@
-import type { Colour } from '../colour.js';
+import { WHITE, type Colour } from '../colour.js';
 import type { Frame } from '../frame.js';
 
 /** The light at a cell's corners, between which it can be read smoothly. */
 export type Corners = Readonly<
   Record<'topLeft' | 'topRight' | 'bottomLeft' | 'bottomRight', Colour>
 >;
-
-/** The light of a cell that names none. */
-export const WHITE: Colour = 0xffffff;
 
 /** An unlit cell counts as this many, so that ground fades into the dark and shows no hard edge. */
 const UNLIT_WEIGHT = 3;

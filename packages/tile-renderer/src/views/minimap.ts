@@ -1,5 +1,6 @@
+import { WHITE } from '../colour.js';
 import type { Frame } from '../frame.js';
-import { blend, dim, WHITE } from './lighting.js';
+import { blend, dim } from './lighting.js';
 import { createPicture, plot, type Picture } from './picture.js';
 
 /** How much of the darkness of a cell is lifted, from 0 to 256, so that dim ones can be read. */

@@ -1,7 +1,8 @@
+import { WHITE } from '../colour.js';
 import type { Cell } from '../frame.js';
 import { IMAGE_SIZE } from '../image.js';
 import { pixelsOf } from '../tile.js';
-import { dim, WHITE } from './lighting.js';
+import { dim } from './lighting.js';
 import { plot, type Picture } from './picture.js';
 import { CLEAR, texelAt } from './surface.js';
 

@@ -1,4 +1,4 @@
-import type { Colour } from '../colour.js';
+import { WHITE, type Colour } from '../colour.js';
 import type { Cell, Frame } from '../frame.js';
 import { IMAGE_SIZE } from '../image.js';
 import { pixelsOf } from '../tile.js';
@@ -92,7 +92,6 @@ export function plotSurface(
   picture: Picture,
   pixel: number,
   surface: Surface,
-
   across: number,
   down: number,
   loss = 0,
@@ -107,14 +106,14 @@ export function plotSurface(
   if (isBlock) {
     const inset = distanceTo(~walled, u, v);
     if (inset === 0) colour = dim(colour, OUTLINE_LOSS);
-    else if (inset === 1) colour = blend(colour, 0xffffff, RIM_GLEAM);
+    else if (inset === 1) colour = blend(colour, WHITE, RIM_GLEAM);
   } else if (walled) {
     const inset = distanceTo(walled & ~SIDE.down, u, v);
     if (inset < SHADOW.length) light = dim(light, SHADOW[inset] ?? 0);
   }
   if (mark !== CLEAR && Math.abs(u - 7.5) + Math.abs(v - 7.5) <= MARK_RADIUS) {
     colour = mark;
-    light = 0xffffff;
+    light = WHITE;
   }
   plot(picture, pixel, colour, loss ? dim(light, loss) : light, surface.index);
 }

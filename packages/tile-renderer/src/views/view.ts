@@ -13,7 +13,10 @@ export const VIEWS = ['topDown', 'isometric', 'firstPerson'] as const;
 /** One of `VIEWS`. */
 export type ViewName = (typeof VIEWS)[number];
 
-type ViewShot = Shot & { readonly view: ViewName };
+/** How a picture is taken, and from where. */
+export interface ViewShot extends Shot {
+  readonly view: ViewName;
+}
 
 const PROJECTIONS: Readonly<Record<ViewName, Projection>> = { topDown, isometric, firstPerson };
 

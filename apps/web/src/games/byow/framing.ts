@@ -1,5 +1,5 @@
 import type { Zoom } from '@sprout-arcade/play/byow';
-import { IMAGE_SIZE, type Frame, type Viewport } from '@sprout-arcade/tile-renderer';
+import { IMAGE_SIZE, type FrameSize, type Viewport } from '@sprout-arcade/tile-renderer';
 
 /** How many cells should fit along the map's shorter side. */
 const SPANS: Readonly<Record<Zoom, number>> = { far: 17, near: 11.5, close: 8 };
@@ -21,7 +21,7 @@ export function followingScale(
 /** The same for a whole floor at once, or null where there is no room for one. */
 export function overviewScale(
   { width, height }: Viewport,
-  { cols, rows }: Pick<Frame, 'cols' | 'rows'>,
+  { cols, rows }: FrameSize,
   pixelRatio: number,
 ): number | null {
   const cell = Math.min(width / cols, height / rows);

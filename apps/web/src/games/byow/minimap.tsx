@@ -1,4 +1,4 @@
-import type { Scene, TileKind } from '@sprout-arcade/byow-core';
+import { isLandmark, type Scene } from '@sprout-arcade/byow-core';
 import { byowMessages, drawGame, pointOf, QUARTERS, type Look } from '@sprout-arcade/play/byow';
 import { cssColour, paintMinimap, pickCell, type Point } from '@sprout-arcade/tile-renderer';
 import { useMemo, type CSSProperties, type MouseEvent, type ReactNode } from 'react';
@@ -11,9 +11,6 @@ interface MinimapProps {
   readonly look: Look;
   readonly onChoose: (cell: Point) => void;
 }
-
-/** What is worth going back for, and so is drawn larger than its cell. */
-const LANDMARKS: readonly TileKind[] = ['stairs', 'seed', 'shrine', 'trader'];
 
 const cells = (count: number): string => `calc(${count} * var(--cell))`;
 
@@ -40,7 +37,7 @@ export function Minimap({ scene, look, onChoose }: MinimapProps): ReactNode {
         <Pixels picture={picture} role="img" aria-label={t('view.minimap')} onClick={choose} />
         {frame.cells.map(
           ({ tile }, index) =>
-            LANDMARKS.includes(tile.kind) && (
+            isLandmark(tile) && (
               <span
                 key={index}
                 className={styles.landmark}

@@ -5,9 +5,8 @@ import {
   pickCell,
   type Frame,
   type Point,
-  type Shot,
-  type ViewName,
   type Viewport,
+  type ViewShot,
 } from '@sprout-arcade/tile-renderer';
 import { showPicture } from '@sprout-arcade/tile-renderer/canvas';
 import {
@@ -33,7 +32,7 @@ export type Locate = (cell: Point) => (Point & { readonly pixel: number }) | nul
 
 interface ViewCanvasProps {
   readonly frame: Frame;
-  readonly shot: Shot & { readonly view: ViewName };
+  readonly shot: ViewShot;
   /** The parent's size, in device pixels. */
   readonly viewport: Viewport;
   /** The device pixels that one pixel of art takes. Whole numbers keep it crisp. */

@@ -3,7 +3,7 @@ import type { Drawing } from '../ink.js';
 
 /** What a world is made of, and how its darkness is tinted. */
 export interface Theme {
-  /** A wall's top and side, what adorns some sides, and the stone floor. */
+  /** A wall's top and side, the stone floor, and a trim that hangs over some sides as far as it goes. */
   readonly drawings: Readonly<Record<'top' | 'side' | 'trim' | 'floor', Drawing>>;
   /** Top, seam, highlight; mortar, light, body, dark; the two colours of the trim. */
   readonly wall: Readonly<Record<'t' | 's' | 'h' | 'm' | 'l' | 'b' | 'd' | 'a' | 'x', Colour>>;
