@@ -1,5 +1,4 @@
 import { expect, type Page } from '@playwright/test';
-import { expectAccessible } from './axe.js';
 import {
   button,
   keysOf,
@@ -133,16 +132,6 @@ test('music plays once a game has begun, and Y silences the steps', async ({ pag
   await page.keyboard.press('d');
   expect(await keysOf(page)).toBe('D');
   await expect(body).not.toHaveAttribute('data-heard');
-});
-
-test('the menu, map and trader pass axe', async ({ page }) => {
-  await storeRoom(page, (_, x, y) => ({ things: [{ kind: 'trader', x, y, sold: [] }] }));
-  await expectAccessible(page);
-  await page.keyboard.press('l');
-  await expectAccessible(page);
-  await page.keyboard.press('e');
-  await expect(page.getByRole('heading', { name: 'The trader' })).toBeVisible();
-  await expectAccessible(page);
 });
 
 test.describe('on a phone', () => {

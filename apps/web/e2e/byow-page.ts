@@ -42,10 +42,7 @@ export async function storeRoom(
     creatures: [],
     ...furnish(game.state, x, y),
   };
-  await openMenu(page);
-  const text = stringifySave({ ...game, state });
-  await page.evaluate((save) => localStorage.setItem('sprout-arcade/byow-save.txt', save), text);
-  await openMenu(page);
+  await storeText(page, stringifySave({ ...game, state }));
 }
 
 /** The point of the window that is some pixels right of and below the middle of an element. */
@@ -62,4 +59,34 @@ export function sumOf(canvas: Locator) {
       .getImageData(0, 0, element.width, element.height)
       .data.reduce((sum, byte) => (Math.imul(sum, 31) + byte) | 0, 0),
   );
+}
+
+/** East of the player, in turn: the trader, a shrine that its first candle solves, and the last seed. */
+export const errands = ({ party }: State, x: number, y: number): Partial<State> => ({
+  party: { ...party, coins: 99, tonics: 0 },
+  things: [
+    { kind: 'trader', x: x + 1, y, sold: [] },
+    {
+      kind: 'shrine',
+      x: x + 2,
+      y,
+      candles: [false, false, true, true, true],
+      touches: 1,
+      blessings: ['renewal'],
+    },
+    { kind: 'seed', x: x + 3, y },
+  ],
+});
+
+/** A rat beside a player who cannot take one more bite. */
+export const lastGasp = ({ party, creatures }: State, x: number, y: number): Partial<State> => ({
+  party: { ...party, health: 1 },
+  creatures: [{ ...creatures.find(({ kind }) => kind === 'rat')!, x: x + 1, y }],
+});
+
+/** Puts some text where the page keeps a save, and opens the menu. */
+export async function storeText(page: Page, text: string) {
+  await openMenu(page);
+  await page.evaluate((save) => localStorage.setItem('sprout-arcade/byow-save.txt', save), text);
+  await openMenu(page);
 }

@@ -1,6 +1,15 @@
 import { expect } from '@playwright/test';
 import { createFileStore, getWorldFromInput } from '@sprout-arcade/byow-core/node';
-import { button, keysOf, mapOf, offCentre, openMenu, readSave, storeRoom } from './byow-page.js';
+import {
+  button,
+  errands,
+  keysOf,
+  mapOf,
+  offCentre,
+  openMenu,
+  readSave,
+  storeRoom,
+} from './byow-page.js';
 import { test } from './fixtures.js';
 
 test('a game is started, saved and loaded by keyboard', async ({ page }) => {
@@ -46,21 +55,7 @@ test('Continue on the home page goes straight back into an unsaved game', async 
 });
 
 test('the mouse alone trades, solves a shrine and takes the last seed', async ({ page }) => {
-  await storeRoom(page, ({ party }, x, y) => ({
-    party: { ...party, coins: 99, tonics: 0 },
-    things: [
-      { kind: 'trader', x: x + 1, y, sold: [] },
-      {
-        kind: 'shrine',
-        x: x + 2,
-        y,
-        candles: [false, false, true, true, true],
-        touches: 1,
-        blessings: ['renewal'],
-      },
-      { kind: 'seed', x: x + 3, y },
-    ],
-  }));
+  await storeRoom(page, errands);
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await button(page, /^Load game/).click();
   const stepRight = async () => page.mouse.click(...(await offCentre(mapOf(page), 48, 0)));

@@ -1,5 +1,7 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { createTranslator, LANGUAGES } from '@sprout-arcade/play';
+import { byowMessages } from '@sprout-arcade/play/byow';
 import { expect, it } from 'vitest';
 import { runArcade, scratchFolder } from '../testing/run.js';
 import { KEY, openArcade } from '../testing/terminal.js';
@@ -55,6 +57,20 @@ it('describes tiles with the look key, which takes no step', async () => {
   expect(runArcade(['byow', 'run', 'L'], game).stdout).toBe(
     runArcade(['byow', 'run', 'N42S']).stdout,
   );
+});
+
+it.each(LANGUAGES)('has room in 80 columns for every key hint in %s', async (language) => {
+  const t = createTranslator(byowMessages, () => language);
+  const home = scratchFolder();
+  writeFileSync(
+    join(home, 'preferences.json'),
+    JSON.stringify({ version: 1, data: { theme: 'system', language } }),
+  );
+  const game = openArcade(['byow'], { home });
+  await game.see(t('menu.new'));
+  game.type('n1s');
+  await game.see('@');
+  expect(game.lines().at(-1)).toContain(`Tab ${t('game.look')}`);
 });
 
 it('saves on :Q the world that the same keys give in a script, and loads it with L', async () => {

@@ -1,5 +1,5 @@
-import { sceneCellAt, sceneOf, type Position, type State } from '@sprout-arcade/byow-core';
-import type { KeyHint } from '@sprout-arcade/play';
+import { sceneCellAt, sceneOf, type State } from '@sprout-arcade/byow-core';
+import { findIntent, type KeyHint } from '@sprout-arcade/play';
 import {
   BYOW_KEYS,
   byowMessages,
@@ -9,7 +9,7 @@ import {
   IN_GAME_KEYS,
   keysFor,
   LOOK_KEYS,
-  logOf,
+  newsOf,
   promptOf,
 } from '@sprout-arcade/play/byow';
 import type { Point } from '@sprout-arcade/tile-renderer';
@@ -21,13 +21,15 @@ import { STYLES } from '../terminal/palette.js';
 import { translatorFor } from '../terminal/player.js';
 import type { Area, GameView, ViewContext } from '../terminal/view.js';
 import { drawCard, type Target } from './card.js';
-import { cardOf } from './cards.js';
-import { CURSOR_KEYS, GO, LOOK, moveCursor } from './cursor.js';
+import { cardOf } from './card-rows.js';
 import { drawMap, type Picker } from './map.js';
 import { drawFigures, drawSidebar } from './sidebar.js';
 
 /** In columns: as wide as the minimap of a standard floor. In 80 the map then shows all in sight. */
 const SIDEBAR_WIDTH = 40;
+
+/** A terminal has no focus for Tab to move, so it is free to look with. */
+const LOOK = { ...BYOW_KEYS.look, keys: ['Tab'] };
 
 /** Build Your Own World: the map beside a steady HUD, and cards for its menus and encounters. */
 export function createByowView({ host, quit }: ViewContext): GameView {
@@ -36,7 +38,6 @@ export function createByowView({ host, quit }: ViewContext): GameView {
   const looks = createLooks(host);
   const context = { controller, looks, t };
   let mouse: Point | null = null;
-  let cursor: Position | null = null;
   /** The choice that the arrows or the mouse have lit, and on which card. */
   let lit: { readonly card: string; readonly key: string } | null = null;
   /** What the last draw put where. */
@@ -52,6 +53,7 @@ export function createByowView({ host, quit }: ViewContext): GameView {
 
   function drawFloor(screen: Screen, area: Area, shown: State): Picker {
     const state = controller.getState();
+    const { cursor } = state;
     const scene = sceneOf(shown);
     const map = { ...area, width: area.width - SIDEBAR_WIDTH - 1 };
     const pick = drawMap(screen, map, { scene, look: looks.getState().look, cursor });
@@ -74,7 +76,7 @@ export function createByowView({ host, quit }: ViewContext): GameView {
     };
     if (card && state.shown) drawFigures(screen, area, state.shown, t);
     // A card hides the log, so its latest news takes the place of the prompt.
-    const news = card && logOf(state, t).findLast(({ isFresh }) => isFresh)?.text;
+    const news = card && newsOf(state, t).at(-1);
     const line = promptOf(state, t).text || (news ?? '');
     drawLines(screen, { ...area, y: area.y + body.height, height: 1 }, [[[line, STYLES.strong]]]);
   }
@@ -93,32 +95,18 @@ export function createByowView({ host, quit }: ViewContext): GameView {
     return Boolean(target);
   }
 
-  /** Moves the look cursor, or puts it away. Says whether that was all that the key meant. */
-  function pressOnMap(shown: State, key: string): boolean {
-    const from = cursor;
-    if (!from) {
-      if (key === 'Tab') cursor = sceneOf(shown).focus;
-      return key === 'Tab';
-    }
-    cursor = moveCursor(sceneOf(shown), from, key);
-    if (key === 'Enter') controller.walkTo(from);
-    return cursor !== null || ['Tab', 'Escape', 'Enter'].includes(key);
-  }
-
   function press(key: string): boolean {
-    const { session, shown, playback } = controller.getState();
+    const { session } = controller.getState();
     const card = cardOf(context)?.name;
-    const isFree =
-      !(session.screen === 'game' && session.afterColon) && playback?.kind !== 'replay';
-    if (isFree && card === drawn.card && pressOnCard(card, key)) return true;
-    if (isFree && !card && shown && pressOnMap(shown, key)) return true;
-    return controller.press(key) || looks.press(key);
+    const isAfterColon = session.screen === 'game' && session.afterColon;
+    if (!isAfterColon && card === drawn.card && pressOnCard(card, key)) return true;
+    return controller.press(findIntent([LOOK], key)?.[0] ?? key) || looks.press(key);
   }
 
   function point(pointer: Pointer): void {
     const target = drawn.targets.find((each) => contains(each, pointer));
     const place = drawn.pick?.(pointer);
-    [mouse, cursor] = [pointer, null];
+    mouse = pointer;
     lit = target && drawn.card ? { card: drawn.card, key: target.key } : null;
     if (!pointer.clicked) return;
     if (place) controller.walkTo(place);
@@ -126,12 +114,12 @@ export function createByowView({ host, quit }: ViewContext): GameView {
   }
 
   function hints(): KeyHint[] {
-    if (cursor) return hintsOf([...CURSOR_KEYS, GO, BYOW_KEYS.back], t);
-    const keys = keysFor(controller.getState());
-    const more = keys.includes(BYOW_KEYS.north)
-      ? [BYOW_KEYS.wait, BYOW_KEYS.lamp, BYOW_KEYS.drink, LOOK]
-      : [];
-    return hintsOf([...keys, ...more], t);
+    const { menu, north, wait, lamp, drink } = BYOW_KEYS;
+    const state = controller.getState();
+    // The bar already says that Escape opens the menu, which leaves room for more in any language.
+    const keys = keysFor(state).filter((key) => key !== menu);
+    const isWalking = keys.includes(north) && !state.cursor;
+    return hintsOf(isWalking ? [...keys, wait, lamp, drink, LOOK] : keys, t);
   }
 
   return {
@@ -145,9 +133,7 @@ export function createByowView({ host, quit }: ViewContext): GameView {
     // Help opens without the game seeing its key, which would leave a colon waiting.
     pause: () => controller.type([]),
     escapeLabel: () =>
-      !cursor && keysFor(controller.getState()).includes(BYOW_KEYS.menu)
-        ? t('game.menu')
-        : undefined,
+      keysFor(controller.getState()).includes(BYOW_KEYS.menu) ? t('game.menu') : undefined,
     help: () => ({
       paragraphs: HELP_TOPICS.map((topic) => t(topic)),
       hints: hintsOf([...IN_GAME_KEYS, LOOK, LOOK_KEYS.theme, LOOK_KEYS.minimap], t),

@@ -1,5 +1,6 @@
+import type { Direction, Position } from '@sprout-arcade/byow-core';
 import { findIntent } from '../keys.js';
-import { BYOW_KEYS, PAUSE_TOGGLES, type ByowBinding } from './keys.js';
+import { BYOW_KEYS, PAUSE_TOGGLES, WAYS, type ByowBinding } from './keys.js';
 import { SLOT_NAMES } from './save-names.js';
 import type { ByowState } from './state.js';
 
@@ -8,7 +9,9 @@ export type Command =
   | { readonly type: 'overlay'; readonly overlay: ByowState['overlay'] }
   | { readonly type: 'store'; readonly index: number }
   | { readonly type: 'open'; readonly index: number }
-  | { readonly type: 'continue' | 'replay' | 'skip' | 'new' | 'pick' };
+  | { readonly type: 'aim'; readonly way: Direction }
+  | { readonly type: 'go'; readonly to: Position }
+  | { readonly type: 'continue' | 'replay' | 'skip' | 'new' | 'pick' | 'look' };
 
 /** A command, or that the key is for the rules to interpret, or that it means nothing here. */
 type Meaning = Command | 'rules' | 'ignore';
@@ -24,9 +27,28 @@ function slotRows(type: 'store' | 'open'): Row[] {
   ]);
 }
 
+function menuRows({ slots }: ByowState): Row[] {
+  const rows: Row[] = [
+    [BYOW_KEYS.resume, { type: 'continue' }],
+    [BYOW_KEYS.replay, { type: 'replay' }],
+    [BYOW_KEYS.openSlot, overlay('load')],
+  ];
+  // The rules would take it for no save at all, and quit before the player could read why.
+  if (slots[0] === 'unreadable') rows.push([BYOW_KEYS.load, { type: 'open', index: 0 }]);
+  return rows;
+}
+
+function cursorRows(to: Position): Row[] {
+  return [
+    ...WAYS.map((way): Row => [BYOW_KEYS[way], { type: 'aim', way }]),
+    [BYOW_KEYS.go, { type: 'go', to }],
+    [BYOW_KEYS.back, { type: 'look' }],
+  ];
+}
+
 /** The keys that the rules must not see on a screen, and what becomes of all the others. */
 function rowsFor(state: ByowState): readonly [readonly Row[], Meaning] {
-  const { session, playback } = state;
+  const { session, playback, cursor } = state;
   const keys = BYOW_KEYS;
   const slots: Row = [keys.slots, overlay('save')];
   const openSlot: Row = [keys.openSlot, overlay('load')];
@@ -40,18 +62,18 @@ function rowsFor(state: ByowState): readonly [readonly Row[], Meaning] {
     const toggles = PAUSE_TOGGLES.map((name): Row => [keys[name], 'rules']);
     return [[close, slots, openSlot, newGame, ...toggles], 'ignore'];
   }
-  if (session.screen === 'menu') {
-    return [
-      [[keys.resume, { type: 'continue' }], [keys.replay, { type: 'replay' }], openSlot],
-      'rules',
-    ];
-  }
+  if (session.screen === 'menu') return [menuRows(state), 'rules'];
   if (session.screen === 'seed') return [[[keys.pick, { type: 'pick' }]], 'rules'];
   if (session.screen === 'closed') return [[], 'ignore'];
 
   const { ending, isMeeting } = session.game.state;
   if (isMeeting) return [[slots], 'rules'];
-  return [[slots, [keys.menu, overlay('pause')], ...(ending ? [newGame] : [])], 'rules'];
+  const menu: Row = [keys.menu, overlay('pause')];
+  if (ending) return [[slots, menu, newGame], 'rules'];
+  return [
+    [...(cursor ? cursorRows(cursor) : []), [keys.look, { type: 'look' }], slots, menu],
+    'rules',
+  ];
 }
 
 /** What a key means now. A colon and the key after it are always the rules', so `:Q` works anywhere. */

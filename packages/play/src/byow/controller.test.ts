@@ -17,11 +17,17 @@ test('L with no save leaves quietly', () => {
   expect(host.problems).toEqual([]);
 });
 
-test('a damaged save is set aside and reported', () => {
+test.each([
+  ['the save', SAVE_NAME, '', 'l'],
+  ['another slot', 'byow-save-3.txt', 'o', '3'],
+])('damage to %s shows on the menu, which stays as it is set aside', (_, name, toMenu, key) => {
   const host = createTestHost();
-  host.storage.write(SAVE_NAME, 'junk');
-  open('l', host);
-  expect(host.problems).toMatchObject([{ code: 'damaged' }]);
+  host.storage.write(name, 'junk');
+  const { press, said, session } = open(toMenu, host);
+  expect([said(), host.problems]).toEqual([expect.stringContaining('Cannot be read'), []]);
+  press(key);
+  expect(host.problems).toMatchObject([{ code: 'damaged', name }]);
+  expect([session().screen, said().includes('Cannot be read')]).toEqual(['menu', false]);
 });
 
 test('when storage is full the game stays open, the player is told, and the earlier save is whole', () => {
@@ -59,9 +65,7 @@ test.each(['', 'n12', 'n1s'])('after "%s", each listed key does what its button 
 });
 
 test('a picked seed replaces what was typed', () => {
-  const { pickSeed, session } = open('n55');
-  pickSeed();
-  expect(session()).toEqual({ screen: 'seed', digits: '1' });
+  expect(open('n55p').session()).toEqual({ screen: 'seed', digits: '1' });
 });
 
 test('Continue opens the game as last played, but L only what :Q saved', () => {
@@ -147,6 +151,24 @@ test('a click walks, and is saved as keys', () => {
   const { x, y } = game().state.heroes[0];
   walkTo({ x: x + 1, y });
   expect(open('c', host).game().keys).toBe('D');
+});
+
+test('the cursor follows the keys on a turned view, takes no step, and can be walked to', () => {
+  const { press, game, getState } = open('n1sr;w');
+  const { x, y } = game().state.heroes[0];
+  expect([game().keys, getState().cursor]).toEqual(['R', { x: x + 1, y }]);
+  press('Enter');
+  expect([game().keys, getState().cursor]).toEqual(['RW', null]);
+});
+
+test('the cursor stops at the floor’s edge, and goes away at Escape or any key of the rules', () => {
+  expect(open(`n1s;${'a'.repeat(90)}`).getState().cursor?.x).toBe(0);
+  for (const key of ['Escape', ';', ' ']) {
+    expect(open([...Array.from('n1s;'), key]).getState()).toMatchObject({
+      cursor: null,
+      overlay: null,
+    });
+  }
 });
 
 test('a replay shows the save from its first step, heeds no move, and ends playable', () => {

@@ -1,8 +1,10 @@
 import {
+  activeHero,
   clickCell,
   MENU,
   parseSave,
   pressKey,
+  type Direction,
   type Game,
   type Outcome,
   type Position,
@@ -11,11 +13,11 @@ import {
 } from '@sprout-arcade/byow-core';
 import type { Host } from '../host.js';
 import { createStore, type Store } from '../store.js';
+import { stepOnScreen } from './bearings.js';
 import { commandFor, type Command } from './commands.js';
 import { addToLog } from './log.js';
 import { filmReplay, filmWalk, type Film } from './playback.js';
-import { AUTOSAVE_NAME, SLOT_NAMES } from './save-names.js';
-import { openByowSave } from './save.js';
+import { openSaves } from './saves.js';
 import type { ByowEvent, ByowState } from './state.js';
 
 /** Build Your Own World, for any front end. A front end leaves once the screen is `closed`. */
@@ -30,8 +32,6 @@ export interface ByowController extends Store<ByowState> {
   readonly advance: (elapsedMs: number) => void;
   /** Opens the game last played, or else the saved one. With neither, the menu stays. */
   readonly resume: () => void;
-  /** Replaces the seed being typed with a short random one. */
-  readonly pickSeed: () => void;
   /** Carries on the game in a save file, without touching the stored one, or says why not. */
   readonly open: (text: string) => 'damaged' | 'newer' | null;
 }
@@ -45,38 +45,30 @@ function gameOf(session: Session): Game | null {
 
 /** Opens the game at its menu. With `autosaves`, each move is stored for Continue to open. */
 export function createByowController(host: Host, { autosaves = false } = {}): ByowController {
-  const first = openByowSave(host);
-  const slots = [first, ...SLOT_NAMES.slice(1).map((name) => openByowSave(host, name))];
-  const autosave = autosaves ? openByowSave(host, AUTOSAVE_NAME) : null;
-  const saves: SaveStore = {
-    load: first.load,
+  const saves = openSaves(host, autosaves);
+  const firstSlot: SaveStore = {
+    load: () => saves.load(0),
     save(game) {
-      if (!first.save(game)) throw new Error('the storage refused the save');
+      if (!saves.save(0, game)) throw new Error('the storage refused the save');
     },
   };
-  const peek = (): Pick<ByowState, 'saved' | 'autosaved'> => ({
-    saved: first.peek(),
-    autosaved: autosave?.peek() ?? null,
-  });
   const [store, setState] = createStore<ByowState>({
     session: MENU,
     events: [],
     shown: null,
     playback: null,
     overlay: null,
+    cursor: null,
     log: [],
-    slots: [],
-    ...peek(),
+    ...saves.peek(),
   });
   let film: Film | null = null;
   /** The game that was left for a new world. Backing out of the seed screen returns to it. */
   let suspended: Session | null = null;
-  /** Once storage has refused an autosave, it is not tried, and reported, again at every step. */
-  let canAutosave = true;
 
-  /** Shows what a key or click led to, which makes all that is in the log old news. */
+  /** Shows what a key or click led to, which puts the cursor away and makes the log old news. */
   function show(changes: Partial<ByowState>, events: readonly ByowEvent[] = []): void {
-    const state = { ...store.getState(), ...changes };
+    const state = { ...store.getState(), cursor: null, ...changes };
     const log = state.log.map((entry) => (entry.isFresh ? { ...entry, isFresh: false } : entry));
     setState({ ...state, events, log: addToLog(log, events) });
   }
@@ -109,11 +101,6 @@ export function createByowController(host: Host, { autosaves = false } = {}): By
     while (film && store.getState().playback?.kind === 'walk') advance(Infinity);
   }
 
-  function keep(game: Game): void {
-    if (!autosave || !canAutosave) return;
-    canAutosave = game.state.ending === 'won' ? autosave.clear() : autosave.save(game);
-  }
-
   function accept({ session, events, beats }: Outcome): boolean {
     const before = store.getState();
     if (session === before.session && events.length === 0) return false;
@@ -125,11 +112,14 @@ export function createByowController(host: Host, { autosaves = false } = {}): By
       return true;
     }
 
-    if (isNew) [suspended, canAutosave] = [null, true];
+    if (isNew) {
+      suspended = null;
+      saves.retryAutosave();
+    }
     // A game that has only been opened is stored already, and must not displace the last one played.
-    if (game && events[0]?.type !== 'loaded') keep(game);
+    if (game && events[0]?.type !== 'loaded') saves.autosave(game);
     // Once it is saved and left, it is the one to come back to, even with no move made.
-    if (session.screen === 'closed' && session.game) keep(session.game);
+    if (session.screen === 'closed' && session.game) saves.autosave(session.game);
     film = beats.length > 1 ? filmWalk(beats) : null;
     const changes: Partial<ByowState> = {
       session,
@@ -137,19 +127,19 @@ export function createByowController(host: Host, { autosaves = false } = {}): By
       playback: film && { kind: 'walk' },
       overlay: game && !isNew ? before.overlay : null,
       log: isNew ? [] : before.log,
-      ...(session === MENU && peek()),
+      ...(session === MENU && saves.peek()),
     };
     show(changes, film ? [] : events);
     advance(0);
     return true;
   }
 
-  function carryOn(game: Game | null | undefined): void {
-    if (game) accept(pressKey(MENU, 'L', { store: { ...saves, load: () => game } }));
+  function carryOn(game: Game | null): void {
+    if (game) accept(pressKey(MENU, 'L', { store: { ...firstSlot, load: () => game } }));
   }
 
   function replay(): void {
-    const game = first.load();
+    const game = saves.load(0);
     if (!game) return;
     film = filmReplay(game);
     const playback = { kind: 'replay', done: 0, total: game.keys.length } as const;
@@ -160,8 +150,8 @@ export function createByowController(host: Host, { autosaves = false } = {}): By
 
   function saveTo(index: number): void {
     const game = gameOf(store.getState().session);
-    const isStored = game !== null && slots[index]?.save(game) === true;
-    show({ overlay: null, ...peek() }, [
+    const isStored = game !== null && saves.save(index, game);
+    show({ overlay: null, ...saves.peek() }, [
       isStored ? { type: 'stored', slot: index + 1 } : { type: 'unsaved', cause: null },
     ]);
   }
@@ -171,19 +161,38 @@ export function createByowController(host: Host, { autosaves = false } = {}): By
     accept(pressKey(MENU, 'N'));
   }
 
-  function openOverlay(overlay: ByowState['overlay']): void {
-    const isList = overlay === 'save' || overlay === 'load';
-    show({ overlay, slots: isList ? slots.map((slot) => slot.peek()) : [] });
+  function openSlot(index: number): void {
+    const game = saves.load(index);
+    // One that could not be read has now been set aside, and the menu must say so.
+    if (game) carryOn(game);
+    else show(saves.peek());
+  }
+
+  function pickSeed(): void {
+    show({ session: { screen: 'seed', digits: String(host.newSeed() % PICKED_SEEDS) } });
+  }
+
+  function toggleCursor(): void {
+    const { shown, cursor } = store.getState();
+    show({ cursor: shown && !cursor ? activeHero(shown) : null });
+  }
+
+  function moveCursor(way: Direction): void {
+    const { shown, cursor } = store.getState();
+    if (shown && cursor) show({ cursor: stepOnScreen(shown, cursor, way) ?? cursor });
   }
 
   function run(command: Command): void {
-    if (command.type === 'overlay') openOverlay(command.overlay);
+    if (command.type === 'overlay') show({ overlay: command.overlay, ...saves.peek() });
     else if (command.type === 'store') saveTo(command.index);
-    else if (command.type === 'open') carryOn(slots[command.index]?.load());
-    else if (command.type === 'continue') carryOn(autosave?.load());
+    else if (command.type === 'open') openSlot(command.index);
+    else if (command.type === 'continue') carryOn(saves.loadAutosave());
     else if (command.type === 'replay') replay();
     else if (command.type === 'skip') endFilm([]);
     else if (command.type === 'pick') pickSeed();
+    else if (command.type === 'look') toggleCursor();
+    else if (command.type === 'aim') moveCursor(command.way);
+    else if (command.type === 'go') walkTo(command.to);
     else leaveForNewWorld();
   }
 
@@ -196,7 +205,7 @@ export function createByowController(host: Host, { autosaves = false } = {}): By
       run(command);
       return true;
     }
-    const outcome = pressKey(state.session, key, { store: saves });
+    const outcome = pressKey(state.session, key, { store: firstSlot });
     if (outcome.session !== MENU || !suspended) return accept(outcome);
     show({ session: suspended, shown: gameOf(suspended)?.state ?? null });
     suspended = null;
@@ -216,11 +225,6 @@ export function createByowController(host: Host, { autosaves = false } = {}): By
     if (!overlay && !playback) accept(clickCell(session, position));
   }
 
-  function pickSeed(): void {
-    if (store.getState().session.screen !== 'seed') return;
-    show({ session: { screen: 'seed', digits: String(host.newSeed() % PICKED_SEEDS) } });
-  }
-
   function open(text: string): 'damaged' | 'newer' | null {
     const reading = parseSave(text);
     if ('fault' in reading) return reading.fault;
@@ -228,7 +232,7 @@ export function createByowController(host: Host, { autosaves = false } = {}): By
     return null;
   }
 
-  const resume = (): void => carryOn(autosave?.load() ?? first.load());
+  const resume = (): void => carryOn(saves.loadAutosave() ?? saves.load(0));
 
-  return { ...store, press, type, walkTo, advance, resume, pickSeed, open };
+  return { ...store, press, type, walkTo, advance, resume, open };
 }

@@ -2,10 +2,12 @@ import {
   activeHero,
   CREATURES,
   creaturesInSight,
+  findSeedFault,
   FLOORS,
   HEALING,
   knownThings,
   lampAtHand,
+  MAX_SEED,
   stepsBetween,
   type Position,
   type SceneCell,
@@ -81,14 +83,26 @@ function adviceOnMap(state: State): Advice {
 
 /** The one thing that it is most useful to be told now, and the key that does it, if there is one. */
 export function promptOf(state: ByowState, t: ByowTranslate): { text: string; key: string | null } {
-  const { session, shown, playback, overlay } = state;
+  const { session, shown, playback, overlay, cursor } = state;
   if (session.screen !== 'game' || !shown) return { text: '', key: null };
   if (session.afterColon) return { text: t('prompt.colon'), key: null };
   if (playback?.kind === 'replay') return { text: t('prompt.replay', playback), key: 'Escape' };
   if (overlay || shown.isMeeting || shown.ending) return { text: '', key: null };
+  if (cursor) return { text: t('prompt.look'), key: null };
   // In a walk, advice for each cell passed would only flicker.
   const [label, key = null] = adviceOnMap(session.game.state);
   return { text: t(label, { key: key ?? '' }), key };
+}
+
+/** What is wrong with the seed being typed, or ''. One that is too large is told of at once. */
+export function seedProblem({ session, events }: ByowState, t: ByowTranslate): string {
+  if (session.screen !== 'seed') return '';
+  const fault =
+    findSeedFault(session.digits) === 'too-large'
+      ? 'too-large'
+      : events.find((event) => event.type === 'seed-refused')?.fault;
+  // Intl formats a string of digits exactly, where a number this large would be rounded.
+  return fault ? t(`seed.${fault}`, { max: String(MAX_SEED) }) : '';
 }
 
 interface Description {

@@ -1,3 +1,4 @@
+import type { Direction, State } from '@sprout-arcade/byow-core';
 import type { KeyBinding } from '../keys.js';
 import type { ByowLabel } from './messages/index.js';
 import type { ByowState } from './state.js';
@@ -28,6 +29,8 @@ export const BYOW_KEYS = {
   lamp: { keys: ['f'], intent: ['F'], label: 'game.lamp' },
   drink: { keys: ['h'], intent: ['H'], label: 'game.drink' },
   undo: { keys: ['u'], intent: ['U'], label: 'game.undo' },
+  look: { keys: [';'], intent: [';'], label: 'game.look' },
+  go: { keys: ['Enter'], intent: ['Enter'], label: 'game.go' },
   sight: { keys: ['v'], intent: ['V'], label: 'game.sight' },
   paths: { keys: ['c'], intent: ['C'], label: 'game.paths' },
   turnLeft: { keys: ['z'], intent: ['Z'], label: 'game.turnLeft' },
@@ -49,19 +52,28 @@ export const BYOW_KEYS = {
   again: { keys: ['Enter'], intent: ['Enter'], label: 'end.menu' },
 } as const satisfies Record<string, ByowBinding>;
 
+/** Up, left, down and right on the screen, in the order of W, A, S and D. */
+export const WAYS = ['north', 'west', 'south', 'east'] as const;
+
+/** The second player's key for each way. */
+export const PARTNER_KEYS: Readonly<Record<Direction, string>> = {
+  north: 'I',
+  west: 'J',
+  south: 'K',
+  east: 'L',
+};
+
 /** The keys that work on the map, in the order for help. */
 export const IN_GAME_KEYS: readonly ByowBinding[] = (
   [
-    'north',
-    'west',
-    'south',
-    'east',
+    ...WAYS,
     'explore',
     'use',
     'wait',
     'lamp',
     'drink',
     'undo',
+    'look',
     'sight',
     'paths',
     'turnLeft',
@@ -78,8 +90,13 @@ export const IN_GAME_KEYS: readonly ByowBinding[] = (
 /** The keys of the rules that also work in the game menu, which shows where each stands. */
 export const PAUSE_TOGGLES = ['sight', 'paths', 'partner'] as const;
 
+/** Where each of those stands. */
+export function togglesOf(state: State): Record<(typeof PAUSE_TOGGLES)[number], boolean> {
+  return { sight: !state.showsAll, paths: state.showsPaths, partner: state.heroes.length > 1 };
+}
+
 /** The few keys to keep in view on a screen. Help lists the rest. */
-export function keysFor({ session, overlay, playback }: ByowState): readonly ByowBinding[] {
+export function keysFor({ session, overlay, playback, cursor }: ByowState): readonly ByowBinding[] {
   const keys = BYOW_KEYS;
   if (session.screen === 'closed') return [];
   if (session.screen === 'seed') return [keys.digits, keys.erase, keys.start, keys.back];
@@ -89,9 +106,10 @@ export function keysFor({ session, overlay, playback }: ByowState): readonly Byo
   const { ending, isMeeting, heroes } = session.game.state;
   if (playback?.kind === 'replay') return [keys.skip, keys.save];
   if (overlay) return [keys.back, keys.save];
-  if (ending) return [keys.newGame, keys.undo, keys.again, keys.save];
+  if (ending) return [keys.newGame, keys.undo, keys.again, keys.menu, keys.save];
   if (isMeeting) return [keys.choose, keys.leave, keys.save];
-  const moves = [keys.north, keys.west, keys.south, keys.east];
+  const moves = WAYS.map((way) => keys[way]);
+  if (cursor) return [...moves, keys.go, keys.back];
   const extra = heroes.length > 1 ? [keys.partnerMove] : [keys.explore, keys.undo];
   return [...moves, ...extra, keys.menu, keys.save];
 }

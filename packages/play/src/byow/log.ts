@@ -112,3 +112,8 @@ export function logOf({ log }: ByowState, t: ByowTranslate): LogLine[] {
     return message ? { id, text: t(...message), tone: toneOf(event), isFresh } : [];
   });
 }
+
+/** The lines of the log that came of the last key or click. */
+export function newsOf(state: ByowState, t: ByowTranslate): string[] {
+  return logOf(state, t).flatMap(({ text, isFresh }) => (isFresh ? text : []));
+}

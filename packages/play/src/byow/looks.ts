@@ -1,10 +1,10 @@
 import { VIEWS, type ViewName } from '@sprout-arcade/tile-renderer';
 import * as z from 'zod/mini';
 import type { Host } from '../host.js';
-import { findIntent, type KeyBinding } from '../keys.js';
+import { findIntent } from '../keys.js';
 import { jsonFormat, openSlot } from '../slot.js';
 import { createStore, type Store } from '../store.js';
-import type { looksEn } from './messages/looks-en.js';
+import type { ByowBinding } from './keys.js';
 
 /** The themes that a world can be drawn in, in menu order. */
 export const LOOKS = ['cellar', 'grove', 'frost', 'ember'] as const;
@@ -40,7 +40,7 @@ export const LOOK_KEYS = {
   theme: { keys: ['t'], intent: ['T'], label: 'looks.theme' },
   minimap: { keys: ['m'], intent: ['M'], label: 'looks.minimap' },
   sound: { keys: ['y'], intent: ['Y'], label: 'looks.sound' },
-} as const satisfies Record<string, KeyBinding<readonly string[], keyof typeof looksEn>>;
+} as const satisfies Record<string, ByowBinding>;
 
 const DEFAULTS: LooksState = {
   look: 'cellar',
@@ -74,7 +74,7 @@ export function createLooks(host: Host, { hasViews = false } = {}): Looks {
 
   function press(key: string): boolean {
     const { look, view, hasMinimap } = store.getState();
-    const isFor = (binding: KeyBinding): boolean => findIntent([binding], key) !== undefined;
+    const isFor = (binding: ByowBinding): boolean => findIntent([binding], key) !== undefined;
     if (isFor(LOOK_KEYS.theme)) change({ look: after(LOOKS, look) });
     else if (isFor(LOOK_KEYS.minimap)) change({ hasMinimap: !hasMinimap });
     else if (hasViews && isFor(LOOK_KEYS.view)) change({ view: after(VIEWS, view) });

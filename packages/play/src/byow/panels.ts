@@ -7,10 +7,11 @@ import {
   type Game,
   type State,
 } from '@sprout-arcade/byow-core';
-import { keyHints } from '../keys.js';
-import { BYOW_KEYS, PAUSE_TOGGLES, type ByowBinding } from './keys.js';
+import { shortcutOf } from '../keys.js';
+import { BYOW_KEYS, PAUSE_TOGGLES, togglesOf, type ByowBinding } from './keys.js';
+import { newsOf } from './log.js';
 import type { ByowTranslate } from './messages/index.js';
-import type { ByowState } from './state.js';
+import type { ByowState, SlotContent } from './state.js';
 
 /** One choice on a panel. */
 export interface PanelItem {
@@ -31,6 +32,8 @@ export interface PanelItem {
 export interface Panel {
   readonly kind: 'menu' | 'pause' | 'save' | 'load' | Encounter['kind'] | 'won' | 'died';
   readonly title: string;
+  /** What led here, where the panel hides the log that tells of it. */
+  readonly news: readonly string[];
   /** Paragraphs. */
   readonly body: readonly string[];
   readonly items: readonly PanelItem[];
@@ -38,7 +41,7 @@ export interface Panel {
   readonly candles: readonly boolean[];
 }
 
-type Draft = Omit<Panel, 'title' | 'candles'> & Partial<Panel>;
+type Draft = Omit<Panel, 'title' | 'news' | 'candles'> & Partial<Panel>;
 
 const PLAIN = { detail: '', isDisabled: false, isSuggested: false };
 
@@ -49,7 +52,7 @@ export function panelItem(
   more: Partial<PanelItem> = {},
 ): PanelItem {
   const { intent, label } = binding;
-  const caption = keyHints([binding])[0]?.captions[0] ?? '';
+  const caption = shortcutOf(binding);
   return { ...PLAIN, key: intent.join(''), intent, caption, label: t(label), ...more };
 }
 
@@ -58,20 +61,21 @@ function numbered(index: number, label: string, more: Partial<PanelItem>): Panel
   return { ...PLAIN, key, intent: [key], caption: key, label, ...more };
 }
 
-function summaryOf(game: Game | null, t: ByowTranslate): string {
+function summaryOf(game: SlotContent, t: ByowTranslate): string {
   if (!game) return t('slot.empty');
+  if (game === 'unreadable') return t('slot.unreadable');
   const { depth, ending, party } = game.state;
   return t(`slot.${ending ?? 'playing'}`, { seed: game.seed, depth, health: party.health });
 }
 
-function mainMenu({ saved, autosaved }: ByowState, t: ByowTranslate): Draft {
+function mainMenu({ saved, autosaved, slots: [first] }: ByowState, t: ByowTranslate): Draft {
   const keys = BYOW_KEYS;
   const resume = panelItem(keys.resume, t, { detail: summaryOf(autosaved, t), isSuggested: true });
   const items = [
     ...(autosaved ? [resume] : []),
     panelItem(keys.newGame, t, { isSuggested: !autosaved && !saved }),
     panelItem(keys.load, t, {
-      detail: saved ? summaryOf(saved, t) : t('menu.unsaved'),
+      detail: first ? summaryOf(first, t) : t('menu.unsaved'),
       isSuggested: !autosaved && saved !== null,
     }),
     panelItem(keys.openSlot, t),
@@ -83,11 +87,7 @@ function mainMenu({ saved, autosaved }: ByowState, t: ByowTranslate): Draft {
 
 function gameMenu({ seed, state }: Game, t: ByowTranslate): Draft {
   const keys = BYOW_KEYS;
-  const isOn = {
-    sight: !state.showsAll,
-    paths: state.showsPaths,
-    partner: state.heroes.length > 1,
-  };
+  const isOn = togglesOf(state);
   const toggles = PAUSE_TOGGLES.map((name) =>
     panelItem(keys[name], t, {
       detail: t(isOn[name] ? 'pause.on' : 'pause.off'),
@@ -168,7 +168,10 @@ function draftOf(state: ByowState, t: ByowTranslate): Draft | null {
   if (session.screen !== 'game' || playback) return null;
   const { game } = session;
   if (overlay) return gameMenu(game, t);
-  if (game.state.ending) return ending(game.state.ending, game, t);
+  if (game.state.ending === 'won') return ending('won', game, t);
+  // The last blows, without the death itself, which the title tells of.
+  if (game.state.ending)
+    return { ...ending('died', game, t), news: newsOf(state, t).slice(-3, -1) };
   const encounter = encounterOf(game.state);
   return encounter && meeting(encounter, game.state, t);
 }
@@ -176,5 +179,7 @@ function draftOf(state: ByowState, t: ByowTranslate): Draft | null {
 /** The menu or encounter on screen, or null for the map and the seed screen. */
 export function panelOf(state: ByowState, t: ByowTranslate): Panel | null {
   const draft = draftOf(state, t);
-  return draft && { title: draft.title ?? t(`${draft.kind}.title`), candles: [], ...draft };
+  return (
+    draft && { title: draft.title ?? t(`${draft.kind}.title`), news: [], candles: [], ...draft }
+  );
 }

@@ -13,11 +13,16 @@ export const SLOT_NAMES = [
 /** Where the game is kept as it is played. `L` never reads it. */
 export const AUTOSAVE_NAME = 'byow-autosave.txt';
 
-/** Whether anything is stored for Continue or Load to open. */
-export function hasByowSave({ storage }: Host): boolean {
+/** Whether there is any text under a name, readable or not. */
+export function isStored({ storage }: Host, name: string): boolean {
   try {
-    return [AUTOSAVE_NAME, SLOT_NAMES[0]].some((name) => storage.read(name) !== null);
+    return storage.read(name) !== null;
   } catch {
     return false;
   }
+}
+
+/** Whether anything is stored for Continue or Load to open. */
+export function hasByowSave(host: Host): boolean {
+  return isStored(host, AUTOSAVE_NAME) || isStored(host, SLOT_NAMES[0]);
 }

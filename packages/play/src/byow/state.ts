@@ -1,4 +1,4 @@
-import type { Game, Session, SessionEvent, State } from '@sprout-arcade/byow-core';
+import type { Game, Position, Session, SessionEvent, State } from '@sprout-arcade/byow-core';
 
 /** Something that came of a key or a click: in the rules, or in the menus around them. */
 export type ByowEvent =
@@ -19,8 +19,20 @@ export type Playback =
   | { readonly kind: 'walk' }
   | { readonly kind: 'replay'; readonly done: number; readonly total: number };
 
+/** What a slot holds. */
+export type SlotContent = Game | 'unreadable' | null;
+
+/** The stored games, as they were when a menu last opened. */
+export interface Shelf {
+  /** The game that `L` loads. */
+  readonly saved: Game | null;
+  /** The game that Continue opens. */
+  readonly autosaved: Game | null;
+  readonly slots: readonly SlotContent[];
+}
+
 /** All that a front end shows of Build Your Own World. */
-export interface ByowState {
+export interface ByowState extends Shelf {
   readonly session: Session;
   /** What led to the moment on show. */
   readonly events: readonly ByowEvent[];
@@ -29,12 +41,8 @@ export interface ByowState {
   readonly playback: Playback | null;
   /** A menu that lies over the session's screen. Its keys are no part of a game. */
   readonly overlay: 'pause' | 'save' | 'load' | null;
+  /** The cell that the player is looking at by keyboard. Looking is no part of a game either. */
+  readonly cursor: Position | null;
   /** Oldest first. */
   readonly log: readonly LogEntry[];
-  /** The game that `L` loads, as it was when a menu last opened. */
-  readonly saved: Game | null;
-  /** The game that Continue opens, likewise. */
-  readonly autosaved: Game | null;
-  /** The game in each slot, as it was when their menu last opened. */
-  readonly slots: readonly (Game | null)[];
 }

@@ -39,8 +39,17 @@ test.each([
   ['n1s:', /^Press Q/],
   [`n1s${'w'.repeat(12)}`, /wall/],
   ['n1sh', /^You are not hurt/],
+  [`n1s${'w'.repeat(12)}`, /Open: down, right\./],
+  [`n1s${'w'.repeat(12)}r`, /Open: up, right\./],
+  ['n1s;', /^You\. The arrows move the cursor/],
+  [`n1s;d${'s'.repeat(12)}`, /^Unexplored: 1 right, \d+ down\. You have not seen/],
+  ['n1sb1b', /^Save to a slot\..* 1: Slot 1 \(World 1, floor 1, health 24\)\. 2: Slot 2 \(Empty/],
 ])('after "%s" the player hears %s', (keys, words) => {
   expect(openByow(keys).said()).toMatch(words);
+});
+
+test('two turns that are alike are not announced in the same words', () => {
+  expect(openByow('n1s     ').said()).not.toBe(openByow('n1s    ').said());
 });
 
 test('a screen reader hears of a fight, and where the creature is as the keys now go', () => {
@@ -96,6 +105,7 @@ test('the trader shows prices, and what cannot be had', () => {
 test('death offers a new world, or the last move back', () => {
   const after = (keys: string) => arrangeByow(beside('rat', 1), keys).getState();
   expect(panelOf(after(' '), t)?.items.map(({ key }) => key)).toEqual(['N', 'U', 'Enter']);
+  expect(panelOf(after(' '), t)?.news).toContain('The rat bites you for 2.');
   expect([after(' n').session.screen, panelOf(after(' u'), t)]).toEqual(['seed', null]);
 });
 

@@ -33,6 +33,10 @@ export function openDesk({ continues }: { readonly continues: boolean }): Desk {
   const controller = createByowController(host, { autosaves: true });
   const looks = createLooks(host, { hasViews: true });
   if (continues) controller.resume();
+  controller.subscribe(() => {
+    const isNewWorld = controller.getState().events.some(({ type }) => type === 'started');
+    if (isNewWorld) looks.change({ view: 'topDown' });
+  });
 
   function press(key: string): boolean {
     const [turn] =

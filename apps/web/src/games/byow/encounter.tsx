@@ -18,16 +18,14 @@ interface EncounterProps {
   readonly panel: Panel;
   readonly room: ShowcaseName;
   readonly look: Look;
-  /** What led here, which the log would have said on the map. */
-  readonly news: readonly string[];
   readonly controller: ByowController;
 }
 
 /** A shrine, the trader or an ending, on a screen of its own in place of the map. */
-export function Encounter({ panel, room, look, news, controller }: EncounterProps): ReactNode {
+export function Encounter({ panel, room, look, controller }: EncounterProps): ReactNode {
   const titleId = useId();
   const beat = useBeat();
-  const { title, body, items, candles } = panel;
+  const { title, news, body, items, candles } = panel;
   return (
     <section className={styles.encounter} aria-labelledby={titleId}>
       <div className={styles.room}>

@@ -1,9 +1,9 @@
 import { CREATURES, type TileKind } from '@sprout-arcade/byow-core';
-import { byowMessages, describeKind, HELP_TOPICS, spriteOf } from '@sprout-arcade/play/byow';
+import { describeKind, HELP_TOPICS, spriteOf } from '@sprout-arcade/play/byow';
 import type { ReactNode } from 'react';
-import { useMessages } from '../../shell/use-messages.js';
 import styles from './help.module.css';
 import { Sprite } from './pixels.js';
+import { useWording } from './use-wording.js';
 
 const GUIDED = [
   ...(['stairs', 'seed', 'berries', 'tonic', 'coins', 'lamp', 'shrine', 'trader'] as const),
@@ -12,7 +12,7 @@ const GUIDED = [
 
 /** How to play, and a field guide to all that can be met. */
 export function Help(): ReactNode {
-  const t = useMessages(byowMessages);
+  const t = useWording();
   return (
     <>
       {HELP_TOPICS.map((topic) => (

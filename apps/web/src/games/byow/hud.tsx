@@ -2,7 +2,6 @@ import type { SceneCell, State } from '@sprout-arcade/byow-core';
 import { describeCell, iconOf, isHealthLow, readingsOf, type Look } from '@sprout-arcade/play/byow';
 import { Coins, FlaskRound, Heart, Layers, Pointer, Shield, Sword } from 'lucide-react';
 import type { ReactNode } from 'react';
-
 import styles from './hud.module.css';
 import { Sprite } from './pixels.js';
 import { useWording } from './use-wording.js';

@@ -1,6 +1,5 @@
 import { logOf, promptOf, type ByowController, type ByowState } from '@sprout-arcade/play/byow';
 import type { ReactNode } from 'react';
-
 import styles from './log.module.css';
 import { useWording } from './use-wording.js';
 
@@ -14,8 +13,12 @@ const LINES_SHOWN = 4;
 /** Along the foot of the map: what has just happened, what to do next, and how far a replay has got. */
 export function Log({ state, controller }: LogProps): ReactNode {
   const t = useWording();
-  const { text, key } = promptOf(state, t);
   const { playback } = state;
+  // A count that changes at every frame would make the button jump, so a bar shows it instead.
+  const { text, key } = {
+    ...promptOf(state, t),
+    ...(playback?.kind === 'replay' && { text: t('replay.skip') }),
+  };
   return (
     <div className={styles.foot}>
       <ol className={styles.log} aria-label={t('stage.log')}>
@@ -40,7 +43,10 @@ export function Log({ state, controller }: LogProps): ReactNode {
           </button>
         )}
         {playback?.kind === 'replay' && (
-          <progress aria-label={t('stage.replay')} value={playback.done} max={playback.total} />
+          <label>
+            {t('stage.replay')}
+            <progress value={playback.done} max={playback.total} />
+          </label>
         )}
       </div>
     </div>

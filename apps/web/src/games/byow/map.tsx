@@ -1,4 +1,4 @@
-import { sceneCellAt, type Creature, type Scene } from '@sprout-arcade/byow-core';
+import { sceneCellAt, type Creature, type Position, type Scene } from '@sprout-arcade/byow-core';
 import {
   ceilingOf,
   drawGame,
@@ -37,6 +37,8 @@ interface MapProps {
   readonly wantsOverview: boolean;
   /** Without one the map is a backdrop, with nothing laid over it. */
   readonly label?: string;
+  /** Where the look key has got to. From above, the camera follows it. */
+  readonly cursor: Position | null;
   /** The point of the frame that the player is asking about. */
   readonly asked: Point | null;
   readonly onAsk: (cell: Point | null) => void;
@@ -48,7 +50,7 @@ const PROMPT_HEIGHT = 56;
 
 /** The floor, in the chosen view, under a camera that follows the player. */
 export function FloorMap(props: MapProps): ReactNode {
-  const { scene, looks, portrait, label, asked, controller } = props;
+  const { scene, looks, portrait, label, cursor, asked, controller } = props;
   const { look, view } = looks;
   const box = useRef<HTMLDivElement>(null);
   const picker = useRef<Picker>(null);
@@ -73,15 +75,15 @@ export function FloorMap(props: MapProps): ReactNode {
       view,
       focus: overview
         ? { x: (frame.cols - 1) / 2, y: (frame.rows - 1) / 2 }
-        : pointOf(scene, view === 'firstPerson' ? motion.focus : middleOf(motion)),
+        : pointOf(scene, view === 'firstPerson' ? motion.focus : (cursor ?? middleOf(motion))),
       heading: swingOf(motion, scene) / 4,
       ceiling: ceilingOf(look),
     }),
-    [view, overview, frame, scene, motion, look],
+    [view, overview, frame, scene, motion, cursor, look],
   );
 
   function overlay(locate: Locate): ReactNode {
-    const cursor = asked && view !== 'firstPerson' ? locate(asked) : null;
+    const outline = asked && view !== 'firstPerson' ? locate(asked) : null;
     const size = {
       width: viewport.width / devicePixelRatio,
       height: viewport.height / devicePixelRatio - PROMPT_HEIGHT,
@@ -92,11 +94,11 @@ export function FloorMap(props: MapProps): ReactNode {
     };
     return (
       <>
-        {cursor && (
+        {outline && (
           <div
             className={styles.cursor}
             data-view={view}
-            style={{ left: cursor.x, top: cursor.y, width: cursor.pixel * IMAGE_SIZE }}
+            style={{ left: outline.x, top: outline.y, width: outline.pixel * IMAGE_SIZE }}
           />
         )}
         <Flanks foes={props.foes} flankOf={flankOf} />

@@ -1,5 +1,10 @@
 import type { Direction } from '@sprout-arcade/byow-core';
-import { BYOW_KEYS, byowMessages, type ByowController } from '@sprout-arcade/play/byow';
+import {
+  BYOW_KEYS,
+  byowMessages,
+  PARTNER_KEYS,
+  type ByowController,
+} from '@sprout-arcade/play/byow';
 import {
   ChevronDown,
   ChevronLeft,
@@ -8,6 +13,7 @@ import {
   Hourglass,
   RotateCcw,
   RotateCw,
+  Users,
 } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import { useFrames } from '../../shell/use-frames.js';
@@ -32,12 +38,22 @@ const OTHERS = [
 const FIRST_REPEAT_MS = 300;
 const REPEAT_MS = 130;
 
+interface PadProps {
+  readonly controller: ByowController;
+  /** Whether there is a second player, whom the arrows can be handed to. */
+  readonly hasPartner: boolean;
+}
+
 /** Buttons to walk, wait and turn by, where there is a touch screen. */
-export function Pad({ controller }: { readonly controller: ByowController }): ReactNode {
+export function Pad({ controller, hasPartner }: PadProps): ReactNode {
   const t = useMessages(byowMessages);
   const [held, setHeld] = useState<Direction | null>(null);
+  const [steersPartner, setSteersPartner] = useState(false);
   const waitMs = useRef(0);
-  const walk = (direction: Direction): void => controller.type(BYOW_KEYS[direction].intent);
+  const walk = (direction: Direction): void =>
+    controller.type(
+      hasPartner && steersPartner ? [PARTNER_KEYS[direction]] : BYOW_KEYS[direction].intent,
+    );
 
   useFrames(held !== null, (elapsedMs) => {
     waitMs.current -= elapsedMs;
@@ -66,6 +82,8 @@ export function Pad({ controller }: { readonly controller: ByowController }): Re
           }}
           onPointerUp={() => setHeld(null)}
           onPointerLeave={() => setHeld(null)}
+          // The step may have ended the game, and a click would fall on whatever is now under the finger.
+          onTouchEnd={(event) => event.preventDefault()}
           onClick={(event) => {
             // A keyboard or screen reader clicks with no pointer going down first.
             if (event.detail === 0) walk(direction);
@@ -86,6 +104,18 @@ export function Pad({ controller }: { readonly controller: ByowController }): Re
           <span>{t(`tool.${name}`)}</span>
         </button>
       ))}
+      {hasPartner && (
+        <button
+          type="button"
+          className={styles.key}
+          style={{ gridArea: 'partner' }}
+          aria-pressed={steersPartner}
+          onClick={() => setSteersPartner(!steersPartner)}
+        >
+          <Users />
+          <span>{t('pad.partner')}</span>
+        </button>
+      )}
     </div>
   );
 }

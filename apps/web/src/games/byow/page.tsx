@@ -1,10 +1,8 @@
 import { sceneOf } from '@sprout-arcade/byow-core';
 import {
   announce,
-  byowMessages,
   IN_GAME_KEYS,
   keysFor,
-  logOf,
   LOOK_KEYS,
   panelOf,
   stateOnShow,
@@ -14,7 +12,6 @@ import { Navigate, useLocation } from 'react-router';
 import { GameFrame } from '../../shell/game-frame.js';
 import { useFrames } from '../../shell/use-frames.js';
 import { useKeys } from '../../shell/use-keys.js';
-import { useMessages } from '../../shell/use-messages.js';
 import { useStore } from '../../shell/use-store.js';
 import { openDesk } from './desk.js';
 import { Encounter, ROOMS } from './encounter.js';
@@ -23,15 +20,15 @@ import { MenuPanel } from './panels.js';
 import { SeedPanel } from './seed-panel.js';
 import { Settings } from './settings.js';
 import { Stage } from './stage.js';
-import { useEvents } from './use-events.js';
 import { useSaveKeys } from './use-save-keys.js';
 import { useSound } from './use-sound.js';
+import { useWording } from './use-wording.js';
 
 const ALL_KEYS = [...IN_GAME_KEYS, ...Object.values(LOOK_KEYS)];
 
 /** Build Your Own World. */
 export default function ByowPage(): ReactNode {
-  const t = useMessages(byowMessages);
+  const t = useWording();
   const location = useLocation();
   const [desk] = useState(() => openDesk({ continues: location.state === 'continue' }));
   const { controller } = desk;
@@ -43,22 +40,12 @@ export default function ByowPage(): ReactNode {
   const panel = panelOf(state, t);
   const room = panel && ROOMS[panel.kind];
 
-  const lastBlows =
-    shown.ending === 'died'
-      ? logOf(state, t)
-          .filter(({ isFresh }) => isFresh)
-          .slice(0, -1)
-      : [];
-
   const isHunted = scene.creatures.some(({ mood }) => mood === 'hunting');
   const isUnderWay = state.shown?.ending === null;
   useSound(controller, hasMusic && isUnderWay ? { look, depth: scene.depth, isHunted } : null);
   useKeys(desk.press);
   useSaveKeys(controller);
   useFrames(state.playback !== null, controller.advance);
-  useEvents(controller, ({ events }) => {
-    if (events.some(({ type }) => type === 'started')) desk.looks.change({ view: 'topDown' });
-  });
 
   if (session.screen === 'closed') return <Navigate to="/" />;
   return (
@@ -73,13 +60,7 @@ export default function ByowPage(): ReactNode {
     >
       <Stage state={state} scene={scene} desk={desk} isCovered={panel !== null}>
         {panel && room && (
-          <Encounter
-            panel={panel}
-            room={room}
-            look={look}
-            news={lastBlows.map(({ text }) => text)}
-            controller={controller}
-          />
+          <Encounter panel={panel} room={room} look={look} controller={controller} />
         )}
       </Stage>
       {session.screen === 'seed' && (

@@ -1,7 +1,9 @@
+import { shortcutOf } from '@sprout-arcade/play';
 import {
   BYOW_KEYS,
   byowMessages,
   seedProblem,
+  type ByowBinding,
   type ByowController,
   type ByowState,
 } from '@sprout-arcade/play/byow';
@@ -10,7 +12,6 @@ import type { ReactNode } from 'react';
 import { Button } from '../../shell/button.js';
 import { Panel } from '../../shell/panel.js';
 import { useMessages } from '../../shell/use-messages.js';
-import { KeyButton } from './key-button.js';
 import styles from './seed-panel.module.css';
 
 interface SeedPanelProps {
@@ -23,10 +24,24 @@ interface SeedPanelProps {
 export function SeedPanel({ digits, state, controller }: SeedPanelProps): ReactNode {
   const t = useMessages(byowMessages);
   const problem = seedProblem(state, t);
-  const { erase, start, back } = BYOW_KEYS;
+  const { pick, erase, start, back } = BYOW_KEYS;
   const digitButton = (digit: string): ReactNode => (
     <Button key={digit} onClick={() => controller.type([digit])}>
       {digit}
+    </Button>
+  );
+  const iconButton = ({ label, intent }: ByowBinding, icon: ReactNode): ReactNode => (
+    <Button aria-label={t(label)} title={t(label)} onClick={() => controller.type(intent)}>
+      {icon}
+    </Button>
+  );
+  const actionButton = (binding: ByowBinding, look: 'primary' | 'plain'): ReactNode => (
+    <Button
+      look={look}
+      shortcut={shortcutOf(binding)}
+      onClick={() => controller.type(binding.intent)}
+    >
+      {t(binding.label)}
     </Button>
   );
 
@@ -35,8 +50,8 @@ export function SeedPanel({ digits, state, controller }: SeedPanelProps): ReactN
       title={t('seed.title')}
       actions={
         <>
-          <KeyButton binding={start} controller={controller} look="primary" />
-          <KeyButton binding={back} controller={controller} />
+          {actionButton(start, 'primary')}
+          {actionButton(back, 'plain')}
         </>
       }
     >
@@ -49,21 +64,9 @@ export function SeedPanel({ digits, state, controller }: SeedPanelProps): ReactN
       {/* A clicked key must not take the focus, or Enter would type it again instead of starting. */}
       <div className={styles.keypad} onMouseDown={(event) => event.preventDefault()}>
         {Array.from('123456789', digitButton)}
-        <Button
-          aria-label={t('seed.random')}
-          title={t('seed.random')}
-          onClick={controller.pickSeed}
-        >
-          <Dices />
-        </Button>
+        {iconButton(pick, <Dices />)}
         {digitButton('0')}
-        <Button
-          aria-label={t(erase.label)}
-          title={t(erase.label)}
-          onClick={() => controller.type(erase.intent)}
-        >
-          <Delete />
-        </Button>
+        {iconButton(erase, <Delete />)}
       </div>
     </Panel>
   );

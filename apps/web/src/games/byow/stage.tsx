@@ -1,8 +1,8 @@
 import { creaturesInSight, sceneCellAt, type Scene } from '@sprout-arcade/byow-core';
-import { positionOf, type ByowState } from '@sprout-arcade/play/byow';
+import { pointOf, positionOf, type ByowState } from '@sprout-arcade/play/byow';
 import type { Point } from '@sprout-arcade/tile-renderer';
-import { useCallback, useState, type ReactNode } from 'react';
-
+import { useCallback, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { focusBoard } from '../../shell/focus.js';
 import { useStore } from '../../shell/use-store.js';
 import type { Desk } from './desk.js';
 import { Hud } from './hud.js';
@@ -28,15 +28,25 @@ export function Stage({ state, scene, desk, isCovered, children }: StageProps): 
   const t = useWording();
   const looks = useStore(desk.looks);
   const portrait = useStore(desk.portrait);
-  const [asked, setAsked] = useState<Point | null>(null);
+  const [pointed, setPointed] = useState<Point | null>(null);
   const ask = useCallback(
     (cell: Point | null) =>
-      setAsked((old) => (old?.x === cell?.x && old?.y === cell?.y ? old : cell)),
+      setPointed((old) => (old?.x === cell?.x && old?.y === cell?.y ? old : cell)),
     [],
   );
   const { session, shown } = state;
+  const cursor = state.cursor && pointOf(scene, state.cursor);
+  const asked = cursor ?? pointed;
   const { controller } = desk;
   const seed = session.screen === 'game' ? session.game.seed : null;
+  const isOutOfReach = isCovered || state.playback?.kind === 'replay';
+
+  // A tool must not keep the focus once it is inert, nor take the Enter that walks to the cursor.
+  const controls = useRef<HTMLDivElement>(null);
+  const needsKeys = isOutOfReach || cursor !== null;
+  useLayoutEffect(() => {
+    if (needsKeys && controls.current?.contains(document.activeElement)) focusBoard();
+  }, [needsKeys]);
 
   return (
     <div className={styles.stage}>
@@ -59,6 +69,7 @@ export function Stage({ state, scene, desk, isCovered, children }: StageProps): 
           portrait={portrait}
           wantsOverview={shown?.showsAll ?? true}
           label={seed === null ? undefined : t('game.map', { seed })}
+          cursor={state.cursor}
           asked={asked}
           onAsk={ask}
           controller={controller}
@@ -71,8 +82,8 @@ export function Stage({ state, scene, desk, isCovered, children }: StageProps): 
         {shown && !isCovered && <Log state={state} controller={controller} />}
       </div>
       {shown && (
-        <div className={styles.controls} inert={isCovered}>
-          <Pad controller={controller} />
+        <div ref={controls} className={styles.controls} inert={isOutOfReach}>
+          <Pad controller={controller} hasPartner={shown.heroes.length > 1} />
           <Tools shown={shown} desk={desk} />
         </div>
       )}

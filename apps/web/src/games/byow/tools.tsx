@@ -1,6 +1,6 @@
 import type { State } from '@sprout-arcade/byow-core';
-import { keyHints } from '@sprout-arcade/play';
-import { BYOW_KEYS, byowMessages, LOOK_KEYS } from '@sprout-arcade/play/byow';
+import { shortcutOf } from '@sprout-arcade/play';
+import { BYOW_KEYS, byowMessages, LOOK_KEYS, togglesOf } from '@sprout-arcade/play/byow';
 import {
   Box,
   Compass,
@@ -15,6 +15,7 @@ import {
   RotateCcw,
   RotateCw,
   Route,
+  Search,
   Undo2,
   Users,
 } from 'lucide-react';
@@ -33,6 +34,7 @@ const ICONS = {
   drink: <FlaskRound />,
   wait: <Hourglass />,
   undo: <Undo2 />,
+  look: <Search />,
   view: <Box />,
   turnLeft: <RotateCcw />,
   turnRight: <RotateCw />,
@@ -45,16 +47,17 @@ const ICONS = {
 };
 type ToolName = keyof typeof ICONS;
 
-/** A touch screen has these on its pad, or in the settings. */
+/** A touch screen has these on its pad, in the menu or the settings, or as a long press. */
 const NOT_FOR_TOUCH: readonly ToolName[] = [
   'wait',
+  'look',
   'turnLeft',
   'turnRight',
   'minimap',
   'theme',
   'partner',
 ];
-const BINDINGS = { ...BYOW_KEYS, ...LOOK_KEYS };
+const BINDINGS = { ...BYOW_KEYS, ...LOOK_KEYS, togglesOf };
 
 interface ToolsProps {
   readonly shown: State;
@@ -66,10 +69,8 @@ export function Tools({ shown, desk }: ToolsProps): ReactNode {
   const t = useMessages(byowMessages);
   const { hasMinimap } = useStore(desk.looks);
   const switches: Partial<Record<ToolName, boolean>> = {
-    sight: !shown.showsAll,
-    paths: shown.showsPaths,
+    ...togglesOf(shown),
     minimap: hasMinimap,
-    partner: shown.heroes.length > 1,
   };
 
   function activate(name: ToolName): void {
@@ -96,7 +97,7 @@ export function Tools({ shown, desk }: ToolsProps): ReactNode {
           onClick={() => activate(name)}
         >
           {ICONS[name]}
-          <KeyCap caption={keyHints([BINDINGS[name]])[0]?.captions[0] ?? ''} isDecoration />
+          <KeyCap caption={shortcutOf(BINDINGS[name])} isDecoration />
           <span>{t(`tool.${name}`)}</span>
         </button>
       ))}

@@ -1,8 +1,4 @@
-import { looksEn } from './looks-en.js';
-
 export const en = {
-  ...looksEn,
-
   'menu.title': 'The last seed',
   'menu.body':
     'It lies {{floors}} floors down, in the dark, and it is guarded. Go and bring it back.',
@@ -25,6 +21,7 @@ export const en = {
   'slot.about': 'Slot 1 is the one that :Q saves and L loads.',
   'slot.name': 'Slot {{slot}}',
   'slot.empty': 'Empty',
+  'slot.unreadable': 'Cannot be read',
   'slot.playing': 'World {{seed}}, floor {{depth}}, health {{health}}',
   'slot.won': 'World {{seed}}, won',
   'slot.died': 'World {{seed}}, fallen on floor {{depth}}',
@@ -63,6 +60,8 @@ export const en = {
   'game.partner': 'Second player',
   'game.partnerMove': 'Player two moves',
   'game.partnerUse': 'Player two uses',
+  'game.look': 'Look',
+  'game.go': 'Walk there',
   'game.choose': 'Choose',
   'game.leave': 'Leave',
   'game.slots': 'Save to a slot',
@@ -77,8 +76,6 @@ export const en = {
   'hud.tonics': 'Tonics',
   'hud.share': '{{part}}/{{whole}}',
   'hud.point': 'Point at a tile, or press Tab, to learn what it is.',
-  'hud.look': 'Look',
-  'hud.go': 'Walk there',
 
   'prompt.walk': 'Walk with W, A, S and D, or pick a tile to go to.',
   'prompt.explore': 'Find the stairs down. Press X to explore.',
@@ -95,6 +92,7 @@ export const en = {
   'prompt.ward': 'Press F to light the lamp: shades cannot bear it.',
   'prompt.drink': 'You are badly hurt. Press H to drink a tonic.',
   'prompt.colon': 'Press Q to save and leave.',
+  'prompt.look': 'The arrows move the cursor. Enter walks to it, and Esc puts it away.',
   'prompt.replay': 'Replaying key {{done, number}} of {{total, number}}. Esc skips to the end.',
 
   'log.started': 'The last seed lies {{floors}} floors down.',
@@ -244,8 +242,16 @@ export const en = {
 
   'news.blocked': 'A wall is in the way.',
   'news.health': 'Health {{health}}.',
-  'news.underfoot': '{{tile}}.',
+  'news.sentence': '{{text}}.',
   'news.choice': '{{key}}: {{label}}.',
+  'news.ways': 'Open: {{ways}}.',
+  'news.comma': ', ',
+  'news.turn': 'Turn {{turn, number}}.',
+  'news.offer': '{{key}}: {{label}} ({{detail}}).',
+  'way.north': 'up',
+  'way.east': 'right',
+  'way.south': 'down',
+  'way.west': 'left',
   'bearing.up': '{{name}}: {{along}} up.',
   'bearing.down': '{{name}}: {{along}} down.',
   'bearing.left': '{{name}}: {{across}} left.',
@@ -325,4 +331,96 @@ export const en = {
   'help.light': 'You strike harder at whatever stands in lamplight, and shades will not enter it.',
   'help.meet': 'Each floor has a shrine and a trader. Stand on one, or on the stairs, and press E.',
   'help.save': ':Q saves to slot 1 and leaves. Load game opens it just as you left it.',
+
+  'looks.theme': 'Change scenery',
+  'looks.minimap': 'Minimap',
+  'looks.view': 'Change view',
+  'looks.sound': 'Sound',
+
+  'look.label': 'Scenery',
+  'look.cellar': 'Cellar',
+  'look.grove': 'Grove',
+  'look.frost': 'Frost',
+  'look.ember': 'Ember',
+
+  'view.label': 'View',
+  'view.topDown': 'Top-down',
+  'view.isometric': 'Isometric',
+  'view.firstPerson': 'First person',
+
+  'view.isometric-about': 'Up leads to the top right.',
+  'view.firstPerson-about': '← and → turn. A and D step aside.',
+  'view.north': 'N',
+  'view.minimap': 'Map of the whole floor',
+
+  'zoom.label': 'Camera',
+  'zoom.far': 'Far',
+  'zoom.near': 'Near',
+  'zoom.close': 'Close',
+
+  'setting.minimap': 'Shows all that you know of the floor. Pick a place on it to walk there.',
+  'setting.music': 'Music',
+  'setting.music-about': 'Plays while sound is on, and quickens when you are hunted.',
+
+  'portrait.about': 'Play as a picture of your own. It stays on this device.',
+  'portrait.choose': 'Choose a picture',
+  'portrait.remove': 'Be the seedling',
+  'portrait.too-heavy': '{{name}} is too large. The most is {{megabytes, number}} MB.',
+  'portrait.too-wide': '{{name}} is too large. The most is {{pixels, number}} pixels each way.',
+  'portrait.unreadable': '{{name}} is not a picture that this browser can read.',
+  'portrait.blank': '{{name}} is clear all over, so you could not be seen.',
+
+  'tool.label': 'Actions',
+  'tool.use': 'Use',
+  'tool.look': 'Look',
+  'tool.explore': 'Explore',
+  'tool.lamp': 'Lamp',
+  'tool.drink': 'Tonic',
+  'tool.wait': 'Wait',
+  'tool.undo': 'Undo',
+  'tool.turnLeft': 'Turn left',
+  'tool.turnRight': 'Turn right',
+  'tool.view': 'View',
+  'tool.theme': 'Scenery',
+  'tool.minimap': 'Minimap',
+  'tool.sight': 'Sight',
+  'tool.paths': 'Paths',
+  'tool.partner': '2 players',
+  'tool.menu': 'Menu',
+
+  'pad.north': 'Step up',
+  'pad.west': 'Step left',
+  'pad.south': 'Step down',
+  'pad.east': 'Step right',
+  'pad.partner': 'Player 2',
+
+  'stage.point': 'Point at a tile',
+  'stage.point-about': 'Click one to walk there.',
+
+  'stage.world': 'World',
+  'stage.log': 'What happened',
+  'stage.replay': 'Replay',
+  'stage.guide': 'Who and what you will meet',
+
+  'touch.view.firstPerson-about': 'Turn to look around.',
+  'touch.prompt.walk': 'Tap a tile to walk there, or use the arrows.',
+  'touch.prompt.explore': 'Find the stairs down. Tap here to explore.',
+  'touch.prompt.onward':
+    'Take the stairs when you are ready. Tap here to explore, then go to them.',
+  'touch.prompt.seed': 'Find the last seed. Tap here to explore.',
+  'touch.prompt.stairs': 'Tap here to go down. There is no way back.',
+  'touch.prompt.shrine': 'Tap here to kneel at the shrine.',
+  'touch.prompt.trader': 'Tap here to trade.',
+  'touch.prompt.wait': 'Tap here to let it come, and the first blow is yours.',
+  'touch.prompt.lamp': 'Tap here to light the lamp: you strike harder in its light.',
+  'touch.prompt.ward': 'Tap here to light the lamp: shades cannot bear it.',
+  'touch.prompt.drink': 'You are badly hurt. Tap here to drink a tonic.',
+  'touch.stage.point': 'Hold a tile to learn what it is',
+  'touch.stage.point-about': 'Tap one to walk there.',
+  'touch.slot.about': 'Slot 1 is the one that “Save and leave” and “Load game” use.',
+  'touch.toggled.partner.on': 'Player two joins. Tap “Player 2” to steer them.',
+  'touch.help.meet':
+    'Each floor has a shrine and a trader. Stand on one, or on the stairs, and tap Use.',
+  'touch.help.save':
+    '“Save and leave”, in the menu, saves to slot 1. Load game opens it just as you left it.',
 } as const;

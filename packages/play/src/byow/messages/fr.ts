@@ -1,10 +1,7 @@
 import type { Translation } from '../../messages.js';
 import type { en } from './en.js';
-import { looksFr } from './looks-fr.js';
 
 export const fr: Translation<typeof en> = {
-  ...looksFr,
-
   'menu.title': 'La dernière graine',
   'menu.body':
     'Elle gît {{floors}} étages plus bas, dans le noir, sous bonne garde. Allez la chercher.',
@@ -27,9 +24,10 @@ export const fr: Translation<typeof en> = {
   'slot.about': ':Q écrit la sauvegarde 1, et L la charge.',
   'slot.name': 'Sauvegarde {{slot}}',
   'slot.empty': 'Vide',
+  'slot.unreadable': 'Illisible',
   'slot.playing': 'Monde {{seed}}, étage {{depth}}, vie {{health}}',
   'slot.won': 'Monde {{seed}}, victoire',
-  'slot.died': 'Monde {{seed}}, défaite à l’étage {{depth}}',
+  'slot.died': 'Monde {{seed}}, défaite, étage {{depth}}',
   'replay.skip': 'Aller à la fin',
 
   'file.export': 'Exporter la partie',
@@ -67,6 +65,8 @@ export const fr: Translation<typeof en> = {
   'game.partner': 'Second joueur',
   'game.partnerMove': 'Joueur 2 : bouger',
   'game.partnerUse': 'Joueur 2 : agir',
+  'game.look': 'Examiner',
+  'game.go': 'Y aller',
   'game.choose': 'Choisir',
   'game.leave': 'Partir',
   'game.slots': 'Sauvegarder',
@@ -81,8 +81,6 @@ export const fr: Translation<typeof en> = {
   'hud.tonics': 'Élixirs',
   'hud.share': '{{part}}/{{whole}}',
   'hud.point': 'Pointez une case, ou appuyez sur Tab, pour l’examiner.',
-  'hud.look': 'Examiner',
-  'hud.go': 'Y aller',
 
   'prompt.walk': 'Marchez avec W, A, S et D, ou choisissez une case.',
   'prompt.explore': 'Trouvez l’escalier. Appuyez sur X pour explorer.',
@@ -99,6 +97,7 @@ export const fr: Translation<typeof en> = {
   'prompt.ward': 'F allume la lampe : les ombres ne la supportent pas.',
   'prompt.drink': 'Vos blessures sont graves. Appuyez sur H pour boire un élixir.',
   'prompt.colon': 'Appuyez sur Q pour sauvegarder et quitter.',
+  'prompt.look': 'Les flèches déplacent le curseur. Entrée y mène, Échap le range.',
   'prompt.replay':
     'Relecture : touche {{done, number}} sur {{total, number}}. Échap saute à la fin.',
 
@@ -249,8 +248,16 @@ export const fr: Translation<typeof en> = {
 
   'news.blocked': 'Un mur barre le passage.',
   'news.health': 'Vie : {{health}}.',
-  'news.underfoot': '{{tile}}.',
+  'news.sentence': '{{text}}.',
   'news.choice': '{{key}} : {{label}}.',
+  'news.ways': 'Voie libre : {{ways}}.',
+  'news.comma': ', ',
+  'news.turn': 'Tour {{turn, number}}.',
+  'news.offer': '{{key}} : {{label}} ({{detail}}).',
+  'way.north': 'en haut',
+  'way.east': 'à droite',
+  'way.south': 'en bas',
+  'way.west': 'à gauche',
   'bearing.up': '{{name}} : {{along}} vers le haut.',
   'bearing.down': '{{name}} : {{along}} vers le bas.',
   'bearing.left': '{{name}} : {{across}} à gauche.',
@@ -331,4 +338,97 @@ export const fr: Translation<typeof en> = {
   'help.meet':
     'Chaque étage a son autel et sa marchande. Sur leur case, ou sur l’escalier, appuyez sur E.',
   'help.save': ':Q écrit la sauvegarde 1 et quitte. « Charger la partie » la rouvre telle quelle.',
+
+  'looks.theme': 'Changer de décor',
+  'looks.minimap': 'Minicarte',
+  'looks.view': 'Changer de vue',
+  'looks.sound': 'Son',
+
+  'look.label': 'Décor',
+  'look.cellar': 'Cave',
+  'look.grove': 'Bosquet',
+  'look.frost': 'Givre',
+  'look.ember': 'Braise',
+
+  'view.label': 'Vue',
+  'view.topDown': 'De dessus',
+  'view.isometric': 'Isométrique',
+  'view.firstPerson': 'Subjective',
+
+  'view.isometric-about': 'Haut mène en haut à droite.',
+  'view.firstPerson-about': '← et → tournent. A et D : pas de côté.',
+  'view.north': 'N',
+  'view.minimap': 'Carte de tout l’étage',
+
+  'zoom.label': 'Caméra',
+  'zoom.far': 'Loin',
+  'zoom.near': 'Près',
+  'zoom.close': 'Tout près',
+
+  'setting.minimap': 'Montre ce que vous connaissez de l’étage. Choisissez-y un lieu pour y aller.',
+  'setting.music': 'Musique',
+  'setting.music-about': 'Joue quand le son est activé, et s’accélère quand on vous traque.',
+
+  'portrait.about': 'Jouez avec votre propre image. Elle reste sur cet appareil.',
+  'portrait.choose': 'Choisir une image',
+  'portrait.remove': 'Redevenir la pousse',
+  'portrait.too-heavy': '{{name}} est trop lourd. Le maximum est de {{megabytes, number}} Mo.',
+  'portrait.too-wide':
+    '{{name}} est trop grand. Le maximum est de {{pixels, number}} pixels de côté.',
+  'portrait.unreadable': '{{name}} n’est pas une image que ce navigateur sait lire.',
+  'portrait.blank': '{{name}} est entièrement transparent : on ne vous verrait pas.',
+
+  'tool.label': 'Actions',
+  'tool.use': 'Agir',
+  'tool.look': 'Examiner',
+  'tool.explore': 'Explorer',
+  'tool.lamp': 'Lampe',
+  'tool.drink': 'Élixir',
+  'tool.wait': 'Attendre',
+  'tool.undo': 'Annuler',
+  'tool.turnLeft': 'À gauche',
+  'tool.turnRight': 'À droite',
+  'tool.view': 'Vue',
+  'tool.theme': 'Décor',
+  'tool.minimap': 'Carte',
+  'tool.sight': 'Vision',
+  'tool.paths': 'Trajets',
+  'tool.partner': '2 joueurs',
+  'tool.menu': 'Menu',
+
+  'pad.north': 'Un pas vers le haut',
+  'pad.west': 'Un pas à gauche',
+  'pad.south': 'Un pas vers le bas',
+  'pad.east': 'Un pas à droite',
+  'pad.partner': 'Joueur 2',
+
+  'stage.point': 'Pointez une case',
+  'stage.point-about': 'Cliquez pour vous y rendre.',
+
+  'stage.world': 'Monde',
+  'stage.log': 'Journal',
+  'stage.replay': 'Relecture',
+  'stage.guide': 'Ce que vous rencontrerez',
+
+  'touch.view.firstPerson-about': 'Tournez pour regarder autour.',
+  'touch.prompt.walk': 'Touchez une case pour y aller, ou utilisez les flèches.',
+  'touch.prompt.explore': 'Trouvez l’escalier. Touchez ici pour explorer.',
+  'touch.prompt.onward':
+    'Descendez quand vous voulez. Touchez ici pour explorer, puis gagner l’escalier.',
+  'touch.prompt.seed': 'Trouvez la dernière graine. Touchez ici pour explorer.',
+  'touch.prompt.stairs': 'Touchez ici pour descendre. C’est sans retour.',
+  'touch.prompt.shrine': 'Touchez ici pour vous recueillir à l’autel.',
+  'touch.prompt.trader': 'Touchez ici pour marchander.',
+  'touch.prompt.wait': 'Touchez ici et laissez-la venir : vous frapperez d’abord.',
+  'touch.prompt.lamp': 'Touchez ici pour allumer la lampe : sa lumière renforce vos coups.',
+  'touch.prompt.ward': 'Touchez ici pour allumer la lampe : les ombres la fuient.',
+  'touch.prompt.drink': 'Vos blessures sont graves. Touchez ici pour boire un élixir.',
+  'touch.stage.point': 'Appui long pour examiner une case',
+  'touch.stage.point-about': 'Touchez-en une pour y aller.',
+  'touch.slot.about': '« Sauver et quitter » et « Charger la partie » utilisent la sauvegarde 1.',
+  'touch.toggled.partner.on': 'Le joueur 2 arrive. Touchez « Joueur 2 » pour le diriger.',
+  'touch.help.meet':
+    'Chaque étage a son autel et sa marchande. Sur leur case, ou sur l’escalier, touchez Agir.',
+  'touch.help.save':
+    '« Sauver et quitter », dans le menu, écrit la sauvegarde 1. « Charger la partie » la rouvre telle quelle.',
 };

@@ -1,0 +1,67 @@
+import { parseSave, stringifySave, type Game } from '@sprout-arcade/byow-core';
+import type { Host } from '../host.js';
+import { openSlot, type Format, type Slot } from '../slot.js';
+import { AUTOSAVE_NAME, isStored, SLOT_NAMES } from './save-names.js';
+import type { Shelf } from './state.js';
+
+/** The slots, counted from 0, and the autosave. What cannot be read or written is reported. */
+interface Saves {
+  readonly load: (index: number) => Game | null;
+  readonly save: (index: number, game: Game) => boolean;
+  readonly loadAutosave: () => Game | null;
+  /** Keeps a game for Continue, or forgets it once it is won. */
+  readonly autosave: (game: Game) => void;
+  /** Tries again to autosave. After one refusal it stops, so as not to complain at every step. */
+  readonly retryAutosave: () => void;
+  /** Looks at them all, and changes none. */
+  readonly peek: () => Shelf;
+}
+
+/** A slot reads before it writes. Knowing its own last text spares it that parse on each autosave. */
+function createFormat(): Format<Game> {
+  let last: { readonly text: string; readonly value: Game } | null = null;
+  return {
+    parse: (text) => (text === last?.text ? { value: last.value } : parseSave(text)),
+    stringify(value) {
+      last = { text: stringifySave(value), value };
+      return last.text;
+    },
+  };
+}
+
+/** One stored game: by default, the one that `:Q` saves and `L` loads. */
+export function openByowSave(host: Host, name: string = SLOT_NAMES[0]): Slot<Game> {
+  return openSlot(host, name, createFormat());
+}
+
+/** All the stored games. Without `autosaves`, there is never one to continue. */
+export function openSaves(host: Host, autosaves: boolean): Saves {
+  const slots = SLOT_NAMES.map((name) => ({ name, ...openByowSave(host, name) }));
+  const latest = autosaves ? openByowSave(host, AUTOSAVE_NAME) : null;
+  let canAutosave = true;
+
+  function autosave(game: Game): void {
+    if (!latest || !canAutosave) return;
+    canAutosave = game.state.ending === 'won' ? latest.clear() : latest.save(game);
+  }
+
+  function peek(): Shelf {
+    const games = slots.map((slot) => slot.peek());
+    return {
+      saved: games[0] ?? null,
+      autosaved: latest?.peek() ?? null,
+      slots: slots.map(
+        ({ name }, index) => games[index] ?? (isStored(host, name) ? 'unreadable' : null),
+      ),
+    };
+  }
+
+  return {
+    load: (index) => slots[index]?.load() ?? null,
+    save: (index, game) => slots[index]?.save(game) ?? false,
+    loadAutosave: () => latest?.load() ?? null,
+    autosave,
+    retryAutosave: () => void (canAutosave = true),
+    peek,
+  };
+}
