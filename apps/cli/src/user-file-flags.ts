@@ -10,6 +10,7 @@ export const FILE_FLAGS = {
   separator: '--separator',
   column: '--column',
   labelColumns: '--label-columns',
+  noteColumns: '--note-columns',
 } as const satisfies Record<keyof (ListOptions & DeckOptions), string>;
 
 const SEPARATORS: readonly Separator[] = ['comma', 'semicolon', 'tab', 'bar', 'space', 'none'];
@@ -44,9 +45,15 @@ export function withListFlags(command: Command): Command {
 
 /** Adds the flags that settle how a deck is laid out. They parse to `DeckOptions`. */
 export function withDeckFlags(command: Command): Command {
-  return withTableFlags(command).option(
-    `${FILE_FLAGS.labelColumns} <n>`,
-    'how many columns number or name each card',
-    wholeNumber(0, MAX_SKIPPED),
-  );
+  return withTableFlags(command)
+    .option(
+      `${FILE_FLAGS.labelColumns} <n>`,
+      'how many columns number or name each card',
+      wholeNumber(0, MAX_SKIPPED),
+    )
+    .option(
+      `${FILE_FLAGS.noteColumns} <n>`,
+      'how many columns at the end hold notes',
+      wholeNumber(0, MAX_SKIPPED),
+    );
 }

@@ -25,6 +25,8 @@ describe('a deck', () => {
     ['a title and a header', 'Farm, small;\n\nSymbol;Symbol\ncat;dog\ncat;hen\ndog;hen'],
     ['an underlined title', 'Deck of 3 cards\n-----\ncat\tdog\ncat\then\ndog\then'],
     ['a column of notes', 'Symbol 1,Symbol 2,Notes\ncat,dog,torn\ncat,hen,\ndog,hen,torn'],
+    ['an unheaded column of notes', 'Symbol 1,Symbol 2,\ncat,dog,torn\ncat,hen,\ndog,hen,bent'],
+    ['a header in French', 'Carte;Symbole 1;Symbole 2\nA;cat;dog\nB;cat;hen\nC;dog;hen'],
     ['card numbers', '1,cat,dog\n2,cat,hen\n3,dog,hen'],
     ['card numbers under a header', 'Card,1,2\n1,cat,dog\n2,cat,hen\n3,dog,hen'],
     ['card names under a header', 'Card,Symbol 1,Symbol 2\nA,cat,dog\nB,cat,hen\nC,dog,hen'],
@@ -72,6 +74,30 @@ describe('a deck', () => {
     expect(read(numbered)).toEqual({ code: 'maybe-labels', text: '1' });
     expect(read(numbered, { labelColumns: 1 })).toEqual(cards);
   });
+
+  it('asks about an unheaded first column that the deck does not need', () => {
+    const text = 'Ada,cat,dog\nBen,cat,hen\nCy,dog,hen';
+    expect(read(text)).toEqual({ code: 'maybe-names', text: 'Ada' });
+    expect(read(text, { labelColumns: 1 })).toEqual(TRIANGLE);
+    expect(read(text, { labelColumns: 0 })).toContainEqual(['Ada', 'cat', 'dog']);
+  });
+
+  it('asks about unheaded last columns that spoil the deck', () => {
+    const text = 'cat,dog,good,\ncat,hen,good,torn\ndog,hen,worn,';
+    expect(read(text)).toEqual({ code: 'maybe-notes', line: 1, text: 'good', columns: 2 });
+    expect(read(text, { noteColumns: 2 })).toEqual(TRIANGLE);
+    expect(read(text, { noteColumns: 0 })).toContainEqual(['cat', 'dog', 'good']);
+  });
+
+  it.each(['cat,dog,ant\ncat,hen,bee\ndog,hen,cow', 'cat,dog,ant\ncat,hen,ant\ndog,hen'])(
+    'keeps a last column that may well hold symbols, and says so: %j',
+    (text) => {
+      expect(readDeck(file(text))).toMatchObject({
+        items: [{ symbols: ['cat', 'dog', 'ant'] }, {}, {}],
+        notes: [{ code: 'kept-notes', values: { line: 1, text: 'ant', columns: 1 } }],
+      });
+    },
+  );
 
   it('asks when symbols typed with spaces between them may also hold spaces', () => {
     expect(read('cat dog\ncat red hen\ndog red hen')).toEqual({ code: 'maybe-spaces', line: 2 });

@@ -3,5 +3,5 @@ export { LIMITS } from './limits.js';
 export { readList, readSymbols, type Entry, type ListOptions } from './list.js';
 export type { Reading, Remark } from './reading.js';
 export type { Separator } from './separator.js';
-export { writeDeck, type DeckFormat } from './write-deck.js';
+export { writeDeck, writeDeckFile, type DeckFormat } from './write-deck.js';
 export { listMessages } from './messages/index.js';

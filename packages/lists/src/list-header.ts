@@ -1,9 +1,14 @@
-import { headsEntries, headsLabels, MAX_HEADER_ROWS } from './headings.js';
+import { headsEntries, headsLabels, MAX_HEADER_ROWS, namesTopic } from './headings.js';
 import { cite, filled, type Row } from './row.js';
-import { Refusal } from './reading.js';
+import { Refusal, type Remark } from './reading.js';
 
 /** Worded as a title is: "Animals:", "# Week 3", "Spelling words", or the rule under one. */
 const TITLE = /.:$|^(?:#+|\/\/) |^[-=_]{3,}$|\b(?:list|words|symbols|vocabulary)\b/i;
+
+/** Written as a title could be: with a capital, or in a script that has none. */
+const CAPITALISED = /^(?:\p{Lu}\p{Ll}|\p{Lo})/u;
+
+const isAllCapitals = (text: string): boolean => /\p{Lu}{2}/u.test(text) && !/\p{Ll}/u.test(text);
 
 const wordCount = (text: string): number => text.split(' ').length;
 
@@ -15,11 +20,13 @@ function standsOut(row: Row, below: readonly Row[]): boolean {
   const entries = below.flatMap(filled);
   const only = (test: (entry: string) => boolean): boolean => test(text) && !entries.some(test);
 
-  if (only(headsEntries) || only((entry) => TITLE.test(entry))) return true;
+  if (only(headsEntries) || only(namesTopic) || only((entry) => TITLE.test(entry))) return true;
   if (entries.length < 3) return false;
   const isSetApart = next.line > row.line + 1 && last.line - next.line === below.length - 1;
   const extraWords = isSetApart ? 1 : 2;
   return (
+    only(isAllCapitals) ||
+    (isSetApart && CAPITALISED.test(text)) ||
     (beside.length === 0 && below.every((other) => filled(other).length > 1)) ||
     entries.every((entry) => wordCount(text) >= wordCount(entry) + extraWords) ||
     (/^\p{Lu}/u.test(text) && entries.every((entry) => /^[\p{Ll}\d]/u.test(entry)))
@@ -61,4 +68,11 @@ export function countListHeaderRows(rows: readonly Row[]): number {
   const doubtful = top[last];
   if (doubtful) throw new Refusal('maybe-header', { ...cite(doubtful), rows: last + 1 });
   return 0;
+}
+
+/** Nothing tells "Robins" above "Ada" and "Ben" from a name, so the user is told that it was kept. */
+export function noteKeptFirst([first, ...rest]: readonly Row[]): Remark[] {
+  if (!first || rest.length < 2 || filled(first).length > 1) return [];
+  const values = cite(first);
+  return CAPITALISED.test(values.text) ? [{ code: 'kept-first', values }] : [];
 }

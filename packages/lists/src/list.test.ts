@@ -24,6 +24,7 @@ describe('a list', () => {
     ['typed numbers', '1. ice cream\n2. café\n3. 熊猫'],
     ['a column of row numbers', '1,ice cream\n2,café\n3,熊猫'],
     ['a title and headed columns', 'Week 3,\nNotes,Word\ncold,ice cream\n,café\nzoo,熊猫'],
+    ['columns headed in French', 'Mot;Notes\nice cream;froid\ncafé;\n熊猫;zoo'],
     ['a JSON array', '["ice cream", "café", " 熊猫", ""]'],
     ['JSON in an object', '{"title": "a", "words": ["ice cream", "café", "熊猫"]}'],
   ])('reads the same with %s', (_, text) => {
@@ -57,6 +58,28 @@ describe('a list', () => {
     expect(read(text)).toEqual({ code: 'maybe-header', line: 1, text: title.trim(), rows: 1 });
     expect(read(text, { headerRows: 1 })).toEqual(['cat', 'dog', 'hen']);
     expect(read(text, { headerRows: 0 })).toEqual([title.trim(), 'cat', 'dog', 'hen']);
+  });
+
+  it.each([
+    ['Animals\nCat\nDog\nHen'],
+    ['animals\ncat\ndog\nhen'],
+    ['Week 3\nCat\nRed fox\nHen'],
+    ['Farmyard\n\nCat\nDog\nHen'],
+    ['FARMYARD\nCat\nDog\nHen'],
+    ['mots\nchat\nchien\npoule'],
+    ['動物\n貓\n狗\n雞'],
+  ])('asks about a title that is written much like its entries: %j', (text) => {
+    expect(read(text)).toMatchObject({ code: 'maybe-header', line: 1, rows: 1 });
+  });
+
+  it('says that it kept a first line which nothing tells from a title, unless it was told to', () => {
+    const names = file('Robins\nAda\nBen\nCy');
+    expect(readList(names)).toMatchObject({
+      items: { length: 4 },
+      notes: [{ code: 'kept-first', values: { line: 1, text: 'Robins' } }],
+    });
+    expect(readList(names, { headerRows: 0 })).toMatchObject({ notes: [] });
+    expect(readList(file('ant\nbee\ncat\ndog'))).toMatchObject({ notes: [] });
   });
 
   it('does not take the entries above a blank row for titles', () => {
@@ -98,12 +121,12 @@ describe('a list', () => {
     expect(read(text)).toMatchObject(problem);
   });
 
-  it.each(['latin1', 'utf16le'] as const)('refuses %s rather than guess', (encoding) => {
-    for (const text of ['café', 'thé\ncat']) {
-      expect(readList(Buffer.from(text, encoding))).toMatchObject({
-        problem: { code: 'not-utf8' },
-      });
-    }
+  it.each([
+    ['latin1', 'café', 'not-utf8'],
+    ['utf16le', 'thé\ncat', 'not-utf8'],
+    ['utf16le', 'cat\ndog', 'control-code'],
+  ] as const)('refuses %s %j rather than guess', (encoding, text, code) => {
+    expect(readList(Buffer.from(text, encoding))).toMatchObject({ problem: { code } });
   });
 
   it('is refused past each limit', () => {

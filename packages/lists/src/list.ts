@@ -1,5 +1,5 @@
 import { headsEntries } from './headings.js';
-import { countListHeaderRows } from './list-header.js';
+import { countListHeaderRows, noteKeptFirst } from './list-header.js';
 import { countsUp } from './numbering.js';
 import { attempt, Refusal, type Contents, type Reading, type Remark } from './reading.js';
 import { cite, filled, type Row } from './row.js';
@@ -35,7 +35,8 @@ function findColumn(rows: readonly Row[], header: Row | undefined): number | 'al
 
 function listContents(bytes: Uint8Array, options: ListOptions): Contents<Entry> {
   const { rows, syntax } = readTable(bytes, options, false);
-  const headerRows = options.headerRows ?? (syntax === 'json' ? 0 : countListHeaderRows(rows));
+  const given = options.headerRows ?? (syntax === 'json' ? 0 : undefined);
+  const headerRows = given ?? countListHeaderRows(rows);
   const [header, body] = [rows.slice(0, headerRows), rows.slice(headerRows)];
   if (body.length === 0) throw new Refusal('empty');
 
@@ -53,7 +54,8 @@ function listContents(bytes: Uint8Array, options: ListOptions): Contents<Entry> 
   }
 
   const notes: Remark[] = [];
-  if (options.headerRows === undefined) {
+  if (given === undefined) {
+    if (headerRows === 0) notes.push(...noteKeptFirst(rows));
     for (const row of header) notes.push({ code: 'skipped-header', values: cite(row) });
   }
   if (options.column === undefined && column !== 'all') {

@@ -7,8 +7,9 @@ export function countHolders(
 ): Map<string, number> {
   const holders = new Map<string, number>();
   for (const { cells } of cards) {
-    for (const symbol of new Set(cells.map(key)))
+    for (const symbol of new Set(cells.map(key))) {
       holders.set(symbol, (holders.get(symbol) ?? 0) + 1);
+    }
   }
   return holders;
 }

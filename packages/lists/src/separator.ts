@@ -1,11 +1,11 @@
-/** The character between cells, by name. `none` is one that no entry may hold. */
+/** The character between cells, by name. `none` is a line end that no text has once it is read. */
 export const SEPARATORS = {
   tab: '\t',
   semicolon: ';',
   comma: ',',
   bar: '|',
   space: ' ',
-  none: '\0',
+  none: '\u2028',
 } as const;
 
 /** What stands between the cells of a row. */

@@ -36,7 +36,6 @@ function decode(bytes: Uint8Array): string {
 function textOf(bytes: Uint8Array): string {
   if (bytes.length > LIMITS.bytes) throw new Refusal('too-large', { limit: LIMITS.bytes / 1e6 });
   const text = decode(bytes);
-  if (text.includes('\0')) throw new Refusal('not-utf8');
   if (occursMoreThan(LIMITS.lines, /\r{0,2}\n|[\r\u0085\u2028\u2029]/g, text)) {
     throw new Refusal('too-many-lines', { limit: LIMITS.lines });
   }

@@ -21,3 +21,8 @@ export function writeDeck(cards: readonly (readonly string[])[], format: DeckFor
   });
   return `${text}\n`;
 }
+
+/** The same for a file, not a pipe: Excel takes a CSV file for UTF-8 only by its byte-order mark. */
+export function writeDeckFile(cards: readonly (readonly string[])[], format: DeckFormat): string {
+  return `${format === 'csv' ? '\uFEFF' : ''}${writeDeck(cards, format)}`;
+}

@@ -22,6 +22,10 @@ export const en = {
     'Line {{line}}, "{{text}}", could be a title or header, or could be data. Set {{headerRows}} to {{rows}} to skip it, or to 0 to keep it.',
   'maybe-labels':
     'The first column counts up from "{{text}}", so it could number the cards or could hold symbols. Set {{labelColumns}} to 1 to skip it, or to 0 to keep it.',
+  'maybe-names':
+    'The first column, from "{{text}}" down, holds nothing that the other columns have, so it could name the cards or could hold symbols. Set {{labelColumns}} to 1 to skip it, or to 0 to keep it.',
+  'maybe-notes':
+    'The cards match without what ends their rows, such as "{{text}}" on line {{line}}, so that could be notes or could be symbols. Set {{noteColumns}} to {{columns}} to skip it, or to 0 to keep it.',
   'maybe-spaces':
     'Spaces on line {{line}} could be between entries or inside them. Put commas between entries, or set {{separator}} to space.',
   'many-columns':
@@ -32,6 +36,10 @@ export const en = {
   repeated: '"{{text}}" is on line {{first}} and again on line {{line}}. Remove one of them.',
   'repeated-in-line': '"{{text}}" is on line {{line}} twice. Remove one of them.',
 
+  'kept-first':
+    'Read line {{line}}, "{{text}}", as an entry. If it is a title, set {{headerRows}} to 1.',
+  'kept-notes':
+    'Read "{{text}}" on line {{line}} as a symbol, though the cards match without its column. If that holds notes, set {{noteColumns}} to {{columns}}.',
   'skipped-header':
     'Skipped line {{line}}, "{{text}}", as a title or header. Set {{headerRows}} to 0 to keep it.',
   'skipped-labels':

@@ -25,6 +25,10 @@ export const fr: Readonly<Record<keyof typeof en, string>> = {
     'La ligne {{line}}, « {{text}} », peut être un titre, un en-tête ou une donnée. Réglez {{headerRows}} sur {{rows}} pour l’ignorer, ou sur 0 pour la garder.',
   'maybe-labels':
     'La première colonne compte à partir de « {{text}} » : elle peut numéroter les cartes ou contenir des symboles. Réglez {{labelColumns}} sur 1 pour l’ignorer, ou sur 0 pour la garder.',
+  'maybe-names':
+    'La première colonne, à partir de « {{text}} », n’a rien de commun avec les autres : elle peut nommer les cartes ou contenir des symboles. Réglez {{labelColumns}} sur 1 pour l’ignorer, ou sur 0 pour la garder.',
+  'maybe-notes':
+    'Les cartes s’accordent sans la fin de leurs lignes, comme « {{text}} » à la ligne {{line}} : ce peut être des notes ou des symboles. Réglez {{noteColumns}} sur {{columns}} pour l’ignorer, ou sur 0 pour la garder.',
   'maybe-spaces':
     'Les espaces de la ligne {{line}} peuvent séparer les entrées ou en faire partie. Mettez des virgules entre les entrées, ou réglez {{separator}} sur l’espace.',
   'many-columns':
@@ -36,6 +40,10 @@ export const fr: Readonly<Record<keyof typeof en, string>> = {
     '« {{text}} » figure à la ligne {{first}} et à la ligne {{line}}. Supprimez l’un des deux.',
   'repeated-in-line': '« {{text}} » figure deux fois à la ligne {{line}}. Supprimez l’un des deux.',
 
+  'kept-first':
+    'La ligne {{line}}, « {{text}} », a été lue comme une entrée. Si c’est un titre, réglez {{headerRows}} sur 1.',
+  'kept-notes':
+    '« {{text}} », à la ligne {{line}}, a été lu comme un symbole, mais les cartes s’accordent sans sa colonne. Si elle contient des notes, réglez {{noteColumns}} sur {{columns}}.',
   'skipped-header':
     'La ligne {{line}}, « {{text}} », a été ignorée comme titre ou en-tête. Réglez {{headerRows}} sur 0 pour la garder.',
   'skipped-labels':

@@ -22,6 +22,10 @@ export const zhHans: Readonly<Record<keyof typeof en, string>> = {
     '第 {{line}} 行“{{text}}”可能是标题或表头，也可能是数据。将{{headerRows}}设为 {{rows}} 可跳过，设为 0 则保留。',
   'maybe-labels':
     '第一列从“{{text}}”开始递增，可能是牌的编号，也可能是图案。将{{labelColumns}}设为 1 可跳过，设为 0 则保留。',
+  'maybe-names':
+    '第一列（从“{{text}}”开始）与其他列没有相同的内容，可能是牌的名称，也可能是图案。将{{labelColumns}}设为 1 可跳过，设为 0 则保留。',
+  'maybe-notes':
+    '不算每行末尾的内容（如第 {{line}} 行的“{{text}}”），这些牌也能配对，所以它可能是备注，也可能是图案。将{{noteColumns}}设为 {{columns}} 可跳过，设为 0 则保留。',
   'maybe-spaces':
     '第 {{line}} 行的空格可能用于分隔条目，也可能是条目的一部分。请用逗号分隔，或将{{separator}}设为空格。',
   'many-columns':
@@ -31,6 +35,9 @@ export const zhHans: Readonly<Record<keyof typeof en, string>> = {
   repeated: '“{{text}}”在第 {{first}} 行和第 {{line}} 行重复出现，请删除其中一个。',
   'repeated-in-line': '“{{text}}”在第 {{line}} 行出现两次，请删除其中一个。',
 
+  'kept-first': '已将第 {{line}} 行“{{text}}”作为条目。如果它是标题，请将{{headerRows}}设为 1。',
+  'kept-notes':
+    '已将第 {{line}} 行的“{{text}}”作为图案，但不算这一列，这些牌也能配对。如果那是备注，请将{{noteColumns}}设为 {{columns}}。',
   'skipped-header':
     '已将第 {{line}} 行“{{text}}”作为标题或表头跳过。将{{headerRows}}设为 0 即可保留。',
   'skipped-labels': '第一列是牌的编号或名称，已跳过。将{{labelColumns}}设为 0 即可保留。',

@@ -22,6 +22,10 @@ export const zhHant: Readonly<Record<keyof typeof en, string>> = {
     '第 {{line}} 行「{{text}}」可能是標題，也可能是資料。將{{headerRows}}設為 {{rows}} 可略過，設為 0 則保留。',
   'maybe-labels':
     '第一欄從「{{text}}」開始遞增，可能是牌的編號，也可能是圖案。將{{labelColumns}}設為 1 可略過，設為 0 則保留。',
+  'maybe-names':
+    '第一欄（從「{{text}}」開始）與其他欄沒有相同的內容，可能是牌的名稱，也可能是圖案。將{{labelColumns}}設為 1 可略過，設為 0 則保留。',
+  'maybe-notes':
+    '不算每行末尾的內容（如第 {{line}} 行的「{{text}}」），這些牌也能配對，所以它可能是備註，也可能是圖案。將{{noteColumns}}設為 {{columns}} 可略過，設為 0 則保留。',
   'maybe-spaces':
     '第 {{line}} 行的空格可能用來分隔項目，也可能是項目的一部分。請用逗號分隔，或將{{separator}}設為空格。',
   'many-columns':
@@ -31,6 +35,9 @@ export const zhHant: Readonly<Record<keyof typeof en, string>> = {
   repeated: '「{{text}}」在第 {{first}} 行和第 {{line}} 行重複出現，請刪除其中一個。',
   'repeated-in-line': '「{{text}}」在第 {{line}} 行出現兩次，請刪除其中一個。',
 
+  'kept-first': '已將第 {{line}} 行「{{text}}」當作項目。如果它是標題，請將{{headerRows}}設為 1。',
+  'kept-notes':
+    '已將第 {{line}} 行的「{{text}}」當作圖案，但不算這一欄，這些牌也能配對。如果那是備註，請將{{noteColumns}}設為 {{columns}}。',
   'skipped-header': '已將第 {{line}} 行「{{text}}」當作標題略過。將{{headerRows}}設為 0 即可保留。',
   'skipped-labels': '第一欄是牌的編號或名稱，已略過。將{{labelColumns}}設為 0 即可保留。',
   'skipped-columns': '只讀到第 {{number}} 欄，這是最後一個標為圖案的欄。',
