@@ -3,9 +3,8 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, type Page } from '@playwright/test';
 import { strFromU8, unzipSync } from 'fflate';
-import { expectAccessible } from './axe.js';
 import { ARCADE, withArcade } from './arcade-server.js';
-import { PHONE } from './fixtures.js';
+import { button, cards, hasDeck, tile } from './maker-page.js';
 import { test as base } from './static-host.js';
 
 // Under `arcade serve`: its content security policy, and plain HTTP.
@@ -17,14 +16,9 @@ const test = base.extend<object, { classroom: string }>({
   baseURL: ({ classroom }, use) => use(classroom),
 });
 
-const button = (page: Page, name: string | RegExp) =>
-  page.getByRole('button', { name, exact: true });
-const cards = (page: Page) => button(page, /^Card \d+:/);
 const drawings = (page: Page) =>
   cards(page).evaluateAll((all) => all.map((card) => card.innerHTML));
 const differences = (a: string[], b: string[]) => a.filter((card, at) => card !== b[at]).length;
-const hasDeck = (page: Page, size: string) =>
-  expect(page.getByText(`${size} symbols`, { exact: true })).toBeVisible();
 
 async function openStarter(page: Page) {
   await page.goto('/maker');
@@ -50,8 +44,6 @@ async function choose(page: Page, label: string, path: string) {
 
 const pageCount = ({ bytes }: { bytes: Buffer }) =>
   bytes.toString('latin1').match(/\/Type \/Page\b/g)?.length;
-const tile = (hue: number) =>
-  `<svg xmlns="http://www.w3.org/2000/svg" width="30" height="40"><script>fetch('/spy')</script><rect width="30" height="40" fill="hsl(${hue},70%,40%)"/></svg>`;
 
 test('the classic deck is a PDF two clicks from the home page', async ({ page }) => {
   const complaints: string[] = [];
@@ -165,20 +157,6 @@ test('a reshuffle moves one card, a swap only its three, and each can be undone'
   expect(await drawings(page)).toEqual(before);
 });
 
-test('a layout can be cancelled, and one that cannot be done says why', async ({ page }) => {
-  await openStarter(page);
-  // A worker that never arrives, so that the job is still under way however fast the machine.
-  await page.route('**/worker-*.js', () => undefined);
-  await button(page, 'Reshuffle all').click();
-  await button(page, 'Cancel').click();
-  await page.unrouteAll();
-  await button(page, 'Lay out the cards').click();
-  await hasDeck(page, '7 cards of 3');
-  await page.getByLabel('Smallest symbol').fill('80');
-  await page.keyboard.press('Enter');
-  await expect(page.getByRole('alert')).toContainText('cannot hold its symbols');
-});
-
 test('damaged work is set aside, and blocked storage stops nothing', async ({ page }) => {
   await openStarter(page);
   const storedValues = (damage?: string) =>
@@ -187,8 +165,8 @@ test('damaged work is set aside, and blocked storage stops nothing', async ({ pa
         new Promise<T>((resolve) => (request.onsuccess = () => resolve(request.result)));
       const database = await done(indexedDB.open('sprout-arcade'));
       const store = database.transaction('maker', 'readwrite').objectStore('maker');
-      if (text) store.put(text, 'project');
-      return (await done<unknown[]>(store.getAll())).filter((value) => typeof value === 'string');
+      if (text) store.put(text, 'maker-project.deck.json');
+      return done<unknown[]>(store.getAll());
     }, damage);
   await storedValues('{"cut short');
   await page.reload();
@@ -202,24 +180,31 @@ test('damaged work is set aside, and blocked storage stops nothing', async ({ pa
   expect(pageCount(await save(page, 'Download PDF'))).toBe(3);
 });
 
-test.describe('on a phone', () => {
-  test.use(PHONE);
+test('a backup carries unfinished work to another browser', async ({ page, browser, baseURL }) => {
+  await openStarter(page);
+  await button(page, 'Words').click();
+  await page.getByRole('textbox', { name: /^Words/ }).fill('sun\nmoon');
+  await button(page, 'Add 2 words').click();
+  await page.getByText('No cards yet').waitFor();
+  await page.getByRole('link', { name: 'All games' }).click();
+  await page.getByRole('link', { name: /Deck maker/ }).waitFor();
+  await button(page, 'Settings').click();
+  const downloading = page.waitForEvent('download');
+  await button(page, 'Export').click();
+  const file = test.info().outputPath('backup.json');
+  await (await downloading).saveAs(file);
 
-  test('a deck is mended, and the page passes axe in both themes', async ({ page }) => {
-    await openStarter(page);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
-    await expectAccessible(page);
-    await button(page, 'Mend a deck').tap();
-    for (const [typed, answer] of [
-      ['cat,dog\ndog,cat', 'Lines 1 and 2 share 2 symbols'],
-      ['cat,dog\ndog,hen', 'One card was missing from the 3.cathen'],
-    ] as const) {
-      await page.getByRole('textbox', { name: /One card a line/ }).fill(typed);
-      await button(page, 'Find the missing cards').tap();
-      await expect(page.getByRole('dialog')).toContainText(answer);
-    }
-    await expectAccessible(page);
-  });
+  const other = await browser.newPage({ baseURL, serviceWorkers: 'block' });
+  await openStarter(other);
+  await other.getByRole('link', { name: 'All games' }).click();
+  await other.getByRole('link', { name: /Deck maker/ }).waitFor();
+  await button(other, 'Settings').click();
+  await choose(other, 'Import', file);
+  await expect(other.getByRole('status')).toContainText('2 earlier items were replaced');
+  await other.goto('/maker');
+  await expect(other.getByText('You have added 2 symbols')).toBeVisible();
+  await expect(other.getByText('No cards yet')).toBeVisible();
+  await other.close();
 });
 
 test.describe('after one visit to the home page', () => {

@@ -43,6 +43,8 @@ export interface Run {
 export interface Lettering extends Framed {
   readonly kind: 'lettering';
   readonly runs: readonly Run[];
+  /** A rule that is drawn with the runs. The shape has it already. */
+  readonly underline?: Box;
   readonly shape: Shape;
 }
 

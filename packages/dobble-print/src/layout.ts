@@ -13,11 +13,6 @@ export interface Placement<T> {
   readonly angle: number;
 }
 
-/** What decides a layout, besides the symbols. */
-export interface LayoutOptions {
-  readonly seed: Seed;
-}
-
 const MAX_SYMBOLS = 128;
 
 /** The blank ring at the card's edge, in card radii. */
@@ -33,7 +28,10 @@ const SMALLEST = 0.45;
  * Spreads 1 to 128 symbols over a round card at varied sizes and angles, in the order given. A
  * symbol's ink must lie within the circle that touches its square's sides, as a `Picture`'s does.
  */
-export function layoutCard<T>(symbols: readonly T[], { seed }: LayoutOptions): Placement<T>[] {
+export function layoutCard<T>(
+  symbols: readonly T[],
+  { seed }: { readonly seed: Seed },
+): Placement<T>[] {
   const count = symbols.length;
   if (!(count >= 1 && count <= MAX_SYMBOLS)) {
     throw new RangeError(`symbols must hold from 1 to ${MAX_SYMBOLS} symbols, not ${count}`);

@@ -15,6 +15,9 @@ export const PICTURE_SET_SIZES = {
 /** The name of a built-in set. */
 export type PictureSetId = keyof typeof PICTURE_SET_SIZES;
 
+/** The names of the built-in sets, in the order in which to offer them. */
+export const PICTURE_SET_IDS = Object.keys(PICTURE_SET_SIZES) as readonly PictureSetId[];
+
 /** Who drew a set, and on what terms it is used. */
 export interface Credit {
   readonly title: string;
@@ -52,8 +55,8 @@ const LOADERS: Record<PictureSetId, () => PictureFile[]> = {
 
 /** Loads one built-in set. A bundler keeps each set in a file of its own. */
 export async function loadPictureSet(id: PictureSetId): Promise<PictureSet> {
-  if (!Object.hasOwn(LOADERS, id)) {
-    throw new RangeError(`id must be one of ${Object.keys(LOADERS).join(', ')}, not "${id}"`);
+  if (!PICTURE_SET_IDS.includes(id)) {
+    throw new RangeError(`id must be one of ${PICTURE_SET_IDS.join(', ')}, not "${id}"`);
   }
   const pictures = (await Promise.all(LOADERS[id]()))
     .flatMap((file) => file.pictures)

@@ -7,7 +7,13 @@ import {
   type DeckPlan,
   type Shortfall,
 } from '@sprout-arcade/dobble-core';
-import { readSymbols, writeDeck, type DeckFormat, type ListOptions } from '@sprout-arcade/lists';
+import {
+  readSymbols,
+  writeDeck,
+  writeDeckFile,
+  type DeckFormat,
+  type ListOptions,
+} from '@sprout-arcade/lists';
 import { InputError } from '../failure.js';
 import { fileName, note, readUserFile, writeUserFile } from '../user-file.js';
 
@@ -75,9 +81,8 @@ export async function runDeck(size: string, flags: DeckFlags): Promise<void> {
   const deck = deckGenerator(symbols && (() => symbols))(plan.symbolsPerCard);
   const cards = deck.cards.map((card) => card.symbols);
 
-  // Excel takes a CSV file for UTF-8 only by its byte-order mark. A pipe is better without one.
-  const mark = format === 'csv' && output !== '-' ? '\uFEFF' : '';
-  await writeUserFile(output, mark + writeDeck(cards, format), source);
+  const write = output === '-' ? writeDeck : writeDeckFile;
+  await writeUserFile(output, write(cards, format), source);
   if (plan.shortfall) {
     note(
       `This deck has ${plan.cardCount} cards, not ${plan.completeCardCount}. A complete one would be a projective plane of order ${plan.symbolsPerCard - 1}, and ${WHY_SHORT[plan.shortfall]}.`,

@@ -6,7 +6,8 @@ import {
   type Project,
 } from '@sprout-arcade/dobble-print/maker';
 import { codec } from '@sprout-arcade/dobble-print/node';
-import { writeDeck } from '@sprout-arcade/lists';
+import { writeDeckFile } from '@sprout-arcade/lists';
+import { cardFileName } from '@sprout-arcade/play/maker';
 import { InputError } from '../failure.js';
 import { showProgress } from '../output.js';
 import { writeUserFile } from '../user-file.js';
@@ -50,10 +51,7 @@ export async function writeTarget(
     return { format, files: [path], pages: pageCount };
   }
   if (format === 'svg' || format === 'png') {
-    const digits = String(project.cards.length).length;
-    const files = project.cards.map((_, index) =>
-      path.replace(/\.\w+$/, `-${String(index + 1).padStart(digits, '0')}$&`),
-    );
+    const files = project.cards.map((_, index, { length }) => cardFileName(path, index, length));
     for (const [index, file] of files.entries()) {
       showProgress(`Writing card ${index + 1} of ${files.length}`);
       const content =
@@ -63,8 +61,7 @@ export async function writeTarget(
     return { format, files };
   }
   const text =
-    format === 'deck.json' ? writeProject(project) : writeDeck(cardNames(project), format);
-  // Excel takes a CSV file for UTF-8 only by its byte-order mark.
-  await writeUserFile(path, format === 'csv' ? `\uFEFF${text}` : text, source);
+    format === 'deck.json' ? writeProject(project) : writeDeckFile(cardNames(project), format);
+  await writeUserFile(path, text, source);
   return { format, files: [path] };
 }

@@ -1,10 +1,10 @@
-import type { PictureSetId } from '@sprout-arcade/dobble-print';
+import { PICTURE_SET_IDS, type PictureSetId } from '@sprout-arcade/dobble-print';
 import type { CardSettings, PaperSettings } from '@sprout-arcade/dobble-print/maker';
 import type { ListOptions } from '@sprout-arcade/lists';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { withListFlags } from '../user-file-flags.js';
 
-// Flags are declared at every start, so this imports none of the engine, which checks their limits.
+// Flags are declared at every start, so this leaves their limits to the engine, which is heavy.
 
 /** The flags of `arcade dobble print`. */
 export interface PrintFlags extends ListOptions, Partial<Omit<PaperSettings, 'bleedMm'>> {
@@ -31,16 +31,6 @@ export const SETTING_FLAGS: Readonly<Record<string, string>> = {
   smallestMm: 'smallest',
   bleedMm: 'bleed',
 };
-
-const SETS = [
-  'classic',
-  'medley',
-  'animals',
-  'food',
-  'things',
-  'travel',
-  'starter',
-] satisfies PictureSetId[];
 
 /** What a project file has already settled. */
 const LAYOUT_FLAGS = [
@@ -92,7 +82,9 @@ export function withPrintFlags(command: Command): Command {
       '--words <file>',
       'words, as lines, CSV or JSON; one that names a picture pairs with it',
     )
-    .addOption(choice('--set <name>', 'built-in pictures, alone or to fill up your own', SETS))
+    .addOption(
+      choice('--set <name>', 'built-in pictures, alone or to fill up your own', PICTURE_SET_IDS),
+    )
     .option('--fill', 'fill up to a full deck with built-in pictures')
     .option('--pair', 'show each picture as its name on half of its cards')
     .addOption(

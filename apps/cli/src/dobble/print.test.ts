@@ -1,6 +1,5 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { PICTURE_SET_SIZES } from '@sprout-arcade/dobble-print';
 import { expect, it } from 'vitest';
 import { runArcade, scratchFolder } from '../testing/run.js';
 
@@ -93,15 +92,11 @@ it('prints the same cards from a saved project, on any paper', () => {
     expect(read(home, `b-${card}.svg`)).toBe(read(home, `a-${card}.svg`));
 });
 
-it('offers every built-in set', () => {
-  const { stderr } = print('--set none -o a.pdf');
-  expect(stderr).toContain(Object.keys(PICTURE_SET_SIZES).join(', '));
-});
-
 it.each([
   ['-o deck.doc', '', 'must end in one of .pdf'],
   ['--words - -o a.pdf', 'a\nb', 'at least 3 symbols, not 2'],
   ['--words - --per-card 6 -o a.pdf', 'a\nb\nc', '3 symbols are too few for 6 a card'],
+  ['--set none -o a.pdf', '', 'classic, medley, animals, food, things, travel, starter'],
   ['--per-card 19 -o a.pdf', '', 'from 2 to 18, not 19'],
   ['--cards 58 -o a.pdf', '', 'from 2 to 57'],
   ['--size 20 -o a.pdf', '', '--size must be from 40 to 190 mm'],

@@ -15,9 +15,6 @@ import { preferences } from '../shell/theme.js';
 import { useMessages } from '../shell/use-messages.js';
 import styles from './backup.module.css';
 
-/** The deck maker's project is too large for `localStorage`, and is kept apart. */
-const PROJECT = 'maker-project.deck.json';
-
 /** How the last export or import went. It is no sentence yet, since an import may change the language. */
 interface News {
   readonly key: MessageKey<typeof arcadeMessages>;
@@ -32,11 +29,8 @@ export function Backup({ onImported }: { readonly onImported: () => void }): Rea
   const [news, setNews] = useState<News | null>(null);
 
   async function exportAll(): Promise<void> {
-    const project = await (await import('../maker/stored-project.js')).readStoredProject();
-    const stored = {
-      ...takeBackup(host.storage),
-      ...(project === null ? {} : { [PROJECT]: project }),
-    };
+    const { exportShelves } = await import('../maker/shelves.js');
+    const stored = { ...takeBackup(host.storage), ...(await exportShelves()) };
     download('sprout-arcade.json', backupFormat.stringify({ stored }), 'application/json');
   }
 
@@ -44,10 +38,9 @@ export function Backup({ onImported }: { readonly onImported: () => void }): Rea
     const { name } = file;
     const reading = backupFormat.parse(await file.text());
     if ('fault' in reading) return { key: `backup.${reading.fault}`, name };
-    const { [PROJECT]: project, ...stored } = reading.value.stored;
-    if (project !== undefined)
-      await (await import('../maker/stored-project.js')).writeStoredProject(project);
-    const { replaced } = restoreBackup(host, stored);
+    const { importShelves } = await import('../maker/shelves.js');
+    const maker = await importShelves(reading.value.stored, host.now());
+    const replaced = maker.replaced + restoreBackup(host, maker.rest).replaced;
     preferences.change({});
     onImported();
     return { key: 'backup.imported', name, replaced };

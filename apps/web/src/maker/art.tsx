@@ -1,5 +1,6 @@
 import { artworkSvg } from '@sprout-arcade/dobble-print';
 import { cardSvg, type DeckSymbol, type Project } from '@sprout-arcade/dobble-print/maker';
+import { strToU8 } from 'fflate';
 import { useMemo, type ReactNode } from 'react';
 import styles from './art.module.css';
 
@@ -10,8 +11,7 @@ function addressOf(source: string): string {
   const known = addresses.get(source);
   if (known) return known;
   const [, type, base64 = ''] = source.split(/[:;]|base64,/).filter(Boolean);
-  const binary = atob(base64);
-  const bytes = new Uint8Array(binary.length).map((_, at) => binary.charCodeAt(at));
+  const bytes = strToU8(atob(base64), true);
   const address = URL.createObjectURL(new Blob([bytes], { type }));
   addresses.set(source, address);
   return address;

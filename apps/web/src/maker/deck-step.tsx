@@ -1,3 +1,4 @@
+import type { DeckOffer } from '@sprout-arcade/dobble-core';
 import { FEWEST_SYMBOLS } from '@sprout-arcade/play/maker';
 import { useId, type ReactNode } from 'react';
 import type { Draft, Plan } from './draft.js';
@@ -13,6 +14,20 @@ interface DeckStepProps {
   readonly plan: Plan;
 }
 
+function Offer({ offer }: { readonly offer: DeckOffer }): ReactNode {
+  const { t } = useWording();
+  const { symbolsLacking: lacking, fullCardCount: full } = offer;
+  return (
+    <>
+      <strong>{t('deck.offer.size', { size: offer.symbolsPerCard })}</strong>{' '}
+      <span>{t('deck.offer.cards', { cards: offer.cardCount })}</span>{' '}
+      <small>
+        {lacking > 0 ? t('deck.offer.lacking', { lacking, full }) : t('deck.offer.full')}
+      </small>
+    </>
+  );
+}
+
 /** The decks that the symbols can make, and how many cards to print. */
 export function DeckStep({ maker, draft, plan }: DeckStepProps): ReactNode {
   const { t } = useWording();
@@ -23,32 +38,19 @@ export function DeckStep({ maker, draft, plan }: DeckStepProps): ReactNode {
       <h2>{t('deck.title')}</h2>
       {offer ? (
         <>
-          <div className={styles.offers} role="radiogroup" aria-label={t('deck.per-card')}>
-            {offers.map(
-              ({
-                symbolsPerCard: size,
-                cardCount,
-                fullCardCount: full,
-                symbolsLacking: lacking,
-              }) => (
-                <label key={size}>
-                  <input
-                    type="radio"
-                    name={group}
-                    checked={size === offer.symbolsPerCard}
-                    onChange={() => maker.choose({ perCard: size, cardCount: null })}
-                  />
-                  <strong>{t('deck.offer.size', { size })}</strong>{' '}
-                  <span>{t('deck.offer.cards', { cards: cardCount })}</span>{' '}
-                  <small>
-                    {lacking > 0
-                      ? t('deck.offer.lacking', { lacking, full })
-                      : t('deck.offer.full')}
-                  </small>
-                </label>
-              ),
-            )}
-          </div>
+          <fieldset className={styles.offers} aria-label={t('deck.per-card')}>
+            {offers.map((each) => (
+              <label key={each.symbolsPerCard}>
+                <input
+                  type="radio"
+                  name={group}
+                  checked={each.symbolsPerCard === offer.symbolsPerCard}
+                  onChange={() => maker.choose({ perCard: each.symbolsPerCard, cardCount: null })}
+                />
+                <Offer offer={each} />
+              </label>
+            ))}
+          </fieldset>
           {offer.symbolsLacking > 0 && (
             <p>{t('deck.lacking', { count: offer.symbolsLacking, full: offer.fullCardCount })}</p>
           )}

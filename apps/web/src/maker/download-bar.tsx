@@ -1,5 +1,5 @@
-import { cardsPerPage, type Project } from '@sprout-arcade/dobble-print/maker';
-import { Download, Ellipsis, Play, TriangleAlert, X } from 'lucide-react';
+import { paperNeeded, type Project } from '@sprout-arcade/dobble-print/maker';
+import { Download, Ellipsis, Play } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { Button } from '../shell/button.js';
@@ -10,28 +10,9 @@ import { makeDownload, type Format } from './downloads.js';
 import { FilesDialog } from './files-dialog.js';
 import type { Job } from './jobs.js';
 import type { Maker } from './maker.js';
-import { useReturnFocus } from './use-return-focus.js';
+import { Notices } from './notices.js';
 import { useWording } from './use-wording.js';
 import { noticeOf } from './workbench.js';
-
-function Notices({ maker }: { readonly maker: Maker }): ReactNode {
-  const { t, sayNotice } = useWording();
-  const { notices } = useStore(maker);
-  if (notices.length === 0) return null;
-  return (
-    <div className={styles.notices} role="alert">
-      <TriangleAlert />
-      <ul tabIndex={0} aria-label={t('notice.title')}>
-        {notices.map((notice, at) => (
-          <li key={at}>{sayNotice(notice)}</li>
-        ))}
-      </ul>
-      <Button look="icon" aria-label={t('notice.dismiss')} onClick={maker.dismiss}>
-        <X />
-      </Button>
-    </div>
-  );
-}
 
 function Progress({ job: { kind, done, total } }: { readonly job: Job }): ReactNode {
   const { t } = useWording();
@@ -46,8 +27,7 @@ function Progress({ job: { kind, done, total } }: { readonly job: Job }): ReactN
 function Sheets({ project }: { readonly project: Project }): ReactNode {
   const { t, sayNotice } = useWording();
   try {
-    const perPage = cardsPerPage(project);
-    const count = Math.ceil(project.cards.length / perPage);
+    const { cardsPerPage: perPage, sheets: count } = paperNeeded(project);
     return t('deck.sheets', { perPage, count, paper: t(`setting.${project.print.paper}`) });
   } catch (error) {
     return sayNotice(noticeOf(error));
@@ -62,7 +42,7 @@ interface DownloadBarProps {
 
 /** What the deck is or what is being done to it, anything that went wrong, and the ways to take it away. */
 export function DownloadBar({ maker, unused }: DownloadBarProps): ReactNode {
-  const { t, guideText } = useWording();
+  const { t, language } = useWording();
   const navigate = useNavigate();
   const { project } = useStore(maker);
   const jobs = useStore(maker.jobs);
@@ -70,7 +50,6 @@ export function DownloadBar({ maker, unused }: DownloadBarProps): ReactNode {
   const downloadButton = useRef<HTMLButtonElement>(null);
   const [isOpen, setIsOpen] = useState(false);
   const [saved, setSaved] = useState<{ project: Project; format: Format; name: string }>();
-  useReturnFocus(isOpen);
   const canSave = project !== null && !job;
 
   function save(format: Format): void {
@@ -83,7 +62,7 @@ export function DownloadBar({ maker, unused }: DownloadBarProps): ReactNode {
         await maker.jobs.untilOnly('export');
         const { project: latest } = maker.getState();
         if (!latest) return;
-        const file = await makeDownload(latest, format, guideText(), task);
+        const file = await makeDownload(latest, format, language, task);
         task.signal.throwIfAborted();
         download(file.name, file.content, file.type);
         maker.tell(file.problems ?? []);

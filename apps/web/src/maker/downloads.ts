@@ -8,8 +8,9 @@ import {
   type Project,
   type TaskOptions,
 } from '@sprout-arcade/dobble-print/maker';
-import type { GuideText } from '@sprout-arcade/dobble-print/pdf';
-import { writeDeck } from '@sprout-arcade/lists';
+import { writeDeckFile } from '@sprout-arcade/lists';
+import type { Language } from '@sprout-arcade/play';
+import { cardFileName } from '@sprout-arcade/play/maker';
 import { strToU8, Zip, ZipDeflate, ZipPassThrough } from 'fflate';
 import { inWorker } from './in-worker.js';
 
@@ -24,11 +25,6 @@ export interface Download {
   readonly problems?: readonly Problem[];
 }
 
-/** Cards as a CSV file. Excel takes one for UTF-8 only by its byte-order mark. */
-export function csvOf(cards: readonly (readonly string[])[]): string {
-  return `\uFEFF${writeDeck(cards, 'csv')}`;
-}
-
 /** Zips a card at a time, so that the page goes on drawing and can cancel. */
 async function zipCards(project: Project, format: 'svg' | 'png', task: TaskOptions): Promise<Blob> {
   const parts: BlobPart[] = [];
@@ -40,7 +36,7 @@ async function zipCards(project: Project, format: 'svg' | 'png', task: TaskOptio
   for (let index = 0; index < length; index++) {
     await new Promise((resolve) => setTimeout(resolve));
     task.signal?.throwIfAborted();
-    const name = `card-${String(index + 1).padStart(String(length).length, '0')}.${format}`;
+    const name = cardFileName(`card.${format}`, index, length);
     const isSvg = format === 'svg';
     const entry = isSvg ? new ZipDeflate(name, { level: 1 }) : new ZipPassThrough(name);
     zip.add(entry);
@@ -58,7 +54,7 @@ async function zipCards(project: Project, format: 'svg' | 'png', task: TaskOptio
 export async function makeDownload(
   project: Project,
   format: Format,
-  guideText: GuideText,
+  language: Language,
   task: TaskOptions,
 ): Promise<Download> {
   const stem =
@@ -69,7 +65,7 @@ export async function makeDownload(
   const type = 'application/json';
   switch (format) {
     case 'pdf': {
-      const { bytes, problems } = await inWorker('pdf', { project, guideText }, task);
+      const { bytes, problems } = await inWorker('pdf', { project, language }, task);
       return { name: `${stem}.pdf`, content: bytes, type: 'application/pdf', problems };
     }
     case 'svg':
@@ -78,9 +74,13 @@ export async function makeDownload(
       return { name: `${stem}-${format}.zip`, content, type: 'application/zip' };
     }
     case 'csv':
-      return { name: `${stem}.csv`, content: csvOf(cardNames(project)), type: 'text/csv' };
+      return {
+        name: `${stem}.csv`,
+        content: writeDeckFile(cardNames(project), 'csv'),
+        type: 'text/csv',
+      };
     case 'json':
-      return { name: `${stem}.json`, content: writeDeck(cardNames(project), 'json'), type };
+      return { name: `${stem}.json`, content: writeDeckFile(cardNames(project), 'json'), type };
     case 'project':
       return { name: `${stem}.deck.json`, content: writeProject(project), type };
   }

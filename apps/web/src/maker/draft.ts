@@ -1,20 +1,35 @@
 import { deckOffers, fewerCards, largestDeck, type DeckOffer } from '@sprout-arcade/dobble-core';
+import type { PictureSetId } from '@sprout-arcade/dobble-print';
 import {
   DEFAULT_CARD,
   DEFAULT_PRINT,
   LIMITS,
   PrintError,
   type DeckSymbol,
-  type Materials,
   type Project,
 } from '@sprout-arcade/dobble-print/maker';
-import { bestOffer, DEFAULT_CHOICES, filledCount, type Choices } from '@sprout-arcade/play/maker';
+import { bestOffer, filledCount } from '@sprout-arcade/play/maker';
 
 /** All that the user has put in and chosen. A project is laid out from it. */
-export interface Draft extends Choices, Omit<Materials, 'symbols'> {
+export interface Draft extends Pick<Project, 'card' | 'print'> {
+  readonly set: PictureSetId;
+  /** Whether the set makes the user's symbols up to a full deck. */
+  readonly fill: boolean;
+  /** Whether every picture is paired with its name. */
+  readonly pair: boolean;
+  /** Null leaves it to the maker, as does a size that the symbols cannot give. */
+  readonly perCard: number | null;
+  /** Null is as many as there can be. */
+  readonly cardCount: number | null;
   readonly own: readonly DeckSymbol[];
   /** The built-in set, with any swaps, in the order in which it is drawn on. */
   readonly stock: readonly DeckSymbol[];
+}
+
+/** A draft, and its cards once they are laid out. */
+export interface Work {
+  readonly draft: Draft;
+  readonly project: Project | null;
 }
 
 /** The deck that a draft asks for. */
@@ -30,7 +45,17 @@ const USUAL_MOST_PER_CARD = 12;
 
 /** The classic deck, given its symbols. */
 export function newDraft(stock: readonly DeckSymbol[]): Draft {
-  return { ...DEFAULT_CHOICES, card: DEFAULT_CARD, print: DEFAULT_PRINT, own: [], stock };
+  return {
+    set: 'classic',
+    fill: false,
+    pair: false,
+    perCard: null,
+    cardCount: null,
+    card: DEFAULT_CARD,
+    print: DEFAULT_PRINT,
+    own: [],
+    stock,
+  };
 }
 
 /** The draft from which to go on working on a finished project. */

@@ -1,6 +1,6 @@
 import type { Reading } from '@sprout-arcade/lists';
 import { FileText, Keyboard } from 'lucide-react';
-import { useId, type ReactNode } from 'react';
+import { useId, useState, type ReactNode } from 'react';
 import { Button } from '../shell/button.js';
 import field from '../shell/field.module.css';
 import { FileButton } from '../shell/file-button.js';
@@ -25,16 +25,29 @@ const SEPARATORS = [undefined, 'comma', 'semicolon', 'tab', 'bar', 'space', 'non
 export function ListInput({ kind, source, reading, onChange }: ListInputProps): ReactNode {
   const { t, sayRemark } = useWording();
   const id = useId();
+  const [unreadable, setUnreadable] = useState<{ name: string; over: ListSource }>();
   const { text, file, options } = source;
   const settle = (changes: ListSource['options']): void =>
     onChange({ ...source, options: { ...options, ...changes } });
+
+  const refusal = reading?.ok === false ? sayRemark(reading.problem) : undefined;
+  const failure =
+    unreadable?.over === source ? t('list.unreadable', { name: unreadable.name }) : refusal;
+  const notes = reading?.ok ? reading.notes : [];
+
+  function open(chosen: File): void {
+    readListFile(chosen).then(
+      (read) => onChange({ text, file: read, options: {} }),
+      () => setUnreadable({ name: chosen.name, over: source }),
+    );
+  }
 
   function nameOf(option: number | 'all' | undefined): string {
     if (option === undefined) return t('list.auto');
     return option === 'all' ? t('list.column.all') : String(option);
   }
 
-  const countField = (name: 'headerRows' | 'labelColumns'): ReactNode => (
+  const countField = (name: 'headerRows' | 'labelColumns' | 'noteColumns'): ReactNode => (
     <SelectField
       label={t(`list.${name}`)}
       options={COUNTS}
@@ -46,7 +59,6 @@ export function ListInput({ kind, source, reading, onChange }: ListInputProps): 
 
   return (
     <>
-      <p className={fields.hint}>{t(`${kind}.about`)}</p>
       {file ? (
         <p>{t('list.reading', { name: file.name })}</p>
       ) : (
@@ -62,13 +74,11 @@ export function ListInput({ kind, source, reading, onChange }: ListInputProps): 
           />
         </div>
       )}
+      <p className={failure ? fields.fault : fields.notes} role="status">
+        {failure ?? notes.map(sayRemark).join(' ')}
+      </p>
       <div className={fields.buttons}>
-        <FileButton
-          accept=".txt,.csv,.tsv,.json,text/*"
-          onFiles={([chosen]) =>
-            void readListFile(chosen).then((read) => onChange({ text, file: read, options: {} }))
-          }
-        >
+        <FileButton accept=".txt,.csv,.tsv,.json,text/*" onFiles={([chosen]) => open(chosen)}>
           <FileText />
           {t('list.file')}
         </FileButton>
@@ -82,7 +92,10 @@ export function ListInput({ kind, source, reading, onChange }: ListInputProps): 
       <div className={fields.columns}>
         {countField('headerRows')}
         {kind === 'mend' ? (
-          countField('labelColumns')
+          <>
+            {countField('labelColumns')}
+            {countField('noteColumns')}
+          </>
         ) : (
           <SelectField
             label={t('list.column')}
@@ -100,14 +113,6 @@ export function ListInput({ kind, source, reading, onChange }: ListInputProps): 
           onChange={(separator) => settle({ separator })}
         />
       </div>
-      {reading?.ok === false && (
-        <p className={fields.fault} role="status">
-          {sayRemark(reading.problem)}
-        </p>
-      )}
-      {reading?.ok && reading.notes.length > 0 && (
-        <p role="status">{reading.notes.map(sayRemark).join(' ')}</p>
-      )}
     </>
   );
 }

@@ -14,11 +14,11 @@ import {
 } from '@sprout-arcade/dobble-print/maker';
 import type { Language } from '@sprout-arcade/play';
 import { host } from '../shell/host.js';
-import { withNamesIn } from './built-in-names.js';
+import { preferences } from '../shell/theme.js';
 import { draftOf, planOf, withOwn, without, withSwap, type Draft } from './draft.js';
 import { inWorker } from './in-worker.js';
 import type { Job } from './jobs.js';
-import { loadStock } from './saved-work.js';
+import { loadStock, withNamesIn } from './stock.js';
 import { noticeOf, type Workbench } from './workbench.js';
 
 /** A workbench, and all that the user can do at it. */
@@ -42,6 +42,9 @@ export interface Maker extends Workbench {
 }
 
 type Read<Result> = (task: TaskOptions) => Promise<Result>;
+
+const stockOf = (set: PictureSetId): Promise<DeckSymbol[]> =>
+  loadStock(set, preferences.getState().language);
 
 /** The user's actions on a workbench. */
 export function createMaker(bench: Workbench): Maker {
@@ -106,7 +109,7 @@ export function createMaker(bench: Workbench): Maker {
     chooseSet: (set) =>
       enqueue(
         'open',
-        () => loadStock(set),
+        () => stockOf(set),
         (stock) => redraft({ ...current(), set, stock, cardCount: null }),
       ),
 
@@ -169,7 +172,7 @@ export function createMaker(bench: Workbench): Maker {
       const bytes = file.slice(0, LIMITS.projectBytes + 1);
       enqueue(
         'open',
-        () => Promise.all([bytes.arrayBuffer(), loadStock('classic')]),
+        () => Promise.all([bytes.arrayBuffer(), stockOf('classic')]),
         ([buffer, stock]) => {
           try {
             const project = readProject(new Uint8Array(buffer));

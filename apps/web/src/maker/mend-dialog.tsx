@@ -1,5 +1,5 @@
 import type { Completion } from '@sprout-arcade/dobble-core';
-import { readDeck } from '@sprout-arcade/lists';
+import { readDeck, writeDeckFile } from '@sprout-arcade/lists';
 import { describeMending, type Mending } from '@sprout-arcade/play/maker';
 import { Download } from 'lucide-react';
 import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
@@ -7,7 +7,6 @@ import { Button } from '../shell/button.js';
 import { Dialog } from '../shell/dialog.js';
 import { download } from '../shell/download.js';
 import styles from './dialogs.module.css';
-import { csvOf } from './downloads.js';
 import fields from './fields.module.css';
 import { inWorker } from './in-worker.js';
 import { ListInput } from './list-input.js';
@@ -48,7 +47,9 @@ function Result({
         </ul>
       ))}
       {missing && missing.length > 0 && (
-        <Button onClick={() => download('missing-cards.csv', csvOf(missing), 'text/csv')}>
+        <Button
+          onClick={() => download('missing-cards.csv', writeDeckFile(missing, 'csv'), 'text/csv')}
+        >
           <Download />
           {t('mend.save')}
         </Button>
@@ -83,6 +84,7 @@ export function MendDialog({ source, onChange, onClose }: MendDialogProps): Reac
 
   return (
     <Dialog title={t('mend.title')} onClose={onClose}>
+      <p className={fields.hint}>{t('mend.about')}</p>
       <ListInput kind="mend" source={source} reading={reading} onChange={onChange} />
       <Button
         look="primary"

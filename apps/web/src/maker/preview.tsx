@@ -27,15 +27,14 @@ const VIEWS = ['cards', 'symbols'] as const;
 const BLANK_CARDS = 8;
 
 function Cards({ maker, state, plan, isLayingOut, onCard }: PreviewProps): ReactNode {
-  const { t, sayNotice } = useWording();
-  const { project, shown, fault } = state;
+  const { t } = useWording();
+  const { project, shown } = state;
   if (!project && !isLayingOut) {
     const lacking = t('deck.too-few', { count: FEWEST_SYMBOLS - plan.symbols.length });
-    const reason = fault ? sayNotice(fault) : t('deck.stopped');
     return (
       <div className={styles.empty}>
         <Layers size={48} />
-        <p role="alert">{plan.offer ? reason : lacking}</p>
+        <p role="status">{plan.offer ? t('deck.stopped') : lacking}</p>
         {plan.offer ? (
           <Button onClick={maker.layOut}>{t('deck.lay-out')}</Button>
         ) : (
@@ -80,7 +79,9 @@ export function Preview(props: PreviewProps): ReactNode {
           nameOf={(name) => t(`preview.${name}`)}
           onChange={setView}
         />
-        <p className={fields.hint}>{t(`preview.${view}.hint`)}</p>
+        <p className={fields.hint}>
+          {(view === 'symbols' || props.state.project) && t(`preview.${view}.hint`)}
+        </p>
         <Button disabled={!props.plan.offer} onClick={() => props.maker.choose({})}>
           <Shuffle />
           {t('preview.reshuffle')}

@@ -1,25 +1,10 @@
-import { loadPictureSet, type PictureSetId } from '@sprout-arcade/dobble-print';
-import {
-  builtInSymbols,
-  PrintError,
-  readMaterials,
-  readProject,
-  writeProject,
-  type DeckSymbol,
-  type Project,
-} from '@sprout-arcade/dobble-print/maker';
-import { pictureName } from '@sprout-arcade/play/dobble';
-import { DRAFT_VERSION, storedDraftSchema } from '@sprout-arcade/play/maker';
+import { PrintError, readProject, writeProject } from '@sprout-arcade/dobble-print/maker';
 import { host } from '../shell/host.js';
 import { preferences } from '../shell/theme.js';
-import { draftOf, newDraft, type Draft } from './draft.js';
-import { holdUnsaved, readShelf, writeShelves, type Shelf } from './stored-project.js';
-
-/** A draft, and its cards once they are laid out. */
-export interface Work {
-  readonly draft: Draft;
-  readonly project: Project | null;
-}
+import { draftOf, newDraft, type Work } from './draft.js';
+import { holdUnsaved, readShelf, SHELVES, writeShelves } from './shelves.js';
+import { loadStock } from './stock.js';
+import { readDraft, writeDraft } from './stored-draft.js';
 
 /** The work that was found, and how to keep what becomes of it. */
 export interface SavedWork {
@@ -29,41 +14,16 @@ export interface SavedWork {
 
 const NAME = 'maker';
 
-/** A built-in set as symbols, named in the page's language. */
-export async function loadStock(set: PictureSetId): Promise<DeckSymbol[]> {
-  const { pictures } = await loadPictureSet(set);
-  const { language } = preferences.getState();
-  return builtInSymbols(pictures.map((each) => ({ ...each, name: pictureName(each, language) })));
-}
-
-function storedDraft({ own, stock, card, print, ...choices }: Draft): unknown {
-  const materials = { card, print, symbols: [...own, ...stock] };
-  return { version: DRAFT_VERSION, choices, ownCount: own.length, materials };
-}
-
-function readDraft(stored: unknown): Draft {
-  const { version, choices, ownCount, materials } = storedDraftSchema.parse(stored);
-  if (version > DRAFT_VERSION) throw new PrintError('project-newer', { version });
-  const { card, print, symbols } = readMaterials(materials);
-  return {
-    ...choices,
-    card,
-    print,
-    own: symbols.slice(0, ownCount),
-    stock: symbols.slice(ownCount),
-  };
-}
-
 /** Reads one shelf. What cannot be understood is moved aside, and reported. */
-async function take<Value>(shelf: Shelf, read: (stored: unknown) => Value): Promise<Value | null> {
-  const stored = await readShelf(shelf);
+async function take<Value>(shelf: string, read: (text: string) => Value): Promise<Value | null> {
+  const text = await readShelf(shelf);
   try {
-    return stored === undefined ? null : read(stored);
+    return text === undefined ? null : read(text);
   } catch (error) {
     const isNewer = error instanceof PrintError && error.problem.code === 'project-newer';
     const code = isNewer ? 'newer' : 'damaged';
-    const keptAs = `${shelf}.${code}-${host.now()}`;
-    await writeShelves({ [keptAs]: stored, [shelf]: undefined });
+    const keptAs = shelf.replace('.', `.${code}-${host.now()}.`);
+    await writeShelves({ [keptAs]: text, [shelf]: undefined });
     host.report({ code, name: NAME, keptAs });
     return null;
   }
@@ -72,23 +32,28 @@ async function take<Value>(shelf: Shelf, read: (stored: unknown) => Value): Prom
 /** Opens the work of the last visit, or else the classic deck. Blocked storage does not stop it. */
 export async function openSavedWork(): Promise<SavedWork> {
   const found = await Promise.all([
-    take('draft', readDraft),
-    take('project', (stored) => readProject(String(stored))),
+    take(SHELVES.draft, readDraft),
+    take(SHELVES.project, readProject),
   ]).catch(() => host.report({ code: 'unreadable', name: NAME }));
 
   function save({ draft, project }: Work): void {
-    const text = project ? writeProject(project) : undefined;
-    holdUnsaved(text);
+    const texts = {
+      [SHELVES.draft]: writeDraft(draft),
+      [SHELVES.project]: project ? writeProject(project) : undefined,
+    };
     // What could not be read must not be written over.
-    if (!found) return;
-    writeShelves({ draft: storedDraft(draft), project: text }).then(
-      () => holdUnsaved(),
-      () => host.report({ code: 'unsaved', name: NAME }),
-    );
+    if (!found) {
+      holdUnsaved(texts);
+      return;
+    }
+    writeShelves(texts).catch(() => {
+      holdUnsaved(texts);
+      host.report({ code: 'unsaved', name: NAME });
+    });
   }
 
   const [draft = null, project = null] = found ?? [];
   if (draft) return { work: { draft, project }, save };
-  const stock = await loadStock('classic');
+  const stock = await loadStock('classic', preferences.getState().language);
   return { work: { draft: project ? draftOf(project, stock) : newDraft(stock), project }, save };
 }

@@ -11,7 +11,7 @@ import styles from './dialogs.module.css';
 import { unlike, type Draft, type Plan } from './draft.js';
 import fields from './fields.module.css';
 import type { Maker } from './maker.js';
-import { loadStock } from './saved-work.js';
+import { loadStock } from './stock.js';
 import { SymbolGrid } from './symbol-grid.js';
 import { PICTURE_TYPES } from './symbols-step.js';
 import { useWording } from './use-wording.js';
@@ -26,9 +26,10 @@ interface SymbolDialogProps {
 
 /** Built-in pictures that are not in the deck: the rest of its own set, and then the largest set. */
 function useSpares({ stock }: Draft, { symbols }: Plan): DeckSymbol[] {
+  const { language } = useWording();
   const [medley, setMedley] = useState<DeckSymbol[]>([]);
   // Without a network there is still the rest of the stock.
-  useEffect(() => void loadStock('medley').then(setMedley, console.error), []);
+  useEffect(() => void loadStock('medley', language).then(setMedley, console.error), [language]);
   return unlike(symbols, [...stock, ...medley]);
 }
 

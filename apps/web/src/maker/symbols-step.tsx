@@ -1,11 +1,13 @@
-import { PICTURE_SET_SIZES, type PictureSetId } from '@sprout-arcade/dobble-print';
+import { PICTURE_SET_IDS } from '@sprout-arcade/dobble-print';
 import { LIMITS } from '@sprout-arcade/dobble-print/maker';
+import { dobbleMessages } from '@sprout-arcade/play/dobble';
 import { FolderOpen, ImagePlus, Trash2, Type } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../shell/button.js';
 import { Choice } from '../shell/choice.js';
 import { FileButton } from '../shell/file-button.js';
 import { Switch } from '../shell/switch.js';
+import { useMessages } from '../shell/use-messages.js';
 import type { Draft } from './draft.js';
 import fields from './fields.module.css';
 import type { Maker } from './maker.js';
@@ -14,8 +16,6 @@ import { useWording } from './use-wording.js';
 
 /** What a picture chooser offers. */
 export const PICTURE_TYPES = 'image/png,image/jpeg,image/webp,image/svg+xml';
-
-const SETS = Object.keys(PICTURE_SET_SIZES) as PictureSetId[];
 
 interface SymbolsStepProps {
   readonly maker: Maker;
@@ -29,6 +29,7 @@ const isAtTop = (file: File): boolean => file.webkitRelativePath.split('/').leng
 /** The user's own pictures and words, and the built-in ones. */
 export function SymbolsStep({ maker, draft, onWords }: SymbolsStepProps): ReactNode {
   const { t } = useWording();
+  const game = useMessages(dobbleMessages);
   const count = draft.own.length;
   return (
     <section className={styles.step}>
@@ -78,9 +79,9 @@ export function SymbolsStep({ maker, draft, onWords }: SymbolsStepProps): ReactN
       {(count === 0 || draft.fill) && (
         <Choice
           label={t('symbols.set')}
-          options={SETS}
+          options={PICTURE_SET_IDS}
           value={draft.set}
-          nameOf={(set) => t(`set.${set}`)}
+          nameOf={(set) => game(`deck.${set}`)}
           onChange={maker.chooseSet}
         />
       )}

@@ -10,7 +10,8 @@ import {
   type Project,
   type TaskOptions,
 } from '@sprout-arcade/dobble-print/maker';
-import type { GuideText, Pdf } from '@sprout-arcade/dobble-print/pdf';
+import type { Pdf } from '@sprout-arcade/dobble-print/pdf';
+import type { Language } from '@sprout-arcade/play';
 
 /** A project, and the pictures whose names could not be paired with them. */
 export interface LaidOut {
@@ -58,9 +59,9 @@ export const TASKS = {
     return { project: swapSymbol(project, index, symbols[0] ?? next, seed), problems };
   },
 
-  async pdf(order: { project: Project; guideText: GuideText }, task: TaskOptions): Promise<Pdf> {
+  async pdf(order: { project: Project; language: Language }, task: TaskOptions): Promise<Pdf> {
     const { renderPdf } = await import('@sprout-arcade/dobble-print/pdf');
-    return renderPdf(order.project, { ...task, fonts: loadFont, guideText: order.guideText });
+    return renderPdf(order.project, { ...task, fonts: loadFont, language: order.language });
   },
 
   mend: (cards: readonly (readonly string[])[]): Completion<string> => completeDeck(cards),

@@ -1,29 +1,30 @@
 import { printMessages } from '@sprout-arcade/dobble-print/maker';
-import type { GuideText } from '@sprout-arcade/dobble-print/pdf';
 import { listMessages, type Remark } from '@sprout-arcade/lists';
+import type { Language } from '@sprout-arcade/play';
 import { makerMessages, type MakerTranslate } from '@sprout-arcade/play/maker';
+import { preferences } from '../shell/theme.js';
 import { useMessages } from '../shell/use-messages.js';
+import { useStore } from '../shell/use-store.js';
 import type { Notice } from './workbench.js';
 
 /** The page's own sentences, and those of the engine and the list reader, in the user's language. */
 interface Wording {
+  readonly language: Language;
   readonly t: MakerTranslate;
   readonly sayNotice: (notice: Notice) => string;
   readonly sayRemark: (remark: Remark) => string;
-  readonly guideText: () => GuideText;
 }
 
-const LIST_CONTROLS = ['headerRows', 'separator', 'column', 'labelColumns'] as const;
-const GUIDE_KEYS = Object.keys(printMessages.en).filter((key): key is keyof GuideText =>
-  key.startsWith('sheet.'),
-);
+const LIST_CONTROLS = ['headerRows', 'separator', 'column', 'labelColumns', 'noteColumns'] as const;
 
 /** The maker's wording. */
 export function useWording(): Wording {
+  const { language } = useStore(preferences);
   const t = useMessages(makerMessages);
   const tPrint = useMessages(printMessages);
   const tList = useMessages(listMessages);
   return {
+    language,
     t,
     sayNotice(notice) {
       if (!('values' in notice)) return t(`notice.${notice.code}`);
@@ -36,6 +37,5 @@ export function useWording(): Wording {
       );
       return tList(code, { ...values, ...Object.fromEntries(labels) });
     },
-    guideText: () => Object.fromEntries(GUIDE_KEYS.map((key) => [key, tPrint(key)])) as GuideText,
   };
 }

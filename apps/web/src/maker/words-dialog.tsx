@@ -3,6 +3,7 @@ import { useMemo, type ReactNode } from 'react';
 import { Button } from '../shell/button.js';
 import { Dialog } from '../shell/dialog.js';
 import styles from './dialogs.module.css';
+import fields from './fields.module.css';
 import { ListInput } from './list-input.js';
 import { bytesOf, type ListSource } from './list-source.js';
 import { useWording } from './use-wording.js';
@@ -27,6 +28,7 @@ export function WordsDialog({ source, onChange, onAdd, onClose }: WordsDialogPro
   const words = reading?.ok ? reading.items.map(({ text }) => text) : [];
   return (
     <Dialog title={t('words.title')} onClose={onClose}>
+      <p className={fields.hint}>{t('words.about')}</p>
       <ListInput kind="words" source={source} reading={reading} onChange={onChange} />
       {words.length > 0 && (
         <ul className={styles.words}>

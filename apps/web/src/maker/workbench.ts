@@ -7,10 +7,10 @@ import {
 } from '@sprout-arcade/dobble-print/maker';
 import { createStore, type Store } from '@sprout-arcade/play';
 import { host } from '../shell/host.js';
-import { cardsOf, planOf, type Draft } from './draft.js';
+import { cardsOf, planOf, type Draft, type Work } from './draft.js';
 import { inWorker } from './in-worker.js';
 import { createJobs, type Jobs } from './jobs.js';
-import type { SavedWork, Work } from './saved-work.js';
+import type { SavedWork } from './saved-work.js';
 import type { LaidOut } from './tasks.js';
 
 /** Something to tell the user: the engine's problem, perhaps with one file, or one of the page's. */
@@ -21,7 +21,7 @@ export type Notice =
 export interface BenchState extends Work {
   /** The last cards that there were, to show while the next are laid out. */
   readonly shown: Project | null;
-  /** Why the draft could not be laid out. */
+  /** Why the draft could not be laid out. Unlike a notice, it goes when the draft changes. */
   readonly fault: Notice | null;
   readonly notices: readonly Notice[];
   readonly canUndo: boolean;
@@ -108,7 +108,7 @@ export function createWorkbench({ work, save }: SavedWork): Workbench {
     ...store,
     jobs,
     tell,
-    dismiss: () => update({ notices: [] }),
+    dismiss: () => update({ notices: [], fault: null }),
     layOut: () => moveTo({ draft: store.getState().draft, project: null }),
     change(next, arrange) {
       const { draft, project } = store.getState();

@@ -2,8 +2,8 @@ import type { DeckSymbol } from '@sprout-arcade/dobble-print/maker';
 import { Import } from 'lucide-react';
 import { useEffect, useMemo, useState, useSyncExternalStore, type ReactNode } from 'react';
 import { useHref } from 'react-router';
-import { preferences } from '../shell/theme.js';
 import { useStore } from '../shell/use-store.js';
+import { useUncaughtErrors } from '../shell/use-uncaught-errors.js';
 import { CardDialog } from './card-dialog.js';
 import { DeckStep } from './deck-step.js';
 import { DownloadBar } from './download-bar.js';
@@ -18,7 +18,6 @@ import { SymbolDialog } from './symbol-dialog.js';
 import { SymbolsStep } from './symbols-step.js';
 import { TopBar } from './top-bar.js';
 import { useDrop } from './use-drop.js';
-import { useReturnFocus } from './use-return-focus.js';
 import { useWording } from './use-wording.js';
 import { WordsDialog } from './words-dialog.js';
 import { noticeOf } from './workbench.js';
@@ -37,7 +36,7 @@ const LIST_NAME = /\.(txt|csv|tsv|json)$/i;
 
 /** The deck maker: three steps, the cards that they make, and the files to take away. */
 export function Workshop({ maker }: { readonly maker: Maker }): ReactNode {
-  const { t } = useWording();
+  const { t, language } = useWording();
   const state = useStore(maker);
   const { draft, project, shown } = state;
   const isLayingOut = useSyncExternalStore(maker.jobs.subscribe, () =>
@@ -49,9 +48,8 @@ export function Workshop({ maker }: { readonly maker: Maker }): ReactNode {
   const [words, setWords] = useState(NO_LIST);
   const [typedDeck, setTypedDeck] = useState(NO_LIST);
 
-  const { language } = useStore(preferences);
   useEffect(() => void maker.translate(language).catch(console.error), [maker, language]);
-  useReturnFocus(sheet !== null);
+  useUncaughtErrors();
 
   const close = (): void => setSheet(null);
   const openSymbol = ({ name }: DeckSymbol): void => setSheet({ kind: 'symbol', name });

@@ -3,14 +3,19 @@ import { LIMITS } from '../limits.js';
 import { PrintError } from '../problem.js';
 import type { DeckSymbol } from './project.js';
 
+/** Throws if a deck would have more symbols than the limit. */
+export function requireSymbolCount(found: number): void {
+  if (found > LIMITS.symbols) {
+    throw new PrintError('too-many-symbols', { found, limit: LIMITS.symbols });
+  }
+}
+
 /** Throws unless the symbols have names of their own, and the cards make a deck within the limits. */
 export function requireDeck(
   symbols: readonly DeckSymbol[],
   cards: readonly (readonly number[])[],
 ): void {
-  if (symbols.length > LIMITS.symbols) {
-    throw new PrintError('too-many-symbols', { found: symbols.length, limit: LIMITS.symbols });
-  }
+  requireSymbolCount(symbols.length);
   const names = symbols.map(({ name }) => name);
   const name = names.find((each, at) => names.indexOf(each) < at);
   if (name !== undefined) throw new PrintError('name-repeated', { name });

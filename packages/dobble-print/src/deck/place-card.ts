@@ -31,6 +31,7 @@ export interface Placer {
   readonly slotsOf: (card: readonly PlacedSymbol[]) => Slot[];
 }
 
+/** To four places. Adding 0 turns -0, which JSON cannot hold, into 0. */
 const rounded = (value: number): number => Math.round(value * 1e4) / 1e4 + 0;
 
 /** A placer, which works out each artwork's silhouette only once. */

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { cardPng, cardsPerPage, readMaterials, readProject, writeProject } from '../maker.js';
+import { cardPng, readMaterials, readProject, writeProject } from '../maker.js';
 import { codec, loadFont } from '../node.js';
 import { renderPdf } from '../pdf.js';
 import { colourAt, measureDeck, viewPage } from '../testing/ink.js';
@@ -64,8 +64,4 @@ it('checks symbols that are on no card yet as strictly as those of a file', () =
   const { card, print, symbols } = project;
   expect(readMaterials({ card, print, symbols })).toEqual({ card, print, symbols });
   expect(() => readMaterials({ card, print, symbols: [{ name: '' }] })).toThrow('symbols.0.name');
-});
-
-it('counts six cards of 85 mm to a page of A4', () => {
-  expect(cardsPerPage(project)).toBe(6);
 });

@@ -1,4 +1,5 @@
 import { imageMeta } from 'image-meta';
+import { base64ToUint8Array } from 'uint8array-extras';
 import * as z from 'zod/mini';
 import { FONT_FILES, type FontId } from '../font-files.js';
 import { LIMITS } from '../limits.js';
@@ -17,8 +18,10 @@ const HEADER_CHARACTERS = 16_384;
 const coordinate = z.number().check(z.gte(-1e6), z.lte(1e6));
 const length = coordinate.check(z.gte(0.001));
 
+const box = z.tuple([coordinate, coordinate, length, length]);
+
 const framed = {
-  box: z.tuple([coordinate, coordinate, length, length]),
+  box,
   outline: z
     .array(z.int().check(z.nonnegative()))
     .check(
@@ -38,8 +41,8 @@ const shape = z.object({
 function isWithinPixelLimit(source: string): boolean {
   try {
     const start = source.indexOf(',') + 1;
-    const header = atob(source.slice(start, start + HEADER_CHARACTERS));
-    const { width, height } = imageMeta(Uint8Array.from(header, (byte) => byte.charCodeAt(0)));
+    const header = base64ToUint8Array(source.slice(start, start + HEADER_CHARACTERS));
+    const { width, height } = imageMeta(header);
     return width * height <= LIMITS.picturePixels;
   } catch {
     return false;
@@ -71,7 +74,13 @@ const symbol = z.object({
     ]),
   ),
   word: z.optional(
-    z.object({ kind: z.literal('lettering'), ...framed, runs: z.array(run), shape }),
+    z.object({
+      kind: z.literal('lettering'),
+      ...framed,
+      runs: z.array(run),
+      underline: z.optional(box),
+      shape,
+    }),
   ),
 });
 
@@ -87,7 +96,7 @@ const placed = z.object({
 const headerSchema = z.object({ format: z.literal(FORMAT), version: z.int().check(z.positive()) });
 
 /** A project before its cards are laid out. */
-export type Materials = Omit<Project, 'cards'>;
+type Materials = Omit<Project, 'cards'>;
 
 const materialsSchema = z.object({
   card: cardSettingsSchema,

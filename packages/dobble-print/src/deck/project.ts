@@ -1,6 +1,7 @@
 import type { Artwork, Drawing, Lettering, Raster } from '../artwork.js';
 import type { Placement } from '../layout.js';
 import type { Picture } from '../picture.js';
+import type { Problem } from '../problem.js';
 
 /** One symbol of a deck: a picture, a word, or a picture paired with its word. */
 export interface DeckSymbol {
@@ -8,6 +9,12 @@ export interface DeckSymbol {
   readonly name: string;
   readonly picture?: Drawing | Raster;
   readonly word?: Lettering;
+}
+
+/** A deck's symbols after some were added, and why any others were not. */
+export interface Additions {
+  readonly symbols: DeckSymbol[];
+  readonly problems: Problem[];
 }
 
 /** Which of its forms a symbol takes on one card. */

@@ -46,8 +46,9 @@ export function changeSettings<Settings extends object>(
 
   const setting = String(result.error.issues[0]?.path[0]);
   const value = String(changed[setting]);
-  if (setting === 'title')
+  if (setting === 'title') {
     throw new PrintError('word-too-long', { word: value, limit: LIMITS.wordLength });
+  }
   const range = Object.entries(RANGES_MM).find(([name]) => name === setting)?.[1];
   throw range
     ? new PrintError('setting-range', { setting, value, least: range[0], most: range[1] })

@@ -1,5 +1,6 @@
 import svgpath from 'svgpath';
 import type { Drawing, Shape } from '../artwork.js';
+import { channelsOf } from '../colour.js';
 
 const numbers = (...values: number[]): string =>
   values.map((value) => Number(value.toFixed(3))).join(' ');
@@ -29,7 +30,7 @@ function pathOperators(path: string): string[] {
 }
 
 function shapeOperators({ path, fill, evenOdd }: Shape): string[] {
-  const channels = [1, 3, 5].map((at) => parseInt(fill.slice(at, at + 2), 16) / 255);
+  const channels = channelsOf(fill).map((channel) => channel / 255);
   return [`${numbers(...channels)} rg`, ...pathOperators(path), evenOdd ? 'f*' : 'f'];
 }
 

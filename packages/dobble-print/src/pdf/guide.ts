@@ -1,24 +1,23 @@
 import { EM } from '../artwork.js';
 import type { DeckSymbol, Project } from '../deck/project.js';
+import type { en } from '../messages/en.js';
 import type { Typeface } from '../words/typeface.js';
 import { wrap } from '../words/wrap.js';
 import { INK } from './card-sides.js';
-import type { GuideText } from './guide-text.js';
+import { KEPT, keyGrid, MARGIN } from './key-grid.js';
 import type { Printer, TextStyle } from './printer.js';
 
 /** What the guide is made from. Every text must be one that the typeface can draw. */
 export interface Guide {
   readonly project: Project;
   readonly typeface: Typeface;
-  readonly text: GuideText;
+  readonly text: Readonly<Record<keyof typeof en, string>>;
   readonly title: string;
   /** What is written under each symbol's picture. */
   readonly captions: readonly string[];
 }
 
-const MARGIN = 16;
-const RULER = { length: 100, height: 20 };
-const KEY_CELL = { most: 30, least: 14, heightPerWidth: 0.95 };
+const RULER_MM = 100;
 
 const TITLE: TextStyle = { size: 9, colour: INK.green };
 const HEADING: TextStyle = { size: 4.6, colour: INK.green };
@@ -33,29 +32,28 @@ function paragraph(
   style: TextStyle,
 ): number {
   const lines = wrap(typeface, text, ((printer.width - 2 * MARGIN) * EM) / style.size);
-  const widest = Math.max(...lines.map(({ width }) => width));
-  const size = Math.min(style.size, ((printer.width - 2 * MARGIN) * EM) / widest);
   lines.forEach((line, row) =>
-    printer.drawLine(line, MARGIN, top + size * (1 + 1.4 * row), { ...style, size }),
+    printer.drawLine(line, MARGIN, top + style.size * (1 + 1.4 * row), style),
   );
-  return top + size * 1.4 * lines.length + 1.8;
+  return top + style.size * 1.4 * lines.length + 1.8;
 }
 
 function drawRuler(printer: Printer, guide: Guide, top: number): void {
   const { document } = printer;
-  document.moveTo(MARGIN, top).lineTo(MARGIN + RULER.length, top);
-  for (let mm = 0; mm <= RULER.length; mm++) {
+  document.moveTo(MARGIN, top).lineTo(MARGIN + RULER_MM, top);
+  for (let mm = 0; mm <= RULER_MM; mm++) {
     const length = 1.5 + Number(mm % 5 === 0) + Number(mm % 10 === 0);
     document.moveTo(MARGIN + mm, top).lineTo(MARGIN + mm, top + length);
   }
   document.lineWidth(0.15).stroke(BODY.colour);
   const label = { ...BODY, size: 2.6, isCentred: true };
-  for (let mm = 0; mm <= RULER.length; mm += 10) {
+  for (let mm = 0; mm <= RULER_MM; mm += 10) {
     printer.drawLine(guide.typeface.setLine(String(mm)), MARGIN + mm, top + 6.5, label);
   }
   const below = paragraph(printer, guide, guide.text['sheet.ruler'], top + 8.5, BODY);
-  if (guide.project.print.backs)
+  if (guide.project.print.backs) {
     paragraph(printer, guide, guide.text['sheet.duplex'], below - 1.8, BODY);
+  }
 }
 
 function drawKeyCell(
@@ -81,27 +79,26 @@ function drawKeyCell(
   });
 }
 
-/** The key has the largest cells that fit one page, or runs on to more pages with the smallest. */
-function drawKey(printer: Printer, guide: Guide, top: number, bottom: number): void {
-  const { symbols } = guide.project;
-  const width = printer.width - 2 * MARGIN;
-  const rowHeight = (columns: number): number => (width / columns) * KEY_CELL.heightPerWidth;
-  const fits = (columns: number): boolean =>
-    Math.ceil(symbols.length / columns) * rowHeight(columns) <= bottom - top;
-  let columns = Math.ceil(width / KEY_CELL.most);
-  while (!fits(columns) && width / (columns + 1) >= KEY_CELL.least) columns++;
-
-  const cell = width / columns;
-  let [y, end] = [top, bottom];
-  symbols.forEach((symbol, at) => {
-    if (at > 0 && at % columns === 0) y += rowHeight(columns);
-    if (y + rowHeight(columns) > end + 0.01) {
-      printer.addPage();
-      [y, end] = [MARGIN, printer.height - MARGIN];
-    }
-    const x = MARGIN + ((at % columns) + 0.5) * cell;
-    drawKeyCell(printer, guide, { ...symbol, caption: guide.captions[at] ?? '' }, [x, y, cell]);
+function drawKey(printer: Printer, guide: Guide, firstTop: number): void {
+  const { symbols, print } = guide.project;
+  const { columns, cellWidth, rowHeight, pages } = keyGrid(print.paper, symbols.length);
+  const left = symbols.map((symbol, at) => ({ ...symbol, caption: guide.captions[at] ?? '' }));
+  pages.forEach((count, page) => {
+    if (page > 0) printer.addPage();
+    left.splice(0, count).forEach((symbol, at) => {
+      const x = MARGIN + ((at % columns) + 0.5) * cellWidth;
+      const y = (page > 0 ? MARGIN : firstTop) + Math.floor(at / columns) * rowHeight;
+      drawKeyCell(printer, guide, symbol, [x, y, cellWidth]);
+    });
   });
+}
+
+/** Draws the title on one line, smaller if it must be, and returns the top of what follows it. */
+function drawTitle(printer: Printer, { typeface, title }: Guide): number {
+  const line = typeface.setLine(title);
+  const size = Math.min(TITLE.size, ((printer.width - 2 * MARGIN) * EM) / line.width);
+  printer.drawLine(line, MARGIN, MARGIN + 6, { ...TITLE, size });
+  return MARGIN + 11.4;
 }
 
 /** Adds a page with the rules, a key to the symbols, and a ruler to check the scale. */
@@ -109,14 +106,13 @@ export function printGuide(printer: Printer, guide: Guide): void {
   const { text, project } = guide;
   const hasPairs = project.symbols.some(({ picture, word }) => picture && word);
   printer.addPage();
-  let top = paragraph(printer, guide, guide.title, MARGIN - 3, TITLE);
+  let top = drawTitle(printer, guide);
   top = paragraph(printer, guide, text['sheet.rules-heading'], top, HEADING);
   const idea = hasPairs ? `${text['sheet.idea']} ${text['sheet.pairs']}` : text['sheet.idea'];
   for (const rule of [idea, text['sheet.take'], text['sheet.shed']]) {
     top = paragraph(printer, guide, rule, top, BODY);
   }
   top = paragraph(printer, guide, text['sheet.key-heading'], top + 2, HEADING);
-  const rulerTop = printer.height - MARGIN / 2 - RULER.height;
-  drawRuler(printer, guide, rulerTop);
-  drawKey(printer, guide, top, rulerTop - 3);
+  drawRuler(printer, guide, printer.height - KEPT.foot + 3);
+  drawKey(printer, guide, top);
 }

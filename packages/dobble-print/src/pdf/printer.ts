@@ -1,5 +1,13 @@
 import type { Font } from 'fontkit';
-import { centreOf, EM, longerSide, type Artwork, type Drawing, type Run } from '../artwork.js';
+import {
+  centreOf,
+  EM,
+  longerSide,
+  type Artwork,
+  type Drawing,
+  type Lettering,
+  type Run,
+} from '../artwork.js';
 import type { FontId } from '../font-files.js';
 import type { Line } from '../words/typeface.js';
 import { embedDrawing } from './drawing-form.js';
@@ -58,6 +66,11 @@ export function createPrinter(
     }
   }
 
+  function drawLettering({ runs, underline, shape }: Lettering): void {
+    drawRuns(runs, shape.fill);
+    if (underline) document.rect(...underline).fill(shape.fill);
+  }
+
   return {
     document,
     width,
@@ -74,7 +87,7 @@ export function createPrinter(
       document.save().translate(x, y).rotate(angle);
       document.scale(size / longerSide(artwork)).translate(-centreX, -centreY);
       if (artwork.kind === 'drawing') drawForm(artwork);
-      else if (artwork.kind === 'lettering') drawRuns(artwork.runs, artwork.shape.fill);
+      else if (artwork.kind === 'lettering') drawLettering(artwork);
       // Given as a string, an image is embedded the first time and referred to after that.
       else document.image(artwork.source, left, top, { width: boxWidth, height: boxHeight });
       document.restore();

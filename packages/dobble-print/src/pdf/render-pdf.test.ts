@@ -1,9 +1,10 @@
 import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
-import { withPaper, type PaperSettings, type Project } from '../maker.js';
-import { loadFont } from '../node.js';
-import { extentOf, viewPage } from '../testing/ink.js';
+import { cardSvg, paperNeeded, withPaper, type PaperSettings, type Project } from '../maker.js';
+import { codec, loadFont } from '../node.js';
+import { colourAt, extentOf, viewPage } from '../testing/ink.js';
 import { classic, deckOf, plain, problemOf, svg, upload, words } from '../testing/samples.js';
+import { KEPT } from './key-grid.js';
 import { renderPdf } from './render-pdf.js';
 import { spotsOnPage } from './sheet.js';
 
@@ -83,8 +84,8 @@ it('runs the colour past the cut by the bleed', async () => {
 });
 
 it('puts a plain back behind each card, however it drifts by 4 mm', async () => {
-  const { bytes, pageCount, cardsPerPage } = await print(small, { backs: true, paper: 'letter' });
-  expect([pageCount, cardsPerPage]).toEqual([5, 6]);
+  const { bytes, pageCount } = await print(small, { backs: true, paper: 'letter' });
+  expect(pageCount).toBe(5);
   const { left, top, right, bottom } = extentOf((await viewPage(bytes, 2)).marks);
   const { rgbAt, widthMm } = await viewPage(bytes, 3);
   const [x, y] = [widthMm - (left + right) / 2, (top + bottom) / 2];
@@ -96,6 +97,45 @@ it('puts a plain back behind each card, however it drifts by 4 mm', async () => 
   expect(new Set(colours).size).toBe(1);
   expect(colours[0]).not.toBe('255,255,255');
 });
+
+it.each([
+  [57, {}, 3, 3],
+  [57, { guide: false }, 2, 2],
+  [57, { backs: true }, 5, 3],
+  [307, {}, 4, 4],
+  [307, { backs: true }, 6, 3],
+])(
+  'prints 7 cards and a key of %i with %j as %i pages, and counts %i sheets',
+  async (length, changes, pages, sheets) => {
+    const symbols = Array.from({ length }, (_, at) => classic[at % classic.length]!);
+    const project = withPaper({ ...small, symbols }, changes);
+    expect((await print(project)).pageCount).toBe(pages);
+    expect(paperNeeded(project)).toEqual({ cardsPerPage: 6, sheets });
+  },
+);
+
+it.each([
+  ['en', 'How to play'],
+  ['fr', 'Règle du jeu'],
+  ['zh-Hant', '玩法說明'],
+  ['zh-Hans', '玩法说明'],
+] as const)(
+  'fits the rules in %s into the room that is kept for them',
+  async (language, heading) => {
+    // A pair makes the rules their longest, and a flat red picture shows where the key begins.
+    const [word] = await words('red');
+    const { symbols } = await upload({ 'a.png': await plain(9, 9, 'red').png().toBuffer() });
+    const project = withPaper(
+      { ...deck, cards: [], symbols: [{ ...symbols[0]!, ...word }] },
+      { title: 'Wide '.repeat(12) },
+    );
+    const { bytes } = await renderPdf(project, { fonts: loadFont, language });
+    const { text, marks, rgbAt } = await viewPage(bytes, 0);
+    expect(text).toContain(heading);
+    const key = extentOf(marks.filter(({ x, y }) => rgbAt(x, y)[0]! > 240 && rgbAt(x, y)[1]! < 10));
+    expect(key.top).toBeLessThan(KEPT.top);
+  },
+);
 
 it('refuses a card that the paper cannot hold', async () => {
   const huge = { ...small, card: { ...small.card, sizeMm: 190 } };
@@ -124,7 +164,7 @@ async function printAlone(
   };
   const { bytes } = await print(project, { background, cutLines: false, guide: false });
   const [x, y] = spotsOnPage(project)[0]!;
-  return { x, y, ...(await viewPage(bytes, 0)) };
+  return { x, y, project, ...(await viewPage(bytes, 0)) };
 }
 
 it.each([false, true])('lets the card show through a PNG (palette: %s)', async (palette) => {
@@ -151,6 +191,17 @@ it.each(['熊猫', '鱷魚', 'cœur', 'Łódź', 'καλημέρα', 'ёжик',
     expect(right - left).toBeLessThan(42.5);
   },
 );
+
+it('draws the same rule under a 6 in the PDF and in the SVG', async () => {
+  const symbols = await words('6');
+  const { x, y, marks, rgbAt, project } = await printAlone(symbols, 'word', '#ffffff');
+  const foot = extentOf(marks).bottom - 1;
+  const { left, right } = extentOf(marks.filter((mark) => mark.y > foot + 0.5));
+  expect(right - left).toBeCloseTo(extentOf(marks).right - extentOf(marks).left, 0);
+  const card = await codec.decode(Buffer.from(cardSvg(project, 0)), 'svg', 850);
+  const [across, down] = [left + 1 - x, foot - y].map((mm) => 425 + 10 * mm);
+  expect(colourAt(card, across!, down!).slice(0, 3)).toEqual(rgbAt(left + 1, foot));
+});
 
 it('leaves a name that it cannot draw out of the key, and refuses such a title', async () => {
   const project = { ...small, symbols: deck.symbols.with(0, { ...classic[0]!, name: 'תפוח' }) };

@@ -3,14 +3,13 @@ import PDFDocument from 'pdfkit';
 import { EM } from '../artwork.js';
 import type { Project } from '../deck/project.js';
 import type { FontId, FontLoader } from '../font-files.js';
-import { en } from '../messages/en.js';
+import { printMessages } from '../messages/index.js';
 import { PrintError, type Problem } from '../problem.js';
 import { mapInSteps, type TaskOptions } from '../task.js';
-import { tidy } from '../words/add-words.js';
+import { tidy } from '../words/tidy.js';
 import { canDraw, charactersOf, loadTypeface, openFont } from '../words/typeface.js';
 import { wrap } from '../words/wrap.js';
 import { printBacks, printFronts, type Impression } from './card-sides.js';
-import type { GuideText } from './guide-text.js';
 import { printGuide } from './guide.js';
 import { createPrinter } from './printer.js';
 import { PAPERS, spotsOnPage } from './sheet.js';
@@ -18,15 +17,14 @@ import { PAPERS, spotsOnPage } from './sheet.js';
 /** What making a PDF needs besides the project. Progress counts pages of cards. */
 export interface PdfOptions extends TaskOptions {
   readonly fonts: FontLoader;
-  /** English, unless given. */
-  readonly guideText?: GuideText;
+  /** The language of the rules sheet: English, unless given. */
+  readonly language?: keyof typeof printMessages;
 }
 
 /** A finished PDF. */
 export interface Pdf {
   readonly bytes: Uint8Array<ArrayBuffer>;
   readonly pageCount: number;
-  readonly cardsPerPage: number;
   /** What had to be left out. */
   readonly problems: Problem[];
 }
@@ -75,10 +73,10 @@ export async function renderPdf(project: Project, options: PdfOptions): Promise<
   const { print, symbols } = project;
   const pages = paginate(project);
   const title = tidy(print.title);
-  const text = options.guideText ?? en;
+  const text = printMessages[options.language ?? 'en'];
   const names = symbols.map(({ name, picture }) => (picture && print.guide ? tidy(name) : ''));
   const sentences = Object.entries(text).flatMap(([key, each]) =>
-    key.startsWith('sheet.') ? each : [],
+    print.guide && key.startsWith('sheet.') ? each : [],
   );
 
   const typeface = await loadTypeface([title, ...names, ...sentences], options.fonts);
@@ -108,7 +106,6 @@ export async function renderPdf(project: Project, options: PdfOptions): Promise<
   return {
     bytes: await finished,
     pageCount,
-    cardsPerPage: spotsOnPage(project).length,
     problems: leftOut.map((name) => ({ code: 'name-left-out', values: { name } })),
   };
 }

@@ -40,8 +40,3 @@ export function spotsOnPage({ card, print }: Pick<Project, 'card' | 'print'>): S
   const columns = centresAlong(width);
   return centresAlong(height).flatMap((y) => columns.map((x): Spot => [x, y]));
 }
-
-/** How many cards fit on one side of a sheet. It throws if none does. */
-export function cardsPerPage(settings: Pick<Project, 'card' | 'print'>): number {
-  return spotsOnPage(settings).length;
-}

@@ -1,7 +1,8 @@
 // Measures cards from their rendered pixels, with none of the packer's geometry.
 import { PDFiumLibrary } from '@hyzyla/pdfium';
-import { cardSvg, type Pixels, type Project } from '../maker.js';
+import { cardSvg, type Project } from '../maker.js';
 import { codec } from '../node.js';
+import type { Pixels } from '../outline.js';
 
 const PIXELS_PER_MM = 4;
 

@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import sharp from 'sharp';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import type { Raster } from '../index.js';
+import type { Raster } from '../artwork.js';
 import { addPictures, LIMITS, type DeckSymbol } from '../maker.js';
 import { codec } from '../node.js';
 import { colourAt } from '../testing/ink.js';

@@ -1,6 +1,8 @@
 import { imageMeta, type ImageMeta } from 'image-meta';
+import { uint8ArrayToBase64 } from 'uint8array-extras';
 import type { Raster } from '../artwork.js';
-import type { DeckSymbol } from '../deck/project.js';
+import { requireSymbolCount } from '../deck/deck-rules.js';
+import type { Additions, DeckSymbol } from '../deck/project.js';
 import { LIMITS } from '../limits.js';
 import { traceOutline } from '../outline.js';
 import { PrintError, type Problem } from '../problem.js';
@@ -13,12 +15,6 @@ export interface PictureFile {
   readonly name: string;
   readonly size: number;
   readonly arrayBuffer: () => Promise<ArrayBuffer>;
-}
-
-/** A deck's symbols after some were added, and why any others were not. */
-export interface Additions {
-  readonly symbols: DeckSymbol[];
-  readonly problems: Problem[];
 }
 
 /** The longer side of a stored picture: 300 pixels an inch for a symbol of 68 mm. */
@@ -36,13 +32,7 @@ const PICTURE_NAME = /^[^.].*\.(png|jpe?g|jfif|webp|svgz?|gif|bmp|tiff?|hei[cf]|
 
 const byName = new Intl.Collator('en', { numeric: true }).compare;
 
-function toDataUrl(bytes: Uint8Array, format: string): string {
-  let binary = '';
-  for (let at = 0; at < bytes.length; at += 8192) {
-    binary += String.fromCharCode(...bytes.subarray(at, at + 8192));
-  }
-  return `data:image/${format};base64,${btoa(binary)}`;
-}
+const stemOf = (name: string): string => name.replace(/\.\w+$/, '');
 
 function readHeader(bytes: Uint8Array, name: string): ImageMeta {
   try {
@@ -77,17 +67,14 @@ async function readRaster(file: PictureFile, codec: PictureCodec): Promise<Raste
     kind: 'raster',
     box: [0, 0, pixels.width, pixels.height],
     outline: traceOutline(pixels),
-    source: toDataUrl(await codec.encode(pixels, stored), stored),
+    source: `data:image/${stored};base64,${uint8ArrayToBase64(await codec.encode(pixels, stored))}`,
   };
 }
 
 /** The file's name without its extension, or with it if that is taken. */
 function freeName(file: PictureFile, symbols: readonly DeckSymbol[]): string {
   const whole = file.name.normalize().replace(/[\p{Cc}\s]+/gu, ' ');
-  const stem = whole
-    .replace(/\.\w+$/, '')
-    .replaceAll('_', ' ')
-    .trim();
+  const stem = stemOf(whole).replaceAll('_', ' ').trim();
   const name = [stem, whole].find((each) => each && symbols.every((other) => other.name !== each));
   if (!name) throw new PrintError('name-repeated', { name: file.name });
   return name;
@@ -104,15 +91,11 @@ export async function addPictures(
   task: TaskOptions = {},
 ): Promise<Additions> {
   const pictures = files.filter(({ name }) => PICTURE_NAME.test(name));
-  const found = existing.length + pictures.length;
-  if (found > LIMITS.symbols) {
-    throw new PrintError('too-many-symbols', { found, limit: LIMITS.symbols });
-  }
+  requireSymbolCount(existing.length + pictures.length);
   const symbols = [...existing];
   const problems: Problem[] = [];
   // By the stem, so that "cat.png" comes before "cat (copy).png" and is the one kept.
-  const stem = ({ name }: PictureFile): string => name.replace(/\.\w+$/, '');
-  pictures.sort((a, b) => byName(stem(a), stem(b)) || byName(a.name, b.name));
+  pictures.sort((a, b) => byName(stemOf(a.name), stemOf(b.name)) || byName(a.name, b.name));
 
   await mapInSteps(pictures, task, async (file) => {
     try {

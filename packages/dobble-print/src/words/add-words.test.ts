@@ -25,6 +25,11 @@ it('sets a Chinese word in one script', async () => {
   ]);
 });
 
+it('sets Traditional Chinese in its own font, though that lacks the comma', async () => {
+  const { runs } = (await words('骨，貓'))[0]!.word!;
+  expect(runs.map(({ font }) => font)).toEqual(['traditional', 'simplified', 'traditional']);
+});
+
 it('names each word that it cannot print, and keeps the rest', async () => {
   const given = [
     'café',
@@ -68,6 +73,12 @@ it('breaks a long phrase between words, and never a word', async () => {
     ['la bibliothèque'],
     ['internationalisation'],
   ]);
+});
+
+it('underlines the words that read as others when a card is turned, and no more', async () => {
+  const given = '6 9 16 68 b n N 由 mom wow 8 10 69 67 o sun pod'.split(' ');
+  const underlined = (await words(...given)).filter(({ word }) => word!.underline);
+  expect(underlined.map(({ name }) => name).join(' ')).toBe('6 9 16 68 b n N 由 mom wow');
 });
 
 it('names a font that cannot be loaded', async () => {

@@ -1,4 +1,5 @@
 import type { Artwork } from '../artwork.js';
+import { channelsOf } from '../colour.js';
 
 /** WCAG's least contrast for large text. Black or white reaches it on any colour. */
 const LEAST_CONTRAST = 3;
@@ -7,9 +8,6 @@ const LEAST_CONTRAST = 3;
 const PALING = 0.7;
 
 const LUMINANCE_WEIGHTS = [0.2126, 0.7152, 0.0722] as const;
-
-const channelsOf = (colour: string): number[] =>
-  [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
 
 function luminanceOf(colour: string): number {
   return channelsOf(colour)

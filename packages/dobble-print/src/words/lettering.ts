@@ -11,6 +11,15 @@ const ONE_LINE = 6.5 * EM;
 /** Kept blank round each line, so that two words side by side never read as one. */
 const PADDING = { x: 0.14 * EM, y: 0.08 * EM };
 
+/** The rule under a word, and its distance from the lowest ink. */
+const UNDERLINE = { weight: 0.09 * EM, gap: 0.08 * EM };
+
+/** How a word is drawn. */
+export interface Style {
+  readonly fill: string;
+  readonly isUnderlined: boolean;
+}
+
 type Edges = [left: number, top: number, right: number, bottom: number];
 
 const around = (all: readonly Edges[]): Edges => [
@@ -20,8 +29,23 @@ const around = (all: readonly Edges[]): Edges => [
   Math.max(...all.map((edges) => edges[3])),
 ];
 
-/** The glyphs of a run that have ink, each as path data and the rectangle round it. */
-function glyphsOf(typeface: Typeface, run: Run): { path: string; edges: Edges }[] {
+/** A glyph or a rule, as path data and the rectangle round it. */
+interface Mark {
+  readonly path: string;
+  readonly edges: Edges;
+}
+
+const boxOf = ([left, top, right, bottom]: Edges): Box => [left, top, right - left, bottom - top];
+
+function ruleUnder(marks: readonly Mark[]): Mark {
+  const [left, , right, foot] = around(marks.map(({ edges }) => edges));
+  const top = foot + UNDERLINE.gap;
+  const bottom = top + UNDERLINE.weight;
+  return { path: `M${left} ${top}H${right}V${bottom}H${left}Z`, edges: [left, top, right, bottom] };
+}
+
+/** The glyphs of a run that have ink. */
+function glyphsOf(typeface: Typeface, run: Run): Mark[] {
   const font = typeface.font(run.font);
   const scale = EM / font.unitsPerEm;
   const { glyphs, positions } = font.layout(run.text);
@@ -47,7 +71,7 @@ function breakLines(typeface: Typeface, text: string): Line[] {
 }
 
 /** Sets a word or phrase as a centred block. Undefined if it has no ink. */
-export function letter(typeface: Typeface, text: string, fill: string): Lettering | undefined {
+export function letter(typeface: Typeface, text: string, style: Style): Lettering | undefined {
   const lines = breakLines(typeface, text).map((line, row) =>
     line.runs.map((run) => ({ ...run, x: Math.round(run.x - line.width / 2), y: row * LEADING })),
   );
@@ -55,19 +79,28 @@ export function letter(typeface: Typeface, text: string, fill: string): Letterin
     .map((runs) => runs.flatMap((run) => glyphsOf(typeface, run)))
     .filter((glyphs) => glyphs.length > 0);
   if (inked.length === 0) return undefined;
+  const rule = style.isUnderlined ? ruleUnder(inked.flat()) : undefined;
+  if (rule) inked.push([rule]);
 
   const blocks = inked.map((glyphs): Edges => {
     const [left, top, right, bottom] = around(glyphs.map(({ edges }) => edges));
     return [left - PADDING.x, top - PADDING.y, right + PADDING.x, bottom + PADDING.y];
   });
-  const [x, y, right, bottom] = around(blocks);
-  const box: Box = [x, y, right - x, bottom - y];
-  const outline = outlineOfRectangles(box[2], box[3], (mark) => {
+  const box = boxOf(around(blocks));
+  const [x, y, width, height] = box;
+  const outline = outlineOfRectangles(width, height, (mark) => {
     // Each block reaches down to the next, which leaves no slit for another symbol to enter.
     blocks.forEach(([left, top, end, foot], row) =>
       mark(left - x, top - y, end - x, Math.max(foot, blocks[row + 1]?.[1] ?? foot) - y),
     );
   });
   const path = inked.flatMap((glyphs) => glyphs.map((glyph) => glyph.path)).join('');
-  return { kind: 'lettering', box, outline, runs: lines.flat(), shape: { path, fill } };
+  return {
+    kind: 'lettering',
+    box,
+    outline,
+    runs: lines.flat(),
+    ...(rule && { underline: boxOf(rule.edges) }),
+    shape: { path, fill: style.fill },
+  };
 }

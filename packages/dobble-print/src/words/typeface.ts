@@ -56,7 +56,8 @@ export async function openFont(id: FontId, load: FontLoader): Promise<Font> {
 /** Loads the fonts that some texts need, and no others. */
 export async function loadTypeface(texts: readonly string[], load: FontLoader): Promise<Typeface> {
   const fonts = new Map<FontId, Font>();
-  let lacking = [...new Set([' ', ...texts.flatMap(charactersOf)])];
+  const characters = [...new Set([' ', ...texts.flatMap(charactersOf)])];
+  let lacking = characters;
   for (const id of Object.keys(WORTH_TRYING) as FontId[]) {
     if (!lacking.some((character) => WORTH_TRYING[id].test(character))) continue;
     const font = await openFont(id, load);
@@ -64,11 +65,15 @@ export async function loadTypeface(texts: readonly string[], load: FontLoader): 
     lacking = lacking.filter((character) => !canDraw(font, character));
   }
 
-  // The Chinese scripts draw some shared characters differently. Texts that the traditional font
-  // cannot draw alone are taken to be simplified.
-  const ordered = [...fonts].sort(
-    ([a], [b]) => Number(a === 'traditional') - Number(b === 'traditional'),
+  // The Chinese scripts draw some shared characters differently. Texts are taken to be simplified
+  // if the traditional font lacks one of their ideographs: it lacks some punctuation in any case.
+  const traditional = fonts.get('traditional');
+  const isSimplified = characters.some(
+    (each) => /\p{sc=Han}/u.test(each) && traditional && !canDraw(traditional, each),
   );
+  const ordered = [...fonts];
+  if (isSimplified)
+    ordered.sort(([a], [b]) => Number(a === 'traditional') - Number(b === 'traditional'));
   const fontFor = (character: string): FontId | undefined =>
     ordered.find(([, font]) => canDraw(font, character))?.[0];
 

@@ -1,6 +1,6 @@
 import type { HomeMadeDeck } from '@sprout-arcade/play/dobble';
 import { useEffect, useState } from 'react';
-import { loadHomeMadeDeck, type PlayableDeck } from '../../maker/stored-project.js';
+import { loadHomeMadeDeck, type PlayableDeck } from '../../maker/home-made-deck.js';
 import type { Face, FaceOf } from './face.js';
 
 /** A deck from the deck maker. */

@@ -22,14 +22,6 @@ export const en = {
   'symbols.pair.about': 'Half of a picture’s cards show its name.',
   'symbols.unused': 'On no card',
 
-  'set.classic': 'Classic',
-  'set.animals': 'Animals',
-  'set.food': 'Food',
-  'set.things': 'Things',
-  'set.travel': 'Travel',
-  'set.medley': 'Medley',
-  'set.starter': 'Starter',
-
   'deck.title': 'Size the deck',
   'deck.per-card': 'Symbols on a card',
   'deck.offer.size': '{{size, number}} a card',
@@ -130,10 +122,12 @@ export const en = {
 
   'list.file': 'Read a file',
   'list.reading': 'Reading {{name}}.',
+  'list.unreadable': '{{name}} could not be read. Choose it again.',
   'list.type': 'Type instead',
   'list.auto': 'Automatic',
   'list.headerRows': 'Header rows',
   'list.labelColumns': 'Label columns',
+  'list.noteColumns': 'Note columns',
   'list.column': 'Column',
   'list.column.all': 'all',
   'list.separator': 'Separator',

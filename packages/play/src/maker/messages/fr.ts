@@ -25,14 +25,6 @@ export const fr: Translation<typeof en> = {
   'symbols.pair.about': 'La moitié des cartes d’une image montrent son nom.',
   'symbols.unused': 'Sur aucune carte',
 
-  'set.classic': 'Classique',
-  'set.animals': 'Animaux',
-  'set.food': 'Cuisine',
-  'set.things': 'Objets',
-  'set.travel': 'Voyage',
-  'set.medley': 'Pot-pourri',
-  'set.starter': 'Début',
-
   'deck.title': 'Choisissez la taille du jeu',
   'deck.per-card': 'Symboles par carte',
   'deck.offer.size': '{{size, number}} par carte',
@@ -136,10 +128,12 @@ export const fr: Translation<typeof en> = {
 
   'list.file': 'Lire un fichier',
   'list.reading': 'Lecture de {{name}}.',
+  'list.unreadable': 'Impossible de lire {{name}}. Choisissez-le de nouveau.',
   'list.type': 'Saisir plutôt',
   'list.auto': 'Automatique',
   'list.headerRows': 'Lignes d’en-tête',
-  'list.labelColumns': 'Colonnes d’étiquettes',
+  'list.labelColumns': 'Colonnes de noms',
+  'list.noteColumns': 'Colonnes de notes',
   'list.column': 'Colonne',
   'list.column.all': 'toutes',
   'list.separator': 'Séparateur',

@@ -24,14 +24,6 @@ export const zhHans: ChineseTranslation<typeof en> = {
   'symbols.pair.about': '每张图片有一半的牌改印它的名称。',
   'symbols.unused': '未用于任何牌',
 
-  'set.classic': '经典',
-  'set.animals': '动物',
-  'set.food': '食物',
-  'set.things': '物品',
-  'set.travel': '旅行',
-  'set.medley': '大杂烩',
-  'set.starter': '入门',
-
   'deck.title': '确定卡牌数量',
   'deck.per-card': '每张牌的图案数',
   'deck.offer.size': '每张 {{size, number}} 个',
@@ -125,10 +117,12 @@ export const zhHans: ChineseTranslation<typeof en> = {
 
   'list.file': '读取文件',
   'list.reading': '正在使用 {{name}}。',
+  'list.unreadable': '无法读取 {{name}}，请重新选择。',
   'list.type': '改为手动输入',
   'list.auto': '自动',
   'list.headerRows': '表头行数',
   'list.labelColumns': '标签列数',
+  'list.noteColumns': '备注列数',
   'list.column': '列',
   'list.column.all': '全部',
   'list.separator': '分隔符',

@@ -24,14 +24,6 @@ export const zhHant: ChineseTranslation<typeof en> = {
   'symbols.pair.about': '每張圖片有一半的牌改印它的名稱。',
   'symbols.unused': '未用於任何牌',
 
-  'set.classic': '經典',
-  'set.animals': '動物',
-  'set.food': '食物',
-  'set.things': '物品',
-  'set.travel': '旅行',
-  'set.medley': '大雜燴',
-  'set.starter': '入門',
-
   'deck.title': '決定牌組大小',
   'deck.per-card': '每張牌的圖案數',
   'deck.offer.size': '每張 {{size, number}} 個',
@@ -125,10 +117,12 @@ export const zhHant: ChineseTranslation<typeof en> = {
 
   'list.file': '讀取檔案',
   'list.reading': '正在使用 {{name}}。',
+  'list.unreadable': '無法讀取 {{name}}，請重新選擇。',
   'list.type': '改用輸入的',
   'list.auto': '自動',
   'list.headerRows': '標題列數',
   'list.labelColumns': '標籤欄數',
+  'list.noteColumns': '備註欄數',
   'list.column': '欄',
   'list.column.all': '全部',
   'list.separator': '分隔符號',

@@ -1,8 +1,14 @@
-import type { Picture } from '@sprout-arcade/dobble-print';
-import type { DeckSymbol } from '@sprout-arcade/dobble-print/maker';
+import { loadPictureSet, type Picture, type PictureSetId } from '@sprout-arcade/dobble-print';
+import { builtInSymbols, type DeckSymbol } from '@sprout-arcade/dobble-print/maker';
 import { LANGUAGES, type Language } from '@sprout-arcade/play';
 import { pictureName } from '@sprout-arcade/play/dobble';
-import type { Work } from './saved-work.js';
+import type { Work } from './draft.js';
+
+/** A built-in set as symbols, named in a language. */
+export async function loadStock(set: PictureSetId, language: Language): Promise<DeckSymbol[]> {
+  const { pictures } = await loadPictureSet(set);
+  return builtInSymbols(pictures.map((each) => ({ ...each, name: pictureName(each, language) })));
+}
 
 /**
  * The work with its built-in pictures named in another language, or null if no name changes. Names

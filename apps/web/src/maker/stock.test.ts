@@ -1,7 +1,7 @@
 import { loadPictureSet } from '@sprout-arcade/dobble-print';
 import { builtInSymbols } from '@sprout-arcade/dobble-print/maker';
 import { expect, it } from 'vitest';
-import { withNamesIn } from './built-in-names.js';
+import { withNamesIn } from './stock.js';
 import { newDraft, planOf, withSwap, type Draft } from './draft.js';
 
 const { pictures } = await loadPictureSet('starter');

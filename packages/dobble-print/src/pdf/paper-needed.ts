@@ -1,0 +1,15 @@
+import type { Project } from '../deck/project.js';
+import { keyGrid } from './key-grid.js';
+import { spotsOnPage } from './sheet.js';
+
+/**
+ * The paper that a project's PDF takes, rules and all. With backs, a sheet is printed on both sides.
+ * It throws if no card fits the paper.
+ */
+export function paperNeeded(project: Project): { cardsPerPage: number; sheets: number } {
+  const { print, cards, symbols } = project;
+  const cardsPerPage = spotsOnPage(project).length;
+  const guidePages = print.guide ? keyGrid(print.paper, symbols.length).pages.length : 0;
+  const guideSheets = Math.ceil(guidePages / (print.backs ? 2 : 1));
+  return { cardsPerPage, sheets: Math.ceil(cards.length / cardsPerPage) + guideSheets };
+}
