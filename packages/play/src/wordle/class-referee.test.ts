@@ -1,10 +1,13 @@
 import { Dictionary, UserDB, WordleServer } from '@sprout-arcade/wordle-core';
 import { expect, it } from 'vitest';
+import { createTranslator } from '../messages.js';
 import { createTestHost } from '../testing/host.js';
 import { isClassHosted, type Transport } from './class-api.js';
 import { coachTask } from './game.js';
 import { capitals, letterRows } from './letters.js';
+import { wordleMessages } from './messages/index.js';
 import { open, SIX_MISSES } from './testing/table.js';
+import { describePrompt } from './text.js';
 
 /** The real referee behind the HTTP contract, on a network that a test can break. */
 function classroom(answer = 'çiçek') {
@@ -38,6 +41,12 @@ it.each(['çiçek', 'ÇİÇEK', '´ci´cek', '´çi´çek'])('is won by typing %
   const { said, statistics } = await classroom().join(`${typed}⏎`);
   expect(said()).toContain('You found ÇIÇEK');
   expect(statistics('class').played).toBe(1);
+});
+
+it('does not ask for an English word in French', async () => {
+  const { wordle } = await classroom().join();
+  const french = createTranslator(wordleMessages, () => 'fr');
+  expect(describePrompt(wordle.getState(), french)).toBe('Tapez un mot de 5 lettres');
 });
 
 it.each(['speed⏎', 'çiçek⏎'])('offers no coach after %s', async (typed) => {

@@ -102,7 +102,7 @@ export function describePrompt({ game, refusal }: WordleState, t: WordleText): s
   if (!game || !isPlaying(game)) return '';
   if (refusal) return describeRefusal(refusal, game, t);
   const spent = guessesSpent(game);
-  if (spent === 0) return t('prompt.first', { length: game.length });
+  if (spent === 0) return t(game.hosted ? 'prompt.class' : 'prompt.first', { length: game.length });
   const left = t('prompt.left', { count: RULES[game.kind].limit - spent });
   return spent > game.guesses.length ? t('prompt.unanswered', { left }) : left;
 }

@@ -46,7 +46,10 @@ export function hintSheet(context: SheetContext, game: Game): Sheet {
       if (key === 'Enter') hint.reveal();
       return key === 'Enter';
     },
-    hints: [{ captions: ['Enter'], label: t('hint.next') }],
+    get hints() {
+      const isWhole = hint.getState().shown === HINT_STEPS.length;
+      return isWhole ? [] : [{ captions: ['Enter'], label: t('hint.next') }];
+    },
     close: hint.stop,
   };
 }

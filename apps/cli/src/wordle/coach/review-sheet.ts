@@ -29,7 +29,7 @@ import { stepAcross, type Sheet, type SheetContext } from '../sheet.js';
 import { consult } from './consult.js';
 
 const PICTURES = { skill: '★', luck: '♣' };
-const SIGNS = { proved: '=', estimated: '≈', risk: '!' };
+const SIGNS = { proved: '=', estimated: '≈', risky: '!', unwinnable: '†', doubtful: '?' };
 const COLUMN_GAP = 3;
 
 const stated = ({ text, isProved }: Figure): Span[] => [
@@ -58,7 +58,7 @@ function cellsOf(card: ReportCard, isJudged: boolean, palette: Palette): Line[][
     );
   if (!isJudged) return [[leaves, stated(card.words), rated('luck')]];
   const [yours = [], best = []] = card.outlooks.map(stated);
-  const risk: Span[] = card.risk ? [[' '], [SIGNS.risk, STYLES.warning]] : [];
+  const risk: Span[] = card.risk ? [[' '], [SIGNS[card.risk], STYLES.warning]] : [];
   return [
     [leaves, [...yours, ...risk], rated('skill')],
     [stated(card.words), best, rated('luck')],
@@ -84,7 +84,9 @@ function legendOf(game: Game, cards: readonly ReportCard[], t: WordleText): stri
     `${SIGNS.proved} ${t('coach.proved')}`,
     `${SIGNS.estimated} ${t('coach.estimated')}`,
   ];
-  const risks = new Set(cards.flatMap(({ risk }) => (risk ? [`${SIGNS.risk} ${risk}`] : [])));
+  const risks = new Set(
+    cards.flatMap(({ risk }) => (risk ? [`${SIGNS[risk]} ${t(`review.${risk}`)}`] : [])),
+  );
   const limits = describeLimits(game, 'review', t);
   const groups = [ratings, [...figures, ...signs], [...risks], limits];
   return groups.filter((group) => group.length > 0).map((group) => group.join('   '));

@@ -13,6 +13,7 @@ it('hints in steps, marks the game, and leaves in the middle of a review', async
   await game.see('▸ How many words remain?');
   game.type(KEY.enter.repeat(3));
   await game.see(/\d+ words remain.*Try [A-Z]\..*The best guess is [A-Z]{5}/s);
+  expect(game.text()).not.toContain('Next step');
   game.type(`\t${guesses('spill')}`);
   await game.see('You got it! (with hints)');
   game.type('!');

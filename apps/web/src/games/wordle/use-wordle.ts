@@ -21,7 +21,11 @@ export function useWordle(onCoach: () => void): Wordle {
   );
 
   // Each visit opens afresh, even to the same address: "today" may have moved on.
-  useLayoutEffect(() => wordle.open(modeAt(search + hash)), [wordle, search, hash, visit]);
+  useLayoutEffect(() => {
+    wordle.open(modeAt(search + hash));
+    // Enter is now for the game, not for the button that led here.
+    focusBoard();
+  }, [wordle, search, hash, visit]);
 
   useEffect(() => {
     const listening = new AbortController();

@@ -27,8 +27,8 @@ export interface ReportCard {
   readonly ratings: readonly Rating[];
   /** Expected guesses with the player's word and with the best, once they are known. */
   readonly outlooks: readonly Figure[];
-  /** That a win was not sure, where it was not. */
-  readonly risk: string | null;
+  /** Why a win was not sure, where it was not. Each has a message under `review.`. */
+  readonly risk: 'risky' | 'unwinnable' | 'doubtful' | null;
 }
 
 const MARK_NAMES = ['1', '2', '3', '4', '5'] as const;
@@ -37,9 +37,9 @@ function rate(name: Rating['name'], mark: number, isProved: boolean, t: WordleTe
   return { name, mark, isProved, text: t(`${name}.${MARK_NAMES[mark - 1] ?? '1'}`) };
 }
 
-function describeRisk({ yours, best }: Comparison, t: WordleText): string | null {
-  if (!isSure(best)) return t(best.isExact ? 'review.unwinnable' : 'review.doubtful');
-  return yours.isExact && !isSure(yours) ? t('review.risky') : null;
+function riskOf({ yours, best }: Comparison): ReportCard['risk'] {
+  if (!isSure(best)) return best.isExact ? 'unwinnable' : 'doubtful';
+  return yours.isExact && !isSure(yours) ? 'risky' : null;
 }
 
 function judge(
@@ -54,7 +54,7 @@ function judge(
   return {
     ratings: [rate('skill', skillOf(yours, best), isProved(yours) && isProved(best), t)],
     outlooks: [figure('review.yours', yours), figure('review.best', best)],
-    risk: describeRisk(comparison, t),
+    risk: riskOf(comparison),
   };
 }
 

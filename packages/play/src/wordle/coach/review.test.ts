@@ -26,7 +26,7 @@ function cardsOf(game: Game, board = 0) {
   return reportCards(turns, game, t).map(({ words, outlooks, ratings, risk }) =>
     [words, ...outlooks, ...ratings]
       .map(({ text, isProved }) => (isProved ? text : `${text}≈`))
-      .concat(risk ?? [])
+      .concat(risk ? t(`review.${risk}`) : [])
       .join(' | '),
   );
 }

@@ -72,6 +72,8 @@ export const en = {
   'letter.absent': '{{letter}} absent',
 
   'prompt.first': 'Guess any {{length}}-letter word to begin',
+  /** The other languages' `prompt.first` asks for English, which a teacher's words may not be. */
+  'prompt.class': 'Guess any {{length}}-letter word to begin',
   'prompt.left.one': 'Last guess',
   'prompt.left.other': '{{count}} guesses left',
   'prompt.unanswered': '{{left}}: a reply went missing',

@@ -74,6 +74,7 @@ export const zhHans: ChineseTranslation<typeof en> = {
   'letter.absent': '{{letter}} 不在其中',
 
   'prompt.first': '先猜一个 {{length}} 个字母的英语单词',
+  'prompt.class': '先猜一个 {{length}} 个字母的单词',
   'prompt.left.other': '还能猜 {{count}} 次',
   'prompt.unanswered': '{{left}}：有一次回复丢失了',
 
@@ -82,7 +83,7 @@ export const zhHans: ChineseTranslation<typeof en> = {
   'refusal.place': '困难模式：第 {{place}} 个字母必须是 {{letter}}',
   'refusal.count.other': '困难模式：必须有 {{count}} 个 {{letter}}',
   'refusal.pair': '困难模式：必须有两个 {{letter}}',
-  'refusal.offline': '没有响应，按 Enter 重试',
+  'refusal.offline': '没有响应，请再提交一次',
   'refusal.busy': '服务器繁忙，请稍后重试',
 
   'won.title': '猜中了！',

@@ -74,6 +74,7 @@ export const zhHant: ChineseTranslation<typeof en> = {
   'letter.absent': '{{letter}} 不在其中',
 
   'prompt.first': '先猜一個 {{length}} 個字母的英文單字',
+  'prompt.class': '先猜一個 {{length}} 個字母的單字',
   'prompt.left.other': '還能猜 {{count}} 次',
   'prompt.unanswered': '{{left}}：有一次回覆遺失了',
 
@@ -82,7 +83,7 @@ export const zhHant: ChineseTranslation<typeof en> = {
   'refusal.place': '困難模式：第 {{place}} 個字母必須是 {{letter}}',
   'refusal.count.other': '困難模式：必須有 {{count}} 個 {{letter}}',
   'refusal.pair': '困難模式：必須有兩個 {{letter}}',
-  'refusal.offline': '沒有回應，按 Enter 再試一次',
+  'refusal.offline': '沒有回應，請再送出一次',
   'refusal.busy': '伺服器忙碌中，請稍後再試',
 
   'won.title': '猜中了！',

@@ -77,7 +77,7 @@ export function Card({ card, index }: CardProps): ReactNode {
       {outlooks.map((figure) => (
         <Stated key={figure.text} figure={figure} />
       ))}
-      {risk && <p className={styles.risk}>{risk}</p>}
+      {risk && <p className={styles.risk}>{t(`review.${risk}`)}</p>}
     </li>
   );
 }

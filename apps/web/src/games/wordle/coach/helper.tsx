@@ -1,4 +1,10 @@
-import { capitals, describeLeaf, leavesOf, wordleMessages } from '@sprout-arcade/play/wordle';
+import {
+  capitals,
+  describeLeaf,
+  describeRow,
+  leavesOf,
+  wordleMessages,
+} from '@sprout-arcade/play/wordle';
 import {
   createHelper,
   describeHelp,
@@ -70,7 +76,7 @@ export function HelperSheet(): ReactNode {
   const t = useMessages(wordleMessages);
   const helper = useConsultation(createHelper);
   const state = useStore(helper);
-  const { rows, length, hard, draft } = state;
+  const { rows, length, hard, draft, chosen } = state;
   const { points, notes } = describeHelp(state, t);
   const offer = draft ? undefined : suggestedWord(state);
   useNumberKeys(helper);
@@ -93,6 +99,9 @@ export function HelperSheet(): ReactNode {
           ))}
         </ol>
       )}
+      <p className="visually-hidden" aria-live="polite">
+        {rows[chosen] && describeRow(leavesOf(rows[chosen]), chosen, t)}
+      </p>
       <div className={styles.answer} aria-live="polite">
         <strong>{points}</strong>
         <Notes notes={notes} />
