@@ -1,84 +1,30 @@
 // Every flow of Sproutle, by keyboard alone and by touch alone, as the live region tells it.
 import { expect, type Locator, type Page } from '@playwright/test';
 import { expectAccessible } from './axe.js';
-import { PHONE, test } from './fixtures.js';
+import { test } from './fixtures.js';
+import { chooseFile, expectFocusKept, HANDS, tabTo, takeFile, type Hands } from './hands.js';
 import { button, DAY_72, hostClass, key, play, sheet } from './wordle-page.js';
 
-/** More than any screen has stops. */
-const MOST_TABS = 60;
-
-interface Player {
-  use: (control: Locator) => Promise<void>;
-  guess: (word: string) => Promise<void>;
-  /** Fills a text field, and submits it. */
-  enter: (field: Locator, text: string) => Promise<void>;
-  close: () => Promise<void>;
-  /** Waits for something to show, and checks the screen that it is on. */
-  see: (something: Locator) => Promise<void>;
-}
-
-function byKeyboard(page: Page): Player {
-  const expectFocus = () => expect(page.locator(':focus')).toBeVisible();
-
-  async function tabTo(control: Locator) {
-    await expect(control).toBeEnabled();
-    const element = await control.elementHandle();
-    for (let tabs = 0; tabs < MOST_TABS; tabs++) {
-      const keys = await element.evaluate((target) => {
-        if (target === document.activeElement) return null;
-        const place = document.activeElement!.compareDocumentPosition(target);
-        return place & Node.DOCUMENT_POSITION_PRECEDING ? 'Shift+Tab' : 'Tab';
-      });
-      if (!keys) break;
-      await page.keyboard.press(keys);
-    }
-    await expect(control).toHaveCSS('outline-style', 'solid');
-  }
-
+/** What a player does in Sproutle with these hands. */
+function playerOf(page: Page, { name, press, closeDialog }: Hands) {
+  const isTouch = name === 'touch';
   return {
-    async use(control) {
-      await tabTo(control);
-      const isSwitch = (await control.getAttribute('role')) === 'switch';
-      await page.keyboard.press(isSwitch ? 'Space' : 'Enter');
-      await expectFocus();
+    press,
+    close: () => closeDialog(page),
+    guess: async (word: string) => {
+      if (!isTouch) await page.keyboard.type(`${word}\n`);
+      else for (const letter of [...Array.from(word), 'Enter']) await key(page, letter).tap();
     },
-    guess: (word) => page.keyboard.type(`${word}\n`),
-    async enter(field, text) {
-      await tabTo(field);
-      await page.keyboard.type(`${text}\n`);
-    },
-    async close() {
-      await page.keyboard.press('Escape');
-      await expect(sheet(page)).toHaveCount(0);
-      await expectFocus();
-    },
-    async see(something) {
-      await expect(something).toBeVisible();
-      await expectFocus();
-    },
-  };
-}
-
-function byTouch(page: Page): Player {
-  return {
-    use: (control) => control.tap(),
-    async guess(word) {
-      for (const name of [...Array.from(word), 'Enter']) await key(page, name).tap();
-    },
-    async enter(field, text) {
-      await field.tap();
-      // As a phone's own keyboard does, this sends no keys.
+    /** Adds to a text field as a phone's own keyboard does, with no keys, and submits it. */
+    enter: async (field: Locator, text: string) => {
+      await (isTouch ? field.tap() : tabTo(field));
       await page.keyboard.insertText(text);
-      await sheet(page).locator('[type=submit]').tap();
+      await (isTouch ? sheet(page).locator('[type=submit]').tap() : page.keyboard.press('Enter'));
     },
-    async close() {
-      await button(page, 'Close').tap();
-      await expect(sheet(page)).toHaveCount(0);
-    },
-    // The other specs run axe at a desktop's size.
-    async see(something) {
+    /** Waits for something, and checks its screen. The other specs run axe at a desktop's size. */
+    see: async (something: Locator) => {
       await expect(something).toBeVisible();
-      await expectAccessible(page, String(something));
+      await (isTouch ? expectAccessible(page, String(something)) : expectFocusKept(page));
     },
   };
 }
@@ -91,58 +37,57 @@ const link = (page: Page, name: string | RegExp) => page.getByRole('link', { nam
 const told = (page: Page, text: string | RegExp) =>
   sheet(page).locator('[aria-live], [role=alert]').filter({ hasText: text });
 
-for (const [name, device, playerOf] of [
-  ['keyboard', {}, byKeyboard],
-  ['touch', PHONE, byTouch],
-] as const) {
-  test.describe(`by ${name} alone`, () => {
-    test.use({ ...device, contextOptions: { reducedMotion: 'reduce' } });
+for (const hands of HANDS) {
+  test.describe(`by ${hands.name} alone`, () => {
+    test.use({ ...hands.device, contextOptions: { reducedMotion: 'reduce' } });
 
     test('a past day is hinted, won, reviewed, shared and counted', async ({ page }) => {
-      const { use, guess, close, see } = playerOf(page);
+      const { press, guess, close, see } = playerOf(page, hands);
       await page.clock.setFixedTime(new Date(2022, 3, 2, 12));
       await play(page, '/wordle');
-      await use(button(page, /change mode/));
-      await use(button(page, /^Archive/));
-      await use(button(page, 'Earlier month'));
-      await use(link(page, /\b14\b.*Not played/));
+      await press(button(page, /change mode/));
+      await press(button(page, /^Archive/));
+      await press(button(page, 'Earlier month'));
+      await press(link(page, /\b14\b.*Not played/));
       await hear(page, /Mar.*2022\. Guess any/);
 
-      await use(button(page, 'Hint'));
-      for (const step of [/^How many/, /^Give me/, /^Show the best/]) await use(button(page, step));
+      await press(button(page, 'Hint'));
+      for (const step of [/^How many/, /^Give me/, /^Show the best/]) {
+        await expect(button(page, step)).toBeEnabled();
+        await press(button(page, step));
+      }
       await see(told(page, /best guess (found )?is/));
       await close();
       await guess('spill');
       await hear(page, /S correct.*You found SPILL/);
       await see(heading(page, 'You got it!'));
 
-      await use(button(page, 'Review'));
+      await press(button(page, 'Review'));
       await expect(sheet(page)).toContainText('→ found');
       await close();
-      await use(button(page, 'Share'));
-      await use(button(page, 'Copy'));
+      await press(button(page, 'Share'));
+      await press(button(page, 'Copy'));
       await see(told(page, /./));
       await close();
 
-      await use(button(page, 'Statistics'));
-      await Promise.all([page.waitForEvent('download'), use(button(page, 'Export'))]);
-      const choosing = page.waitForEvent('filechooser');
-      await use(button(page, 'Import'));
-      await (await choosing).setFiles(import.meta.filename);
+      await press(button(page, 'Statistics'));
+      const text = await takeFile(hands, button(page, 'Export'));
+      await chooseFile(hands, button(page, 'Import'), 'half.json', text.slice(0, 20));
+      await press(page.getByRole('radio', { name: 'Daily' }));
       await see(told(page, 'is not a file of Sproutle statistics'));
       await close();
 
-      await use(button(page, /change mode/));
-      await use(button(page, /^Archive/));
-      await use(button(page, 'Earlier month'));
+      await press(button(page, /change mode/));
+      await press(button(page, /^Archive/));
+      await press(button(page, 'Earlier month'));
       await see(link(page, /\b14\b.*Won in 1/));
       await close();
-      await use(button(page, 'Keep playing'));
+      await press(button(page, 'Keep playing'));
       await hear(page, 'Practice · 5 letters');
     });
 
     test('each mode is chosen, and tells of a guess on each board', async ({ page }) => {
-      const { use, guess, see } = playerOf(page);
+      const { press, guess, see } = playerOf(page, hands);
       await play(page, DAY_72);
       for (const [mode, word, news] of [
         ['4 letters', 'oxes', /S \w+\. 5 guesses left/],
@@ -150,9 +95,10 @@ for (const [name, device, playerOf] of [
         ['Two boards', 'xylyl', /Board 2\. Guess 1: X \w+, .* 6 guesses left/],
         ['Four boards', 'xylyl', /Board 4\. Guess 1: X \w+, .* 8 guesses left/],
       ] as const) {
-        await use(button(page, /change mode/));
-        await use(link(page, new RegExp(`^${mode}`)));
+        await press(button(page, /change mode/));
+        await press(link(page, new RegExp(`^${mode}`)));
         await hear(page, `${mode}. Guess any`);
+        await expect(page.getByRole('main')).toBeFocused();
         await guess(word);
         await hear(page, news);
       }
@@ -162,19 +108,19 @@ for (const [name, device, playerOf] of [
     });
 
     test('hard mode is set, and a challenge is made', async ({ page }) => {
-      const { use, guess, enter, close, see } = playerOf(page);
+      const { press, guess, enter, close, see } = playerOf(page, hands);
       await play(page, DAY_72);
-      await use(button(page, 'How to play'));
+      await press(button(page, 'How to play'));
       await close();
-      await use(button(page, 'Settings'));
-      await use(page.getByRole('switch', { name: 'Hard mode' }));
+      await press(button(page, 'Settings'));
+      await press(page.getByRole('switch', { name: 'Hard mode' }));
       await close();
       await guess('speed');
       await guess('crane');
       await hear(page, 'Hard mode: letter 1 must be S');
 
-      await use(button(page, /change mode/));
-      await use(button(page, /^Challenge/));
+      await press(button(page, /change mode/));
+      await press(button(page, /^Challenge/));
       await enter(page.getByLabel('Your word'), 'garde');
       await see(told(page, 'not in the word list'));
       await enter(page.getByLabel('Your word'), 'n');
@@ -182,23 +128,24 @@ for (const [name, device, playerOf] of [
     });
 
     test('the helper’s rows are added, coloured and removed', async ({ page }) => {
-      const { use, enter, see } = playerOf(page);
+      const { press, enter, see } = playerOf(page, hands);
       await play(page, DAY_72);
-      await use(button(page, /change mode/));
-      await use(button(page, /^Helper/));
+      await press(button(page, /change mode/));
+      await press(button(page, /^Helper/));
       await see(button(page, 'Add REAST'));
       await enter(page.getByLabel('Your guess'), 'fuzzy');
-      await use(button(page, 'F absent'));
-      await expect(button(page, 'F elsewhere')).toBeVisible();
-      await use(button(page, 'Remove FUZZY'));
-      await expect(told(page, 'The best guess is REAST')).toBeVisible();
+      await press(button(page, 'F absent'));
+      await expect(told(page, 'Guess 1: F elsewhere, U absent')).toBeAttached();
+      await press(button(page, 'Remove FUZZY'));
+      await press(page.getByRole('radio', { name: '6' }));
+      await expect(told(page, 'The best guess is SATIRE')).toBeVisible();
     });
 
     test('a class game is joined, dropped by its server, and begun again', async ({ page }) => {
-      const { use, guess, see } = playerOf(page);
+      const { press, guess, see } = playerOf(page, hands);
       await hostClass(page, [{ json: { reply_status: 2, guess_results: [] } }]);
       await play(page, '/wordle');
-      await use(link(page, 'Join the class game'));
+      await press(link(page, 'Join the class game'));
       await hear(page, 'Class game. Guess any');
       await see(key(page, 'Ç'));
       await expect(button(page, 'Hint')).toHaveCount(0);
@@ -206,18 +153,18 @@ for (const [name, device, playerOf] of [
       await hear(page, 'It does not count as a loss');
       await see(heading(page, 'This game has closed'));
       await expect(button(page, /Share|Review/)).toHaveCount(0);
-      await use(button(page, 'Play again'));
+      await press(button(page, 'Play again'));
       await hear(page, 'Class game. Guess any');
     });
 
     test('a broken link and a failed coach each say so, and have a way out', async ({ page }) => {
-      const { use, close, see } = playerOf(page);
+      const { press, close, see } = playerOf(page, hands);
       await page.route('**/coach-worker*', (route) => route.abort());
       await page.goto('/wordle#challenge=broken');
       await hear(page, 'This challenge will not open');
-      if (name === 'touch') await expectAccessible(page, 'a broken link');
-      await use(button(page, 'Today’s word'));
-      await use(button(page, 'Hint'));
+      await see(heading(page, 'This challenge will not open'));
+      await press(button(page, 'Today’s word'));
+      await press(button(page, 'Hint'));
       await see(told(page, 'The coach had to stop'));
       await close();
     });
@@ -227,13 +174,13 @@ for (const [name, device, playerOf] of [
 test('the focus outlasts the keys on the screen, and a second refusal is told too', async ({
   page,
 }) => {
-  const { use, see } = byKeyboard(page);
+  const { press, see } = playerOf(page, HANDS[0]!);
   await play(page, DAY_72, 'spil\n');
   await hear(page, 'A guess needs 5 letters');
   const first = await page.getByRole('status').textContent();
   await page.keyboard.press('Enter');
   await expect.poll(() => page.getByRole('status').textContent()).not.toBe(first);
-  await use(key(page, 'L'));
-  await use(key(page, 'Enter'));
+  await press(key(page, 'L'));
+  await press(key(page, 'Enter'));
   await see(heading(page, 'You got it!'));
 });
