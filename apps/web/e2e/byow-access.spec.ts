@@ -122,6 +122,19 @@ for (const { hand, device, press, scanned } of HANDS) {
       await hear(page, /Play on\./);
     });
 
+    test('the settings take a picture for the avatar, and give the save as a file', async ({
+      page,
+    }) => {
+      await storeRoom(page);
+      const choosing = page.waitForEvent('filechooser');
+      await press(page, 'Settings', 'Choose a picture');
+      const buffer = await page.screenshot({ clip: { x: 0, y: 0, width: 16, height: 16 } });
+      await (await choosing).setFiles({ name: 'me.png', mimeType: 'image/png', buffer });
+      const downloading = page.waitForEvent('download');
+      await press(page, 'Be the seedling', 'Export save', 'Close');
+      expect((await downloading).suggestedFilename()).toBe('byow-save.txt');
+    });
+
     test('a damaged save is told of, and a new game can follow', async ({ page }) => {
       await storeText(page, '{"version":1');
       await press(page, 'Load game Cannot be read');

@@ -12,11 +12,12 @@ import {
   type State,
 } from '@sprout-arcade/byow-core';
 import { pointOf, stepOnScreen } from './bearings.js';
-import { describeCell, promptOf, seedProblem } from './hud.js';
+import { describeCell } from './hud.js';
 import { WAYS } from './keys.js';
 import { newsOf } from './log.js';
 import type { ByowTranslate } from './messages/index.js';
 import { panelOf, type Panel } from './panels.js';
+import { promptOf, seedProblem } from './prompts.js';
 import type { ByowEvent, ByowState } from './state.js';
 
 /** Where something lies in terms of the keys, which follow the view as it turns. */

@@ -5,14 +5,7 @@ export { createByowController, type ByowController } from './controller.js';
 export { drawCover } from './cover.js';
 export { flankBeyond, FLANKS, flankTowards, type Flank } from './flanks.js';
 export { drawGame } from './frame.js';
-export {
-  describeCell,
-  describeKind,
-  isHealthLow,
-  promptOf,
-  readingsOf,
-  seedProblem,
-} from './hud.js';
+export { describeCell, describeKind, isHealthLow, readingsOf } from './hud.js';
 export {
   BYOW_KEYS,
   IN_GAME_KEYS,
@@ -37,6 +30,7 @@ export { easeMotion, lunge, middleOf, restOf, swingOf, type Motion } from './mot
 export { stateOnShow } from './on-show.js';
 export { panelItem, panelOf, type Panel, type PanelItem } from './panels.js';
 export { createPortrait, type Portrait } from './portrait.js';
+export { promptOf, seedProblem } from './prompts.js';
 export { remarkOf, type Remark } from './remarks.js';
 export { hasByowSave } from './save-names.js';
 export { openByowSave } from './saves.js';

@@ -1,1 +1,2 @@
-export { createCanvasRenderer, showPicture, type CanvasRenderer } from './renderer.js';
+export { showPicture } from './element.js';
+export { createCanvasRenderer, type CanvasRenderer } from './renderer.js';

@@ -5,36 +5,13 @@ import { IMAGE_SIZE } from '../image.js';
 import { pixelsOf } from '../tile.js';
 import { clearPicture, createPicture, type Picture } from '../views/picture.js';
 import { topDown } from '../views/top-down.js';
+import { contextOf, resize, showPicture } from './element.js';
 import { drawShape } from './shapes.js';
 
 /** Draws frames on one canvas. */
 export interface CanvasRenderer {
   /** Sizes the canvas to the camera and draws the frame. Around the frame it stays clear. */
   readonly draw: (frame: Frame, camera: Camera) => void;
-}
-
-function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
-  const context = canvas.getContext('2d');
-  if (!context) throw new Error('the canvas has no 2D context: it is in use for another kind');
-  return context;
-}
-
-/** Setting a canvas's size reallocates it even when the size is the same. */
-function resize(canvas: HTMLCanvasElement, width: number, height: number): void {
-  if (canvas.width !== width) canvas.width = width;
-  if (canvas.height !== height) canvas.height = height;
-}
-
-/** Sizes a canvas to a picture, pixel for pixel, and shows it there. Enlarge it with CSS. */
-export function showPicture(
-  canvas: HTMLCanvasElement,
-  { width, height, data }: Pick<Picture, 'width' | 'height' | 'data'>,
-): void {
-  const context = contextOf(canvas);
-  resize(canvas, width, height);
-  const image = context.createImageData(width, height);
-  image.data.set(data);
-  context.putImageData(image, 0, 0);
 }
 
 function drawCharacters(

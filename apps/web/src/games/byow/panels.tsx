@@ -41,7 +41,9 @@ export function MenuPanel({ panel, controller }: MenuPanelProps): ReactNode {
   return (
     <Panel title={panel.title} actions={<Items items={panel.items} controller={controller} />}>
       {panel.body.map((line) => (
-        <p key={line}>{line}</p>
+        <p key={line} className={styles.line}>
+          {line}
+        </p>
       ))}
     </Panel>
   );
