@@ -11,63 +11,43 @@ import {
   storeRoom,
   storeText,
 } from './byow-page.js';
-import { PHONE, test } from './fixtures.js';
+import { test } from './fixtures.js';
+import { HANDS, type Hands } from './hands.js';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
 type Name = string | RegExp;
 
-/** More than there are controls on any screen. */
-const MOST_TABS = 40;
-
-/** Tabs to each button in turn and presses it. Its focus must be seen, and must go somewhere after. */
-async function pressByKeyboard(page: Page, ...names: Name[]) {
+/** Presses buttons in turn. The map's own stay on the page behind a panel, but are inert. */
+async function pressWith(hands: Hands, page: Page, names: Name[]) {
   for (const name of names) {
-    const target = button(page, name).and(page.locator(':not([inert] *)'));
-    const isFocused = () => target.evaluate((element) => element === document.activeElement);
-    for (let tabs = 0; tabs < MOST_TABS && !(await isFocused()); tabs++)
-      await page.keyboard.press('Tab');
-    await expect(target).toBeFocused();
-    await expect(target).toHaveCSS('outline-style', 'solid');
-    await page.keyboard.press('Enter');
-    await expect(page.locator(':focus:not([inert] *)')).toHaveCount(1);
+    await hands.press(button(page, name).and(page.locator(':not([inert] *)')));
+    await expect(page.locator('[inert] :focus')).toHaveCount(0);
   }
-}
-
-async function pressByTouch(page: Page, ...names: Name[]) {
-  for (const name of names) await button(page, name).tap();
 }
 
 const hear = (page: Page, words: RegExp) => expect(page.getByRole('status')).toHaveText(words);
 
-/** The two share the screens between them for axe, which is slow. */
-const HANDS = [
-  {
-    hand: 'keyboard',
-    device: {},
-    press: pressByKeyboard,
-    scanned: /menu|map|trader|shrine|won|slots|replay/,
-  },
-  {
-    hand: 'touch',
-    device: PHONE,
-    press: pressByTouch,
-    scanned: /map|blessing|died|damaged|views|opening/,
-  },
-];
+/** The hands share the screens between them for axe, which is slow. */
+const SCANNED: Record<string, string[]> = {
+  keyboard: ['menu', 'map', 'trader', 'shrine', 'won', 'slots', 'replay', 'cursor'],
+  touch: ['blessing', 'died', 'opening', 'first person', 'damaged', 'two players'],
+};
 
-for (const { hand, device, press, scanned } of HANDS) {
-  test.describe(`by ${hand} alone`, () => {
-    test.use(device);
+for (const hands of HANDS) {
+  const press = (page: Page, ...names: Name[]) => pressWith(hands, page, names);
+
+  test.describe(`by ${hands.name} alone`, () => {
+    test.use(hands.device);
 
     /** Waits for a screen to be announced. */
     async function meet(page: Page, screen: string, words: RegExp) {
       await hear(page, words);
-      if (scanned.test(screen)) await expectAccessible(page, screen);
+      if (SCANNED[hands.name]!.includes(screen)) await expectAccessible(page, screen);
     }
 
     const stepRight = (page: Page) =>
-      hand === 'touch' ? press(page, 'Step right') : page.keyboard.press('ArrowRight');
+      hands.name === 'touch' ? press(page, 'Step right') : page.keyboard.press('ArrowRight');
 
     test('a player trades, is blessed and wins', async ({ page }) => {
       await storeRoom(page, errands);
@@ -105,7 +85,7 @@ for (const { hand, device, press, scanned } of HANDS) {
       await press(page, 'Menu', 'Open a slot');
       await meet(page, 'opening', /^Open a slot\./);
       await press(page, /^Slot 2/, 'View', 'View');
-      await meet(page, 'views', /Rat: 1 right\./);
+      await meet(page, 'first person', /Rat: 1 right\./);
       await expect(page.getByText('First person')).toBeVisible();
     });
 
@@ -143,34 +123,25 @@ for (const { hand, device, press, scanned } of HANDS) {
       await press(page, 'Close', 'New game', '7', 'Start');
       await expect(mapOf(page)).toBeVisible();
     });
+
+    if (hands.name === 'keyboard') {
+      test('a tile is looked at, and walked to', async ({ page }) => {
+        await storeRoom(page, errands);
+        await press(page, /^Load game/, 'Look');
+        await page.keyboard.type('dd');
+        await expect(page.getByTestId('tile')).toHaveText('Shrine');
+        await meet(page, 'cursor', /^Shrine: 2 right\. Solve its puzzle/);
+        await page.keyboard.press('Enter');
+        await expect.poll(() => keysOf(page)).toBe('DD');
+      });
+    } else {
+      test('the pad steers either player', async ({ page }) => {
+        await storeRoom(page);
+        await press(page, /^Load game/, 'Menu', /^Second player/, 'Back to the game', 'Player 2');
+        await meet(page, 'two players', /^Open: up, left, down, right\./);
+        await press(page, 'Step up', 'Player 2', 'Step right');
+        expect(await keysOf(page)).toBe('PID');
+      });
+    }
   });
 }
-
-test('the keyboard looks at a tile, and walks there', async ({ page }) => {
-  await storeRoom(page, errands);
-  await pressByKeyboard(page, /^Load game/, 'Look');
-  await page.keyboard.type('dd');
-  await expect(page.getByTestId('tile')).toHaveText('Shrine');
-  await hear(page, /^Shrine: 2 right\. Solve its puzzle/);
-  await page.keyboard.press('Enter');
-  await expect.poll(() => keysOf(page)).toBe('DD');
-});
-
-test.describe('on a phone', () => {
-  test.use(PHONE);
-
-  test('the pad steers either player', async ({ page }) => {
-    await openMenu(page);
-    await pressByTouch(
-      page,
-      'New game',
-      '1',
-      'Start',
-      'Menu',
-      /^Second player/,
-      'Back to the game',
-    );
-    await pressByTouch(page, 'Player 2', 'Step up', 'Player 2', 'Step right');
-    expect(await keysOf(page)).toBe('PID');
-  });
-});
