@@ -85,6 +85,27 @@ it('a reload or a new connection asks for the same seat, with nothing typed', as
   expect(reloaded.getState().nickname).toBe('Ben');
 });
 
+it('a break is mentioned only once it has lasted a second', async () => {
+  const client = await seated();
+  const linkAfter = (ticks: number) => {
+    for (let tick = 0; tick < ticks; tick++) client.wait(100);
+    return client.getState().link;
+  };
+  client.events.onDown();
+  expect(linkAfter(9)).toBe('up');
+  client.events.onUp();
+  expect(linkAfter(20)).toBe('up');
+  client.events.onDown();
+  expect(linkAfter(10)).toBe('down');
+});
+
+it('a new connection shows the first view that it gets, whatever its revision', async () => {
+  const client = await seated();
+  client.events.onUp();
+  client.hear(LOBBY, 5);
+  expect(stageOf(client.sight())).toBe('lobby');
+});
+
 it('a server that cannot reach its database is asked again', async () => {
   const client = await seated();
   client.ask.mockResolvedValueOnce({ refusal: 'unavailable' });

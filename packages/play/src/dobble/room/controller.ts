@@ -37,6 +37,9 @@ export const ROOM_TICK_MS = 100;
 
 const TICKS_BETWEEN_TRIES = 20;
 
+/** A connection that comes back sooner than this is not worth a word. */
+const TICKS_OF_GRACE = 10;
+
 /** In a room a problem is shown over the cards, so it does not stay. */
 const TICKS_TO_READ = 60;
 
@@ -62,6 +65,7 @@ export function createRoomClient(
   let isConnected = false;
   let isEntering = false;
   let ticksToRetry = 0;
+  let ticksOfGrace = 0;
   let ticksShown = 0;
 
   async function ask(request: RoomRequest): Promise<RoomReply> {
@@ -184,13 +188,15 @@ export function createRoomClient(
     // A database that was restored from a backup counts revisions again from where that was.
     latest = null;
     isConnected = true;
+    ticksOfGrace = 0;
     if (store.getState().ticket) void rejoin();
     else update({ link: 'up' });
   }
 
   function onDown(): void {
     isConnected = false;
-    update({ link: 'down' });
+    if (store.getState().link === 'up') ticksOfGrace ||= TICKS_OF_GRACE;
+    else update({ link: 'down' });
   }
 
   function connect(): () => void {
@@ -199,6 +205,7 @@ export function createRoomClient(
   }
 
   function tick(): void {
+    if (ticksOfGrace > 0 && --ticksOfGrace === 0) update({ link: 'down' });
     if (ticksToRetry > 0 && --ticksToRetry === 0) void rejoin();
     const { sight, problem } = store.getState();
     ticksShown = sight && problem ? ticksShown + 1 : 0;

@@ -7,7 +7,7 @@ export type Problem = Refusal | 'bad-code';
 
 /** All that a room's screens are drawn from. */
 export interface RoomState {
-  /** In a room, `up` means back in the seat as well as connected. */
+  /** In a room, `up` means back in the seat as well as connected. It outlasts a short break. */
   readonly link: 'connecting' | 'up' | 'down';
   readonly ticket: Ticket | null;
   /** Null until there is a ticket, and a view of its room. */

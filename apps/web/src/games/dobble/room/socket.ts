@@ -11,7 +11,7 @@ export const socketTransport: Transport = ({ onUp, onDown, onView, onUnseated })
     forceNew: true,
     timeout: REPLY_MS,
     ackTimeout: REPLY_MS,
-    reconnectionDelay: 300,
+    reconnectionDelay: 50,
     reconnectionDelayMax: 3000,
   });
   socket.on('connect', onUp).on('disconnect', onDown).on('connect_error', onDown);
