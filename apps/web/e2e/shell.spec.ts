@@ -22,7 +22,7 @@ for (const hands of HANDS) {
       const backup = await takeFile(hands, button(page, 'Export'));
       await chooseFile(hands, button(page, 'Import'), 'shopping.json', 'milk, eggs');
       await expect(status).toContainText('shopping.json is not a Sprout Arcade backup');
-      await expectAccessible(page, 'a refused import');
+      if (!hands.device.isMobile) await expectAccessible(page, 'a refused import');
 
       await press(page.getByRole('radio', { name: 'Français' }));
       await chooseFile(hands, button(page, 'Importer'), 'backup.json', backup);
@@ -59,7 +59,7 @@ for (const hands of HANDS) {
       await press(button(page, 'Play'));
       await expect(title(page)).toHaveText('Something went wrong');
       await expectFocusKept(page);
-      await expectAccessible(page, 'the error page');
+      if (!hands.device.isMobile) await expectAccessible(page, 'the error page');
       await press(page.getByRole('link', { name: 'All games' }));
       await press(page.getByRole('link', { name: 'Sprouthon' }));
       await expect(page.getByRole('slider')).toHaveAttribute(

@@ -44,8 +44,11 @@ async function zigzagToGameOver(page: Page, turn: (way: 'Up' | 'Right') => Promi
   await expectNoScrolling(page);
 }
 
-test('X plays by arrows to Game Over, and again starts another game', async ({ page }) => {
+test('X plays by arrows to Game Over, even from the slider, and again starts another game', async ({
+  page,
+}) => {
   await openWithHeldClock(page);
+  await tabTo(page.getByRole('slider', { name: 'Your speed' }));
   await page.keyboard.press('x');
   await zigzagToGameOver(page, (way) => page.keyboard.press(`Arrow${way}`));
   await page.keyboard.press('x');
@@ -89,6 +92,8 @@ for (const hands of HANDS) {
   test.describe(`by ${hands.name} alone`, () => {
     test.use(hands.device);
     const { press, slideToEnd, closeDialog } = hands;
+    /** Axe is slow, so a card or dialog that is the same on both devices meets it on one. */
+    const auditOnce = hands.device.isMobile ? () => Promise.resolve() : expectAccessible;
 
     test('options are chosen, and the autopilot is studied, wins and sets a high score', async ({
       page,
@@ -97,7 +102,7 @@ for (const hands of HANDS) {
       await page.goto('/snake');
       await press(button(page, 'Options'));
       await press(page.getByRole('radio', { name: '6×6' }));
-      await expectAccessible(page, 'the options');
+      await auditOnce(page, 'the options');
       await closeDialog(page);
       await page.clock.install({ time: 0 });
       await page.clock.pauseAt(3_600_000);
@@ -120,10 +125,10 @@ for (const hands of HANDS) {
       await press(button(page, 'Resume'));
       await expect(heading(page, 'You Win!')).toBeVisible({ timeout: 60_000 });
       await expectFocusKept(page);
-      await expectAccessible(page, 'a win');
+      await auditOnce(page, 'a win');
       await press(button(page, 'High scores'));
       await expect(page.getByRole('table', { name: 'Automatic games' })).toContainText('Shortcut');
-      await expectAccessible(page, 'the high scores');
+      await auditOnce(page, 'the high scores');
       await closeDialog(page);
     });
 
@@ -141,7 +146,7 @@ for (const hands of HANDS) {
 
       await chooseFile(hands, button(page, 'Open replay'), 'game.json', text.replace('L8', 'L9'));
       await expect(page.getByRole('alert')).toContainText('breaks the rules at move 9');
-      await expectAccessible(page, 'a loss, and a refused replay');
+      await auditOnce(page, 'a loss, and a refused replay');
       await chooseFile(hands, button(page, 'Open replay'), 'game.json', text);
       await slideToEnd(page.getByRole('slider', { name: 'Place in the replay' }));
       await press(button(page, 'Step back'));
@@ -153,13 +158,6 @@ for (const hands of HANDS) {
     });
   });
 }
-
-test('X pressed on the slider hands the arrows to the snake', async ({ page }) => {
-  await openWithHeldClock(page);
-  await tabTo(page.getByRole('slider', { name: 'Your speed' }));
-  await page.keyboard.press('x');
-  await zigzagToGameOver(page, (way) => page.keyboard.press(`Arrow${way}`));
-});
 
 test('a planner that cannot load says so, and the game can still be played', async ({ page }) => {
   await page.route(/plan-worker/, (route) => route.abort());
