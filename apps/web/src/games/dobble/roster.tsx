@@ -5,8 +5,6 @@ import { useMessages } from '../../shell/use-messages.js';
 import styles from './roster.module.css';
 import type { Scene } from './scene.js';
 
-const MOST_COLUMNS = 4;
-
 interface NameTagProps {
   readonly scene: Scene;
   readonly seat: number;
@@ -35,7 +33,7 @@ export function NameTag({ scene, seat }: NameTagProps): ReactNode {
 /** Every player's name and score, in seat order. */
 export function Roster({ scene }: { readonly scene: Scene }): ReactNode {
   const t = useMessages(dobbleMessages);
-  const style = { '--columns': Math.min(scene.view.seats.length, MOST_COLUMNS) } as CSSProperties;
+  const style = { '--seats': scene.view.seats.length } as CSSProperties;
   return (
     <ul className={styles.roster} style={style} aria-label={t('table.scores')}>
       {scene.view.seats.map((_, seat) => (
