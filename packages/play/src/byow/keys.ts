@@ -38,7 +38,7 @@ export const BYOW_KEYS = {
   partner: { keys: ['p'], intent: ['P'], label: 'game.partner' },
   partnerMove: { keys: [], caption: 'IJKL', intent: [], label: 'game.partnerMove' },
   partnerUse: { keys: ['o'], intent: ['O'], label: 'game.partnerUse' },
-  choose: { keys: [], caption: '1 2 …', intent: [], label: 'game.choose' },
+  choose: { keys: [], caption: '1, 2…', intent: [], label: 'game.choose' },
   leave: { keys: ['e'], intent: ['E'], label: 'game.leave' },
   slots: { keys: ['b'], intent: ['B'], label: 'game.slots' },
   menu: { keys: ['Escape'], intent: ['Escape'], label: 'game.menu' },

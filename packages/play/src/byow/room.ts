@@ -36,7 +36,7 @@ export function drawRoom(rows: readonly string[], scenery: Scenery, beat = 0): F
     }, scenery.ambient);
     const tile = tileAt(x, y);
     if (isTerrain(tile)) return { tile: dress(scenery, tile, { x, y }, beat), light };
-    const beside = [tileAt(x, y + 1), tileAt(x - 1, y)].find(
+    const beside = [tileAt(x, y + 1), tileAt(x - 1, y), tileAt(x + 1, y)].find(
       (one) => isTerrain(one) && one.kind !== 'wall',
     );
     return {
