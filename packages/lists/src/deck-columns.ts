@@ -27,6 +27,10 @@ export function widthOf(rows: readonly Row[]): number {
 function standsApart(extra: readonly Row[], cards: readonly Row[]): boolean {
   const size = cards[0]?.cells.length ?? 0;
   if (cards.length < MIN_CARDS_TO_JUDGE || size < 2) return false;
+  // Almost every deck fails here, before millions of symbols are counted.
+  const sample = extra.find(({ cells }) => cells.length > 0)?.cells[0] ?? '';
+  if (cards.some(({ cells }) => cells.includes(sample))) return false;
+
   const holders = countHolders(cards, lowerCase);
   return (
     extra.every(({ cells }) => !cells.some((cell) => holders.has(lowerCase(cell)))) &&

@@ -17,7 +17,7 @@ export interface KeyGrid {
   readonly columns: number;
   readonly cellWidth: number;
   readonly rowHeight: number;
-  /** How many symbols go on each page. */
+  /** How many symbols each page has room for. */
   readonly pages: readonly number[];
 }
 
@@ -31,9 +31,8 @@ export function keyGrid(paper: PaperSettings['paper'], symbolCount: number): Key
   const cellsIn = (height: number): number => columns * Math.floor(height / rowHeight());
   while (cellsIn(firstHeight) < symbolCount && width / (columns + 1) >= CELL.least) columns++;
 
-  const pages: number[] = [];
-  for (let left = symbolCount; left > 0; left -= pages.at(-1) ?? 0) {
-    pages.push(Math.min(left, cellsIn(pages.length === 0 ? firstHeight : pageHeight - 2 * MARGIN)));
-  }
+  const [first, later] = [cellsIn(firstHeight), cellsIn(pageHeight - 2 * MARGIN)];
+  const pages = [first];
+  for (let placed = first; placed < symbolCount; placed += later) pages.push(later);
   return { columns, cellWidth: width / columns, rowHeight: rowHeight(), pages };
 }
