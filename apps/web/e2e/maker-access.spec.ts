@@ -83,6 +83,10 @@ async function tour(page: Page, hands: Hands) {
   expect(await take('Download PDF')).toMatch(/^%PDF/);
   await look('a bad setting, and a saved file');
 
+  await press('Settings');
+  await look('the settings');
+  await hands.closeDialog(page);
+
   await press('Mend a deck');
   await write(/^One card a line/, 'cat,dog\ndog,cat');
   await press('Find the missing cards');

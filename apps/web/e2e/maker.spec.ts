@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { expect, type Page } from '@playwright/test';
 import { strFromU8, unzipSync } from 'fflate';
 import { ARCADE, withArcade } from './arcade-server.js';
+import { expectAccessible } from './axe.js';
 import { button, cards, hasDeck, tile } from './maker-page.js';
 import { test as base } from './static-host.js';
 
@@ -77,6 +78,14 @@ test('a folder of thirty makes 25 cards, names a bad file, and sends nothing', a
   expect(sent.filter((line) => !/^GET (blob:|.*\/assets\/)/.test(line))).toEqual([]);
 });
 
+test('a set shows as chosen while it loads', async ({ page }) => {
+  await openStarter(page);
+  await page.route('**/food.generated-*.js', () => undefined);
+  await page.getByRole('radio', { name: 'Food' }).check();
+  await expect(page.getByText('Opening…')).toBeVisible();
+  await expect(page.getByRole('radio', { name: 'Food' })).toBeChecked();
+});
+
 test('symbols that are on no card are counted beside the download', async ({ page }) => {
   await openStarter(page);
   await button(page, 'Words').click();
@@ -102,6 +111,9 @@ test('the command prints the same cards from a project, which outlasts a reload'
     transfer.items.add(new File([svg], 'tile.svg'));
     return transfer;
   }, tile(0));
+  await page.getByRole('main').dispatchEvent('dragenter', { dataTransfer });
+  await page.getByText('Drop pictures').waitFor();
+  await expectAccessible(page, 'a file held over the page');
   await page.getByRole('main').dispatchEvent('drop', { dataTransfer });
   await expect(page.getByText('You have added 7 symbols')).toBeVisible();
   await page.getByRole('switch', { name: /Match pictures/ }).click();

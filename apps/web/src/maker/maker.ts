@@ -25,7 +25,8 @@ import { noticeOf, type Workbench } from './workbench.js';
 export interface Maker extends Workbench {
   /** Changes something that moves symbols, and so lays every card out again. */
   readonly choose: (changes: Partial<Draft>) => void;
-  readonly chooseSet: (set: PictureSetId) => void;
+  /** Resolves once the set is in the draft, or has failed to load. */
+  readonly chooseSet: (set: PictureSetId) => Promise<void>;
   /** Names the built-in pictures in a language, and leaves the cards as they are. */
   readonly translate: (language: Language) => Promise<void>;
   readonly setPaper: (changes: Partial<PaperSettings>) => void;
@@ -106,12 +107,14 @@ export function createMaker(bench: Workbench): Maker {
     remove: (name) => redraft(without(current(), name)),
     removeOwn: () => redraft(withOwn(current(), [])),
 
-    chooseSet: (set) =>
+    chooseSet(set) {
       enqueue(
         'open',
         () => stockOf(set),
         (stock) => redraft({ ...current(), set, stock, cardCount: null }),
-      ),
+      );
+      return queue;
+    },
 
     async translate(language) {
       const { pictures } = await loadPictureSet(current().set);

@@ -1,8 +1,8 @@
-import { PICTURE_SET_IDS } from '@sprout-arcade/dobble-print';
+import { PICTURE_SET_IDS, type PictureSetId } from '@sprout-arcade/dobble-print';
 import { LIMITS } from '@sprout-arcade/dobble-print/maker';
 import { dobbleMessages } from '@sprout-arcade/play/dobble';
 import { FolderOpen, ImagePlus, Trash2, Type } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { startTransition, useOptimistic, type ReactNode } from 'react';
 import { Button } from '../shell/button.js';
 import { Choice } from '../shell/choice.js';
 import { FileButton } from '../shell/file-button.js';
@@ -31,6 +31,16 @@ export function SymbolsStep({ maker, draft, onWords }: SymbolsStepProps): ReactN
   const { t } = useWording();
   const game = useMessages(dobbleMessages);
   const count = draft.own.length;
+  // A set takes time to load, and its button must follow the tap or the arrow key at once.
+  const [chosenSet, showSet] = useOptimistic(draft.set);
+
+  function chooseSet(set: PictureSetId): void {
+    startTransition(async () => {
+      showSet(set);
+      await maker.chooseSet(set);
+    });
+  }
+
   return (
     <section className={styles.step}>
       <h2>{t('symbols.title')}</h2>
@@ -80,9 +90,9 @@ export function SymbolsStep({ maker, draft, onWords }: SymbolsStepProps): ReactN
         <Choice
           label={t('symbols.set')}
           options={PICTURE_SET_IDS}
-          value={draft.set}
+          value={chosenSet}
           nameOf={(set) => game(`deck.${set}`)}
-          onChange={maker.chooseSet}
+          onChange={chooseSet}
         />
       )}
       <Switch

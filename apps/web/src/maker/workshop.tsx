@@ -104,13 +104,13 @@ export function Workshop({ maker }: { readonly maker: Maker }): ReactNode {
           onCard={(index) => setSheet({ kind: 'card', index })}
           onSymbol={openSymbol}
         />
+        {isDropping && (
+          <p className={styles.drop}>
+            <Import size={56} />
+            {t('page.drop')}
+          </p>
+        )}
       </main>
-      {isDropping && (
-        <p className={styles.drop}>
-          <Import size={56} />
-          {t('page.drop')}
-        </p>
-      )}
       {sheet?.kind === 'card' && shown && (
         <CardDialog
           project={shown}
