@@ -1,4 +1,10 @@
-export { CREATURES, type Creature, type CreatureKind, type Species } from './creatures.js';
+export {
+  CREATURES,
+  type Attack,
+  type Creature,
+  type CreatureKind,
+  type Species,
+} from './creatures.js';
 export { tilesOf, worldToText } from './floor-tiles.js';
 export { createGame, replayOf, type Game, type ReplayBeat } from './game.js';
 export { FLOORS } from './generation/furnish.js';
@@ -7,8 +13,8 @@ export { stepsBetween, type Direction } from './map/direction.js';
 export type { Grid } from './map/grid.js';
 export { findPath } from './map/search.js';
 export { cellsInSight, SIGHT_RADIUS } from './map/sight.js';
-export { BOONS, encounterOf, type Encounter } from './rules/encounters.js';
-export type { GameEvent } from './rules/events.js';
+export { BOONS, encounterOf, type Encounter, type Offer } from './rules/encounters.js';
+export type { GameEvent, Refusal } from './rules/events.js';
 export { HEALING } from './rules/hero.js';
 export { lampAtHand } from './rules/lamps.js';
 export type { Beat } from './rules/turn.js';
@@ -33,6 +39,16 @@ export {
   type Party,
   type State,
 } from './state.js';
-export { isLandmark, type Thing } from './things.js';
+export {
+  isLandmark,
+  type Blessing,
+  type Hue,
+  type Lamp,
+  type Landmark,
+  type Shrine,
+  type Thing,
+  type Trader,
+  type Ware,
+} from './things.js';
 export { isBoundaryTile, isGroundTile, TILES, type Tile, type TileKind } from './tiles.js';
 export { terrainAt, type Position, type Size, type World } from './world.js';

@@ -28,6 +28,6 @@ export {
   type Setup,
   type Verdict,
 } from './ways/play.js';
-export { WAYS, type Pairing, type Table, type Way } from './ways/table.js';
+export { WAYS, type Pairing, type Seat, type Table, type Way } from './ways/table.js';
 export { viewTable, type SeatView, type ShownCard, type TableView } from './ways/view.js';
 export { BOT_LEVELS, planClaim, type BotLevel, type BotPlan } from './ways/bot.js';

@@ -2,7 +2,7 @@ export { aimCamera, pickTile, type Camera, type CameraOptions, type Viewport } f
 export { addLights, cssColour, mixColours, type Colour } from './colour.js';
 export { createFrame, frameToText, type Cell, type Frame, type FrameSize } from './frame.js';
 export { createImage, IMAGE_SIZE, type TileImage } from './image.js';
-export type { Point, Shape } from './shape.js';
+export type { Arc, Line, Oval, Point, Shape } from './shape.js';
 export { defineTiles, type Tile } from './tile.js';
 export { rotateFrame, rotatePoint } from './rotation.js';
 export { paintMinimap } from './views/minimap.js';

@@ -19,14 +19,14 @@ interface Painted {
 }
 
 /** A line through some points, with round ends and corners. */
-interface Line extends Painted {
+export interface Line extends Painted {
   readonly type: 'line';
   readonly points: readonly Point[];
   readonly width: number;
 }
 
 /** A filled ellipse. */
-interface Oval extends Painted {
+export interface Oval extends Painted {
   readonly type: 'oval';
   readonly centre: Point;
   readonly radiusX: number;
@@ -36,7 +36,7 @@ interface Oval extends Painted {
 }
 
 /** Part of a ring, clockwise from twelve o'clock. */
-interface Arc extends Painted {
+export interface Arc extends Painted {
   readonly type: 'arc';
   readonly centre: Point;
   readonly radius: number;

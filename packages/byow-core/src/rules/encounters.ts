@@ -23,7 +23,7 @@ export const BOONS = {
 } as const satisfies Record<Blessing | Ware, Partial<Party>>;
 
 /** One line of the trader's list. */
-interface Offer {
+export interface Offer {
   readonly ware: Ware;
   readonly price: number;
   readonly isSold: boolean;
