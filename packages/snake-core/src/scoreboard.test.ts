@@ -33,6 +33,11 @@ describe('scoreboard', () => {
     expect(game.scoreboard).toEqual({ red: 0, orange: 0, yellow: 0, score, [colour]: 1 });
   });
 
+  it('counts every apple of one colour', () => {
+    const game = play(gameFrom(['.@a', '...']), 'LL');
+    expect(game.scoreboard).toEqual({ score: 6, red: 2, orange: 0, yellow: 0 });
+  });
+
   it('adds up apples of different colours', () => {
     const game = play(gameFrom(['.@a', '...'], 20), 'LL');
     expect(game.scoreboard).toEqual({ score: 5, red: 1, orange: 1, yellow: 0 });
