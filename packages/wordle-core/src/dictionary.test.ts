@@ -12,10 +12,11 @@ const pairsOf = (words: string[]) => words.slice(1).map((word, at) => [words[at]
 
 describe('Dictionary', () => {
   it('New Word Satisfies Rule 1: a word shares at most two letters with the last', () => {
-    const words = draw(200, ['least', 'steal', 'slate', 'mound', 'wound', 'brick']);
+    // STACK shares two letters with BRICK, and three with LEAST.
+    const words = draw(200, ['least', 'steal', 'slate', 'mound', 'wound', 'brick', 'stack']);
     const shared = pairsOf(words).map(([a, b]) => getCommonCharacterCount(a, b));
-    expect(Math.max(...shared)).toBeLessThanOrEqual(2);
-    expect(new Set(words).size).toBe(6);
+    expect(Math.max(...shared)).toBe(2);
+    expect(new Set(words).size).toBe(7);
   });
 
   it('New Word Satisfies Rule 2: APPLE and APPLY alone alternate', () => {
