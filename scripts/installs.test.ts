@@ -8,7 +8,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { LIBRARIES, readManifest, ROOT, type Manifest } from './libraries.js';
+import { LIBRARIES, PACKAGES, readManifest, ROOT, type Manifest } from './libraries.js';
 
 const INSTALL_TIMEOUT_MS = 900_000;
 const scratch = mkdtempSync(join(tmpdir(), 'arcade-installs-'));
@@ -31,6 +31,13 @@ async function run(cwd: string, program: string, ...args: string[]) {
     // tsc and publint explain themselves on standard output.
     throw new Error(`${String(cause)}\n${(cause as { stdout?: string }).stdout ?? ''}`, { cause });
   }
+}
+
+/** A README's first example, and the lines that its comments say it prints. */
+function exampleOf({ folder }: Manifest) {
+  const example = /```\w+\n(.*?)```/s.exec(readFileSync(join(folder, 'README.md'), 'utf8'))![1]!;
+  const promised = [...example.matchAll(/console\.log\(.*; \/\/ (.*)/g)].map(([, line]) => line);
+  return { example, promised };
 }
 
 const tarballOf = (name: string) => join(scratch, `${name.replace(/\W/g, '_')}.tgz`);
@@ -104,18 +111,22 @@ it.each([cli, ...LIBRARIES])('publint finds nothing in $name', async ({ name }) 
   expect(await run(ROOT, 'publint', '--strict', tarballOf(name))).toContain('All good');
 });
 
+it.each(PACKAGES.filter((manifest) => manifest.private))(
+  '$name, which is private, runs its README’s example in its own folder',
+  async (manifest) => {
+    const { example, promised } = exampleOf(manifest);
+    const printed = await run(manifest.folder, 'node', '--input-type=module', '--eval', example);
+    expect(printed.trimEnd().split('\n')).toEqual(promised);
+  },
+);
+
 describe('in an empty project', { timeout: INSTALL_TIMEOUT_MS }, () => {
   it.each(LIBRARIES)(
     '$name runs its README’s example, and every entry has types',
     async (library) => {
       const project = await installInEmptyProject(library);
 
-      const example = /```js\n(.*?)```/s.exec(
-        readFileSync(join(library.folder, 'README.md'), 'utf8'),
-      )![1]!;
-      const promised = [...example.matchAll(/console\.log\(.*; \/\/ (.*)/g)].map(
-        ([, line]) => line,
-      );
+      const { example, promised } = exampleOf(library);
       writeFileSync(join(project, 'example.js'), example);
       expect((await run(project, 'node', 'example.js')).trimEnd().split('\n')).toEqual(promised);
 
@@ -131,6 +142,13 @@ describe('in an empty project', { timeout: INSTALL_TIMEOUT_MS }, () => {
   it('the command runs from its tarball, which has the licences of what is bundled', async () => {
     const modules = join(await installInEmptyProject(cli), 'node_modules');
     await expectCommandToWork(join(modules, '.bin/arcade'));
+
+    // A bare `arcade` needs a terminal, so the pattern passes over it.
+    const lines = exampleOf(cli).example.match(/(?<=^arcade )[^#\s][^#\n]*/gm)!;
+    for (const line of lines)
+      expect(await run(scratch, join(modules, '.bin/arcade'), ...line.trim().split(' '))).not.toBe(
+        '',
+      );
 
     const shipped = (file: string) => readFileSync(join(modules, cli.name, 'dist', file), 'utf8');
     expect(shipped('licences/libraries.txt')).toContain('Name: fastify');

@@ -22,8 +22,10 @@ export function readManifest(path: string): Manifest {
   };
 }
 
-/** The packages that outside programs may import. */
-export const LIBRARIES = readdirSync(join(ROOT, 'packages'), { withFileTypes: true })
+/** Everything under `packages/`. */
+export const PACKAGES = readdirSync(join(ROOT, 'packages'), { withFileTypes: true })
   .filter((entry) => entry.isDirectory())
-  .map(({ name }) => readManifest(`packages/${name}`))
-  .filter((manifest) => !manifest.private);
+  .map(({ name }) => readManifest(`packages/${name}`));
+
+/** The packages that outside programs may import. */
+export const LIBRARIES = PACKAGES.filter((manifest) => !manifest.private);
