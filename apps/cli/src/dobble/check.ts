@@ -1,5 +1,5 @@
-import { checkDeck } from '@sprout-arcade/dobble-core';
-import { readDeck, type DeckOptions, type ListedCard } from '@sprout-arcade/lists';
+import { checkDeck, MAX_SYMBOLS_PER_CARD, planDeck } from '@sprout-arcade/dobble-core';
+import { readDeck, type DeckOptions, type ListedCard, type Reading } from '@sprout-arcade/lists';
 import { createTranslator } from '@sprout-arcade/play';
 import { describeProblems, makerMessages } from '@sprout-arcade/play/maker';
 import { ExitStatus } from '../failure.js';
@@ -24,9 +24,23 @@ function summary(deck: readonly ListedCard[]): string {
   return `${counted(deck.length, 'card')} of ${size} symbols, ${different.size} symbols in all`;
 }
 
+/** Where no complete deck is known, the largest ends each card with symbols that no other has. */
+function withoutNeedlessNote(reading: Reading<ListedCard>): Reading<ListedCard> {
+  if (!reading.ok || !reading.notes.some(({ code }) => code === 'kept-notes')) return reading;
+  const { items, notes } = reading;
+  const size = items[0]?.symbols.length ?? 0;
+  const isLargest =
+    size <= MAX_SYMBOLS_PER_CARD &&
+    items.every(({ symbols }) => symbols.length === size) &&
+    items.length === planDeck(size).cardCount;
+  return isLargest
+    ? { ...reading, notes: notes.filter(({ code }) => code !== 'kept-notes') }
+    : reading;
+}
+
 /** Checks a deck file and prints the verdict. */
 export async function runCheck(path: string, flags: CheckFlags): Promise<void> {
-  const deck = await readUserFile(path, (bytes) => readDeck(bytes, flags));
+  const deck = await readUserFile(path, (bytes) => withoutNeedlessNote(readDeck(bytes, flags)));
   const cards = deck.map(({ symbols }) => symbols);
   const { valid, truncated, ...report } = checkDeck(cards, { maxProblems: MAX_PROBLEMS });
   const problems = describeProblems(report.problems, deck, createTranslator(makerMessages));

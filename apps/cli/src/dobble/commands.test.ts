@@ -66,6 +66,17 @@ describe('dobble check', () => {
     ]);
   });
 
+  it.each(['7', '16'])(
+    'has no note on the deck of %s, whose last symbols match nothing',
+    (size) => {
+      expect(check(deck(size).stdout)).toMatchObject({ status: 0, stderr: '' });
+    },
+  );
+
+  it('still speaks of a last column that is no part of the largest deck', () => {
+    expect(check('a,b,new\na,c,torn\nb,c,worn').stderr).toContain('--note-columns to 1');
+  });
+
   it('names cards by position when they are all on one line', () => {
     expect(JSON.parse(check('[[1,2],[1,2]]', '--json').stdout)).toMatchObject({
       valid: false,
