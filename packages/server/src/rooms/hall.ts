@@ -47,6 +47,8 @@ const rollCallDelayMs = (): number => ROOM_LIMITS.attendEveryMs * (0.5 + Math.ra
 export function createHall({ io, store, door, now, report }: HallParts): Hall {
   const byCode = new Map<string, Gathering>();
   const bySocket = new Map<Socket, Gathering>();
+  /** A command may be sent right behind the request for the seat that it needs. */
+  const entrances = new WeakMap<Socket, Promise<unknown>>();
 
   function release(socket: Socket): void {
     const gathering = bySocket.get(socket);
@@ -80,6 +82,12 @@ export function createHall({ io, store, door, now, report }: HallParts): Hall {
     gathering.timer = setTimeout(() => void attend(gathering).catch(report), delayMs);
   }
 
+  /** Brings the roll call to the end of a countdown, so that the cards turn over on time. */
+  function awaitCountdown({ code, game }: Room): void {
+    const gathering = byCode.get(code);
+    if (gathering && game?.startsAt) attendIn(gathering, Math.max(game.startsAt - now(), 1));
+  }
+
   /** Vouches for this server's members, and applies the room's deadlines. */
   function callRoll(room: Room, { ids }: Gathering): Room {
     return attendRoom(room, [...ids.values()], now());
@@ -109,16 +117,18 @@ export function createHall({ io, store, door, now, report }: HallParts): Hall {
     const here = [...(gathering?.ids.keys() ?? [])].map(({ id }) => id);
     io.local.to(room.code).emit('view', view);
     io.to(room.code).except(here).emit('view', view);
-    if (!gathering) return;
-    gathering.announced = revision;
-    const startsAt = room.game?.startsAt;
-    if (startsAt) attendIn(gathering, Math.max(startsAt - now(), 1));
+    if (gathering) gathering.announced = revision;
+    awaitCountdown(room);
   }
 
   /** Whoever comes back, or claims too late, changes nothing but may have missed an update. */
   function inform(socket: Socket, outcome: Changed): void {
-    if (outcome.isChanged) announce(outcome);
-    else socket.emit('view', viewRoom(outcome.room, outcome.revision, now()));
+    if (outcome.isChanged) {
+      announce(outcome);
+      return;
+    }
+    socket.emit('view', viewRoom(outcome.room, outcome.revision, now()));
+    awaitCountdown(outcome.room);
   }
 
   async function enter(socket: Socket, address: string, entrance: Entrance): Promise<RoomReply> {
@@ -131,6 +141,7 @@ export function createHall({ io, store, door, now, report }: HallParts): Hall {
   }
 
   async function obey(socket: Socket, command: Command): Promise<RoomReply> {
+    if (!bySocket.has(socket)) await entrances.get(socket)?.catch(() => undefined);
     const gathering = bySocket.get(socket);
     const id = gathering?.ids.get(socket);
     if (!gathering || id === undefined) return { refusal: 'no-seat' };
@@ -147,11 +158,18 @@ export function createHall({ io, store, door, now, report }: HallParts): Hall {
     return { verdict: outcome.verdict };
   }
 
-  return {
-    release,
-    answer: (socket, address, request) =>
-      request.type === 'create' || request.type === 'join' || request.type === 'rejoin'
-        ? enter(socket, address, request)
-        : obey(socket, request),
-  };
+  function answer(socket: Socket, address: string, request: RoomRequest): Promise<RoomReply> {
+    if (request.type === 'create' || request.type === 'join' || request.type === 'rejoin') {
+      const entered = enter(socket, address, request);
+      entrances.set(socket, entered);
+      return entered;
+    }
+    return obey(socket, request).catch((error: unknown) => {
+      // The database did not hear of the leaving, so the roll call must not go on vouching for them.
+      if (request.type === 'leave') release(socket);
+      throw error;
+    });
+  }
+
+  return { release, answer };
 }

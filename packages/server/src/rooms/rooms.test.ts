@@ -4,7 +4,7 @@ import {
   type Command,
   type RoomView,
 } from '@sprout-arcade/dobble-core/room';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import type { DatabaseLocation } from '../database/open.js';
 import { guestOf, rightClaim, SETTINGS } from '../testing/guest.js';
 import { OUTAGES } from '../testing/outages.js';
@@ -68,6 +68,37 @@ describe.each(STORES)('on $name', ({ empty }) => {
     expect(await back.ask({ ...rejoin, token: ticket.token })).toEqual({ ticket });
     expect((await back.sees()).game).toEqual(before.game);
     expect(await back.ask(rightClaim(view, 1))).toEqual({ verdict: 'locked' });
+  });
+
+  it('a claim or a leaving that is sent right behind a rejoin is made from that seat', async () => {
+    const { second, ticket, view } = await playing(await empty());
+    for (const [command, reply] of [
+      [rightClaim(view, 1), { verdict: 'right' }],
+      [{ type: 'leave' }, {}],
+    ] as const) {
+      const back = await guestOf(second);
+      const replies = Promise.all([back.ask({ type: 'rejoin', ...ticket }), back.ask(command)]);
+      expect(await replies).toEqual([{ ticket }, reply]);
+    }
+  });
+
+  it('a countdown ends on time for someone who comes back in the middle of it', async () => {
+    const clock = { ms: 1e12 };
+    const options = { database: await empty(), rooms: { now: () => clock.ms } };
+    const server = await start(options);
+    const [host, guest] = [await guestOf(server), await guestOf(server)];
+    const ticket = (await host.create()).ticket!;
+    await guest.join(ticket.code);
+    await host.ask({ type: 'start' });
+    await server.stop();
+
+    const leftMs = 123;
+    clock.ms += ROOM_LIMITS.countdownMs - leftMs;
+    const back = await guestOf(await start(options));
+    const timers = vi.spyOn(globalThis, 'setTimeout');
+    onTestFinished(() => timers.mockRestore());
+    await back.ask({ type: 'rejoin', ...ticket });
+    expect(timers).toHaveBeenCalledWith(expect.any(Function), leftMs);
   });
 
   it('a late claim is shown the move that beat it, even if that was never announced', async () => {
@@ -135,6 +166,15 @@ describe.each(STORES)('on $name', ({ empty }) => {
     expect(await guest.join(ticket.code, 'Late')).toEqual({ refusal: 'no-room' });
     expect(await roomsAfterSweep()).toEqual([]);
   });
+});
+
+it.each(OUTAGES)('when $name, someone who leaves is no longer vouched for', async ({ prepare }) => {
+  const outage = await prepare();
+  const { guest, view } = await playing(outage.database);
+  outage.begin();
+  expect(await guest.ask({ type: 'leave' })).toEqual({ refusal: 'unavailable' });
+  outage.end();
+  expect(await guest.ask(rightClaim(view, 1))).toEqual({ refusal: 'no-seat' });
 });
 
 it.each(OUTAGES)('when $name, a claim is refused, and play goes on later', async ({ prepare }) => {
