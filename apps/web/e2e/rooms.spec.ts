@@ -160,6 +160,12 @@ test('a watcher joins by code, a player is removed, and the host’s role passes
   await button(cy, 'Join').tap();
   await button(cy, 'Watch instead').tap();
   await expect(ada.getByRole('list', { name: 'Watchers: 1 of 32' })).toBeVisible();
+  await expect(cy.getByRole('region', { name: 'The game' })).toContainText('You are watching.');
+
+  await press(ada, 'Change game');
+  await keyboard.press(ada.getByLabel('Travel'));
+  await press(ada, 'Save');
+  await expect(cy.getByText('31 cards of 6')).toBeVisible();
 
   await press(ada, 'Start');
   await expect(cy.getByRole('img', { name: 'Ben’s card' })).toBeVisible();
@@ -197,4 +203,19 @@ test('with no server, the page says how to start one, and leads to the local gam
   await page.getByRole('link', { name: 'Play on this device' }).click();
   await button(page, 'Start').click();
   expect(await cardHeld(page, 'You')).toHaveLength(8);
+});
+
+test('a connection that stalls is hung up, so that the next need not wait for it', async ({
+  page,
+}) => {
+  const attempts: string[] = [];
+  await page.clock.install();
+  await page.routeWebSocket(/rooms/, (socket) => {
+    attempts.push('opened');
+    socket.onClose(() => attempts.push('closed'));
+  });
+  await page.goto('/dobble?room');
+  await expect.poll(() => attempts).toContain('opened');
+  await page.clock.fastForward(8000);
+  await expect.poll(() => attempts.slice(0, 3)).toEqual(['opened', 'closed', 'opened']);
 });

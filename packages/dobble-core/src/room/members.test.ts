@@ -12,6 +12,7 @@ describe('joining', () => {
     expect(room.join('Late')).toBe('room-full');
     expect(room.send(9, { type: 'role', role: 'player' })).toBe('no-place');
     room.send(2, { type: 'leave' });
+    expect(room.join('Late', 'watcher')).toBe('no-place');
     expect(room.send(9, { type: 'role', role: 'player' })).toBeUndefined();
   });
 

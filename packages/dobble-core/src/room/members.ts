@@ -71,7 +71,8 @@ export function joinRoom(
   const role = hasPlaceFor(room.members, newcomer.role) ? newcomer.role : 'watcher';
   if (nickname === null) return { refusal: 'bad-nickname' };
   if (room.isLocked) return { refusal: 'locked' };
-  if (!hasPlaceFor(room.members, role)) return { refusal: 'room-full' };
+  if (!hasPlaceFor(room.members, role))
+    return { refusal: hasPlaceFor(room.members, 'player') ? 'no-place' : 'room-full' };
   if (room.members.some((member) => nicknameKey(member.nickname) === nicknameKey(nickname)))
     return { refusal: 'nickname-taken' };
 

@@ -14,7 +14,7 @@ import { createTestHost } from '../../testing/host.js';
 import { stationOf } from '../station.js';
 import { FLASH_MS, secondsLocked } from '../table.js';
 import { createRoomClient } from './controller.js';
-import { decksOf, firstSettings, roomOffer } from './settings.js';
+import { decksOf, firstSettings, fittingSize, roomOffer } from './settings.js';
 import { roomTable, secondsToStart } from './sight.js';
 import { stageOf } from './state.js';
 import type { TransportEvents } from './transport.js';
@@ -171,6 +171,28 @@ it('someone who is removed is told so, and their ticket is thrown away', async (
   expect(open(client.host).getState().ticket).toBeNull();
 });
 
+it('leaving throws the ticket away only once the server has heard of it', async () => {
+  const client = await seated();
+  client.ask.mockRejectedValueOnce(new Error('not connected'));
+  client.dispatch({ type: 'leave' });
+  expect(client.getState()).toMatchObject({ ticket: null, sight: null });
+  await vi.waitUntil(() => client.ask.mock.settledResults.at(-1)?.type === 'rejected');
+  client.dispatch({ type: 'join', code: CODE, nickname: 'Ben', role: 'player' });
+  expect(client.ask).toHaveBeenLastCalledWith(expect.objectContaining({ token: 'secret' }));
+
+  client.ask.mockResolvedValue({});
+  client.dispatch({ type: 'leave' });
+  await expect.poll(() => open(client.host).getState().ticket).toBeNull();
+});
+
+it('someone whose old place has gone joins anew at the first try', async () => {
+  const client = open((await seated()).host);
+  const fresh = { ...TICKET, id: 3, token: 'new' };
+  client.ask.mockResolvedValueOnce({ refusal: 'no-seat' }).mockResolvedValue({ ticket: fresh });
+  client.dispatch({ type: 'join', code: CODE, nickname: 'Ben', role: 'player' });
+  await expect.poll(client.getState).toMatchObject({ ticket: fresh, problem: null });
+});
+
 it.each([
   ['ROOM', 'Ben', 'bad-code'],
   [CODE, ' ', 'bad-nickname'],
@@ -184,6 +206,20 @@ it('a view that cannot be read asks for a reload', () => {
   const client = open();
   client.events.onView({ version: 2 });
   expect(client.getState().problem).toBe('version');
+});
+
+it.each([
+  [7, 3],
+  [20, 5],
+  [31, 6],
+  [57, 8],
+  [133, 8],
+])('%i symbols are first offered at %i a card', (count, size) => {
+  expect(fittingSize(SETTINGS, decksOf({ set: 'medley', count }))).toBe(size);
+});
+
+it('a small deck that the host has saved is offered again', () => {
+  expect(fittingSize({ ...SETTINGS, maxCards: 5 }, decksOf({ set: 'travel', count: 31 }))).toBe(8);
 });
 
 it('sizes that the symbols or the players cannot support are not offered', () => {

@@ -9,7 +9,6 @@ import {
   type RoomReply,
   type RoomRequest,
   type RoomView,
-  type Ticket,
 } from '@sprout-arcade/dobble-core/room';
 import type { Host } from '../../host.js';
 import { findIntent } from '../../keys.js';
@@ -95,8 +94,7 @@ export function createRoomClient(
     else void rejoin();
   }
 
-  function giveUp(ticket: Ticket, problem: Problem | null): void {
-    tickets.forget(ticket);
+  function goOut(problem: Problem | null): void {
     update({ ticket: null, sight: null, problem, link: isConnected ? 'up' : 'down' });
   }
 
@@ -107,8 +105,10 @@ export function createRoomClient(
     ticksToRetry = 0;
     const { refusal } = await ask({ type: 'rejoin', code: ticket.code, token: ticket.token });
     if (store.getState().ticket !== ticket) return;
-    if (refusal === 'removed' || refusal === 'no-seat') giveUp(ticket, refusal);
-    else if (refusal) {
+    if (refusal === 'removed' || refusal === 'no-seat') {
+      tickets.forget(ticket);
+      goOut(refusal);
+    } else if (refusal) {
       ticksToRetry = TICKS_BETWEEN_TRIES;
       update({ link: 'down', problem: refusal === 'version' ? refusal : null });
     } else {
@@ -136,7 +136,8 @@ export function createRoomClient(
     const ticket = tickets.find(code);
     update({ ticket, problem: code === null ? 'bad-code' : null });
     if (ticket) await rejoin();
-    else if (code !== null) await enter({ ...intent, code });
+    const isNew = !ticket || store.getState().problem === 'no-seat';
+    if (code !== null && isNew) await enter({ ...intent, code });
   }
 
   async function claim(made: Claim): Promise<void> {
@@ -164,9 +165,10 @@ export function createRoomClient(
 
   async function leave(): Promise<void> {
     const { ticket } = store.getState();
-    // If the server cannot be told, it lets the place go in its own time.
-    if (ticket) giveUp(ticket, null);
-    await ask({ type: 'leave' });
+    if (!ticket) return;
+    goOut(null);
+    // A server that was not told holds the place and its nickname, which only the ticket gets back.
+    if (!(await ask({ type: 'leave' })).refusal) tickets.forget(ticket);
   }
 
   async function carryOut(intent: RoomIntent): Promise<void> {

@@ -25,6 +25,16 @@ export function decksOf(symbols: RoomSettings['symbols']): DeckOffer[] {
   );
 }
 
+/**
+ * The size of card nearest to the wish that does not cut the game short: 31 words make only 5 cards
+ * of 8, but 31 of 6.
+ */
+export function fittingSize(wishes: RoomSettings, decks: readonly DeckOffer[]): number {
+  const enough = Math.min(wishes.maxCards, Math.max(...decks.map(({ cardCount }) => cardCount)));
+  const sizes = decks.flatMap((deck) => (deck.cardCount >= enough ? deck.symbolsPerCard : []));
+  return nearest(wishes.symbolsPerCard, sizes);
+}
+
 /** The game nearest to the host's wishes that so many can play, or null if there is none. */
 export function roomOffer(
   wishes: RoomSettings,

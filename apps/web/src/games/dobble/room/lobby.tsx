@@ -1,5 +1,5 @@
 import { dobbleMessages } from '@sprout-arcade/play/dobble';
-import { playersHere, roomMessages, waitingText } from '@sprout-arcade/play/dobble/room';
+import { isWatcher, playersHere, roomMessages, waitingText } from '@sprout-arcade/play/dobble/room';
 import { SlidersHorizontal } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Button, ButtonRow } from '../../../shell/button.js';
@@ -53,6 +53,7 @@ export function Lobby(inside: Inside): ReactNode {
               </Button>
             </ButtonRow>
           )}
+          {isWatcher(view, id) && <p className={styles.waiting}>{t('game.watching')}</p>}
           {waiting && <p className={styles.waiting}>{waiting}</p>}
         </section>
         <section>

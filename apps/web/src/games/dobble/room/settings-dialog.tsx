@@ -2,7 +2,7 @@ import { WAYS } from '@sprout-arcade/dobble-core';
 import type { RoomSettings } from '@sprout-arcade/dobble-core/room';
 import { PICTURE_SET_SIZES } from '@sprout-arcade/dobble-print';
 import { dobbleMessages } from '@sprout-arcade/play/dobble';
-import { decksOf, roomMessages, roomOffer } from '@sprout-arcade/play/dobble/room';
+import { decksOf, fittingSize, roomMessages, roomOffer } from '@sprout-arcade/play/dobble/room';
 import { useMemo, useState, type ReactNode } from 'react';
 import { Dialog } from '../../../shell/dialog.js';
 import { useMessages } from '../../../shell/use-messages.js';
@@ -24,12 +24,14 @@ export function SettingsDialog({ initial, players, onSave, onClose }: SettingsPr
   const [wishes, setWishes] = useState(initial);
   const [deck, setDeck] = useState(deckOf(initial.symbols));
   const [words, setWords] = useState('words' in initial.symbols ? initial.symbols.words : []);
+  const [chosenSize, setChosenSize] = useState<number>();
   const symbols = useMemo(
     () => (deck === 'home-made' ? { words } : { set: deck, count: PICTURE_SET_SIZES[deck] }),
     [deck, words],
   );
   const decks = useMemo(() => decksOf(symbols), [symbols]);
-  const offer = roomOffer({ ...wishes, symbols }, decks, players);
+  const symbolsPerCard = chosenSize ?? fittingSize(wishes, decks);
+  const offer = roomOffer({ ...wishes, symbols, symbolsPerCard }, decks, players);
   const number = (n: number): string => tGame('number', { n });
 
   function save(): void {
@@ -54,7 +56,10 @@ export function SettingsDialog({ initial, players, onSave, onClose }: SettingsPr
         options={[...SET_IDS, 'home-made' as const]}
         value={deck}
         nameOf={(id) => (id === 'home-made' ? t('words.deck') : tGame(`deck.${id}`))}
-        onChange={setDeck}
+        onChange={(id) => {
+          setDeck(id);
+          setChosenSize(undefined);
+        }}
       />
       {deck === 'home-made' && <WordList words={words} onChange={setWords} />}
       {offer ? (
@@ -65,7 +70,7 @@ export function SettingsDialog({ initial, players, onSave, onClose }: SettingsPr
             options={offer.sizes}
             value={offer.settings.symbolsPerCard}
             nameOf={number}
-            onChange={(symbolsPerCard) => setWishes({ ...wishes, symbolsPerCard })}
+            onChange={setChosenSize}
           />
           <Option
             name="length"
@@ -73,7 +78,10 @@ export function SettingsDialog({ initial, players, onSave, onClose }: SettingsPr
             options={offer.lengths}
             value={offer.settings.maxCards}
             nameOf={number}
-            onChange={(maxCards) => setWishes({ ...wishes, maxCards })}
+            onChange={(maxCards) => {
+              setChosenSize(offer.settings.symbolsPerCard);
+              setWishes({ ...wishes, maxCards });
+            }}
           />
         </>
       ) : (

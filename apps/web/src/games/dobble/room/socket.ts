@@ -15,6 +15,8 @@ export const socketTransport: Transport = ({ onUp, onDown, onView, onUnseated })
     reconnectionDelayMax: 3000,
   });
   socket.on('connect', onUp).on('disconnect', onDown).on('connect_error', onDown);
+  // Socket.IO leaves an attempt open when it times out, and browsers queue every later one behind it.
+  socket.on('connect_error', () => socket.io.engine.transport.close());
   socket.on('view', onView).on('unseated', onUnseated);
   return {
     // Socket.IO would keep a request for the next connection, which sits in no room.

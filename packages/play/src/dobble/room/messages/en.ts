@@ -16,7 +16,7 @@ export const en = {
   'link.none.body': 'Rooms need a Sprout Arcade server. To start one, run this on any computer:',
   'link.none.command': 'arcade serve --host',
   'link.none.then':
-    'Then open the address that it prints. If it is only restarting, this page will carry on by itself.',
+    'Then open the address that it prints. If it is only busy or restarting, this page will carry on by itself.',
 
   'lobby.code': 'Room code',
   'lobby.qr': 'QR code of the link to this room',
@@ -79,7 +79,8 @@ export const en = {
   'refusal.nickname-taken': 'Someone in that room has that nickname. Choose another.',
   'refusal.not-host': 'Only the host can do that.',
   'refusal.not-now': 'That cannot be done just now.',
-  'refusal.no-place': 'All of those places are taken.',
+  'refusal.no-place':
+    'Those places are all taken. A room holds {{players, number}} players and {{watchers, number}} watchers.',
   'refusal.too-few-players': 'A game needs at least two players who are here.',
   'refusal.too-few-cards': 'There are too few cards for so many players. Change the game.',
 } as const;

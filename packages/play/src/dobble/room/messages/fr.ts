@@ -20,7 +20,7 @@ export const fr: Translation<typeof en> = {
     'Les salons demandent un serveur Sprout Arcade. Pour en lancer un, tapez ceci sur un ordinateur :',
   'link.none.command': 'arcade serve --host',
   'link.none.then':
-    'Ouvrez ensuite l’adresse affichée. S’il ne fait que redémarrer, cette page reprendra toute seule.',
+    'Ouvrez ensuite l’adresse affichée. S’il est seulement occupé ou s’il redémarre, cette page reprendra toute seule.',
 
   'lobby.code': 'Code du salon',
   'lobby.qr': 'Code QR du lien vers ce salon',
@@ -83,7 +83,8 @@ export const fr: Translation<typeof en> = {
   'refusal.nickname-taken': 'Ce pseudo est déjà pris dans ce salon. Choisissez-en un autre.',
   'refusal.not-host': 'Seul l’hôte peut le faire.',
   'refusal.not-now': 'Ce n’est pas possible pour l’instant.',
-  'refusal.no-place': 'Toutes ces places sont prises.',
+  'refusal.no-place':
+    'Toutes ces places sont prises. Un salon accueille {{players, number}} joueurs et {{watchers, number}} spectateurs.',
   'refusal.too-few-players': 'Il faut au moins deux joueurs présents.',
   'refusal.too-few-cards': 'Il y a trop peu de cartes pour tant de joueurs. Changez de partie.',
 };

@@ -18,7 +18,7 @@ export const zhHans: ChineseTranslation<typeof en> = {
   'link.none.title': '没有服务器响应',
   'link.none.body': '房间需要 Sprout Arcade 服务器。在任意一台电脑上运行这条命令即可启动：',
   'link.none.command': 'arcade serve --host',
-  'link.none.then': '然后打开它显示的网址。如果服务器只是在重启，此页面会自动继续。',
+  'link.none.then': '然后打开它显示的网址。如果服务器只是繁忙或在重启，此页面会自动继续。',
 
   'lobby.code': '房间号',
   'lobby.qr': '房间链接的二维码',
@@ -79,7 +79,8 @@ export const zhHans: ChineseTranslation<typeof en> = {
   'refusal.nickname-taken': '房间里已有人用这个昵称，请换一个。',
   'refusal.not-host': '只有房主可以这样做。',
   'refusal.not-now': '现在无法这样做。',
-  'refusal.no-place': '这些位置都有人了。',
+  'refusal.no-place':
+    '这些位置都有人了。一个房间最多有 {{players, number}} 名玩家和 {{watchers, number}} 名观众。',
   'refusal.too-few-players': '至少要有两名玩家在场。',
   'refusal.too-few-cards': '牌不够这么多人玩，请更改游戏。',
 };

@@ -18,7 +18,7 @@ export const zhHant: ChineseTranslation<typeof en> = {
   'link.none.title': '沒有伺服器回應',
   'link.none.body': '房間需要 Sprout Arcade 伺服器。在任何一台電腦上執行這個指令即可啟動：',
   'link.none.command': 'arcade serve --host',
-  'link.none.then': '然後開啟它顯示的網址。如果伺服器只是在重新啟動，這個頁面會自動繼續。',
+  'link.none.then': '然後開啟它顯示的網址。如果伺服器只是忙碌或在重新啟動，這個頁面會自動繼續。',
 
   'lobby.code': '房間代碼',
   'lobby.qr': '房間連結的 QR 碼',
@@ -79,7 +79,8 @@ export const zhHant: ChineseTranslation<typeof en> = {
   'refusal.nickname-taken': '房間裡已有人用這個暱稱，請換一個。',
   'refusal.not-host': '只有房主可以這麼做。',
   'refusal.not-now': '現在無法這麼做。',
-  'refusal.no-place': '這些位子都有人了。',
+  'refusal.no-place':
+    '這些位子都有人了。一個房間最多有 {{players, number}} 位玩家和 {{watchers, number}} 位觀眾。',
   'refusal.too-few-players': '至少要有兩位玩家在場。',
   'refusal.too-few-cards': '牌不夠這麼多人玩，請變更遊戲。',
 };
