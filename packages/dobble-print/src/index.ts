@@ -1,4 +1,4 @@
-export type { Artwork } from './artwork.js';
+export type { Artwork, Drawing, Lettering, Raster } from './artwork.js';
 export { artworkSvg } from './artwork-svg.js';
 export { layoutCard, type Placement } from './layout.js';
 export type { Picture } from './picture.js';

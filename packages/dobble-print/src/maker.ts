@@ -14,16 +14,18 @@ export {
   type Additions,
   type CardSettings,
   type DeckSymbol,
+  type Face,
   type PaperSettings,
   type PlacedSymbol,
   type Project,
 } from './deck/project.js';
-export { readMaterials, readProject, writeProject } from './deck/project-file.js';
+export { readMaterials, readProject, writeProject, type Materials } from './deck/project-file.js';
 export { FONT_FILES, type FontId, type FontLoader } from './font-files.js';
 export { LIMITS } from './limits.js';
+export type { Pixels } from './outline.js';
 export { paperNeeded } from './pdf/paper-needed.js';
 export { PrintError, type Problem } from './problem.js';
 export type { TaskOptions } from './task.js';
-export type { PictureCodec } from './uploads/codec.js';
+export type { PictureCodec, PictureFormat } from './uploads/codec.js';
 export { addPictures, type PictureFile } from './uploads/read-pictures.js';
 export { printMessages } from './messages/index.js';

@@ -1,4 +1,4 @@
-import { formatTable } from '../table.js';
+import { formatTable } from './table.js';
 import type { Played } from './bot.js';
 
 /** What is kept of each game: the moves of thousands would not fit in memory. */

@@ -96,7 +96,7 @@ const placed = z.object({
 const headerSchema = z.object({ format: z.literal(FORMAT), version: z.int().check(z.positive()) });
 
 /** A project before its cards are laid out. */
-type Materials = Omit<Project, 'cards'>;
+export type Materials = Omit<Project, 'cards'>;
 
 const materialsSchema = z.object({
   card: cardSettingsSchema,
