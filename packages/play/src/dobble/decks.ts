@@ -28,8 +28,10 @@ export interface DeckSource {
 function pictureSet(id: DeckId, symbolCount: number): DeckSource {
   const sizes = new Map<number, Cards>();
   function build(): typeof sizes {
-    for (let size = FEWEST_PER_CARD; size <= MOST_PER_CARD; size++)
-      sizes.set(size, largestDeck(symbolCount, size));
+    for (let size = FEWEST_PER_CARD; size <= MOST_PER_CARD; size++) {
+      // With fewer pictures than a full deck needs, there would be only a handful of cards.
+      if (size * (size - 1) + 1 <= symbolCount) sizes.set(size, largestDeck(symbolCount, size));
+    }
     return sizes;
   }
   return { id, key: id, sizes: () => (sizes.size > 0 ? sizes : build()) };

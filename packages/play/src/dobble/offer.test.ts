@@ -7,7 +7,7 @@ import { offerFor } from './offer.js';
 import { COMPANIES, DEFAULT_OPTIONS, type Options } from './options.js';
 
 const threeCards = { cards: numberedCards(2), names: ['a', 'b', 'c'] };
-const decks = deckSources({ classic: 57, medley: 133, starter: 7 }, threeCards);
+const decks = deckSources({ classic: 57, medley: 133, travel: 31, starter: 7 }, threeCards);
 const offer = (wishes: Partial<Options>, maxPeople = 4) =>
   offerFor({ ...DEFAULT_OPTIONS, ...wishes }, { decks, maxPeople });
 
@@ -15,6 +15,11 @@ it('offers 3 to 12 symbols a card, as far as the set and the players allow', () 
   expect(offer({ deck: 'medley' }).choices.perCard).toEqual([3, 4, 5, 6, 7, 8, 9, 10, 11, 12]);
   expect(offer({ company: 'bots', bots: 7 }).choices.perCard).toEqual([5, 6, 7, 8]);
   expect(offer({ deck: 'starter' }).choices.perCard).toEqual([3]);
+});
+
+it('gives a small set smaller cards, and not a handful of large ones', () => {
+  expect(offer({ deck: 'travel' })).toMatchObject({ options: { perCard: 6 }, cardCount: 31 });
+  expect(offer({ deck: 'classic' }).choices.perCard).toEqual([3, 4, 5, 6, 7, 8]);
 });
 
 it('offers only the players that a deck and a device can seat', () => {
