@@ -11,8 +11,13 @@ export function Gallery({ scene }: { readonly scene: Scene }): ReactNode {
   const { seats, ring } = scene.view;
   // Room for as many cards as there can be, so that the rest keep their size when one goes.
   const most = 1 + (ring.length || seats.length);
-  const short = most > 3 ? 2 : 1;
-  const style = { '--long': Math.ceil(most / short), '--short': short } as CSSProperties;
+  const [rows, columns] = [most > 3 ? 2 : 1, Math.floor(Math.sqrt(most))];
+  const style = {
+    '--wide-rows': rows,
+    '--wide-columns': Math.ceil(most / rows),
+    '--tall-columns': columns,
+    '--tall-rows': Math.ceil(most / columns),
+  } as CSSProperties;
   return (
     <div className={styles.gallery} style={style}>
       {placedCards(scene.view).map((placed) => {
