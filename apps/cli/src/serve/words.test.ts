@@ -19,7 +19,11 @@ const choose = (flags: Partial<ServeFlags>) => chooseWords({ host: '', port: 0, 
 
 it.each([
   ['tree\ncat\n', '"cat" on line 2 has 3 letters. A word is 4 to 8 letters'],
-  ['tree\n\nelephants\nant\n', '"elephants" on line 3 has 9 letters (and 1 more will not do)'],
+  [
+    'tree\n\nelephants\nant\n',
+    '"elephants" on line 3 has 9 letters; "ant" on line 4 has 3 letters. A',
+  ],
+  ['tree\nab\nac\nad\nae\naf\nag\n', '"af" on line 6 has 2 letters (and 1 more will not do)'],
   ['tree\nyo-yo\n', '"yo-yo" on line 2 holds "-", not a letter'],
 ])('the answers %j are refused', async (text, reason) => {
   await expect(choose({ answers: fileOf(text) })).rejects.toThrow(reason);

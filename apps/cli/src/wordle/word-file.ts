@@ -12,6 +12,9 @@ export interface WordFile {
 /** The fewest and the most letters that a word may have. */
 type Lengths = readonly [shortest: number, longest: number];
 
+/** How many faults one message lists, so that they can be mended in one go. */
+const MOST_NAMED = 5;
+
 /** The first character that cannot be part of a word, in any alphabet. */
 export function strayIn(text: string): string | undefined {
   return /^\p{M}|[^\p{L}\p{M}]/u.exec(text)?.[0];
@@ -27,20 +30,22 @@ function faultIn(text: string, [shortest, longest]: Lengths): string | undefined
   return `has ${length} ${length === 1 ? 'letter' : 'letters'}`;
 }
 
-/** The entries that are words, and what is wrong with the first that is not. */
+/** The entries that are words, and what is wrong with the first few that are not. */
 function sift(
   { path, entries }: WordFile,
   lengths: Lengths,
 ): [words: string[], complaint?: string] {
   const words: string[] = [];
-  let first: string | undefined;
+  const named: string[] = [];
   for (const { text, line } of entries) {
     const fault = faultIn(text, lengths);
     if (fault === undefined) words.push(text);
-    else first ??= `${fileName(path)}: "${text}" on line ${line} ${fault}`;
+    else if (named.length < MOST_NAMED) named.push(`"${text}" on line ${line} ${fault}`);
   }
-  const others = entries.length - words.length - 1;
-  return [words, others > 0 ? `${first} (and ${others} more will not do)` : first];
+  if (named.length === 0) return [words];
+  const others = entries.length - words.length - named.length;
+  const rest = others > 0 ? ` (and ${others} more will not do)` : '';
+  return [words, `${fileName(path)}: ${named.join('; ')}${rest}`];
 }
 
 /** Reads a list from a file, or from standard input for `-`. */
