@@ -29,7 +29,6 @@ export class Player {
   readonly #spareUrl: string;
   #socket: Socket;
   #ticket: Ticket | undefined;
-  #rejoined: Promise<unknown> | undefined;
 
   constructor(url: string, spareUrl: string, onView: (view: RoomView) => void) {
     this.#onView = onView;
@@ -37,10 +36,9 @@ export class Player {
     this.#socket = this.#connect(url);
   }
 
-  /** The reply. If the connection is lost first, it asks again from its seat, as a person would. */
+  /** The reply. If the connection is lost first, it asks again, right behind its rejoin. */
   async ask(request: RoomRequest): Promise<RoomReply> {
     for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
-      if (this.#rejoined) await this.#rejoined;
       const reply = await this.#send(request);
       this.#ticket ??= reply?.ticket;
       if (reply) return reply;
@@ -76,7 +74,7 @@ export class Player {
         if (reason === 'io client disconnect' || !this.#ticket) return;
         this.returns++;
         this.#socket = this.#connect(this.#spareUrl);
-        this.#rejoined = this.#send({ type: 'rejoin', ...this.#ticket });
+        void this.#send({ type: 'rejoin', ...this.#ticket });
       });
   }
 }
