@@ -11,7 +11,7 @@ import { Button } from '../shell/button.js';
 import { download } from '../shell/download.js';
 import { FileButton } from '../shell/file-button.js';
 import { host } from '../shell/host.js';
-import { preferences } from '../shell/theme.js';
+import { preferences } from '../shell/preferences.js';
 import { useMessages } from '../shell/use-messages.js';
 import styles from './backup.module.css';
 

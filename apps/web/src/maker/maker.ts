@@ -14,7 +14,7 @@ import {
 } from '@sprout-arcade/dobble-print/maker';
 import type { Language } from '@sprout-arcade/play';
 import { host } from '../shell/host.js';
-import { preferences } from '../shell/theme.js';
+import { preferences } from '../shell/preferences.js';
 import { draftOf, planOf, withOwn, without, withSwap, type Draft } from './draft.js';
 import { inWorker } from './in-worker.js';
 import type { Job } from './jobs.js';

@@ -1,6 +1,6 @@
 import { PrintError, readProject, writeProject } from '@sprout-arcade/dobble-print/maker';
 import { host } from '../shell/host.js';
-import { preferences } from '../shell/theme.js';
+import { preferences } from '../shell/preferences.js';
 import { draftOf, newDraft, type Work } from './draft.js';
 import { holdUnsaved, readShelf, SHELVES, writeShelves } from './shelves.js';
 import { loadStock } from './stock.js';

@@ -2,7 +2,7 @@ import { printMessages } from '@sprout-arcade/dobble-print/maker';
 import { listMessages, type Remark } from '@sprout-arcade/lists';
 import type { Language } from '@sprout-arcade/play';
 import { makerMessages, type MakerTranslate } from '@sprout-arcade/play/maker';
-import { preferences } from '../shell/theme.js';
+import { preferences } from '../shell/preferences.js';
 import { useMessages } from '../shell/use-messages.js';
 import { useStore } from '../shell/use-store.js';
 import type { Notice } from './workbench.js';

@@ -1,7 +1,7 @@
 import { arcadeMessages, LANGUAGE_NAMES, LANGUAGES, THEMES } from '@sprout-arcade/play';
 import type { ReactNode } from 'react';
 import { Choice } from './choice.js';
-import { preferences } from './theme.js';
+import { preferences } from './preferences.js';
 import { useMessages } from './use-messages.js';
 import { useStore } from './use-store.js';
 

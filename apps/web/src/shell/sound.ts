@@ -1,4 +1,4 @@
-import { preferences } from './theme.js';
+import { preferences } from './preferences.js';
 
 /** One note. A sound is a list of them. */
 export interface Tone {

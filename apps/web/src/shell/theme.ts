@@ -1,11 +1,8 @@
-import { createPreferences, type Theme } from '@sprout-arcade/play';
+import type { Theme } from '@sprout-arcade/play';
 import { useLayoutEffect } from 'react';
-import { host } from './host.js';
+import { preferences } from './preferences.js';
 import { useMedia } from './use-media.js';
 import { useStore } from './use-store.js';
-
-/** The settings that hold in every game. */
-export const preferences = createPreferences(host);
 
 /** The theme on screen, for what CSS cannot colour. */
 export function useTheme(): Exclude<Theme, 'system'> {

@@ -4,7 +4,7 @@ import {
   type Messages,
   type Translate,
 } from '@sprout-arcade/play';
-import { preferences } from './theme.js';
+import { preferences } from './preferences.js';
 import { useStore } from './use-store.js';
 
 const translators = new WeakMap<Messages, Partial<Record<Language, unknown>>>();

@@ -11,7 +11,7 @@ import {
   type Portrait,
 } from '@sprout-arcade/play/byow';
 import { host } from '../../shell/host.js';
-import { preferences } from '../../shell/theme.js';
+import { preferences } from '../../shell/preferences.js';
 
 /** All that one visit to the page plays with. */
 export interface Desk {

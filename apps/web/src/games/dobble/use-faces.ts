@@ -1,7 +1,7 @@
 import { loadPictureSet, type Credit } from '@sprout-arcade/dobble-print';
 import { pictureName, type DeckId } from '@sprout-arcade/play/dobble';
 import { useEffect, useState } from 'react';
-import { preferences } from '../../shell/theme.js';
+import { preferences } from '../../shell/preferences.js';
 import type { Face, FaceOf } from './face.js';
 
 /** How a deck looks. */
