@@ -164,6 +164,8 @@ test('a planner that cannot load says so, and the game can still be played', asy
   await page.goto('/snake');
   await button(page, 'Autopilot').click();
   await expect(heading(page, 'The autopilot stopped')).toBeVisible();
+  await expect(page.getByRole('figure')).toContainText('No apples yet');
+  await expect(page.locator('figure svg')).toHaveCSS('background-color', 'rgba(0, 0, 0, 0)');
   await expectAccessible(page, 'a failed planner');
   await button(page, 'Play').click();
   await expect(heading(page, 'Your game')).toBeVisible();

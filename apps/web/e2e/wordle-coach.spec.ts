@@ -21,6 +21,9 @@ test('a hint is fetched when asked for, comes in steps, and marks the game', asy
     /\d+ words remain.*Try [A-Z]\..*The best guess is [A-Z]{5}/,
   );
   expect(fetched.join()).toContain('coach');
+  // The last button has gone, and the dialog holds the focus without a ring.
+  await expect(sheet(page)).toBeFocused();
+  await expect(sheet(page)).toHaveCSS('outline-style', 'none');
   await expectAccessible(page);
 
   await page.keyboard.press('Escape');

@@ -1,7 +1,19 @@
-import { dobbleMessages, helpOf, type DeckId } from '@sprout-arcade/play/dobble';
+import { WAYS, type Way } from '@sprout-arcade/dobble-core';
+import { dobbleMessages, type DeckId } from '@sprout-arcade/play/dobble';
+import { Flower2, Recycle, Shrub, Sprout, Wheat } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useMessages } from '../../shell/use-messages.js';
+import { ExamplePair } from './example-pair.js';
+import styles from './help.module.css';
 import { useFaces } from './use-faces.js';
+
+const ICONS: Readonly<Record<Way, ReactNode>> = {
+  harvest: <Wheat />,
+  compost: <Recycle />,
+  prickle: <Shrub />,
+  weeds: <Sprout />,
+  posy: <Flower2 />,
+};
 
 function Credit({ deck }: { readonly deck: DeckId }): ReactNode {
   const t = useMessages(dobbleMessages);
@@ -16,9 +28,24 @@ export function Help({ deck }: { readonly deck: DeckId | null }): ReactNode {
   const t = useMessages(dobbleMessages);
   return (
     <>
-      {[...helpOf(t), t('help.friends')].map((paragraph) => (
-        <p key={paragraph}>{paragraph}</p>
-      ))}
+      <div className={styles.example} aria-hidden>
+        <ExamplePair />
+      </div>
+      <p>{t('help.rule')}</p>
+      <h3>{t('option.way')}</h3>
+      <ul className={styles.ways}>
+        {WAYS.map((way) => (
+          <li key={way}>
+            {ICONS[way]}
+            <p>
+              <strong>{t(`way.${way}`)}</strong> {t(`rule.${way}`)}
+            </p>
+          </li>
+        ))}
+      </ul>
+      <p>{t('help.choice')}</p>
+      <h3>{t('company.friends')}</h3>
+      <p>{t('help.friends')}</p>
       {deck && <Credit deck={deck} />}
     </>
   );

@@ -22,7 +22,7 @@ export const Chart = memo(function Chart({ meals, eaten }: ChartProps): ReactNod
   return (
     <figure className={styles.chart}>
       <figcaption>{t('chart.title')}</figcaption>
-      <div className={styles.plot} aria-hidden>
+      <div className={styles.plot} data-empty={bars.length === 0} aria-hidden>
         <span>{top}</span>
         <span>0</span>
         <svg

@@ -2,7 +2,6 @@ import {
   activeKeys,
   announcementOf,
   createSnakeController,
-  HELP,
   isRunning,
   SNAKE_KEYS,
   snakeMessages,
@@ -21,6 +20,7 @@ import { useMessages } from '../../shell/use-messages.js';
 import { useStore } from '../../shell/use-store.js';
 import { Aside } from './aside.js';
 import { DirectionPad } from './direction-pad.js';
+import { Help } from './help.js';
 import { HighScores } from './high-scores.js';
 import { Lawn } from './lawn.js';
 import { Options } from './options.js';
@@ -54,9 +54,7 @@ export default function SnakePage(): ReactNode {
       keys={activeKeys(state)}
       allKeys={SNAKE_KEYS}
       labelOf={t}
-      help={[...HELP, 'help.browser' as const].map((key) => (
-        <p key={key}>{t(key)}</p>
-      ))}
+      help={<Help />}
       settings={options}
       announcement={announcementOf(state, t)}
       onCovered={() => send({ type: 'pause' })}

@@ -1,9 +1,8 @@
-import { appleFrame, snakeMessages } from '@sprout-arcade/play/snake';
+import { snakeMessages } from '@sprout-arcade/play/snake';
 import { APPLE_COLOURS, APPLE_POINTS, type Scoreboard as Scores } from '@sprout-arcade/snake-core';
 import { memo, type ReactNode } from 'react';
-import { useTheme } from '../../shell/theme.js';
-import { TileCanvas } from '../../shell/tile-canvas.js';
 import { useMessages } from '../../shell/use-messages.js';
+import { Apple } from './apple.js';
 import styles from './scoreboard.module.css';
 
 /** The score, and the apples eaten of each colour. It is drawn again only when they change. */
@@ -13,7 +12,6 @@ export const Scoreboard = memo(function Scoreboard({
   readonly scoreboard: Scores;
 }): ReactNode {
   const t = useMessages(snakeMessages);
-  const theme = useTheme();
   return (
     <dl className={styles.scoreboard}>
       <div className={styles.total}>
@@ -23,9 +21,7 @@ export const Scoreboard = memo(function Scoreboard({
       {APPLE_COLOURS.map((colour) => (
         <div key={colour} className={styles.count}>
           <dt>
-            <span className={styles.apple}>
-              <TileCanvas frame={appleFrame(colour, theme)} label={t(`scoreboard.${colour}`)} />
-            </span>
+            <Apple colour={colour} />
             <span className={styles.worth}>
               {t('scoreboard.worth', { count: APPLE_POINTS[colour] })}
             </span>
