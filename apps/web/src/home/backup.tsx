@@ -6,7 +6,7 @@ import {
   type MessageKey,
 } from '@sprout-arcade/play';
 import { Download, Upload } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { Button } from '../shell/button.js';
 import { download } from '../shell/download.js';
 import { FileButton } from '../shell/file-button.js';
@@ -27,6 +27,12 @@ interface News {
 export function Backup({ onImported }: { readonly onImported: () => void }): ReactNode {
   const t = useMessages(arcadeMessages);
   const [news, setNews] = useState<News | null>(null);
+  const status = useRef<HTMLParagraphElement>(null);
+
+  // On a small phone the news is below the fold.
+  useEffect(() => {
+    if (news) status.current?.scrollIntoView({ block: 'nearest' });
+  }, [news]);
 
   async function exportAll(): Promise<void> {
     const { exportShelves } = await import('../maker/shelves.js');
@@ -63,7 +69,11 @@ export function Backup({ onImported }: { readonly onImported: () => void }): Rea
         <Upload />
         {t('backup.import')}
       </FileButton>
-      <p role="status" className={news?.replaced === undefined ? styles.fault : undefined}>
+      <p
+        ref={status}
+        role="status"
+        className={news?.replaced === undefined ? styles.fault : undefined}
+      >
         {news && t(news.key, { name: news.name ?? '' })}
         {news?.replaced ? ` ${t('backup.replaced', { count: news.replaced })}` : null}
       </p>
