@@ -233,6 +233,13 @@ test.describe('on a phone', () => {
   test.beforeEach(async ({ page }) => {
     await openWithHeldClock(page);
     await page.getByRole('button', { name: 'Play', exact: true }).tap();
+    await expect(page.getByRole('status')).toHaveText('3');
+    await page.clock.runFor(1700);
+    // The countdown's last frames go one by one, so that the first move is not begun.
+    await expect(async () => {
+      await page.clock.runFor(16);
+      expect(await page.getByRole('status').textContent()).toContain('Score 0');
+    }).toPass({ intervals: [0] });
   });
 
   test('swipes steer to Game Over', async ({ page }) => {

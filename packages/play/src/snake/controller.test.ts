@@ -40,6 +40,19 @@ describe('starting', () => {
     expect(snake.state()).toMatchObject({ phase: 'playing', setup: { player }, game: { apple } });
   });
 
+  it('counts down for a person who asks, but never for an autopilot', () => {
+    const snake = setUp();
+    snake.send({ type: 'start', mode: 'manual', countsDown: true });
+    for (const count of ['3', '2', '1']) {
+      expect([snake.say(), snake.game().steps]).toEqual([count, 0]);
+      snake.tick(3);
+    }
+    snake.tick();
+    expect(snake.game().steps).toBe(1);
+    snake.send({ type: 'start', mode: 'automatic', countsDown: true });
+    expect(snake.state().phase).toBe('playing');
+  });
+
   it('does not throw a running game away for a stray X or C', () => {
     const snake = setUp('x');
     snake.tick(2);

@@ -100,14 +100,15 @@ export function createSnakeController(host: Host, ports: SnakePorts): SnakeContr
             },
           });
     playhead.reset();
-    update({ ...opening(run, setup, phase), scores: memory.scores() });
+    update({ ...opening(run, setup, phase), scores: memory.scores(), waitMs: COUNTDOWN_MS });
   }
 
-  function start(player: Setup['player']): void {
+  function start(player: Setup['player'], countsDown = false): void {
     const { phase, setup, settings } = store.getState();
     // The title screen already shows a new game, and its apple should not jump.
     const newSeed = phase === 'title' ? () => setup.seed : host.newSeed;
-    begin(setupFor(player, settings, { now: host.now, newSeed }), 'playing');
+    const first = countsDown && player === 'person' ? 'countdown' : 'playing';
+    begin(setupFor(player, settings, { now: host.now, newSeed }), first);
   }
 
   function showTitle(): void {
@@ -218,7 +219,7 @@ export function createSnakeController(host: Host, ports: SnakePorts): SnakeContr
     const state = store.getState();
     switch (intent.type) {
       case 'start':
-        start(intent.mode === 'manual' ? 'person' : state.settings.autopilot);
+        start(intent.mode === 'manual' ? 'person' : state.settings.autopilot, intent.countsDown);
         break;
       case 'turn':
         if (isRunning(state)) run.turn?.(intent.direction);

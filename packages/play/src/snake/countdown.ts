@@ -3,7 +3,7 @@ import type { SnakeState } from './state.js';
 /** How long each number stays. */
 const COUNT_MS = 600;
 
-/** How long a person has to get ready, when a paused game goes on. */
+/** How long a person has to get ready. */
 export const COUNTDOWN_MS = 3 * COUNT_MS;
 
 /** The number that the countdown shows, or null. */

@@ -11,7 +11,12 @@ type Sheet = 'options' | 'scores';
 
 /** Something that the player asks for, by key, button or swipe. */
 export type SnakeIntent =
-  | { readonly type: 'start'; readonly mode: Exclude<Mode, 'replay'> }
+  | {
+      readonly type: 'start';
+      readonly mode: Exclude<Mode, 'replay'>;
+      /** Whether a person first gets a countdown, to move their hand to the controls. */
+      readonly countsDown?: boolean;
+    }
   | { readonly type: 'turn'; readonly direction: Direction }
   | { readonly type: 'shift-speed'; readonly notches: number }
   | { readonly type: 'choose'; readonly changes: Partial<Settings> }

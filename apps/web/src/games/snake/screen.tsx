@@ -49,12 +49,15 @@ export function Screen({ state, controller }: ScreenProps): ReactNode {
   if (!screen) return problem && <div className={styles.screen}>{problem}</div>;
 
   const { main, sheets, replays } = choicesOf(state);
+  // Whoever presses a button has yet to reach the arrows, and the hedge is near.
+  const choose = ({ intent }: SnakeKey): void =>
+    controller.send(intent.type === 'start' ? { ...intent, countsDown: true } : intent);
   const button = (choice: SnakeKey): ReactNode => (
     <Button
       key={choice.label}
       look={choice === main[0] ? 'primary' : 'plain'}
       shortcut={main.includes(choice) ? shortcutOf(choice) : undefined}
-      onClick={() => controller.send(choice.intent)}
+      onClick={() => choose(choice)}
     >
       {t(choice.label)}
     </Button>
