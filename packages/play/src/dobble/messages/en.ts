@@ -8,13 +8,12 @@ export const en = {
   'way.prickle': 'Prickle',
   'way.weeds': 'Weeds',
   'way.posy': 'Posy',
-  'rule.harvest': 'Match your card with the centre card to gather it in. Most cards wins.',
-  'rule.compost':
-    'Match your card with the centre card to throw yours on the heap. First to run out wins.',
+  'rule.harvest': 'Match your card with the centre card to gather it in. Gather all you can.',
+  'rule.compost': 'Match your card with the centre card to throw yours on the heap. Run out fast.',
   'rule.prickle': 'Match your card with a rival’s to pass them all you hold. Fewest cards wins.',
   'rule.weeds':
     'Match the centre card with a rival’s to plant it on their pile. Fewest cards wins.',
-  'rule.posy': 'Match the centre card with one from the ring to pick that one. Most cards wins.',
+  'rule.posy': 'Match the centre card with one from the ring to pick that one. Pick all you can.',
 
   'start.title': 'Spot the match',
   'start.body': 'Any two cards share exactly one picture.',
