@@ -70,6 +70,40 @@ for (const hands of HANDS) {
   });
 }
 
+for (const [storage, writer, method] of [
+  ['the games’', 'Storage', 'setItem'],
+  ['the maker’s', 'IDBObjectStore', 'put'],
+] as const) {
+  test(`an import that fills ${storage} storage changes nothing in either`, async ({ page }) => {
+    const hands = HANDS[0]!;
+    const importAll = (text: string) => {
+      const stored = { 'byow-save.txt': text, 'maker-draft.json': text };
+      const backup = JSON.stringify({ version: 1, data: { stored } });
+      return chooseFile(hands, button(page, 'Import'), 'backup.json', backup);
+    };
+    await page.goto('/');
+    await button(page, 'Settings').click();
+    await importAll('mine');
+    await expect(page.getByRole('status')).toContainText('was imported');
+    const before = await takeFile(hands, button(page, 'Export'));
+
+    await page.evaluate(
+      ([writer, method]) => {
+        const writes = window[writer].prototype as unknown as Record<string, () => unknown>;
+        const write = writes[method]!;
+        writes[method] = function (this: unknown, ...values: unknown[]) {
+          if (values.includes('theirs')) throw new DOMException('full', 'QuotaExceededError');
+          return Reflect.apply(write, this, values) as unknown;
+        };
+      },
+      [writer, method] as const,
+    );
+    await importAll('theirs');
+    await expect(page.getByRole('status')).toContainText('Storage is full');
+    expect(await takeFile(hands, button(page, 'Export'))).toBe(before);
+  });
+}
+
 mayThrow('a picture that cannot be drawn leaves the home page standing', async ({ page }) => {
   await page.addInitScript(() => {
     HTMLCanvasElement.prototype.getContext = () => {

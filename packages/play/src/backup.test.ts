@@ -15,7 +15,7 @@ it('carries everything stored through one file, and a second import changes noth
   });
   expect(backupFormat.parse(file)).toEqual({ value: { stored } });
   const host = hostWith({});
-  expect([restoreBackup(host, stored), restoreBackup(host, stored)]).toEqual([
+  expect([restoreBackup(host, stored), restoreBackup(host, stored)]).toMatchObject([
     { replaced: 0 },
     { replaced: 0 },
   ]);
@@ -24,12 +24,18 @@ it('carries everything stored through one file, and a second import changes noth
 
 it('keeps what it replaces, and what it does not mention', () => {
   const host = hostWith({ 'a.txt': 'mine', 'b.txt': 'only here' });
-  expect(restoreBackup(host, { 'a.txt': 'theirs' })).toEqual({ replaced: 1 });
+  expect(restoreBackup(host, { 'a.txt': 'theirs' }).replaced).toBe(1);
   expect(takeBackup(host.storage)).toEqual({
     'a.txt': 'theirs',
     'b.txt': 'only here',
     'replaced/0/a.txt': 'mine',
   });
+});
+
+it('can be undone', () => {
+  const host = hostWith({ 'a.txt': 'mine' });
+  restoreBackup(host, { 'a.txt': 'theirs', 'b.txt': 'new' }).undo();
+  expect(takeBackup(host.storage)).toEqual({ 'a.txt': 'mine' });
 });
 
 it('puts everything back when storage fills halfway', () => {

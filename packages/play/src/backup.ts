@@ -23,18 +23,23 @@ export function takeBackup(storage: TextStorage): Backup {
 /**
  * Adds a backup to what is stored. Where both have a name and differ, the backup's is used and the
  * other is kept under `replaced/`. If storage refuses any of it, all is put back, and this throws.
+ * `undo` does the same for a caller whose own part of the import then fails.
  */
 export function restoreBackup(
   { storage, now }: Host,
   backup: Backup,
-): { readonly replaced: number } {
-  const undo: (() => void)[] = [];
+): { readonly replaced: number; readonly undo: () => void } {
+  const stepsBack: (() => void)[] = [];
   const time = now();
   let replaced = 0;
 
   function write(name: string, text: string, earlier: string | null): void {
     storage.write(name, text);
-    undo.push(() => (earlier === null ? storage.remove(name) : storage.write(name, earlier)));
+    stepsBack.push(() => (earlier === null ? storage.remove(name) : storage.write(name, earlier)));
+  }
+
+  function undo(): void {
+    for (const step of stepsBack.splice(0).reverse()) step();
   }
 
   try {
@@ -48,8 +53,8 @@ export function restoreBackup(
       write(name, text, earlier);
     }
   } catch (error) {
-    for (const step of undo.reverse()) step();
+    undo();
     throw error;
   }
-  return { replaced };
+  return { replaced, undo };
 }

@@ -44,9 +44,17 @@ export function Backup({ onImported }: { readonly onImported: () => void }): Rea
     const { name } = file;
     const reading = backupFormat.parse(await file.text());
     if ('fault' in reading) return { key: `backup.${reading.fault}`, name };
-    const { importShelves } = await import('../maker/shelves.js');
-    const maker = await importShelves(reading.value.stored, host.now());
-    const replaced = maker.replaced + restoreBackup(host, maker.rest).replaced;
+    const { importShelves, sortBackup } = await import('../maker/shelves.js');
+    const { shelves, rest } = sortBackup(reading.value.stored);
+    // The two storages share no transaction, so the one that can be undone goes first.
+    const games = restoreBackup(host, rest);
+    let { replaced } = games;
+    try {
+      replaced += await importShelves(shelves, host.now());
+    } catch (error) {
+      games.undo();
+      throw error;
+    }
     preferences.change({});
     onImported();
     return { key: 'backup.imported', name, replaced };

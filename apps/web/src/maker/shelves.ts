@@ -50,14 +50,18 @@ export async function exportShelves(): Promise<Texts> {
   );
 }
 
-/** Takes the maker's items out of a backup, and keeps those they replace as `restoreBackup` does. */
-export async function importShelves(
-  backup: Texts,
-  time: number,
-): Promise<{ readonly rest: Texts; readonly replaced: number }> {
+/** Parts a backup into the items that belong on the shelves, and the rest. */
+export function sortBackup(backup: Texts): { readonly shelves: Texts; readonly rest: Texts } {
   const items = Object.entries(backup);
-  const changes: Changes = Object.fromEntries(items.filter(([name]) => MAKERS_NAME.test(name)));
-  const rest = Object.fromEntries(items.filter(([name]) => !MAKERS_NAME.test(name)));
+  return {
+    shelves: Object.fromEntries(items.filter(([name]) => MAKERS_NAME.test(name))),
+    rest: Object.fromEntries(items.filter(([name]) => !MAKERS_NAME.test(name))),
+  };
+}
+
+/** Stores all the items or none. It keeps those they replace, as `restoreBackup` does, and counts them. */
+export async function importShelves(shelves: Texts, time: number): Promise<number> {
+  const changes: Changes = { ...shelves };
 
   // A project belongs with the draft that it was laid out from, so the two are replaced together.
   const pair = Object.values(SHELVES);
@@ -71,5 +75,5 @@ export async function importShelves(
     replaced++;
   }
   if (Object.keys(changes).length > 0) await writeShelves(changes);
-  return { rest, replaced };
+  return replaced;
 }
