@@ -8,7 +8,7 @@ const button = (page: Page, name: string) =>
 
 async function open(page: Page, path: string) {
   await page.goto(path);
-  await page.getByRole('heading', { level: 1 }).waitFor();
+  await page.getByRole('heading', { level: 1 }).filter({ hasNotText: 'Loading' }).waitFor();
   await expectAccessible(page, path);
 }
 
@@ -34,6 +34,12 @@ test('the home page, a storage warning and a wrong address', async ({ page }) =>
   await expect(page.getByRole('alert')).toContainText('damaged');
 });
 
+test('the page that waits for a game’s code', async ({ page }) => {
+  await page.route('**/assets/page-*.js', () => undefined);
+  await page.goto('/snake', { waitUntil: 'commit' });
+  await check(page, /^Loading/);
+});
+
 test('Sproutle', async ({ page }) => {
   await open(page, '/wordle');
   await checkDialogs(page, 'How to play', 'Settings', 'Statistics');
@@ -53,6 +59,11 @@ test('Sproutle', async ({ page }) => {
 test('Sprouthon', async ({ page }) => {
   await open(page, '/snake');
   await checkDialogs(page, 'How to play', 'Settings', 'High scores');
+  // With no frames, the countdown stands still.
+  await page.evaluate(() => (window.requestAnimationFrame = () => 0));
+  await button(page, 'Play').click();
+  await expectAccessible(page, 'the countdown');
+  await expect(page.getByRole('status')).toHaveText('3');
 });
 
 test('Build Your Own World', async ({ page }) => {

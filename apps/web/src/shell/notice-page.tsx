@@ -11,7 +11,7 @@ export function LoadingPage(): ReactNode {
   return (
     <main className={styles.loading} aria-busy>
       <Sprout size={56} />
-      <p>{t('arcade.loading')}</p>
+      <h1>{t('arcade.loading')}</h1>
     </main>
   );
 }
