@@ -45,3 +45,21 @@ test('on its side, a panel shows its buttons without scrolling', async ({ page }
   await button(page, 'New game').tap();
   await expect(button(page, 'Start')).toBeInViewport(WHOLLY);
 });
+
+for (const locale of ['en', 'fr']) {
+  test(`no reading over the map is cut short (${locale})`, async ({ page }) => {
+    await page.goto('/byow');
+    await button(page, 'Settings').tap();
+    if (locale === 'fr') await page.getByText('Français').tap();
+    await page.keyboard.press('Escape');
+    await expect(page.getByRole('dialog')).toBeHidden();
+    await page.keyboard.type('n1s');
+    await expect(page.getByTestId('strength')).toBeVisible();
+    const cut = await page
+      .locator('[data-reading] > *')
+      .evaluateAll((parts) =>
+        parts.filter((part) => part.scrollWidth > part.clientWidth).map((part) => part.textContent),
+      );
+    expect(cut).toEqual([]);
+  });
+}
