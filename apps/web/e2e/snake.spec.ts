@@ -256,4 +256,20 @@ test.describe('on a phone', () => {
   test('the arrow buttons steer to Game Over', async ({ page }) => {
     await zigzagToGameOver(page, (name) => page.getByRole('button', { name, exact: true }).tap());
   });
+
+  test('the result card clears the scores on the smallest, and the header on its side', async ({
+    page,
+  }) => {
+    await move(page, 12);
+    const card = page.getByRole('region', { name: 'Game Over' });
+    const scores = page.getByRole('main').locator('dl').first();
+    for (const [width, height, above] of [
+      [320, 568, scores],
+      [568, 320, page.getByRole('banner')],
+    ] as const) {
+      await page.setViewportSize({ width, height });
+      const [upper, lower] = [await above.boundingBox(), await card.boundingBox()];
+      expect(lower!.y).toBeGreaterThanOrEqual(upper!.y + upper!.height);
+    }
+  });
 });
