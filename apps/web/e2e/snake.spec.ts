@@ -272,4 +272,21 @@ test.describe('on a phone', () => {
       expect(lower!.y).toBeGreaterThanOrEqual(upper!.y + upper!.height);
     }
   });
+
+  test('on its side, the scores and the whole speed card stay in view', async ({ page }) => {
+    await move(page, 12);
+    const card = page.getByRole('region', { name: 'Game Over' });
+    const scores = page.getByRole('main').locator('dl').first();
+    for (const [width, height] of [
+      [568, 320],
+      [667, 375],
+    ]) {
+      await page.setViewportSize({ width, height });
+      const [left, right] = [await card.boundingBox(), await scores.boundingBox()];
+      const caption = await page.getByText('5 moves a second').boundingBox();
+      expect.soft(left!.x).toBeGreaterThanOrEqual(0);
+      expect.soft(left!.x + left!.width).toBeLessThanOrEqual(right!.x);
+      expect.soft(caption!.y + caption!.height).toBeLessThanOrEqual(height);
+    }
+  });
 });
