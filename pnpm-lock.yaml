@@ -687,6 +687,42 @@ importers:
         specifier: ^8.23.1
         version: 8.23.1
 
+  tools/compat:
+    devDependencies:
+      '@sprout-arcade/byow-core':
+        specifier: workspace:^
+        version: link:../../packages/byow-core
+      '@sprout-arcade/cli':
+        specifier: workspace:^
+        version: link:../../apps/cli
+      '@sprout-arcade/dobble-core':
+        specifier: workspace:^
+        version: link:../../packages/dobble-core
+      '@sprout-arcade/dobble-print':
+        specifier: workspace:^
+        version: link:../../packages/dobble-print
+      '@sprout-arcade/random':
+        specifier: workspace:^
+        version: link:../../packages/random
+      '@sprout-arcade/snake-core':
+        specifier: workspace:^
+        version: link:../../packages/snake-core
+      '@sprout-arcade/tile-renderer':
+        specifier: workspace:^
+        version: link:../../packages/tile-renderer
+      '@sprout-arcade/wordle-core':
+        specifier: workspace:^
+        version: link:../../packages/wordle-core
+      '@types/node':
+        specifier: ^20.19.43
+        version: 20.19.43
+      node-pty:
+        specifier: 1.2.0-beta.19
+        version: 1.2.0-beta.19
+      socket.io-client:
+        specifier: ^4.8.4
+        version: 4.8.4(supports-color@7.2.0)
+
   tools/grade: {}
 
 packages:
