@@ -57,7 +57,10 @@ describe('a student’s bot', { timeout: 30_000 }, () => {
   });
 
   it('runs as the manual gives it, in ten lines, and leaves its first loss to watch', () => {
-    const manual = readFileSync(new URL('../../../../docs/autopilots.md', import.meta.url), 'utf8');
+    const manual = readFileSync(
+      new URL('../../../../docs/programmers/autopilots.md', import.meta.url),
+      'utf8',
+    );
     const source = /```js\n(.*?)\n```/s.exec(manual)![1]!;
     expect(source.split('\n')).toHaveLength(10);
 
