@@ -1,6 +1,8 @@
 import type { AddressInfo } from 'node:net';
 import fastify, { LogController, type FastifyInstance } from 'fastify';
 import { serializerCompiler, validatorCompiler } from 'fastify-type-provider-zod';
+import { config } from 'zod/mini';
+import english from 'zod/v4/locales/en.js';
 import { openDatabase, type DatabaseLocation } from './database/open.js';
 import { api, type ApiOptions } from './http/api.js';
 import { sendFailure } from './http/failures.js';
@@ -45,6 +47,8 @@ function createApp({ log, trustedProxies }: ServerOptions): FastifyInstance {
     trustProxy: trustedProxies ?? false,
     frameworkErrors: sendFailure,
   });
+  // Without a locale, zod/mini would give "Invalid input" as the reason for every 400.
+  config(english());
   app.setValidatorCompiler(validatorCompiler);
   app.setSerializerCompiler(serializerCompiler);
   app.setErrorHandler(sendFailure);

@@ -1,14 +1,13 @@
 import cors from '@fastify/cors';
 import rateLimit from '@fastify/rate-limit';
 import swagger from '@fastify/swagger';
+import { healthRoute } from '@sprout-arcade/protocol';
 import { jsonSchemaTransform, type FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
 import { sql } from 'kysely';
-import { z } from 'zod';
 import type { Database } from '../database/open.js';
 import { LIMITS } from '../limits.js';
 import { orUnavailable } from '../unavailable.js';
 import { wordleRoutes, type WordleOptions } from '../wordle/routes.js';
-import { failures } from './failures.js';
 
 /** What the API needs besides a database. */
 export interface ApiOptions {
@@ -16,11 +15,6 @@ export interface ApiOptions {
   /** Requests a minute for one address. 0 is no limit. */
   readonly rateLimit?: number;
 }
-
-const healthSchema = {
-  summary: 'Say whether the database answers',
-  response: { 200: z.object({ status: z.literal('ok') }), ...failures(503) },
-};
 
 /** Every route that answers in JSON. What is registered here does not reach the web app's files. */
 export const api: FastifyPluginAsyncZod<ApiOptions & { database: Database }> = async (
@@ -48,10 +42,11 @@ export const api: FastifyPluginAsyncZod<ApiOptions & { database: Database }> = a
     done();
   });
 
-  app.get('/healthz', { schema: healthSchema, config: { rateLimit: false } }, async () => {
+  app.route({
+...healthRoute, config: { rateLimit: false }, async handler() {
     await orUnavailable(sql`select 1 from arcade_migrations`.execute(db));
     return { status: 'ok' as const };
-  });
+  }});
   app.get('/api/v1/openapi.json', { schema: { hide: true } }, () => app.swagger());
   await app.register(wordleRoutes, { ...wordle, db });
 };

@@ -1,14 +1,8 @@
 import { STATUS_CODES } from 'node:http';
+import type { Failure } from '@sprout-arcade/protocol';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
-import { z } from 'zod';
 import { LIMITS } from '../limits.js';
 import { UnavailableError } from '../unavailable.js';
-
-const failureSchema = z.object({
-  statusCode: z.int(),
-  error: z.string().describe('The name of the status'),
-  message: z.string().describe('What was wrong'),
-});
 
 /** Fastify's own words would blame a Content-Type, which this server ignores, or name no limit. */
 const REASONS = new Map([
@@ -16,17 +10,9 @@ const REASONS = new Map([
   ['FST_ERR_CTP_BODY_TOO_LARGE', `The body is over the limit of ${LIMITS.bodyBytes} bytes.`],
 ]);
 
-/** The body of every reply that is not a success. */
-export function failure(statusCode: number, message: string): z.infer<typeof failureSchema> {
+/** The body of a reply with a failing status. */
+export function failure(statusCode: number, message: string): Failure {
   return { statusCode, error: STATUS_CODES[statusCode] ?? 'Error', message };
-}
-
-/** The part of a route's schema that lists how it can fail. */
-export function failures<Status extends number>(
-  ...statuses: Status[]
-): Record<Status, typeof failureSchema> {
-  const entries = statuses.map((status) => [status, failureSchema]);
-  return Object.fromEntries(entries) as Record<Status, typeof failureSchema>;
 }
 
 /** Tells the client why its request failed, unless the reason is a fault in the server. */

@@ -1,6 +1,7 @@
+import { MAX_GAME_ID } from '@sprout-arcade/protocol/wordle';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { gameId, MAX_GAME_ID } from './game-id.js';
+import { gameId } from './game-id.js';
 
 const firstIds = (count: number, secret: string) =>
   Array.from({ length: count }, (_, index) => gameId(index + 1, secret));

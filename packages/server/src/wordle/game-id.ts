@@ -1,8 +1,5 @@
 import { createHmac } from 'node:crypto';
 
-/** The greatest id, and so how many games one database can ever open. */
-export const MAX_GAME_ID = 2 ** 32 - 1;
-
 /** As many as NIST's FF1 uses: halves of 16 bits need more than the textbook four. */
 const ROUNDS = 10;
 

@@ -1,9 +1,9 @@
+import { classRoute, connectRoute, gameRoute, guessRoute } from '@sprout-arcade/protocol/wordle';
 import { lettersOf, WordleServer } from '@sprout-arcade/wordle-core';
 import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
 import type { Queries } from '../database/tables.js';
 import { failure } from '../http/failures.js';
 import { LIMITS } from '../limits.js';
-import { classSchema, connectSchema, gameSchema, guessSchema } from './schemas.js';
 import { SqlUserDB, type StoreOptions } from './sql-user-db.js';
 import { createWords, lettersIn, type WordOptions } from './words.js';
 
@@ -28,29 +28,29 @@ export const wordleRoutes: FastifyPluginAsyncZod<WordleOptions & { db: Queries }
   const sweeper = setInterval(() => void sweep(), LIMITS.sweepEveryMs).unref();
   app.addHook('onClose', () => clearInterval(sweeper));
 
-  app.post('/connect', { schema: connectSchema }, async () => ({
-    user_id: await referee.connect(),
-  }));
+  app.route({ ...connectRoute, handler: async () => ({ user_id: await referee.connect() }) });
 
-  app.post('/guess', { schema: guessSchema }, async ({ body }) => {
+  app.route({
+...guessRoute, async handler({ body }) {
     const { replyStatus, guessResults, answer } = await referee.guess({
       userId: body.user_id,
       guess: words.respell(body.guess),
     });
     return { reply_status: replyStatus, guess_results: guessResults, answer };
-  });
+  }});
 
-  app.get('/api/v1/games/:user_id', { schema: gameSchema }, async ({ params }, reply) => {
+  app.route({
+...gameRoute, async handler({ params }, reply) {
     const game = await games.getOpenGame(params.user_id);
     if (!game) return reply.code(404).send(failure(404, 'No open game has that id.'));
     return { length: lettersOf(game.answer).length, guess_count: game.guessCount };
-  });
+  }});
 
   const { teacher } = options.words;
-  const lesson = {
+  const description = {
     hosted: teacher !== undefined,
     letters: teacher ? lettersIn(teacher) : [],
     same_word: Boolean(teacher?.sameWord),
   };
-  app.get('/api/v1/class', { schema: classSchema }, () => lesson);
+  app.route({ ...classRoute, handler: () => description });
 };

@@ -1,8 +1,8 @@
+import { MAX_GAME_ID } from '@sprout-arcade/protocol/wordle';
 import { describe, expect, it } from 'vitest';
 import { LIMITS } from '../limits.js';
 import { open } from '../testing/start.js';
 import { STORES } from '../testing/stores.js';
-import { MAX_GAME_ID } from './game-id.js';
 import { SqlUserDB } from './sql-user-db.js';
 
 describe.each(STORES)('on $name', ({ empty }) => {

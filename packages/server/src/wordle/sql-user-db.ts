@@ -1,9 +1,10 @@
+import { MAX_GAME_ID } from '@sprout-arcade/protocol/wordle';
 import type { OpenGame, UserStore } from '@sprout-arcade/wordle-core';
 import type { Expression, ExpressionBuilder, SqlBool } from 'kysely';
 import type { Queries, Tables } from '../database/tables.js';
 import { LIMITS } from '../limits.js';
 import { orUnavailable, UnavailableError } from '../unavailable.js';
-import { gameId, MAX_GAME_ID } from './game-id.js';
+import { gameId } from './game-id.js';
 
 /** How many games may be open, and the clock by which they expire. */
 export interface StoreOptions {

@@ -1,0 +1,83 @@
+// Sproutle's routes. Their fields are in snake case, as the assignment's original client needs.
+import { GuessResult, ReplyStatus } from '@sprout-arcade/wordle-core';
+import * as z from 'zod/mini';
+import { failures, type Route } from './http.js';
+
+/** The greatest id of a game, and so how many games one database can ever open. */
+export const MAX_GAME_ID = 2 ** 32 - 1;
+
+const userId = z
+  .int()
+  .check(z.gte(0), z.lte(MAX_GAME_ID), z.describe('Names one game. Whoever has it can play.'));
+
+/** A number that stands for one of these names. */
+function codeOf<Code extends number>(codes: Record<string, Code>): z.ZodMiniLiteral<Code> {
+  const meanings = Object.entries(codes).map(([name, code]) => `${code} ${name}`);
+  return z.literal(Object.values(codes)).check(z.describe(meanings.join(', ')));
+}
+
+/** Opens a game. */
+export const connectRoute = {
+  method: 'POST',
+  url: '/connect',
+  schema: {
+    summary: 'Start a game of Sproutle',
+    response: { 200: z.object({ user_id: userId }), ...failures(429, 503) },
+  },
+} satisfies Route;
+
+/** Scores a guess. An unknown word or game is a 200 too, with its own `reply_status`. */
+export const guessRoute = {
+  method: 'POST',
+  url: '/guess',
+  schema: {
+    summary: 'Play a guess',
+    body: z.object({ user_id: userId, guess: z.string().check(z.describe('In either case')) }),
+    response: {
+      200: z.object({
+        reply_status: codeOf(ReplyStatus),
+        guess_results: z
+          .array(codeOf(GuessResult))
+          .check(z.describe('Empty if the guess was refused')),
+        answer: z.optional(z.string()).check(z.describe('Only when the game is lost')),
+      }),
+      ...failures(400, 413, 429, 503),
+    },
+  },
+} satisfies Route;
+
+/** Looks a game up, without taking a turn. */
+export const gameRoute = {
+  method: 'GET',
+  url: '/api/v1/games/:user_id',
+  schema: {
+    summary: 'Describe an open game',
+    params: z.object({ user_id: z.pipe(z.coerce.number(), userId) }),
+    response: {
+      200: z.object({
+        length: z.int().check(z.describe('Letters in the answer')),
+        guess_count: z.int(),
+      }),
+      ...failures(400, 404, 429, 503),
+    },
+  },
+} satisfies Route;
+
+/** Describes the teacher's game, without giving a word away. */
+export const classRoute = {
+  method: 'GET',
+  url: '/api/v1/class',
+  schema: {
+    summary: 'Say whether a teacher’s words are being played',
+    response: {
+      200: z.object({
+        hosted: z.boolean(),
+        letters: z
+          .array(z.string())
+          .check(z.describe('Every letter of the teacher’s lists, in lower case')),
+        same_word: z.boolean().check(z.describe('Whether everyone is given the same word')),
+      }),
+      ...failures(429),
+    },
+  },
+} satisfies Route;
