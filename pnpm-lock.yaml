@@ -527,6 +527,18 @@ importers:
         specifier: ~4.6.7
         version: 4.6.7
 
+  packages/protocol:
+    dependencies:
+      '@sprout-arcade/dobble-core':
+        specifier: workspace:^
+        version: link:../dobble-core
+      '@sprout-arcade/wordle-core':
+        specifier: workspace:^
+        version: link:../wordle-core
+      zod:
+        specifier: ~4.6.7
+        version: 4.6.7
+
   packages/random:
     dependencies:
       pure-rand:
@@ -556,6 +568,9 @@ importers:
       '@sprout-arcade/dobble-core':
         specifier: workspace:^
         version: link:../dobble-core
+      '@sprout-arcade/protocol':
+        specifier: workspace:^
+        version: link:../protocol
       '@sprout-arcade/wordle-core':
         specifier: workspace:^
         version: link:../wordle-core
