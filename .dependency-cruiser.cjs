@@ -2,14 +2,19 @@
 const MAY_IMPORT = new Map([
   ['random', []],
   ['tile-renderer', []],
-  ['lists', []],
+  ['testing', []],
+  ['locales', []],
+  ['lists', ['locales']],
   ['wordle-core', ['random']],
   ['snake-core', ['random']],
   ['byow-core', ['random', 'tile-renderer']],
   ['dobble-core', ['random']],
   ['dobble-print', ['dobble-core', 'random']],
   ['server', ['wordle-core', 'dobble-core', 'random']],
-  ['play', ['wordle-core', 'snake-core', 'byow-core', 'dobble-core', 'random', 'tile-renderer']],
+  [
+    'play',
+    ['wordle-core', 'snake-core', 'byow-core', 'dobble-core', 'random', 'tile-renderer', 'locales'],
+  ],
 ]);
 
 const TESTS = '\\.test\\.tsx?$|/testing/';
@@ -20,7 +25,10 @@ module.exports = {
       name: `layers-of-${name}`,
       severity: 'error',
       from: { path: `^packages/${name}/` },
-      to: { path: '^packages/', pathNot: `^packages/(${[name, ...allowed].join('|')})/` },
+      to: {
+        path: '^packages/',
+        pathNot: `^packages/(${[name, 'testing', ...allowed].join('|')})/`,
+      },
     })),
     {
       name: 'every-package-has-a-layer',
@@ -50,7 +58,7 @@ module.exports = {
     {
       name: 'no-node-module-in-a-portable-entry',
       severity: 'error',
-      from: { path: '^packages/(?!server/)[^/]+/src/', pathNot: `${TESTS}|/src/node[./]` },
+      from: { path: '^packages/(?!server/|testing/)[^/]+/src/', pathNot: `${TESTS}|/src/node[./]` },
       to: { dependencyTypes: ['core'] },
     },
     { name: 'no-unresolved-import', severity: 'error', from: {}, to: { couldNotResolve: true } },

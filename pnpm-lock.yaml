@@ -207,6 +207,9 @@ importers:
       '@eslint/js':
         specifier: ~10.0.1
         version: 10.0.1(eslint@10.17.0(jiti@2.7.0)(supports-color@7.2.0))
+      '@sprout-arcade/testing':
+        specifier: workspace:^
+        version: link:packages/testing
       '@types/node':
         specifier: ^20.19.43
         version: 20.19.43
@@ -277,6 +280,9 @@ importers:
       '@sprout-arcade/lists':
         specifier: workspace:^
         version: link:../../packages/lists
+      '@sprout-arcade/locales':
+        specifier: workspace:^
+        version: link:../../packages/locales
       '@sprout-arcade/play':
         specifier: workspace:^
         version: link:../../packages/play
@@ -346,6 +352,9 @@ importers:
       '@sprout-arcade/lists':
         specifier: workspace:^
         version: link:../../packages/lists
+      '@sprout-arcade/locales':
+        specifier: workspace:^
+        version: link:../../packages/locales
       '@sprout-arcade/play':
         specifier: workspace:^
         version: link:../../packages/play
@@ -492,6 +501,9 @@ importers:
 
   packages/lists:
     dependencies:
+      '@sprout-arcade/locales':
+        specifier: workspace:^
+        version: link:../locales
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2
@@ -499,6 +511,12 @@ importers:
       '@types/papaparse':
         specifier: ^5.5.3
         version: 5.5.3
+
+  packages/locales:
+    dependencies:
+      i18next:
+        specifier: ~26.7.2
+        version: 26.7.2(typescript@6.0.3)
 
   packages/play:
     dependencies:
@@ -508,6 +526,9 @@ importers:
       '@sprout-arcade/dobble-core':
         specifier: workspace:^
         version: link:../dobble-core
+      '@sprout-arcade/locales':
+        specifier: workspace:^
+        version: link:../locales
       '@sprout-arcade/random':
         specifier: workspace:^
         version: link:../random
@@ -520,9 +541,6 @@ importers:
       '@sprout-arcade/wordle-core':
         specifier: workspace:^
         version: link:../wordle-core
-      i18next:
-        specifier: ~26.7.2
-        version: 26.7.2(typescript@6.0.3)
       zod:
         specifier: ~4.6.7
         version: 4.6.7
@@ -611,6 +629,8 @@ importers:
       '@sprout-arcade/random':
         specifier: workspace:^
         version: link:../random
+
+  packages/testing: {}
 
   packages/tile-renderer:
     dependencies:

@@ -7,16 +7,22 @@ export function offline(): Plugin[] {
     injectRegister: false,
     manifest: false,
     workbox: {
-      globPatterns: ['**/*.{html,js,css,svg,png,woff,woff2,webmanifest}'],
-      globIgnores: ['**/noto-sans-{sc,tc}-*'],
+      globPatterns: ['**/*.{html,js,css,svg,png,woff,woff2,webmanifest}', 'languages.json'],
+      globIgnores: ['**/noto-sans-{sc,tc}-*', '**/language.*'],
       maximumFileSizeToCacheInBytes: 5_000_000,
       // Every route has a page of its own, and what is no route belongs to the server.
       navigateFallback: null,
       ignoreURLParametersMatching: [/.*/],
       // So that the first visit is enough. A later release still waits for open tabs to close.
       clientsClaim: true,
-      // The deck maker's Chinese fonts are too large to fetch for everyone, so are kept once used.
       runtimeCaching: [
+        // The page fills this cache with the player's language alone.
+        {
+          urlPattern: /\/language\.[^/]+\.js$/,
+          handler: 'CacheFirst',
+          options: { cacheName: 'languages', matchOptions: { ignoreVary: true } },
+        },
+        // The deck maker's Chinese fonts are too large to fetch for everyone, so are kept once used.
         {
           urlPattern: /\.(woff|ttf|otf)$/,
           handler: 'CacheFirst',

@@ -2,18 +2,22 @@ import react from '@vitejs/plugin-react';
 import { defaultClientConditions, defineConfig } from 'vite';
 import { apiServer } from './api-server.js';
 import { credits, creditWorker } from './credits.js';
+import { chunkFileName, languageFiles } from './language-files.js';
 import { offline } from './offline.js';
 import { routePages } from './route-pages.js';
 
 export default defineConfig({
   // Relative addresses let the built files run under any path.
   base: './',
-  plugins: [react(), apiServer(), routePages(), credits(), offline()],
+  plugins: [react(), apiServer(), routePages(), credits(), languageFiles(), offline()],
   build: {
     license: { fileName: 'licences.txt' },
     // What every page needs compresses better as one file than as the pieces that games share.
     rolldownOptions: {
-      output: { codeSplitting: { groups: [{ name: 'shell', tags: ['$initial'] }] } },
+      output: {
+        chunkFileNames: chunkFileName,
+        codeSplitting: { groups: [{ name: 'shell', tags: ['$initial'] }] },
+      },
     },
   },
   // Workspace packages are read from their sources, so a change in one reloads the page.

@@ -1,12 +1,9 @@
 import { randomInt } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs';
 import { dirname, join, sep } from 'node:path';
-import {
-  arcadeMessages,
-  createTranslator,
-  type Host,
-  type StorageProblem,
-} from '@sprout-arcade/play';
+import { createTranslator } from '@sprout-arcade/locales';
+import { arcadeMessages } from '@sprout-arcade/locales/arcade';
+import type { Host, StorageProblem } from '@sprout-arcade/play';
 import { dataFolder } from './data-folder.js';
 import { replaceFile } from './replace-file.js';
 

@@ -1,4 +1,5 @@
-import { arcadeMessages, GAME_IDS, type GameId } from '@sprout-arcade/play';
+import { arcadeMessages } from '@sprout-arcade/locales/arcade';
+import { GAME_IDS, type GameId } from '@sprout-arcade/play';
 import type { Viewport } from '@sprout-arcade/tile-renderer';
 import { textWidth, type Screen } from '@sprout-arcade/tile-renderer/ansi';
 import { centre, drawLine, drawLines, flowHints } from './terminal/layout.js';

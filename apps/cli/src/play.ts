@@ -4,7 +4,7 @@ import { createDobbleView } from './dobble/view.js';
 import { createMenu } from './menu.js';
 import { createSnakeView } from './snake/view.js';
 import { frameGame } from './terminal/game-frame.js';
-import { host } from './terminal/player.js';
+import { host, loadLanguage, preferences, translators } from './terminal/player.js';
 import { openSession } from './terminal/session.js';
 import { withSettings } from './terminal/settings.js';
 import type { GameView, ViewContext } from './terminal/view.js';
@@ -18,10 +18,13 @@ const VIEWS: Readonly<Record<GameId, (context: ViewContext) => GameView>> = {
 };
 
 /** Takes over the terminal for one game, or for the menu and the games chosen from it. */
-export function play(only: GameId | null, options: ViewContext['options']): void {
+export async function play(only: GameId | null, options: ViewContext['options']): Promise<void> {
+  await loadLanguage();
   const session = openSession();
   const { hasColour, redraw, close: quit } = session;
   const context = { host, hasColour, options, redraw, quit };
+  preferences.subscribe(() => void loadLanguage());
+  translators.subscribe(redraw);
 
   function showMenu(chosen: GameId): void {
     session.show(withSettings(createMenu(chosen, showGame, quit)));

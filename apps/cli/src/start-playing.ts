@@ -14,7 +14,7 @@ export async function playInTerminal(
     );
   }
   const { play } = await import('./play.js');
-  play(game, options);
+  await play(game, options);
 }
 
 /** Commander's own report of a mistyped command, with its suggestion. Its types leave this out. */

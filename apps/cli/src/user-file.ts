@@ -1,6 +1,7 @@
 import { createReadStream, realpathSync, statSync, writeFileSync } from 'node:fs';
-import { LIMITS, listMessages, type Reading, type Remark } from '@sprout-arcade/lists';
-import { createTranslator } from '@sprout-arcade/play';
+import { LIMITS, type Reading, type Remark } from '@sprout-arcade/lists';
+import { createTranslator } from '@sprout-arcade/locales';
+import { listMessages } from '@sprout-arcade/locales/lists';
 import { errorLine, InputError, noteUnlessRefused, systemReason } from './failure.js';
 import { print } from './output.js';
 import { replaceFile } from './replace-file.js';

@@ -18,9 +18,11 @@ const TYPES = new Map([
 /** The plainest of hosts: the built files under a sub-path, with no rewrite rules and no API. */
 async function startStaticHost() {
   const additions = new Map<string, string>();
+  const requested: string[] = [];
   const server = createServer((request, response) => {
     const { pathname, search } = new URL(request.url!, 'http://localhost');
     const name = pathname.slice(PATH.length) + (pathname.endsWith('/') ? 'index.html' : '');
+    requested.push(name);
     if (!pathname.startsWith(PATH)) return void response.writeHead(404).end();
     if (extname(name) === '')
       return void response.writeHead(301, { location: `${pathname}/${search}` }).end();
@@ -37,6 +39,8 @@ async function startStaticHost() {
   await once(server.listen(0, '127.0.0.1'), 'listening');
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${PATH}`,
+    /** Every file asked for, by the page or by its service worker. */
+    requested,
     /** Changes a file, as a new release would. */
     append: (name: string, text: string) => additions.set(name, text),
     stop() {

@@ -1,12 +1,15 @@
 import { GAME_IDS } from '@sprout-arcade/play';
-import { lazy, Suspense, type ReactNode } from 'react';
+import { lazy, Suspense, useDeferredValue, type ReactNode } from 'react';
 import { Route, Routes } from 'react-router';
 import { GAMES } from './games.js';
 import { Home } from './home/home.js';
 import { ErrorBoundary } from './shell/error-boundary.js';
 import { FailedPage, LoadingPage, MissingPage } from './shell/notice-page.js';
+import { preferences } from './shell/preferences.js';
 import { StorageToast } from './shell/storage-toast.js';
 import { useAppliedPreferences } from './shell/theme.js';
+import { ShownLanguage } from './shell/use-messages.js';
+import { useStore } from './shell/use-store.js';
 
 const PAGES = [
   ['/', Home] as const,
@@ -16,9 +19,11 @@ const PAGES = [
 
 /** The home page, one route a game, and the deck maker. */
 export function App(): ReactNode {
-  useAppliedPreferences();
+  // Deferring it keeps the page as it is, dialogs included, while the new language is fetched.
+  const language = useDeferredValue(useStore(preferences).language);
+  useAppliedPreferences(language);
   return (
-    <>
+    <ShownLanguage value={language}>
       <Routes>
         {PAGES.map(([path, page]) => {
           const Page = page;
@@ -34,6 +39,6 @@ export function App(): ReactNode {
         <Route path="*" element={<MissingPage />} />
       </Routes>
       <StorageToast />
-    </>
+    </ShownLanguage>
   );
 }

@@ -7,6 +7,7 @@ import { createRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router';
 import { App } from './app.js';
 import { keepFocus } from './shell/focus.js';
+import { keepOffline } from './shell/offline.js';
 
 const root = document.getElementById('root');
 if (!root) throw new Error('index.html has no #root element');
@@ -14,13 +15,10 @@ if (!root) throw new Error('index.html has no #root element');
 // This script is one folder below the app, whatever path the app is served under.
 const home = new URL(/* @vite-ignore */ '..', import.meta.url);
 
-// Browsers offer service workers over HTTPS and on localhost only. A new release waits until every
-// tab of the old one is closed, so it never interrupts a game.
+// Browsers offer service workers over HTTPS and on localhost only.
 if (import.meta.env.PROD && 'serviceWorker' in navigator) {
-  addEventListener('load', () => {
-    // Where it is refused, the app still works online.
-    navigator.serviceWorker.register(new URL('sw.js', home)).catch(console.warn);
-  });
+  // Where it is refused, the app still works online.
+  addEventListener('load', () => void keepOffline(home).catch(console.warn));
 }
 
 keepFocus();

@@ -4,4 +4,3 @@ export { readList, readSymbols, type Entry, type ListOptions } from './list.js';
 export type { Reading, Remark } from './reading.js';
 export type { Separator } from './separator.js';
 export { writeDeck, writeDeckFile, type DeckFormat } from './write-deck.js';
-export { listMessages } from './messages/index.js';

@@ -1,8 +1,8 @@
-import type { en } from './messages/en.js';
+import type { listMessages } from '@sprout-arcade/locales/lists';
 
 /** Why a file was refused, or what was assumed about it. `code` is a key of `listMessages`. */
 export interface Remark {
-  readonly code: keyof typeof en;
+  readonly code: keyof typeof listMessages.en;
   readonly values: Readonly<Record<string, string | number>>;
 }
 

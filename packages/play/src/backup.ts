@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
+import { jsonFormat } from './format.js';
 import type { Host, TextStorage } from './host.js';
-import { jsonFormat } from './slot.js';
 
 /** Stored texts by name. Each keeps its own format and version, and is checked when a game reads it. */
 export type Backup = Readonly<Record<string, string>>;
@@ -10,7 +10,6 @@ const STORED_NAME = /^(\w[\w-]*\/){0,3}\w[\w.+=-]*\.(json|txt)$/;
 
 /** The file that holds everything that a player has stored. */
 export const backupFormat = jsonFormat<{ readonly stored: Backup }>(
-  1,
   z.object({ stored: z.record(z.string().check(z.regex(STORED_NAME)), z.string()) }),
 );
 

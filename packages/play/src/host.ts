@@ -10,10 +10,16 @@ export interface TextStorage {
   readonly list: (folder: string) => string[];
 }
 
+/** An item that could not be used, and the name that it is now kept under. */
+export interface SetAside {
+  readonly code: 'damaged' | 'newer';
+  readonly name: string;
+  readonly keptAs: string;
+}
+
 /** Something that the player should be told about stored data. None of these stops a game. */
 export type StorageProblem =
-  | { readonly code: 'damaged' | 'newer'; readonly name: string; readonly keptAs: string }
-  | { readonly code: 'unreadable' | 'unsaved'; readonly name: string };
+  SetAside | { readonly code: 'unreadable' | 'unsaved'; readonly name: string };
 
 /** All that a controller needs from the browser or terminal that it runs in. */
 export interface Host {

@@ -1,5 +1,5 @@
-import type { Translate } from './messages.js';
-import type { arcadeMessages } from './messages/index.js';
+import type { Translate } from '@sprout-arcade/locales';
+import type { arcadeMessages } from '@sprout-arcade/locales/arcade';
 
 /** One row of a game's key table. It drives input, the key hints, help and touch controls. */
 export interface KeyBinding<Intent = unknown, Label extends string = string> {

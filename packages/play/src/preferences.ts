@@ -1,8 +1,8 @@
+import { LANGUAGES, type Language } from '@sprout-arcade/locales';
 import * as z from 'zod/mini';
+import { jsonFormat } from './format.js';
 import type { Host } from './host.js';
-import { LANGUAGES, type Language } from './messages.js';
-import { jsonFormat, openSlot } from './slot.js';
-import { createStore, type Store } from './store.js';
+import { createSettings, type SettingsStore } from './settings.js';
 
 /** The themes on offer, in menu order. */
 export const THEMES = ['system', 'light', 'dark'] as const;
@@ -18,30 +18,14 @@ interface Preferences {
 
 const DEFAULTS: Preferences = { theme: 'system', sound: true, language: 'en' };
 
-interface PreferenceStore extends Store<Preferences> {
-  /** Changes some, and takes up what another tab or an import has stored of the rest. */
-  readonly change: (changes: Partial<Preferences>) => void;
-}
-
 /** The settings that hold in every game, remembered between visits. */
-export function createPreferences(host: Host): PreferenceStore {
+export function createPreferences(host: Host): SettingsStore<Preferences> {
   const format = jsonFormat<Preferences>(
-    1,
     z.object({
       theme: z.enum(THEMES),
       sound: z._default(z.boolean(), DEFAULTS.sound),
       language: z._default(z.enum(LANGUAGES), DEFAULTS.language),
     }),
   );
-  const slot = openSlot(host, 'preferences.json', format);
-  const [store, setState] = createStore<Preferences>(slot.load() ?? DEFAULTS);
-  /** False while storage refuses them, when what it holds is out of date. */
-  let isStored = true;
-
-  function change(changes: Partial<Preferences>): void {
-    setState({ ...store.getState(), ...(isStored ? slot.peek() : null), ...changes });
-    isStored = slot.save(store.getState());
-  }
-
-  return { ...store, change };
+  return createSettings(host, 'preferences.json', format, DEFAULTS);
 }

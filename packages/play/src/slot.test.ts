@@ -1,10 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import * as z from 'zod/mini';
+import { jsonFormat } from './format.js';
 import { createPreferences } from './preferences.js';
-import { jsonFormat, openSlot } from './slot.js';
+import { openSlot } from './slot.js';
 import { createTestHost } from './testing/host.js';
 
-const format = jsonFormat(2, z.number());
+const format = jsonFormat(z.string()).migrate(z.number(), Number);
 
 function refuse(): never {
   throw new Error('no room');

@@ -1,14 +1,6 @@
-import * as z from 'zod/mini';
+import type { Format } from './format.js';
 import type { Host } from './host.js';
-
-/** What stored text turned out to be. */
-type Reading<Value> = { readonly value: Value } | { readonly fault: 'damaged' | 'newer' };
-
-/** How one kind of value is written as text, and validated when it is read back. */
-export interface Format<Value> {
-  readonly parse: (text: string) => Reading<Value>;
-  readonly stringify: (value: Value) => string;
-}
+import { readOrSetAside, unusedName } from './set-aside.js';
 
 /** One stored value. It never throws, and never overwrites what it could not read. */
 export interface Slot<Value> {
@@ -23,46 +15,18 @@ export interface Slot<Value> {
   readonly keepCopy: (value: Value, label: string) => string | null;
 }
 
-/** The format `{ "version": n, "data": … }`, with `data` checked against a schema. */
-export function jsonFormat<Value>(version: number, schema: z.ZodMiniType<Value>): Format<Value> {
-  const envelope = z.object({ version: z.int(), data: z.unknown() });
-
-  function parse(text: string): Reading<Value> {
-    try {
-      const stored = envelope.parse(JSON.parse(text));
-      if (stored.version > version) return { fault: 'newer' };
-      return stored.version === version
-        ? { value: schema.parse(stored.data) }
-        : { fault: 'damaged' };
-    } catch {
-      return { fault: 'damaged' };
-    }
-  }
-
-  return { parse, stringify: (data) => JSON.stringify({ version, data }) };
-}
-
 /** Keeps one value of a format under a name in the host's storage. */
 export function openSlot<Value>(host: Host, name: string, format: Format<Value>): Slot<Value> {
   const { storage } = host;
-
-  /** Such as `save.damaged-2.txt`. */
-  function unusedName(label: string): string {
-    for (let copy = 1; ; copy++) {
-      const candidate = name.replace(/(\.\w+)?$/, `.${label}-${copy}$1`);
-      if (storage.read(candidate) === null) return candidate;
-    }
-  }
+  const isTaken = (other: string): boolean => storage.read(other) !== null;
 
   function read(): Value | null {
     const text = storage.read(name);
     if (text === null) return null;
-    const reading = format.parse(text);
-    if ('value' in reading) return reading.value;
-
-    const keptAs = unusedName(reading.fault);
-    storage.rename(name, keptAs);
-    host.report({ code: reading.fault, name, keptAs });
+    const outcome = readOrSetAside(name, text, format, isTaken);
+    if ('value' in outcome) return outcome.value;
+    storage.rename(name, outcome.keptAs);
+    host.report(outcome);
     return null;
   }
 
@@ -100,7 +64,7 @@ export function openSlot<Value>(host: Host, name: string, format: Format<Value>)
   function keepCopy(value: Value, label: string): string | null {
     let keptAs = null;
     change(() => {
-      const copy = unusedName(label);
+      const copy = unusedName(name, label, isTaken);
       storage.write(copy, format.stringify(value));
       keptAs = copy;
     });

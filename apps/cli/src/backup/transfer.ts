@@ -1,11 +1,7 @@
 import { join } from 'node:path';
-import {
-  arcadeMessages,
-  backupFormat,
-  createTranslator,
-  restoreBackup,
-  takeBackup,
-} from '@sprout-arcade/play';
+import { createTranslator } from '@sprout-arcade/locales';
+import { arcadeMessages } from '@sprout-arcade/locales/arcade';
+import { backupFormat, restoreBackup, takeBackup } from '@sprout-arcade/play';
 import { dataFolder } from '../data-folder.js';
 import { InputError } from '../failure.js';
 import { createHost, describeProblem } from '../host.js';

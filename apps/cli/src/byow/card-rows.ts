@@ -1,3 +1,4 @@
+import type { ByowTranslate } from '@sprout-arcade/locales/byow';
 import {
   BYOW_KEYS,
   LOOK_KEYS,
@@ -5,7 +6,6 @@ import {
   panelOf,
   seedProblem,
   type ByowController,
-  type ByowTranslate,
   type Looks,
   type Panel,
   type PanelItem,

@@ -1,4 +1,5 @@
 import type { Scene, SceneCell, State } from '@sprout-arcade/byow-core';
+import type { ByowTranslate } from '@sprout-arcade/locales/byow';
 import {
   describeCell,
   drawGame,
@@ -7,7 +8,6 @@ import {
   pointOf,
   readingsOf,
   type ByowState,
-  type ByowTranslate,
   type LooksState,
 } from '@sprout-arcade/play/byow';
 import {

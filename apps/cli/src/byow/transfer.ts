@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import { parseSave, stringifySave } from '@sprout-arcade/byow-core';
-import { createTranslator } from '@sprout-arcade/play';
-import { byowMessages, openByowSave } from '@sprout-arcade/play/byow';
+import { createTranslator } from '@sprout-arcade/locales';
+import { byowMessages } from '@sprout-arcade/locales/byow';
+import { openByowSave } from '@sprout-arcade/play/byow';
 import { dataFolder } from '../data-folder.js';
 import { InputError } from '../failure.js';
 import { createHost, describeProblem } from '../host.js';

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { createTranslator, LANGUAGES } from '@sprout-arcade/play';
-import { byowMessages } from '@sprout-arcade/play/byow';
+import { LANGUAGES, loadTranslator } from '@sprout-arcade/locales';
+import { byowMessages } from '@sprout-arcade/locales/byow';
 import { expect, it } from 'vitest';
 import { runArcade, scratchFolder } from '../testing/run.js';
 import { KEY, openArcade } from '../testing/terminal.js';
@@ -60,7 +60,7 @@ it('describes tiles with the look key, which takes no step', async () => {
 });
 
 it.each(LANGUAGES)('has room in 80 columns for every key hint in %s', async (language) => {
-  const t = createTranslator(byowMessages, () => language);
+  const t = await loadTranslator(byowMessages, language);
   const home = scratchFolder();
   writeFileSync(
     join(home, 'preferences.json'),

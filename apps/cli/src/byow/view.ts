@@ -1,8 +1,8 @@
 import { sceneCellAt, sceneOf, type State } from '@sprout-arcade/byow-core';
+import { byowMessages } from '@sprout-arcade/locales/byow';
 import { findIntent, type KeyHint } from '@sprout-arcade/play';
 import {
   BYOW_KEYS,
-  byowMessages,
   createByowController,
   createLooks,
   HELP_TOPICS,

@@ -1,7 +1,8 @@
 import { completeDeck } from '@sprout-arcade/dobble-core';
 import { readDeck, writeDeck } from '@sprout-arcade/lists';
-import { createTranslator } from '@sprout-arcade/play';
-import { describeMending, makerMessages } from '@sprout-arcade/play/maker';
+import { createTranslator } from '@sprout-arcade/locales';
+import { makerMessages } from '@sprout-arcade/locales/maker';
+import { describeMending } from '@sprout-arcade/play/maker';
 import { ExitStatus } from '../failure.js';
 import { print } from '../output.js';
 import { note, readUserFile } from '../user-file.js';

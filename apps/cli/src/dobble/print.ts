@@ -2,14 +2,14 @@ import {
   layOutDeck,
   LIMITS,
   PrintError,
-  printMessages,
   readProject,
   withPaper,
   type PaperSettings,
   type Problem,
   type Project,
 } from '@sprout-arcade/dobble-print/maker';
-import { createTranslator } from '@sprout-arcade/play';
+import { createTranslator } from '@sprout-arcade/locales';
+import { printMessages } from '@sprout-arcade/locales/print';
 import { InputError } from '../failure.js';
 import { print, showProgress } from '../output.js';
 import { fileName, note, readBytes } from '../user-file.js';

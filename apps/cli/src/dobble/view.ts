@@ -1,10 +1,11 @@
 import { loadPictureSet, PICTURE_SET_SIZES, type PictureSet } from '@sprout-arcade/dobble-print';
+import { dobbleMessages } from '@sprout-arcade/locales/dobble';
+import { pictureMessages } from '@sprout-arcade/locales/pictures';
 import { findIntent } from '@sprout-arcade/play';
 import {
   allKeysOf,
   createDobble,
   deckSources,
-  dobbleMessages,
   helpOf,
   keysOf,
   localTable,
@@ -18,7 +19,7 @@ import type { Screen } from '@sprout-arcade/tile-renderer/ansi';
 import { hintsOf } from '../terminal/hints.js';
 import type { Pointer } from '../terminal/input.js';
 import { contains, drawPanel } from '../terminal/layout.js';
-import { preferences, translatorFor } from '../terminal/player.js';
+import { translatorFor } from '../terminal/player.js';
 import type { Area, GameView, ViewContext } from '../terminal/view.js';
 import { drawResult, drawStart } from './view-screens.js';
 import { drawTable, TABLE_SIZE, type Hotspot, type Word } from './view-table.js';
@@ -26,6 +27,7 @@ import { drawTable, TABLE_SIZE, type Hotspot, type Word } from './view-table.js'
 /** One Match, alone or against bots: two cards of emoji or words, picked by key or by mouse. */
 export function createDobbleView({ host, hasColour, options, redraw }: ViewContext): GameView {
   const t = translatorFor(dobbleMessages);
+  const tPictures = translatorFor(pictureMessages);
   const own = (options.homeMade ?? null) as HomeMadeDeck | null;
   const venue = { decks: deckSources(PICTURE_SET_SIZES, own), maxPeople: 1 };
   const controller = createDobble(host, venue, own ? 'home-made' : undefined);
@@ -52,8 +54,7 @@ export function createDobbleView({ host, hasColour, options, redraw }: ViewConte
 
   function wordOf(symbol: number): Word {
     const picture = sets.get(getState().offer.options.deck)?.pictures[symbol];
-    const { language } = preferences.getState();
-    if (picture) return { name: pictureName(picture, language), emoji: picture.emoji };
+    if (picture) return { name: pictureName(picture, tPictures), emoji: picture.emoji };
     return { name: own?.names[symbol] ?? '' };
   }
 

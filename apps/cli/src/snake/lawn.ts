@@ -1,3 +1,4 @@
+import type { SnakeTranslate } from '@sprout-arcade/locales/snake';
 import {
   choicesOf,
   countOf,
@@ -5,7 +6,6 @@ import {
   screenOf,
   tileFrame,
   type SnakeState,
-  type SnakeTranslate,
 } from '@sprout-arcade/play/snake';
 import type { Board } from '@sprout-arcade/snake-core';
 import { aimCamera, type Viewport } from '@sprout-arcade/tile-renderer';

@@ -1,5 +1,6 @@
-import { createTranslator } from '@sprout-arcade/play';
-import { problemText, snakeMessages } from '@sprout-arcade/play/snake';
+import { createTranslator } from '@sprout-arcade/locales';
+import { snakeMessages } from '@sprout-arcade/locales/snake';
+import { problemText } from '@sprout-arcade/play/snake';
 import { parseReplay, type ReplayReading } from '@sprout-arcade/snake-core';
 import { InputError } from '../failure.js';
 import { fileName, readBytes } from '../user-file.js';

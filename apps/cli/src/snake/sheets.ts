@@ -1,10 +1,10 @@
-import { arcadeMessages } from '@sprout-arcade/play';
+import { arcadeMessages } from '@sprout-arcade/locales/arcade';
+import type { SnakeTranslate } from '@sprout-arcade/locales/snake';
 import {
   optionRows,
   scoreTables,
   type SnakeController,
   type SnakeState,
-  type SnakeTranslate,
 } from '@sprout-arcade/play/snake';
 import { textWidth } from '@sprout-arcade/tile-renderer/ansi';
 import { drawLines, drawPanel, wrap, type Line } from '../terminal/layout.js';

@@ -1,3 +1,4 @@
+import type { SnakeTranslate } from '@sprout-arcade/locales/snake';
 import {
   chartOf,
   chartSummary,
@@ -5,7 +6,6 @@ import {
   speedOf,
   statusOf,
   type SnakeState,
-  type SnakeTranslate,
 } from '@sprout-arcade/play/snake';
 import { APPLE_COLOURS, APPLE_POINTS } from '@sprout-arcade/snake-core';
 import { textWidth } from '@sprout-arcade/tile-renderer/ansi';

@@ -1,5 +1,6 @@
 import { Worker } from 'node:worker_threads';
-import { arcadeMessages } from '@sprout-arcade/play';
+import { arcadeMessages } from '@sprout-arcade/locales/arcade';
+import { snakeMessages } from '@sprout-arcade/locales/snake';
 import {
   activeKeys,
   createSnakeController,
@@ -7,7 +8,6 @@ import {
   isRunning,
   problemText,
   SNAKE_KEYS,
-  snakeMessages,
 } from '@sprout-arcade/play/snake';
 import { STANDARD_BOARD, type Board, type ReplayReading } from '@sprout-arcade/snake-core';
 import type { Viewport } from '@sprout-arcade/tile-renderer';

@@ -1,5 +1,6 @@
-import { createTranslator, LANGUAGES } from '@sprout-arcade/play';
-import { createSnakeController, snakeMessages } from '@sprout-arcade/play/snake';
+import { LANGUAGES, loadTranslator } from '@sprout-arcade/locales';
+import { snakeMessages } from '@sprout-arcade/locales/snake';
+import { createSnakeController } from '@sprout-arcade/play/snake';
 import { describe, expect, it, vi } from 'vitest';
 import { lineWidth } from '../terminal/layout.js';
 import { scoreLines } from './sheets.js';
@@ -23,8 +24,8 @@ function titleState() {
   }).getState();
 }
 
-describe.each(LANGUAGES)('in %s', (language) => {
-  const t = createTranslator(snakeMessages, () => language);
+describe.each(LANGUAGES)('in %s', async (language) => {
+  const t = await loadTranslator(snakeMessages, language);
 
   it.each(['manual', 'automatic', 'replay'] as const)(
     'the %s sidebar keeps to its width',

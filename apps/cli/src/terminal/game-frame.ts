@@ -1,4 +1,5 @@
-import { arcadeMessages, type GameId } from '@sprout-arcade/play';
+import { arcadeMessages } from '@sprout-arcade/locales/arcade';
+import type { GameId } from '@sprout-arcade/play';
 import { textWidth, type Screen } from '@sprout-arcade/tile-renderer/ansi';
 import { keyCap } from './hints.js';
 import { drawLines, fill, flowHints, wrap, type Line } from './layout.js';

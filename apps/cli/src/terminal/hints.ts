@@ -1,10 +1,5 @@
-import {
-  arcadeMessages,
-  keyHints,
-  keyName,
-  type KeyHint,
-  type KeyTable,
-} from '@sprout-arcade/play';
+import { arcadeMessages } from '@sprout-arcade/locales/arcade';
+import { keyHints, keyName, type KeyHint, type KeyTable } from '@sprout-arcade/play';
 import { translatorFor } from './player.js';
 
 const arcade = translatorFor(arcadeMessages);

@@ -1,11 +1,11 @@
 import {
-  createPreferences,
-  createStore,
   createTranslator,
+  loadTranslators,
   type Messages,
-  type StorageProblem,
   type Translate,
-} from '@sprout-arcade/play';
+  type Translators,
+} from '@sprout-arcade/locales';
+import { createPreferences, createStore, type StorageProblem } from '@sprout-arcade/play';
 import { createHost } from '../host.js';
 
 const [problems, report] = createStore<StorageProblem | null>(null);
@@ -17,7 +17,17 @@ export const host = createHost(report);
 /** The settings that hold in every game. */
 export const preferences = createPreferences(host);
 
+const [translators, setTranslators] = createStore<Translators>(createTranslator);
+export { translators };
+
+/** Loads the player's language. Until it has arrived, the translators speak the one before. */
+export async function loadLanguage(): Promise<void> {
+  const { language } = preferences.getState();
+  const loaded = await loadTranslators(language);
+  if (language === preferences.getState().language) setTranslators(loaded);
+}
+
 /** A translator that follows the player's language. Scripting commands always speak English. */
 export function translatorFor<M extends Messages>(messages: M): Translate<M> {
-  return createTranslator(messages, () => preferences.getState().language);
+  return (key, values) => translators.getState()(messages)(key, values);
 }

@@ -1,4 +1,4 @@
-import { arcadeMessages } from '@sprout-arcade/play';
+import { arcadeMessages } from '@sprout-arcade/locales/arcade';
 import { createAnsiRenderer, createScreen, type Screen } from '@sprout-arcade/tile-renderer/ansi';
 import { errorLine } from '../failure.js';
 import { describeProblem } from '../host.js';

@@ -1,4 +1,5 @@
-import { arcadeMessages, LANGUAGE_NAMES, LANGUAGES } from '@sprout-arcade/play';
+import { languageName, LANGUAGES } from '@sprout-arcade/locales';
+import { arcadeMessages } from '@sprout-arcade/locales/arcade';
 import { drawLines, flowHints } from './layout.js';
 import { createList, type ListItem } from './list.js';
 import { preferences, translatorFor } from './player.js';
@@ -20,7 +21,7 @@ export function withSettings(view: View): View {
       };
     }
     return {
-      label: LANGUAGE_NAMES[offered],
+      label: languageName(offered),
       about: offered === language ? '✓' : '',
       choose() {
         preferences.change({ language: offered });

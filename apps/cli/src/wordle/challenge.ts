@@ -1,5 +1,6 @@
-import { createTranslator } from '@sprout-arcade/play';
-import { makeChallenge, pathOf, wordleMessages, type WordleText } from '@sprout-arcade/play/wordle';
+import { createTranslator } from '@sprout-arcade/locales';
+import { wordleMessages } from '@sprout-arcade/locales/wordle';
+import { makeChallenge, pathOf, type WordleText } from '@sprout-arcade/play/wordle';
 import { loadWords } from '@sprout-arcade/wordle-core/words';
 import { InputError } from '../failure.js';
 

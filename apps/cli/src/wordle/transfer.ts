@@ -1,5 +1,6 @@
-import { createTranslator } from '@sprout-arcade/play';
-import { describeImport, openResults, wordleMessages } from '@sprout-arcade/play/wordle';
+import { createTranslator } from '@sprout-arcade/locales';
+import { wordleMessages } from '@sprout-arcade/locales/wordle';
+import { describeImport, openResults } from '@sprout-arcade/play/wordle';
 import { InputError } from '../failure.js';
 import { createHost, describeProblem } from '../host.js';
 import { fileName, note, readBytes, writeUserFile } from '../user-file.js';

@@ -1,3 +1,4 @@
+import { wordleMessages } from '@sprout-arcade/locales/wordle';
 import type { KeyHint } from '@sprout-arcade/play';
 import {
   challengeIn,
@@ -11,7 +12,6 @@ import {
   MENU_MODES,
   PLAYING_KEYS,
   RESULT_NAMES,
-  wordleMessages,
   type Mode,
 } from '@sprout-arcade/play/wordle';
 import type { Viewport } from '@sprout-arcade/tile-renderer';

@@ -1,10 +1,6 @@
-import {
-  arcadeMessages,
-  backupFormat,
-  restoreBackup,
-  takeBackup,
-  type MessageKey,
-} from '@sprout-arcade/play';
+import type { MessageKey } from '@sprout-arcade/locales';
+import { arcadeMessages } from '@sprout-arcade/locales/arcade';
+import { backupFormat, restoreBackup, takeBackup } from '@sprout-arcade/play';
 import { Download, Upload } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { Button } from '../shell/button.js';

@@ -1,4 +1,5 @@
-import { arcadeMessages, GAME_IDS } from '@sprout-arcade/play';
+import { arcadeMessages } from '@sprout-arcade/locales/arcade';
+import { GAME_IDS } from '@sprout-arcade/play';
 import { Settings, Sprout } from 'lucide-react';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { Button } from '../shell/button.js';

@@ -1,4 +1,4 @@
-import { arcadeMessages } from '@sprout-arcade/play';
+import { arcadeMessages } from '@sprout-arcade/locales/arcade';
 import { ArrowRight, Scissors } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';

@@ -1,4 +1,5 @@
-import { arcadeMessages, type GameId } from '@sprout-arcade/play';
+import { arcadeMessages } from '@sprout-arcade/locales/arcade';
+import type { GameId } from '@sprout-arcade/play';
 import { Play } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { GAMES, type PreviewModule } from '../games.js';

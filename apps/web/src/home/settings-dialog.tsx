@@ -1,4 +1,4 @@
-import { arcadeMessages } from '@sprout-arcade/play';
+import { arcadeMessages } from '@sprout-arcade/locales/arcade';
 import type { ReactNode } from 'react';
 import { ArcadeSettings } from '../shell/arcade-settings.js';
 import { Dialog } from '../shell/dialog.js';

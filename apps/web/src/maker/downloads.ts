@@ -9,7 +9,7 @@ import {
   type TaskOptions,
 } from '@sprout-arcade/dobble-print/maker';
 import { writeDeckFile } from '@sprout-arcade/lists';
-import type { Language } from '@sprout-arcade/play';
+import type { Language } from '@sprout-arcade/locales';
 import { cardFileName } from '@sprout-arcade/play/maker';
 import { strToU8, Zip, ZipDeflate, ZipPassThrough } from 'fflate';
 import { inWorker } from './in-worker.js';

@@ -12,7 +12,7 @@ import {
   type PaperSettings,
   type TaskOptions,
 } from '@sprout-arcade/dobble-print/maker';
-import type { Language } from '@sprout-arcade/play';
+import type { Language } from '@sprout-arcade/locales';
 import { host } from '../shell/host.js';
 import { preferences } from '../shell/preferences.js';
 import { draftOf, planOf, withOwn, without, withSwap, type Draft } from './draft.js';

@@ -1,8 +1,10 @@
 import { loadPictureSet, type Picture, type PictureSetId } from '@sprout-arcade/dobble-print';
 import { builtInSymbols, type DeckSymbol } from '@sprout-arcade/dobble-print/maker';
-import { LANGUAGES, type Language } from '@sprout-arcade/play';
-import { pictureName } from '@sprout-arcade/play/dobble';
+import { LANGUAGES, type Language } from '@sprout-arcade/locales';
 import type { Work } from './draft.js';
+
+const pictureName = (picture: Picture, language: Language): string =>
+  language === 'en' ? picture.name : picture.translations[language];
 
 /** A built-in set as symbols, named in a language. */
 export async function loadStock(set: PictureSetId, language: Language): Promise<DeckSymbol[]> {

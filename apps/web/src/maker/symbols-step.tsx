@@ -1,6 +1,6 @@
 import { PICTURE_SET_IDS, type PictureSetId } from '@sprout-arcade/dobble-print';
 import { LIMITS } from '@sprout-arcade/dobble-print/maker';
-import { dobbleMessages } from '@sprout-arcade/play/dobble';
+import { dobbleMessages } from '@sprout-arcade/locales/dobble';
 import { FolderOpen, ImagePlus, Trash2, Type } from 'lucide-react';
 import { startTransition, useOptimistic, type ReactNode } from 'react';
 import { Button } from '../shell/button.js';

@@ -11,7 +11,7 @@ import {
   type TaskOptions,
 } from '@sprout-arcade/dobble-print/maker';
 import type { Pdf } from '@sprout-arcade/dobble-print/pdf';
-import type { Language } from '@sprout-arcade/play';
+import type { Language } from '@sprout-arcade/locales';
 
 /** A project, and the pictures whose names could not be paired with them. */
 export interface LaidOut {

@@ -1,4 +1,4 @@
-import { arcadeMessages } from '@sprout-arcade/play';
+import { arcadeMessages } from '@sprout-arcade/locales/arcade';
 import { ArrowLeft, Settings, Undo2, Wrench } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { ArcadeSettings } from '../shell/arcade-settings.js';

@@ -1,7 +1,8 @@
-import { printMessages } from '@sprout-arcade/dobble-print/maker';
-import { listMessages, type Remark } from '@sprout-arcade/lists';
-import type { Language } from '@sprout-arcade/play';
-import { makerMessages, type MakerTranslate } from '@sprout-arcade/play/maker';
+import type { Remark } from '@sprout-arcade/lists';
+import type { Language } from '@sprout-arcade/locales';
+import { listMessages } from '@sprout-arcade/locales/lists';
+import { makerMessages, type MakerTranslate } from '@sprout-arcade/locales/maker';
+import { printMessages } from '@sprout-arcade/locales/print';
 import { preferences } from '../shell/preferences.js';
 import { useMessages } from '../shell/use-messages.js';
 import { useStore } from '../shell/use-store.js';

@@ -1,24 +1,30 @@
-import { arcadeMessages, LANGUAGE_NAMES, LANGUAGES, THEMES } from '@sprout-arcade/play';
+import { languageName, LANGUAGES } from '@sprout-arcade/locales';
+import { arcadeMessages } from '@sprout-arcade/locales/arcade';
+import { THEMES } from '@sprout-arcade/play';
 import type { ReactNode } from 'react';
 import { Choice } from './choice.js';
 import { preferences } from './preferences.js';
-import { useMessages } from './use-messages.js';
+import { unavailableLanguages, useMessages } from './use-messages.js';
 import { useStore } from './use-store.js';
 
 /** The settings that hold in every game. */
 export function ArcadeSettings(): ReactNode {
   const t = useMessages(arcadeMessages);
   const { language, theme, sound } = useStore(preferences);
+  const isUnavailable = useStore(unavailableLanguages).includes(language);
   return (
     <>
       <Choice
         label={t('language.label')}
         options={LANGUAGES}
         value={language}
-        nameOf={(option) => LANGUAGE_NAMES[option]}
+        nameOf={languageName}
         languageOf={(option) => option}
         onChange={(option) => preferences.change({ language: option })}
       />
+      {isUnavailable && (
+        <p role="alert">{t('language.unavailable', { language: languageName(language) })}</p>
+      )}
       <Choice
         label={t('theme.label')}
         options={THEMES}

@@ -1,4 +1,4 @@
-import { arcadeMessages } from '@sprout-arcade/play';
+import { arcadeMessages } from '@sprout-arcade/locales/arcade';
 import { Copy } from 'lucide-react';
 import { useId, useRef, useState, type ReactNode } from 'react';
 import { Button } from './button.js';

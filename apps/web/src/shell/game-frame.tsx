@@ -1,4 +1,5 @@
-import { arcadeMessages, keyHints, type GameId, type KeyTable } from '@sprout-arcade/play';
+import { arcadeMessages } from '@sprout-arcade/locales/arcade';
+import { keyHints, type GameId, type KeyTable } from '@sprout-arcade/play';
 import { ArrowLeft, CircleHelp, Settings } from 'lucide-react';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { ArcadeSettings } from './arcade-settings.js';

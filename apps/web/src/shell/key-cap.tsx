@@ -1,4 +1,5 @@
-import { arcadeMessages, keyName } from '@sprout-arcade/play';
+import { arcadeMessages } from '@sprout-arcade/locales/arcade';
+import { keyName } from '@sprout-arcade/play';
 import type { ReactNode } from 'react';
 import { useMessages } from './use-messages.js';
 

@@ -1,4 +1,4 @@
-import { arcadeMessages } from '@sprout-arcade/play';
+import { arcadeMessages } from '@sprout-arcade/locales/arcade';
 import { Sprout } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button, LinkButton } from './button.js';

@@ -1,4 +1,4 @@
-import { arcadeMessages } from '@sprout-arcade/play';
+import { arcadeMessages } from '@sprout-arcade/locales/arcade';
 import { TriangleAlert, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Button } from './button.js';
@@ -13,7 +13,7 @@ export function StorageToast(): ReactNode {
   const problem = useStore(storageProblem);
   const [dismissed, setDismissed] = useState<readonly string[]>([]);
   if (!problem) return null;
-  const text = t(`storage.${problem.code}`, problem);
+  const text = t(`storage.${problem.code}`, { ...problem });
   if (dismissed.includes(text)) return null;
   return (
     <div className={styles.toast} role="alert">

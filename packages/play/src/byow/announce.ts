@@ -11,11 +11,11 @@ import {
   type Position,
   type State,
 } from '@sprout-arcade/byow-core';
+import type { ByowTranslate } from '@sprout-arcade/locales/byow';
 import { pointOf, stepOnScreen } from './bearings.js';
 import { describeCell } from './hud.js';
 import { WAYS } from './keys.js';
 import { newsOf } from './log.js';
-import type { ByowTranslate } from './messages/index.js';
 import { panelOf, type Panel } from './panels.js';
 import { promptOf, seedProblem } from './prompts.js';
 import type { ByowEvent, ByowState } from './state.js';

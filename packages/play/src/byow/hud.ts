@@ -6,7 +6,7 @@ import {
   type State,
   type TileKind,
 } from '@sprout-arcade/byow-core';
-import type { ByowTranslate } from './messages/index.js';
+import type { ByowTranslate } from '@sprout-arcade/locales/byow';
 
 const READINGS = ['health', 'floor', 'strength', 'armour', 'coins', 'tonics'] as const;
 

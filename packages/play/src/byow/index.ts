@@ -25,7 +25,7 @@ export {
   type LooksState,
   type Zoom,
 } from './looks.js';
-export { byowMessages, HELP_TOPICS, type ByowTranslate } from './messages/index.js';
+export { HELP_TOPICS } from './help.js';
 export { easeMotion, lunge, middleOf, restOf, swingOf, type Motion } from './motion.js';
 export { stateOnShow } from './on-show.js';
 export { panelItem, panelOf, type Panel, type PanelItem } from './panels.js';

@@ -1,6 +1,6 @@
 import type { Direction, State } from '@sprout-arcade/byow-core';
+import type { ByowLabel } from '@sprout-arcade/locales/byow';
 import type { KeyBinding } from '../keys.js';
-import type { ByowLabel } from './messages/index.js';
 import type { ByowState } from './state.js';
 
 /** The core interprets keys, so an intent here is only the keys that a button types. */

@@ -1,5 +1,5 @@
 import { CREATURES, FLOORS, type CreatureKind } from '@sprout-arcade/byow-core';
-import type { ByowLabel, ByowTranslate } from './messages/index.js';
+import type { ByowLabel, ByowTranslate } from '@sprout-arcade/locales/byow';
 import type { ByowEvent, ByowState, LogEntry } from './state.js';
 
 type Tone = 'plain' | 'good' | 'bad';

@@ -1,8 +1,9 @@
 import { VIEWS, type ViewName } from '@sprout-arcade/tile-renderer';
 import * as z from 'zod/mini';
+import { jsonFormat } from '../format.js';
 import type { Host } from '../host.js';
 import { findIntent } from '../keys.js';
-import { jsonFormat, openSlot } from '../slot.js';
+import { openSlot } from '../slot.js';
 import { createStore, type Store } from '../store.js';
 import type { ByowBinding } from './keys.js';
 
@@ -62,7 +63,7 @@ export function createLooks(host: Host, { hasViews = false } = {}): Looks {
     hasMusic: z.boolean(),
     zoom: z.enum(ZOOMS),
   });
-  const slot = openSlot(host, 'byow-looks.json', jsonFormat(1, schema));
+  const slot = openSlot(host, 'byow-looks.json', jsonFormat(schema));
   const [store, setState] = createStore<LooksState>({ ...DEFAULTS, ...slot.load() });
 
   function change(changes: Partial<LooksState>): void {

@@ -7,10 +7,10 @@ import {
   type Game,
   type State,
 } from '@sprout-arcade/byow-core';
+import type { ByowTranslate } from '@sprout-arcade/locales/byow';
 import { shortcutOf } from '../keys.js';
 import { BYOW_KEYS, PAUSE_TOGGLES, togglesOf, type ByowBinding } from './keys.js';
 import { newsOf } from './log.js';
-import type { ByowTranslate } from './messages/index.js';
 import type { ByowState, SlotContent } from './state.js';
 
 /** One choice on a panel. */

@@ -1,7 +1,8 @@
 import { IMAGE_SIZE, type TileImage } from '@sprout-arcade/tile-renderer';
 import * as z from 'zod/mini';
+import { jsonFormat } from '../format.js';
 import type { Host } from '../host.js';
-import { jsonFormat, openSlot } from '../slot.js';
+import { openSlot } from '../slot.js';
 import { createStore, type Store } from '../store.js';
 
 /** The player's own picture, or null for the seedling. */
@@ -32,7 +33,7 @@ function cutOut(pixels: Uint8ClampedArray): number[] {
 /** Opens the portrait, which is kept between visits as its 256 pixels and nothing of the file. */
 export function createPortrait(host: Host): Portrait {
   const schema = z.array(z.int().check(z.gte(0), z.lte(255))).check(z.length(BYTES));
-  const slot = openSlot(host, 'byow-portrait.json', jsonFormat(1, schema));
+  const slot = openSlot(host, 'byow-portrait.json', jsonFormat(schema));
   const imageOf = (bytes: number[] | null): TileImage | null =>
     bytes && { pixels: Uint8ClampedArray.from(bytes) };
   const [store, setState] = createStore(imageOf(slot.load()));

@@ -11,8 +11,8 @@ import {
   type Position,
   type State,
 } from '@sprout-arcade/byow-core';
+import type { ByowLabel, ByowTranslate } from '@sprout-arcade/locales/byow';
 import { isHealthLow } from './hud.js';
-import type { ByowLabel, ByowTranslate } from './messages/index.js';
 import type { ByowState } from './state.js';
 
 /** Turns for which a newcomer is told how to walk. */

@@ -1,6 +1,7 @@
 import { parseSave, stringifySave, type Game } from '@sprout-arcade/byow-core';
+import type { Format } from '../format.js';
 import type { Host } from '../host.js';
-import { openSlot, type Format, type Slot } from '../slot.js';
+import { openSlot, type Slot } from '../slot.js';
 import { AUTOSAVE_NAME, isStored, SLOT_NAMES } from './save-names.js';
 import type { Shelf } from './state.js';
 

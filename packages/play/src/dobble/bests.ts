@@ -1,12 +1,13 @@
 import * as z from 'zod/mini';
+import { jsonFormat } from '../format.js';
 import type { Host } from '../host.js';
-import { jsonFormat, openSlot, type Slot } from '../slot.js';
+import { openSlot, type Slot } from '../slot.js';
 import type { Offer } from './offer.js';
 
 /** Each kind of game is stored apart and read afresh, so that two tabs keep each other's bests. */
 function openBestSlot(host: Host, { kind }: Offer): Slot<{ readonly ms: number }> {
   const best = z.object({ ms: z.int().check(z.nonnegative()) });
-  return openSlot(host, `dobble-bests/${kind}.json`, jsonFormat(1, best));
+  return openSlot(host, `dobble-bests/${kind}.json`, jsonFormat(best));
 }
 
 /** The best time in a kind of game. Only games against the clock have one. */

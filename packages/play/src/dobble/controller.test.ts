@@ -1,6 +1,7 @@
 import { numberedCards, WAYS } from '@sprout-arcade/dobble-core';
+import { createTranslator } from '@sprout-arcade/locales';
+import { dobbleMessages } from '@sprout-arcade/locales/dobble';
 import { describe, expect, it } from 'vitest';
-import { createTranslator } from '../messages.js';
 import { createTestHost } from '../testing/host.js';
 import {
   announce,
@@ -8,7 +9,6 @@ import {
   countOf,
   createDobble,
   deckSources,
-  dobbleMessages,
   hasSavedGame,
   pickKeys,
   stationOf,

@@ -13,7 +13,6 @@ export { countOf } from './game.js';
 export { allKeysOf, keysOf, MENU_KEYS } from './keys.js';
 export { localTable } from './local-table.js';
 export { menuOf, summaryOf, type MenuRow } from './menu.js';
-export { dobbleMessages } from './messages/index.js';
 export { MAX_PEOPLE, type DeckId } from './options.js';
 export { hasSavedGame } from './save-name.js';
 export type { DobbleState, Intent } from './state.js';

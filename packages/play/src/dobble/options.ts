@@ -1,8 +1,9 @@
 import { BOT_LEVELS, MAX_PLAYERS, WAYS, type BotLevel, type Way } from '@sprout-arcade/dobble-core';
+import type { dobbleMessages } from '@sprout-arcade/locales/dobble';
 import * as z from 'zod/mini';
+import { jsonFormat } from '../format.js';
 import type { Host } from '../host.js';
-import { jsonFormat, openSlot, type Slot } from '../slot.js';
-import type { en } from './messages/en.js';
+import { openSlot, type Slot } from '../slot.js';
 
 /** Who plays: one person against the clock, one against bots, or several round one screen. */
 export const COMPANIES = ['alone', 'bots', 'friends'] as const;
@@ -13,7 +14,7 @@ export const MAX_PEOPLE = 4;
 type DeckNamed<Key> = Key extends `deck.${infer Id}` ? Id : never;
 
 /** Which deck is played: `home-made`, or a built-in picture set. Each has a name in the messages. */
-export type DeckId = DeckNamed<keyof typeof en>;
+export type DeckId = DeckNamed<keyof typeof dobbleMessages.en>;
 
 /** A kind of game. */
 export interface Options {
@@ -66,5 +67,5 @@ export function optionsSchema(): z.ZodMiniType<Options> {
 
 /** Where the player's choices wait between visits. */
 export function openOptionsSlot(host: Host): Slot<Options> {
-  return openSlot(host, 'dobble-options.json', jsonFormat(1, optionsSchema()));
+  return openSlot(host, 'dobble-options.json', jsonFormat(optionsSchema()));
 }

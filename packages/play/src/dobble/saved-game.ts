@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
+import { jsonFormat } from '../format.js';
 import type { Host } from '../host.js';
-import { jsonFormat, openSlot, type Slot } from '../slot.js';
+import { openSlot, type Slot } from '../slot.js';
 import type { TimedClaim } from './game.js';
 import { optionsSchema, type Options } from './options.js';
 import { SAVE_NAME } from './save-name.js';
@@ -25,5 +26,5 @@ export function openGameSlot(host: Host): Slot<SavedGame> {
     ms: count,
     claims: z.array(claim),
   });
-  return openSlot(host, SAVE_NAME, jsonFormat<SavedGame>(1, game));
+  return openSlot(host, SAVE_NAME, jsonFormat<SavedGame>(game));
 }

@@ -1,10 +1,10 @@
+import type { dobbleMessages } from '@sprout-arcade/locales/dobble';
 import type { KeyBinding } from '../keys.js';
-import type { en } from './messages/en.js';
 import { claimAt, hasChoice, placedCards, stationOf, type Station } from './station.js';
 import type { TableIntent, TableState } from './table.js';
 
 /** The message that says what a key does. */
-export type KeyLabel = Extract<keyof typeof en, `keys.${string}`>;
+export type KeyLabel = Extract<keyof typeof dobbleMessages.en, `keys.${string}`>;
 
 /** A key with no intent is a player's all the same, but has no card to act on just now. */
 type Binding = KeyBinding<TableIntent | null, KeyLabel>;

@@ -1,6 +1,7 @@
 import { WAYS, type Way } from '@sprout-arcade/dobble-core';
-import type { Language, Translate } from '../messages.js';
-import type { dobbleMessages } from './messages/index.js';
+import type { MessageKey, Translate } from '@sprout-arcade/locales';
+import type { dobbleMessages } from '@sprout-arcade/locales/dobble';
+import type { pictureMessages } from '@sprout-arcade/locales/pictures';
 import { stationOf, type PlacedCard } from './station.js';
 import { pickKeys } from './table-keys.js';
 import { standingsOf, type TableState } from './table.js';
@@ -14,14 +15,12 @@ type NameOf = (symbol: number) => string;
 const isYou = ({ local }: TableState, seat: number): boolean =>
   local.length === 1 && local[0] === seat;
 
-interface NamedPicture {
-  readonly name: string;
-  readonly translations: Readonly<Record<Exclude<Language, 'en'>, string>>;
-}
-
-/** What a built-in picture is called. Every view asks here, so that all agree. */
-export function pictureName(picture: NamedPicture, language: Language): string {
-  return language === 'en' ? picture.name : picture.translations[language];
+/** What a built-in picture is called. Every picture's id is a key of that catalogue. */
+export function pictureName(
+  { id }: { readonly id: string },
+  t: Translate<typeof pictureMessages>,
+): string {
+  return t(id as MessageKey<typeof pictureMessages>);
 }
 
 /** What a card is called, by where it lies. */

@@ -1,5 +1,5 @@
 import type { DeckProblem } from '@sprout-arcade/dobble-core';
-import type { MakerTranslate } from './messages/index.js';
+import type { MakerTranslate } from '@sprout-arcade/locales/maker';
 
 /** A card that someone typed in, and its line, from 1. */
 export interface TypedCard {

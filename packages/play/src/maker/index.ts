@@ -1,5 +1,4 @@
 export { describeProblems } from './faults.js';
 export { cardFileName } from './file-name.js';
 export { describeMending, type Mending } from './mend.js';
-export { makerMessages, type MakerTranslate } from './messages/index.js';
 export { bestOffer, FEWEST_SYMBOLS, filledCount } from './plan.js';

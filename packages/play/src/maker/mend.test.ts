@@ -1,8 +1,8 @@
 import { completeDeck } from '@sprout-arcade/dobble-core';
+import { createTranslator } from '@sprout-arcade/locales';
+import { makerMessages } from '@sprout-arcade/locales/maker';
 import { expect, it } from 'vitest';
-import { createTranslator } from '../messages.js';
 import { describeMending } from './mend.js';
-import { makerMessages } from './messages/index.js';
 
 /** Mends cards written as `abc ade`, with a letter for each symbol and a line for each card. */
 function mend(text: string) {

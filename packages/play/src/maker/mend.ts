@@ -1,6 +1,6 @@
 import type { Completion, DeckProblem } from '@sprout-arcade/dobble-core';
+import type { MakerTranslate } from '@sprout-arcade/locales/maker';
 import { describeProblems, findingOf, named, type Finding, type TypedCard } from './faults.js';
-import type { MakerTranslate } from './messages/index.js';
 
 /** What came of trying to rebuild a deck's lost cards. */
 export interface Mending {

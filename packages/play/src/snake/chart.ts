@@ -1,5 +1,5 @@
+import type { SnakeTranslate } from '@sprout-arcade/locales/snake';
 import { appleColour, MOVES_PER_COLOUR, type AppleColour } from '@sprout-arcade/snake-core';
-import type { SnakeTranslate } from './messages/index.js';
 
 /** The moves spent on each apple, in order. */
 export interface Chart {

@@ -1,9 +1,10 @@
+import { loadTranslator } from '@sprout-arcade/locales';
+import { snakeMessages } from '@sprout-arcade/locales/snake';
 import { Direction } from '@sprout-arcade/snake-core';
 import { describe, expect, it } from 'vitest';
 import { createTestHost } from '../testing/host.js';
-import { createTranslator } from '../messages.js';
 import { openSnake } from '../testing/snake.js';
-import { snakeMessages, speedOf, statusOf } from './index.js';
+import { speedOf, statusOf } from './index.js';
 
 function setUp(keys: Iterable<string> = [], host = createTestHost()) {
   const snake = openSnake({}, host);
@@ -112,10 +113,10 @@ describe('options', () => {
     ['en', '16×15 · Hedges · Mar\u00A014,\u00A02026'],
     ['fr', '16×15 · Haies · 14\u00A0mars\u00A02026'],
     ['zh-Hant', '16×15 · 樹籬 · 2026年3月14日'],
-  ] as const)('name a daily game by its date, as %s writes it', (language, rules) => {
+  ] as const)('name a daily game by its date, as %s writes it', async (language, rules) => {
     const host = createTestHost();
     host.clock.ms = new Date('2026-03-14T00:01').getTime();
-    const t = createTranslator(snakeMessages, () => language);
+    const t = await loadTranslator(snakeMessages, language);
     expect(statusOf(openSnake({ daily: true }, host).state(), t).rules).toBe(rules);
   });
 });

@@ -1,7 +1,8 @@
 import { AUTOPILOT_NAMES, EDGES } from '@sprout-arcade/snake-core';
 import * as z from 'zod/mini';
+import { jsonFormat } from '../format.js';
 import type { Host } from '../host.js';
-import { jsonFormat, openSlot, type Slot } from '../slot.js';
+import { openSlot, type Slot } from '../slot.js';
 import { SIZES } from './settings.js';
 import type { Setup } from './setup.js';
 
@@ -57,5 +58,5 @@ export function openHighScores(host: Host): Slot<readonly HighScore[]> {
     score: z.int(),
     steps: z.int(),
   });
-  return openSlot(host, 'snake-scores.json', jsonFormat<readonly HighScore[]>(1, z.array(entry)));
+  return openSlot(host, 'snake-scores.json', jsonFormat<readonly HighScore[]>(z.array(entry)));
 }

@@ -3,7 +3,7 @@ export { createSnakeController, type SnakeController, type SnakePorts } from './
 export { countOf } from './countdown.js';
 export { appleFrame, lawnFrame, sceneShapes } from './frame.js';
 export { activeKeys, choicesOf, SNAKE_KEYS, type SnakeKey } from './keys.js';
-export { HELP, snakeMessages, type SnakeTranslate } from './messages/index.js';
+export { HELP } from './help.js';
 export { overlayOf } from './overlay.js';
 export { FRUIT } from './palette.js';
 export { createPlanService, type PlanOrder } from './plan-service.js';

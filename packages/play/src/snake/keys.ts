@@ -1,7 +1,7 @@
+import type { MessageKey } from '@sprout-arcade/locales';
+import type { snakeMessages } from '@sprout-arcade/locales/snake';
 import { AUTOPILOT_NAMES, Direction } from '@sprout-arcade/snake-core';
 import type { KeyBinding } from '../keys.js';
-import type { MessageKey } from '../messages.js';
-import type { snakeMessages } from './messages/index.js';
 import { DEFAULT_SETTINGS, type Settings } from './settings.js';
 import { isPiloted, isRunning, type SnakeIntent, type SnakeState } from './state.js';
 

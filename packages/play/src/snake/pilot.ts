@@ -1,5 +1,5 @@
 import type { Plan } from '@sprout-arcade/snake-core';
-import type { WorkerLink, WorkerListeners } from '../worker.js';
+import type { WorkerLink, WorkerListeners } from '../worker-link.js';
 import type { PlanOrder } from './plan-service.js';
 
 /** Starts a worker that runs `createPlanService`. */

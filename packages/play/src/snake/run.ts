@@ -5,7 +5,7 @@ import {
   type Recording,
   type Timeline,
 } from '@sprout-arcade/snake-core';
-import type { WorkerListeners } from '../worker.js';
+import type { WorkerListeners } from '../worker-link.js';
 import { startPilot, type StartPlanner } from './pilot.js';
 import type { PlanOrder } from './plan-service.js';
 import { boardOf } from './settings.js';

@@ -1,7 +1,7 @@
+import type { SnakeTranslate } from '@sprout-arcade/locales/snake';
 import type { ReplayProblem } from '@sprout-arcade/snake-core';
 import { countOf } from './countdown.js';
 import { bestOf, contestOf, type Contest } from './high-scores.js';
-import type { SnakeTranslate } from './messages/index.js';
 import { speedOf, type SnakeState } from './state.js';
 
 /** The words that cover the board. */

@@ -6,8 +6,9 @@ import {
   type Edges,
 } from '@sprout-arcade/snake-core';
 import * as z from 'zod/mini';
+import { jsonFormat } from '../format.js';
 import type { Host } from '../host.js';
-import { jsonFormat, openSlot, type Slot } from '../slot.js';
+import { openSlot, type Slot } from '../slot.js';
 
 /** The speeds on offer, in moves a second. */
 export const SPEEDS: readonly number[] = [1, 2, 3, 5, 8, 10, 15, 20, 30, 60, 120, 250, 500];
@@ -73,5 +74,5 @@ export function openSettings(host: Host): Slot<Partial<Settings>> {
     automaticSpeed: speed,
     replaySpeed: speed,
   });
-  return openSlot(host, 'snake-settings.json', jsonFormat(1, schema));
+  return openSlot(host, 'snake-settings.json', jsonFormat(schema));
 }

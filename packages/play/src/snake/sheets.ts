@@ -1,6 +1,6 @@
+import type { SnakeTranslate } from '@sprout-arcade/locales/snake';
 import { AUTOPILOT_NAMES, EDGES } from '@sprout-arcade/snake-core';
 import type { HighScore } from './high-scores.js';
-import type { SnakeTranslate } from './messages/index.js';
 import { rulesOf } from './screen.js';
 import { SIZES, type Settings } from './settings.js';
 

@@ -1,6 +1,7 @@
 import { stringifySave, type Game, type State } from '@sprout-arcade/byow-core';
-import { announce, byowMessages, createByowController } from '../byow/index.js';
-import { createTranslator } from '../messages.js';
+import { createTranslator } from '@sprout-arcade/locales';
+import { byowMessages } from '@sprout-arcade/locales/byow';
+import { announce, createByowController } from '../byow/index.js';
 import { createTestHost } from './host.js';
 
 export const t = createTranslator(byowMessages);

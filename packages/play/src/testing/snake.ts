@@ -1,10 +1,10 @@
+import { createTranslator } from '@sprout-arcade/locales';
+import { snakeMessages } from '@sprout-arcade/locales/snake';
 import { createAutopilot, viewOf, type Game } from '@sprout-arcade/snake-core';
-import { createTranslator } from '../messages.js';
 import {
   announcementOf,
   createPlanService,
   createSnakeController,
-  snakeMessages,
   type SnakeSound,
   type SnakeState,
 } from '../snake/index.js';

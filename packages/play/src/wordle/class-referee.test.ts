@@ -1,11 +1,11 @@
+import { loadTranslator } from '@sprout-arcade/locales';
+import { wordleMessages } from '@sprout-arcade/locales/wordle';
 import { Dictionary, UserDB, WordleServer } from '@sprout-arcade/wordle-core';
 import { expect, it } from 'vitest';
-import { createTranslator } from '../messages.js';
 import { createTestHost } from '../testing/host.js';
 import { isClassHosted, type Transport } from './class-api.js';
 import { coachTask } from './game.js';
 import { capitals, letterRows } from './letters.js';
-import { wordleMessages } from './messages/index.js';
 import { open, SIX_MISSES } from './testing/table.js';
 import { describePrompt } from './text.js';
 
@@ -45,7 +45,7 @@ it.each(['çiçek', 'ÇİÇEK', '´ci´cek', '´çi´çek'])('is won by typing %
 
 it('does not ask for an English word in French', async () => {
   const { wordle } = await classroom().join();
-  const french = createTranslator(wordleMessages, () => 'fr');
+  const french = await loadTranslator(wordleMessages, 'fr');
   expect(describePrompt(wordle.getState(), french)).toBe('Tapez un mot de 5 lettres');
 });
 

@@ -42,4 +42,3 @@ export {
   describeRow,
   type WordleText,
 } from './text.js';
-export { wordleMessages } from './messages/index.js';

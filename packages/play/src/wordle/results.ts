@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
+import { jsonFormat } from '../format.js';
 import type { Host } from '../host.js';
-import { jsonFormat, openSlot, type Slot } from '../slot.js';
+import { openSlot, type Slot } from '../slot.js';
 import { guessesSpent, hasResult, statusOf, type Game } from './game.js';
 import { RULES } from './mode.js';
 import { identitySchema } from './schemas.js';
@@ -25,11 +26,8 @@ const resultSchema = z
 /** How one game ended. It never holds the word. */
 export type Result = Readonly<z.infer<typeof resultSchema>>;
 
-const resultFormat = jsonFormat<Result>(1, resultSchema);
-const fileFormat = jsonFormat<{ results: Result[] }>(
-  1,
-  z.object({ results: z.array(resultSchema) }),
-);
+const resultFormat = jsonFormat<Result>(resultSchema);
+const fileFormat = jsonFormat<{ results: Result[] }>(z.object({ results: z.array(resultSchema) }));
 
 /** How many results an import added, or why it added none, or not all. */
 export type ImportOutcome =

@@ -1,7 +1,8 @@
 import { lettersOf } from '@sprout-arcade/wordle-core';
 import * as z from 'zod/mini';
+import { jsonFormat } from '../format.js';
 import type { Host } from '../host.js';
-import { jsonFormat, openSlot, type Slot } from '../slot.js';
+import { openSlot, type Slot } from '../slot.js';
 import { dayAt } from './calendar.js';
 import { isUnderWay, type Game } from './game.js';
 import { RULES } from './mode.js';
@@ -41,7 +42,7 @@ const gameSchema = z.safeExtend(identitySchema, {
   draft: z.array(letterSchema),
 });
 
-const format = jsonFormat<Game>(1, gameSchema.check(z.refine(isPlayable)));
+const format = jsonFormat<Game>(gameSchema.check(z.refine(isPlayable)));
 
 /** The latest game of each mode, by name. */
 export interface Shelf {

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
+import { jsonFormat } from '../format.js';
 import type { Host } from '../host.js';
-import { jsonFormat, openSlot } from '../slot.js';
+import { openSlot } from '../slot.js';
 import { createStore, type Store } from '../store.js';
 import type { Game } from './game.js';
 import { RULES } from './mode.js';
@@ -22,7 +23,7 @@ export function isHardMode({ kind }: Game, settings: SettingsStore): boolean {
 
 /** Sproutle's switches, remembered between visits. */
 export function createSettings(host: Host): SettingsStore {
-  const format = jsonFormat<Settings>(1, z.object({ hard: z.boolean(), colourBlind: z.boolean() }));
+  const format = jsonFormat<Settings>(z.object({ hard: z.boolean(), colourBlind: z.boolean() }));
   const slot = openSlot(host, 'wordle-settings.json', format);
   const [store, setState] = createStore(slot.load() ?? { hard: false, colourBlind: false });
 

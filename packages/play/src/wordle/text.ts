@@ -1,9 +1,9 @@
+import type { Translate } from '@sprout-arcade/locales';
+import type { wordleMessages } from '@sprout-arcade/locales/wordle';
 import { dateOfDay } from '@sprout-arcade/wordle-core';
-import type { Translate } from '../messages.js';
 import { boardsOf, RESULT_NAMES, type Leaf } from './board.js';
 import { guessesSpent, isBegun, isPlaying, statusOf, type Game } from './game.js';
 import { capitals } from './letters.js';
-import type { wordleMessages } from './messages/index.js';
 import { RULES } from './mode.js';
 import type { Refusal } from './referee.js';
 import { IMPORT_LIMIT_MB, type ImportOutcome, type Result } from './results.js';

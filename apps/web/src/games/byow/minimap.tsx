@@ -1,5 +1,6 @@
 import { isLandmark, type Scene } from '@sprout-arcade/byow-core';
-import { byowMessages, drawGame, pointOf, QUARTERS, type Look } from '@sprout-arcade/play/byow';
+import { byowMessages } from '@sprout-arcade/locales/byow';
+import { drawGame, pointOf, QUARTERS, type Look } from '@sprout-arcade/play/byow';
 import { cssColour, paintMinimap, pickCell, type Point } from '@sprout-arcade/tile-renderer';
 import { useMemo, type CSSProperties, type MouseEvent, type ReactNode } from 'react';
 import { useMessages } from '../../shell/use-messages.js';

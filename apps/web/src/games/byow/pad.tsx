@@ -1,10 +1,6 @@
 import type { Direction } from '@sprout-arcade/byow-core';
-import {
-  BYOW_KEYS,
-  byowMessages,
-  PARTNER_KEYS,
-  type ByowController,
-} from '@sprout-arcade/play/byow';
+import { byowMessages } from '@sprout-arcade/locales/byow';
+import { BYOW_KEYS, PARTNER_KEYS, type ByowController } from '@sprout-arcade/play/byow';
 import {
   ChevronDown,
   ChevronLeft,

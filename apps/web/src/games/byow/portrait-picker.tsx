@@ -1,4 +1,5 @@
-import { byowMessages, spriteOf, type Portrait } from '@sprout-arcade/play/byow';
+import { byowMessages } from '@sprout-arcade/locales/byow';
+import { spriteOf, type Portrait } from '@sprout-arcade/play/byow';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../shell/button.js';
 import { FileButton } from '../../shell/file-button.js';

@@ -1,5 +1,6 @@
 import { SAVE_NAME, stringifySave, type Game } from '@sprout-arcade/byow-core';
-import { byowMessages, type ByowController } from '@sprout-arcade/play/byow';
+import { byowMessages } from '@sprout-arcade/locales/byow';
+import type { ByowController } from '@sprout-arcade/play/byow';
 import { Download, Upload } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import { Button } from '../../shell/button.js';

@@ -1,7 +1,7 @@
+import { byowMessages } from '@sprout-arcade/locales/byow';
 import { shortcutOf } from '@sprout-arcade/play';
 import {
   BYOW_KEYS,
-  byowMessages,
   seedProblem,
   type ByowBinding,
   type ByowController,

@@ -1,4 +1,5 @@
-import { byowMessages, LOOKS, ZOOMS } from '@sprout-arcade/play/byow';
+import { byowMessages } from '@sprout-arcade/locales/byow';
+import { LOOKS, ZOOMS } from '@sprout-arcade/play/byow';
 import { VIEWS } from '@sprout-arcade/tile-renderer';
 import type { ReactNode } from 'react';
 import { Choice } from '../../shell/choice.js';

@@ -1,6 +1,7 @@
 import type { State } from '@sprout-arcade/byow-core';
+import { byowMessages } from '@sprout-arcade/locales/byow';
 import { shortcutOf } from '@sprout-arcade/play';
-import { BYOW_KEYS, byowMessages, LOOK_KEYS, togglesOf } from '@sprout-arcade/play/byow';
+import { BYOW_KEYS, LOOK_KEYS, togglesOf } from '@sprout-arcade/play/byow';
 import {
   Box,
   Compass,

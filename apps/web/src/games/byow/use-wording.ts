@@ -1,4 +1,4 @@
-import { byowMessages, type ByowTranslate } from '@sprout-arcade/play/byow';
+import { byowMessages, type ByowTranslate } from '@sprout-arcade/locales/byow';
 import { useMedia } from '../../shell/use-media.js';
 import { useMessages } from '../../shell/use-messages.js';
 

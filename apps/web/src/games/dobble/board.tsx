@@ -1,10 +1,6 @@
-import { arcadeMessages } from '@sprout-arcade/play';
-import {
-  dobbleMessages,
-  outcomeText,
-  stationText,
-  type TableState,
-} from '@sprout-arcade/play/dobble';
+import { arcadeMessages } from '@sprout-arcade/locales/arcade';
+import { dobbleMessages } from '@sprout-arcade/locales/dobble';
+import { outcomeText, stationText, type TableState } from '@sprout-arcade/play/dobble';
 import type { ReactNode } from 'react';
 import { useMessages } from '../../shell/use-messages.js';
 import styles from './board.module.css';

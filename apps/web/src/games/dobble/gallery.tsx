@@ -1,4 +1,5 @@
-import { cardLabel, dobbleMessages, matchOn, placedCards } from '@sprout-arcade/play/dobble';
+import { dobbleMessages } from '@sprout-arcade/locales/dobble';
+import { cardLabel, matchOn, placedCards } from '@sprout-arcade/play/dobble';
 import type { CSSProperties, ReactNode } from 'react';
 import { useMessages } from '../../shell/use-messages.js';
 import styles from './gallery.module.css';

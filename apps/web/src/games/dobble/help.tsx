@@ -1,5 +1,6 @@
 import { WAYS, type Way } from '@sprout-arcade/dobble-core';
-import { dobbleMessages, type DeckId } from '@sprout-arcade/play/dobble';
+import { dobbleMessages } from '@sprout-arcade/locales/dobble';
+import type { DeckId } from '@sprout-arcade/play/dobble';
 import { Flower2, Recycle, Shrub, Sprout, Wheat } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useMessages } from '../../shell/use-messages.js';

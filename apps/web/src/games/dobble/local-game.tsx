@@ -1,10 +1,10 @@
 import { PICTURE_SET_SIZES } from '@sprout-arcade/dobble-print';
+import { dobbleMessages } from '@sprout-arcade/locales/dobble';
 import {
   allKeysOf,
   announce,
   createDobble,
   deckSources,
-  dobbleMessages,
   keysOf,
   localTable,
   MAX_PEOPLE,

@@ -1,10 +1,5 @@
-import {
-  dobbleMessages,
-  menuOf,
-  type DobbleState,
-  type Intent,
-  type MenuRow,
-} from '@sprout-arcade/play/dobble';
+import { dobbleMessages } from '@sprout-arcade/locales/dobble';
+import { menuOf, type DobbleState, type Intent, type MenuRow } from '@sprout-arcade/play/dobble';
 import type { ReactNode } from 'react';
 import { Dialog } from '../../shell/dialog.js';
 import { useMessages } from '../../shell/use-messages.js';

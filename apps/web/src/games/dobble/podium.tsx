@@ -1,4 +1,5 @@
-import { dobbleMessages, standingsOf, type TableState } from '@sprout-arcade/play/dobble';
+import { dobbleMessages } from '@sprout-arcade/locales/dobble';
+import { standingsOf, type TableState } from '@sprout-arcade/play/dobble';
 import { Trophy } from 'lucide-react';
 import type { CSSProperties, ReactNode } from 'react';
 import { useMessages } from '../../shell/use-messages.js';

@@ -1,4 +1,5 @@
-import { dobbleMessages, secondsLocked } from '@sprout-arcade/play/dobble';
+import { dobbleMessages } from '@sprout-arcade/locales/dobble';
+import { secondsLocked } from '@sprout-arcade/play/dobble';
 import { Lock } from 'lucide-react';
 import type { CSSProperties, ReactNode } from 'react';
 import { useMessages } from '../../shell/use-messages.js';

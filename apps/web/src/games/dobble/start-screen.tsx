@@ -1,5 +1,5 @@
+import { dobbleMessages } from '@sprout-arcade/locales/dobble';
 import {
-  dobbleMessages,
   formatTime,
   summaryOf,
   wayText,

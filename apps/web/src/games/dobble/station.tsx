@@ -1,7 +1,7 @@
+import { dobbleMessages } from '@sprout-arcade/locales/dobble';
 import {
   cardLabel,
   claimAt,
-  dobbleMessages,
   matchOn,
   missOf,
   pickKeys,

@@ -1,10 +1,5 @@
-import {
-  dobbleMessages,
-  localTable,
-  resultTitle,
-  type DobbleState,
-  type Intent,
-} from '@sprout-arcade/play/dobble';
+import { dobbleMessages } from '@sprout-arcade/locales/dobble';
+import { localTable, resultTitle, type DobbleState, type Intent } from '@sprout-arcade/play/dobble';
 import type { ReactNode } from 'react';
 import { Button } from '../../shell/button.js';
 import { Panel } from '../../shell/panel.js';

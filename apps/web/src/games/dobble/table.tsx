@@ -1,4 +1,5 @@
-import { dobbleMessages, matchOn, stationOf } from '@sprout-arcade/play/dobble';
+import { dobbleMessages } from '@sprout-arcade/locales/dobble';
+import { matchOn, stationOf } from '@sprout-arcade/play/dobble';
 import type { ReactNode } from 'react';
 import { useMessages } from '../../shell/use-messages.js';
 import { Gallery } from './gallery.js';

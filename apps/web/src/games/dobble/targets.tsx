@@ -1,10 +1,5 @@
-import {
-  cardLabel,
-  dobbleMessages,
-  hasChoice,
-  matchOn,
-  type Station,
-} from '@sprout-arcade/play/dobble';
+import { dobbleMessages } from '@sprout-arcade/locales/dobble';
+import { cardLabel, hasChoice, matchOn, type Station } from '@sprout-arcade/play/dobble';
 import type { CSSProperties, ReactNode } from 'react';
 import { useMessages } from '../../shell/use-messages.js';
 import { StillCard } from './playing-card.js';

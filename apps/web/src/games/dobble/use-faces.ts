@@ -1,7 +1,8 @@
-import { loadPictureSet, type Credit } from '@sprout-arcade/dobble-print';
+import { loadPictureSet, type Credit, type PictureSet } from '@sprout-arcade/dobble-print';
+import { pictureMessages } from '@sprout-arcade/locales/pictures';
 import { pictureName, type DeckId } from '@sprout-arcade/play/dobble';
-import { useEffect, useState } from 'react';
-import { preferences } from '../../shell/preferences.js';
+import { useEffect, useMemo, useState } from 'react';
+import { useMessages } from '../../shell/use-messages.js';
 import type { Face, FaceOf } from './face.js';
 
 /** How a deck looks. */
@@ -14,25 +15,26 @@ const UNKNOWN: Face = { name: '?' };
 
 /** The faces of a built-in set, or for `home-made` those given, once they have loaded. */
 export function useFaces(deck: DeckId, own?: FaceOf): Faces | 'loading' | 'failed' {
-  const [loaded, setLoaded] = useState<Partial<Record<DeckId, Faces | 'failed'>>>({});
+  const tPictures = useMessages(pictureMessages);
+  const [loaded, setLoaded] = useState<Partial<Record<DeckId, PictureSet | 'failed'>>>({});
 
   useEffect(() => {
     if (deck === 'home-made') return;
-    const keep = (faces: Faces | 'failed'): void =>
-      setLoaded((before) => ({ ...before, [deck]: faces }));
-    loadPictureSet(deck).then(
-      ({ pictures, credit }) => {
-        function faceOf(symbol: number): Face {
-          const picture = pictures[symbol];
-          const { language } = preferences.getState();
-          return picture ? { name: pictureName(picture, language), svg: picture.svg } : UNKNOWN;
-        }
-        keep({ faceOf, credit });
-      },
-      () => keep('failed'),
-    );
+    const keep = (set: PictureSet | 'failed'): void =>
+      setLoaded((before) => ({ ...before, [deck]: set }));
+    loadPictureSet(deck).then(keep, () => keep('failed'));
   }, [deck]);
 
-  if (deck === 'home-made') return { faceOf: own ?? (() => UNKNOWN) };
-  return loaded[deck] ?? 'loading';
+  const set = loaded[deck] ?? 'loading';
+  const builtIn = useMemo(() => {
+    if (typeof set === 'string') return set;
+    const { pictures, credit } = set;
+    function faceOf(symbol: number): Face {
+      const picture = pictures[symbol];
+      return picture ? { name: pictureName(picture, tPictures), svg: picture.svg } : UNKNOWN;
+    }
+    return { faceOf, credit };
+  }, [set, tPictures]);
+
+  return deck === 'home-made' ? { faceOf: own ?? (() => UNKNOWN) } : builtIn;
 }

@@ -1,4 +1,5 @@
-import { appleFrame, snakeMessages } from '@sprout-arcade/play/snake';
+import { snakeMessages } from '@sprout-arcade/locales/snake';
+import { appleFrame } from '@sprout-arcade/play/snake';
 import type { AppleColour } from '@sprout-arcade/snake-core';
 import type { ReactNode } from 'react';
 import { useTheme } from '../../shell/theme.js';

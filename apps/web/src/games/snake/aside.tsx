@@ -1,7 +1,7 @@
+import { snakeMessages } from '@sprout-arcade/locales/snake';
 import {
   isPiloted,
   optionRows,
-  snakeMessages,
   statusOf,
   type SnakeIntent,
   type SnakeState,

@@ -1,4 +1,5 @@
-import { chartOf, chartSummary, FRUIT, snakeMessages } from '@sprout-arcade/play/snake';
+import { snakeMessages } from '@sprout-arcade/locales/snake';
+import { chartOf, chartSummary, FRUIT } from '@sprout-arcade/play/snake';
 import { APPLE_COLOURS } from '@sprout-arcade/snake-core';
 import { cssColour } from '@sprout-arcade/tile-renderer';
 import { memo, type ReactNode } from 'react';

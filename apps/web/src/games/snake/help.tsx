@@ -1,4 +1,4 @@
-import { snakeMessages } from '@sprout-arcade/play/snake';
+import { snakeMessages } from '@sprout-arcade/locales/snake';
 import { APPLE_COLOURS, APPLE_POINTS } from '@sprout-arcade/snake-core';
 import type { ReactNode } from 'react';
 import { useMessages } from '../../shell/use-messages.js';

@@ -1,4 +1,5 @@
-import { scoreTables, snakeMessages, type SnakeState } from '@sprout-arcade/play/snake';
+import { snakeMessages } from '@sprout-arcade/locales/snake';
+import { scoreTables, type SnakeState } from '@sprout-arcade/play/snake';
 import type { ReactNode } from 'react';
 import { useMessages } from '../../shell/use-messages.js';
 import styles from './sheets.module.css';

@@ -1,10 +1,5 @@
-import {
-  lawnFrame,
-  overlayOf,
-  sceneShapes,
-  snakeMessages,
-  type SnakeState,
-} from '@sprout-arcade/play/snake';
+import { snakeMessages } from '@sprout-arcade/locales/snake';
+import { lawnFrame, overlayOf, sceneShapes, type SnakeState } from '@sprout-arcade/play/snake';
 import { createFrame, type Cell } from '@sprout-arcade/tile-renderer';
 import { useMemo, type ReactNode } from 'react';
 import { useTheme } from '../../shell/theme.js';

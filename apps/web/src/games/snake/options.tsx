@@ -1,6 +1,6 @@
+import { snakeMessages } from '@sprout-arcade/locales/snake';
 import {
   optionRows,
-  snakeMessages,
   type OptionRow,
   type SnakeIntent,
   type SnakeState,

@@ -1,10 +1,10 @@
+import { snakeMessages } from '@sprout-arcade/locales/snake';
 import {
   activeKeys,
   announcementOf,
   createSnakeController,
   isRunning,
   SNAKE_KEYS,
-  snakeMessages,
   speedOf,
 } from '@sprout-arcade/play/snake';
 import type { Direction } from '@sprout-arcade/snake-core';

@@ -1,4 +1,4 @@
-import { snakeMessages } from '@sprout-arcade/play/snake';
+import { snakeMessages } from '@sprout-arcade/locales/snake';
 import { APPLE_COLOURS, APPLE_POINTS, type Scoreboard as Scores } from '@sprout-arcade/snake-core';
 import { memo, type ReactNode } from 'react';
 import { useMessages } from '../../shell/use-messages.js';

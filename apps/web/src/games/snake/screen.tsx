@@ -1,10 +1,10 @@
+import { snakeMessages } from '@sprout-arcade/locales/snake';
 import { shortcutOf } from '@sprout-arcade/play';
 import {
   choicesOf,
   countOf,
   problemText,
   screenOf,
-  snakeMessages,
   statusOf,
   type SnakeController,
   type SnakeKey,

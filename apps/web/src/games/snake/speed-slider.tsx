@@ -1,9 +1,5 @@
-import {
-  snakeMessages,
-  SPEEDS,
-  type SnakeIntent,
-  type SnakeState,
-} from '@sprout-arcade/play/snake';
+import { snakeMessages } from '@sprout-arcade/locales/snake';
+import { SPEEDS, type SnakeIntent, type SnakeState } from '@sprout-arcade/play/snake';
 import { memo, useId, type ReactNode } from 'react';
 import { useMessages } from '../../shell/use-messages.js';
 import styles from './controls.module.css';

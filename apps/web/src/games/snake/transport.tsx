@@ -1,6 +1,6 @@
+import { snakeMessages } from '@sprout-arcade/locales/snake';
 import {
   isRunning,
-  snakeMessages,
   type SnakeIntent,
   type SnakeKey,
   type SnakeState,

@@ -1,3 +1,4 @@
+import { wordleMessages } from '@sprout-arcade/locales/wordle';
 import {
   describeDay,
   describeDayResult,
@@ -5,7 +6,6 @@ import {
   pathOf,
   resultsByDay,
   stepMonths,
-  wordleMessages,
   type Wordle,
 } from '@sprout-arcade/play/wordle';
 import { GuessResult } from '@sprout-arcade/wordle-core';

@@ -1,10 +1,5 @@
-import {
-  boardsOf,
-  describeRow,
-  wordleMessages,
-  type Game,
-  type Row,
-} from '@sprout-arcade/play/wordle';
+import { wordleMessages } from '@sprout-arcade/locales/wordle';
+import { boardsOf, describeRow, type Game, type Row } from '@sprout-arcade/play/wordle';
 import type { ReactNode } from 'react';
 import { useMessages } from '../../shell/use-messages.js';
 import styles from './board.module.css';

@@ -1,4 +1,5 @@
-import { makeChallenge, wordleMessages } from '@sprout-arcade/play/wordle';
+import { wordleMessages } from '@sprout-arcade/locales/wordle';
+import { makeChallenge } from '@sprout-arcade/play/wordle';
 import { loadWords } from '@sprout-arcade/wordle-core/words';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../shell/button.js';

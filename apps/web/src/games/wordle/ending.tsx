@@ -1,9 +1,9 @@
+import { wordleMessages } from '@sprout-arcade/locales/wordle';
 import {
   coachTask,
   describeEnding,
   hasResult,
   nextStep,
-  wordleMessages,
   type WordleState,
 } from '@sprout-arcade/play/wordle';
 import { Share2, Sprout } from 'lucide-react';

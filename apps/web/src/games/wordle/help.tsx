@@ -1,4 +1,5 @@
-import { RESULT_NAMES, wordleMessages } from '@sprout-arcade/play/wordle';
+import { wordleMessages } from '@sprout-arcade/locales/wordle';
+import { RESULT_NAMES } from '@sprout-arcade/play/wordle';
 import { GUESS_LIMIT, GuessResult, lettersOf } from '@sprout-arcade/wordle-core';
 import type { ReactNode } from 'react';
 import { useMessages } from '../../shell/use-messages.js';

@@ -1,3 +1,4 @@
+import { wordleMessages } from '@sprout-arcade/locales/wordle';
 import {
   boardsOf,
   capitals,
@@ -5,7 +6,6 @@ import {
   isPlaying,
   keyLeaves,
   letterRows,
-  wordleMessages,
   type Game,
   type Leaf,
 } from '@sprout-arcade/play/wordle';

@@ -1,4 +1,5 @@
-import { MENU_MODES, pathOf, wordleMessages, type Mode } from '@sprout-arcade/play/wordle';
+import { wordleMessages } from '@sprout-arcade/locales/wordle';
+import { MENU_MODES, pathOf, type Mode } from '@sprout-arcade/play/wordle';
 import { WORD_LENGTHS } from '@sprout-arcade/wordle-core/words';
 import {
   CalendarDays,

@@ -1,3 +1,4 @@
+import { wordleMessages } from '@sprout-arcade/locales/wordle';
 import {
   announce,
   coachTask,
@@ -7,7 +8,6 @@ import {
   pathOf,
   PLAYING_KEYS,
   RULES,
-  wordleMessages,
 } from '@sprout-arcade/play/wordle';
 import { ChartBar, ChevronDown, GraduationCap, Lightbulb } from 'lucide-react';
 import { useState, type CSSProperties, type ReactNode } from 'react';

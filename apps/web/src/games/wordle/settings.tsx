@@ -1,4 +1,5 @@
-import { SETTING_NAMES, wordleMessages, type Wordle } from '@sprout-arcade/play/wordle';
+import { wordleMessages } from '@sprout-arcade/locales/wordle';
+import { SETTING_NAMES, type Wordle } from '@sprout-arcade/play/wordle';
 import type { ReactNode } from 'react';
 import { Switch } from '../../shell/switch.js';
 import { useMessages } from '../../shell/use-messages.js';

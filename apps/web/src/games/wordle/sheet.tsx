@@ -1,10 +1,5 @@
-import {
-  coachTask,
-  groupOf,
-  shareText,
-  wordleMessages,
-  type Wordle,
-} from '@sprout-arcade/play/wordle';
+import { wordleMessages } from '@sprout-arcade/locales/wordle';
+import { coachTask, groupOf, shareText, type Wordle } from '@sprout-arcade/play/wordle';
 import { lazy, Suspense, type ReactNode } from 'react';
 import { CopyText } from '../../shell/copy-text.js';
 import { Dialog } from '../../shell/dialog.js';

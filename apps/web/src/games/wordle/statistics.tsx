@@ -1,10 +1,10 @@
+import { wordleMessages } from '@sprout-arcade/locales/wordle';
 import {
   describeImport,
   FIGURES,
   groupsOf,
   IMPORT_LIMIT_MB,
   statisticsOf,
-  wordleMessages,
   type Group,
   type Statistics,
   type Wordle,

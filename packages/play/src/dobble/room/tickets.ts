@@ -1,7 +1,8 @@
 import type { Ticket } from '@sprout-arcade/dobble-core/room';
 import * as z from 'zod/mini';
+import { jsonFormat } from '../../format.js';
 import type { Host } from '../../host.js';
-import { jsonFormat, openSlot } from '../../slot.js';
+import { openSlot } from '../../slot.js';
 
 /** The places that this device holds, and the nickname last used. Every tab shares them. */
 export interface Tickets {
@@ -17,7 +18,7 @@ const MOST_KEPT = 10;
 export function openTickets(host: Host): Tickets {
   const ticket = z.object({ code: z.string(), id: z.int(), token: z.string() });
   const schema = z.object({ nickname: z.string(), tickets: z.array(ticket) });
-  const slot = openSlot(host, 'dobble-rooms.json', jsonFormat(1, schema));
+  const slot = openSlot(host, 'dobble-rooms.json', jsonFormat(schema));
   const load = (): z.infer<typeof schema> => slot.load() ?? { nickname: '', tickets: [] };
   return {
     nickname: () => load().nickname,

@@ -1,6 +1,6 @@
 import type { WordLists } from '@sprout-arcade/wordle-core';
 import { createStore, type Store } from '../../store.js';
-import type { WorkerLink, WorkerListeners } from '../../worker.js';
+import type { WorkerLink, WorkerListeners } from '../../worker-link.js';
 import type { CoachOrder, Question } from './order.js';
 import type { Findings } from './service.js';
 

@@ -1,13 +1,13 @@
+import { createTranslator } from '@sprout-arcade/locales';
+import { wordleMessages } from '@sprout-arcade/locales/wordle';
 import type { WordLists } from '@sprout-arcade/wordle-core';
 import { dailyWord } from '@sprout-arcade/wordle-core/words';
-import { createTranslator } from '../../messages.js';
 import { createTestHost } from '../../testing/host.js';
 import type { Transport } from '../class-api.js';
 import { createWordle } from '../controller.js';
 import { historyOf, statusOf } from '../game.js';
 import type { Mode } from '../mode.js';
 import { statisticsOf, type Group } from '../statistics.js';
-import { wordleMessages } from '../messages/index.js';
 import { announce } from '../text.js';
 
 export const t = createTranslator(wordleMessages);

@@ -1,5 +1,7 @@
-import { dobbleMessages, wayText } from '@sprout-arcade/play/dobble';
-import { roomMessages, secondsToStart } from '@sprout-arcade/play/dobble/room';
+import { dobbleMessages } from '@sprout-arcade/locales/dobble';
+import { roomMessages } from '@sprout-arcade/locales/room';
+import { wayText } from '@sprout-arcade/play/dobble';
+import { secondsToStart } from '@sprout-arcade/play/dobble/room';
 import type { ReactNode } from 'react';
 import { Panel } from '../../../shell/panel.js';
 import { useMessages } from '../../../shell/use-messages.js';

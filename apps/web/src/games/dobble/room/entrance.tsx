@@ -1,9 +1,9 @@
 import { readRoomCode, type Role } from '@sprout-arcade/dobble-core/room';
 import { PICTURE_SET_SIZES } from '@sprout-arcade/dobble-print';
+import { roomMessages } from '@sprout-arcade/locales/room';
 import {
   firstSettings,
   problemText,
-  roomMessages,
   spacedCode,
   type RoomIntent,
   type RoomState,

@@ -1,4 +1,5 @@
-import { roomMessages, spacedCode } from '@sprout-arcade/play/dobble/room';
+import { roomMessages } from '@sprout-arcade/locales/room';
+import { spacedCode } from '@sprout-arcade/play/dobble/room';
 import { useMemo, type ReactNode } from 'react';
 import { encode } from 'uqr';
 import { CopyText } from '../../../shell/copy-text.js';

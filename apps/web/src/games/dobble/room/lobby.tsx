@@ -1,5 +1,6 @@
-import { dobbleMessages } from '@sprout-arcade/play/dobble';
-import { isWatcher, playersHere, roomMessages, waitingText } from '@sprout-arcade/play/dobble/room';
+import { dobbleMessages } from '@sprout-arcade/locales/dobble';
+import { roomMessages } from '@sprout-arcade/locales/room';
+import { isWatcher, playersHere, waitingText } from '@sprout-arcade/play/dobble/room';
 import { SlidersHorizontal } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Button, ButtonRow } from '../../../shell/button.js';

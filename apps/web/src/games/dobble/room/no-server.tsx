@@ -1,4 +1,5 @@
-import { problemText, roomMessages, type RoomState } from '@sprout-arcade/play/dobble/room';
+import { roomMessages } from '@sprout-arcade/locales/room';
+import { problemText, type RoomState } from '@sprout-arcade/play/dobble/room';
 import type { ReactNode } from 'react';
 import { LinkButton } from '../../../shell/button.js';
 import { Panel } from '../../../shell/panel.js';

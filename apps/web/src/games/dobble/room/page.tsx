@@ -1,10 +1,10 @@
-import { dobbleMessages } from '@sprout-arcade/play/dobble';
+import { dobbleMessages } from '@sprout-arcade/locales/dobble';
+import { roomMessages } from '@sprout-arcade/locales/room';
 import {
   announceRoom,
   createRoomClient,
   ROOM_TICK_MS,
   roomKeys,
-  roomMessages,
   type RoomIntent,
 } from '@sprout-arcade/play/dobble/room';
 import { useEffect, useState, type ReactNode } from 'react';

@@ -1,4 +1,5 @@
-import { roomMessages, spacedCode } from '@sprout-arcade/play/dobble/room';
+import { roomMessages } from '@sprout-arcade/locales/room';
+import { spacedCode } from '@sprout-arcade/play/dobble/room';
 import { Users } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../../shell/button.js';

@@ -1,5 +1,6 @@
 import { ROOM_LIMITS, type MemberView, type Role } from '@sprout-arcade/dobble-core/room';
-import { isWatcher, roomMessages, roomTable } from '@sprout-arcade/play/dobble/room';
+import { roomMessages } from '@sprout-arcade/locales/room';
+import { isWatcher, roomTable } from '@sprout-arcade/play/dobble/room';
 import { UserMinus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button, ButtonRow } from '../../../shell/button.js';

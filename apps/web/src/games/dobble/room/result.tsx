@@ -1,5 +1,7 @@
-import { dobbleMessages, winnerText, type TableState } from '@sprout-arcade/play/dobble';
-import { roomMessages, waitingText } from '@sprout-arcade/play/dobble/room';
+import { dobbleMessages } from '@sprout-arcade/locales/dobble';
+import { roomMessages } from '@sprout-arcade/locales/room';
+import { winnerText, type TableState } from '@sprout-arcade/play/dobble';
+import { waitingText } from '@sprout-arcade/play/dobble/room';
 import type { ReactNode } from 'react';
 import { Button } from '../../../shell/button.js';
 import { Panel } from '../../../shell/panel.js';

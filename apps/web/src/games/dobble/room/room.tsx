@@ -1,6 +1,6 @@
+import { roomMessages } from '@sprout-arcade/locales/room';
 import {
   problemText,
-  roomMessages,
   roomTable,
   stageOf,
   watchingText,

@@ -1,8 +1,9 @@
 import { WAYS } from '@sprout-arcade/dobble-core';
 import type { RoomSettings } from '@sprout-arcade/dobble-core/room';
 import { PICTURE_SET_SIZES } from '@sprout-arcade/dobble-print';
-import { dobbleMessages } from '@sprout-arcade/play/dobble';
-import { decksOf, fittingSize, roomMessages, roomOffer } from '@sprout-arcade/play/dobble/room';
+import { dobbleMessages } from '@sprout-arcade/locales/dobble';
+import { roomMessages } from '@sprout-arcade/locales/room';
+import { decksOf, fittingSize, roomOffer } from '@sprout-arcade/play/dobble/room';
 import { useMemo, useState, type ReactNode } from 'react';
 import { Dialog } from '../../../shell/dialog.js';
 import { useMessages } from '../../../shell/use-messages.js';

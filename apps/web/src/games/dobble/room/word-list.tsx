@@ -1,6 +1,6 @@
 import { ROOM_LIMITS } from '@sprout-arcade/dobble-core/room';
 import { readSymbols } from '@sprout-arcade/lists';
-import { roomMessages } from '@sprout-arcade/play/dobble/room';
+import { roomMessages } from '@sprout-arcade/locales/room';
 import { useState, type ComponentProps, type ReactNode } from 'react';
 import { ListInput } from '../../../maker/list-input.js';
 import { bytesOf, type ListSource } from '../../../maker/list-source.js';

@@ -1,4 +1,5 @@
-import { describeRow, wordleMessages } from '@sprout-arcade/play/wordle';
+import { wordleMessages } from '@sprout-arcade/locales/wordle';
+import { describeRow } from '@sprout-arcade/play/wordle';
 import {
   TOP_MARK,
   type Figure,

@@ -1,10 +1,5 @@
-import {
-  capitals,
-  describeLeaf,
-  describeRow,
-  leavesOf,
-  wordleMessages,
-} from '@sprout-arcade/play/wordle';
+import { wordleMessages } from '@sprout-arcade/locales/wordle';
+import { capitals, describeLeaf, describeRow, leavesOf } from '@sprout-arcade/play/wordle';
 import {
   createHelper,
   describeHelp,

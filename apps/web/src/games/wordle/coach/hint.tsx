@@ -1,4 +1,5 @@
-import { wordleMessages, type Game, type Wordle } from '@sprout-arcade/play/wordle';
+import { wordleMessages } from '@sprout-arcade/locales/wordle';
+import type { Game, Wordle } from '@sprout-arcade/play/wordle';
 import { createHint, describeHint, HINT_STEPS } from '@sprout-arcade/play/wordle/coach';
 import { CaseUpper, ListFilter, Sprout } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';

@@ -1,4 +1,4 @@
-import { wordleMessages } from '@sprout-arcade/play/wordle';
+import { wordleMessages } from '@sprout-arcade/locales/wordle';
 import { describeProgress, type Findings } from '@sprout-arcade/play/wordle/coach';
 import { LoaderCircle } from 'lucide-react';
 import type { ReactNode } from 'react';

@@ -1,4 +1,5 @@
-import { wordleMessages, type Game } from '@sprout-arcade/play/wordle';
+import { wordleMessages } from '@sprout-arcade/locales/wordle';
+import type { Game } from '@sprout-arcade/play/wordle';
 import {
   createReview,
   describeLimits,

@@ -1,0 +1,28 @@
+import type { Plugin, Rolldown } from 'vite';
+
+/** A file of translated text. English is part of the code that uses it. */
+const TRANSLATION = /\/locales\/src\/(?!en\/)([\w-]+)\/\w+\.ts$/;
+
+const languageOf = ({ facadeModuleId }: Rolldown.PreRenderedChunk): string | undefined =>
+  TRANSLATION.exec(facadeModuleId ?? '')?.[1];
+
+/** Names a translation's file after its language, so that the service worker can leave it out. */
+export function chunkFileName(chunk: Rolldown.PreRenderedChunk): string {
+  const language = languageOf(chunk);
+  return `assets/${language ? `language.${language}.` : ''}[name]-[hash].js`;
+}
+
+/** Writes `languages.json`, which lists each language's files for the page to keep offline. */
+export function languageFiles(): Plugin {
+  return {
+    name: 'language-files',
+    generateBundle(_, bundle) {
+      const files: Record<string, string[]> = {};
+      for (const file of Object.values(bundle)) {
+        const language = file.type === 'chunk' && languageOf(file);
+        if (language) (files[language] ??= []).push(file.fileName);
+      }
+      this.emitFile({ type: 'asset', fileName: 'languages.json', source: JSON.stringify(files) });
+    },
+  };
+}

@@ -1,0 +1,54 @@
+const en = {
+  'picture-unreadable':
+    '{{name}} cannot be read as a PNG, JPEG, WebP or SVG picture. Save it again in one of those formats.',
+  'picture-bytes':
+    '{{name}} is larger than the limit of {{limit, number}} MB. Save a smaller copy.',
+  'picture-pixels':
+    '{{name}} is {{width, number}} × {{height, number}} pixels, and the limit is {{limit, number}} megapixels. Save a smaller copy.',
+  'picture-blank': '{{name}} is blank, so it would not show on a card.',
+  'picture-repeated': '{{name}} is the same picture as {{other}}.',
+  'name-repeated': '{{name}} has the name of another symbol. Rename it.',
+  'too-many-symbols':
+    'That makes {{found, number}} symbols, and the limit is {{limit, number}}. Choose fewer.',
+
+  'word-undrawable':
+    '"{{word}}" cannot be printed, because no font here has "{{character}}". Latin, Greek, Cyrillic and Chinese can be.',
+  'word-too-long': '"{{word}}" is longer than the limit of {{limit}} characters.',
+  'word-blank': '"{{word}}" has nothing to print.',
+  'word-repeated': '"{{word}}" is already a symbol.',
+  'font-unavailable': 'The font {{file}} could not be loaded.',
+
+  'bad-setting': '{{setting}} cannot have the value "{{value}}".',
+  'setting-range':
+    '{{setting}} must be from {{least, number}} to {{most, number}} mm, not {{value}}.',
+  'bad-deck':
+    'These cards are not a deck. Each needs from 2 to {{perCard}} of the symbols, any two must share exactly one, and there can be up to {{cards}}.',
+  'no-room':
+    'Card {{card}} cannot hold its symbols at a legible size; "{{name}}" needs the most room. Use larger cards, fewer symbols a card, shorter words or a lower smallest size.',
+  'card-exceeds-paper':
+    'A card of {{size}} mm does not fit on this paper with its margins. The most is {{limit}} mm.',
+  'name-left-out': '"{{name}}" is left out of the key, because no font here can draw it.',
+
+  'project-too-large': 'It is larger than the limit of {{limit, number}} MB for a project.',
+  'not-a-project': 'It is not a project saved by the deck maker, or it was cut short.',
+  'project-newer':
+    'It is a project of version {{version}}, from a later release. Update Sprout Arcade to open it.',
+  'project-damaged': 'The project is damaged at {{where}}.',
+  'picture-damaged': 'The picture of "{{name}}" in the project is damaged.',
+
+  'sheet.rules-heading': 'How to play',
+  'sheet.idea':
+    'Any two cards have exactly one symbol in common, though its size and angle change. Be the first to find it and call it out.',
+  'sheet.pairs': 'A picture and its word count as the same symbol.',
+  'sheet.take':
+    'Take the pile. Deal one card each, and stack the rest face up in the middle. Call the match between your card and the top of the stack to win that card, which you then play with. When the stack is gone, whoever has most cards wins.',
+  'sheet.shed':
+    'Shed your pile. Put one card face up in the middle, and deal out the rest. Call the match between your top card and the middle one to lay yours on it. The first with no cards left wins.',
+  'sheet.key-heading': 'The symbols',
+  'sheet.ruler':
+    'This ruler should measure 100 mm. If it does not, print again at 100% or "Actual size".',
+  'sheet.duplex': 'Print on both sides, flipping on the long edge.',
+} as const;
+
+/** A sentence for each `Problem` in printing, and those of the printed rules sheet. */
+export const printMessages = { name: 'print', en } as const;

@@ -1,0 +1,200 @@
+import type { Translation } from '../catalogue.js';
+import type { makerMessages } from '../en/maker.js';
+
+export const sentences: Translation<typeof makerMessages> = {
+  'page.undo': 'Annuler',
+  'page.drop': 'Déposez des images, un dossier, une liste de mots ou un projet',
+  'page.credit':
+    'Images fournies : Fluent Emoji de Microsoft (MIT). Mots : Noto Sans (SIL Open Font License).',
+  'page.licences': 'Licences',
+
+  'symbols.title': 'Choisissez les symboles',
+  'symbols.invite': 'Utilisez vos images ou vos mots. Ils ne quittent jamais cet appareil.',
+  'symbols.own.one': 'Vous avez ajouté {{count, number}} symbole. Il reste sur cet appareil.',
+  'symbols.own.other': 'Vous avez ajouté {{count, number}} symboles. Ils restent sur cet appareil.',
+  'symbols.pictures': 'Images',
+  'symbols.folder': 'Dossier',
+  'symbols.words': 'Mots',
+  'symbols.limits':
+    'PNG, JPEG, WebP ou SVG, jusqu’à {{megabytes, number}} Mo et {{megapixels, number}} mégapixels chacune, et {{symbols, number}} en tout. Vous pouvez aussi les déposer sur cette page.',
+  'symbols.clear': 'Retirer tous les miens',
+  'symbols.set': 'Images fournies',
+  'symbols.fill': 'Compléter le jeu',
+  'symbols.fill.about': 'Des images fournies font l’appoint.',
+  'symbols.pair': 'Associer images et mots',
+  'symbols.pair.about': 'La moitié des cartes d’une image montrent son nom.',
+  'symbols.unused': 'Sur aucune carte',
+
+  'deck.title': 'Choisissez la taille du jeu',
+  'deck.per-card': 'Symboles par carte',
+  'deck.offer.size': '{{size, number}} par carte',
+  'deck.offer.cards': '{{cards, number}} cartes',
+  'deck.offer.full': 'Jeu complet',
+  'deck.offer.lacking': '+{{lacking, number}} pour {{full, number}}',
+  'deck.lacking.one':
+    'Encore {{count, number}} symbole pour le jeu complet de {{full, number}} cartes.',
+  'deck.lacking.other':
+    'Encore {{count, number}} symboles pour le jeu complet de {{full, number}} cartes.',
+  'deck.unused.one': '{{count, number}} de vos symboles n’est sur aucune carte.',
+  'deck.unused.other': '{{count, number}} de vos symboles ne sont sur aucune carte.',
+  'deck.too-few.one':
+    'Il manque {{count, number}} symbole pour faire un jeu. Ajoutez-le, ou complétez avec des images fournies.',
+  'deck.too-few.other':
+    'Il manque {{count, number}} symboles pour faire un jeu. Ajoutez-les, ou complétez avec des images fournies.',
+  'deck.count': 'Nombre de cartes (de 2 à {{most, number}})',
+  'deck.summary': '{{cards, number}} cartes de {{size, number}} symboles',
+  'deck.sheets.one': '{{perPage, number}} par page, sur {{count, number}} feuille {{paper}}',
+  'deck.sheets.other': '{{perPage, number}} par page, sur {{count, number}} feuilles {{paper}}',
+  'deck.none': 'Pas encore de cartes',
+  'deck.stopped': 'Les cartes n’ont pas été composées.',
+  'deck.lay-out': 'Composer les cartes',
+
+  'setting.title': 'Réglez cartes et papier',
+  'setting.shape': 'Forme',
+  'setting.round': 'Ronde',
+  'setting.square': 'Carrée',
+  'setting.paper': 'Papier',
+  'setting.a4': 'A4',
+  'setting.letter': 'Lettre US',
+  'setting.sizeMm': 'Taille des cartes (mm)',
+  'setting.smallestMm': 'Plus petit symbole (mm)',
+  'setting.bleedMm': 'Fond perdu (mm)',
+  'setting.background': 'Couleur des cartes',
+  'setting.name': 'Titre du jeu',
+  'setting.backs': 'Dos',
+  'setting.backs.about': 'Pour imprimer en recto verso, sur le bord long.',
+  'setting.cutLines': 'Traits de coupe',
+  'setting.cutLines.about': 'Un trait fin autour de chaque carte.',
+  'setting.guide': 'Règle du jeu',
+  'setting.guide.about':
+    'Avec la légende des symboles, et une règle graduée pour vérifier l’échelle.',
+  'setting.range': 'Donnez un nombre de {{least, number}} à {{most, number}}.',
+
+  'preview.title': 'Aperçu',
+  'preview.cards': 'Cartes',
+  'preview.symbols': 'Symboles',
+  'preview.cards.hint': 'Choisissez une carte pour la recomposer.',
+  'preview.symbols.hint': 'Choisissez un symbole à remplacer, renommer ou retirer.',
+  'preview.reshuffle': 'Recomposer',
+  'card.title': 'Carte {{number, number}}',
+  'card.label': 'Carte {{number, number}} : {{names}}',
+  'card.reshuffle': 'Recomposer cette carte',
+  'card.swap': 'Remplacer un symbole',
+
+  'symbol.name': 'Nom',
+  'symbol.word': 'Mot',
+  'symbol.rename': 'Modifier',
+  'symbol.pair': 'Associer à son mot',
+  'symbol.pair.about': 'Montrer son nom sur la moitié de ses cartes.',
+  'symbol.for-picture': 'Remplacer par votre image',
+  'symbol.for-word': 'Remplacer par un mot',
+  'symbol.swap': 'Remplacer',
+  'symbol.for-built-in': 'Remplacer par une image fournie',
+  'symbol.remove': 'Retirer',
+
+  'job.pictures': 'Lecture des images…',
+  'job.words': 'Composition des mots…',
+  'job.layout': 'Composition des cartes…',
+  'job.open': 'Ouverture…',
+  'job.export': 'Création du fichier…',
+  'job.progress': '{{done, number}} sur {{total, number}}',
+  'job.cancel': 'Annuler',
+
+  'notice.title': 'À vérifier',
+  'notice.dismiss': 'Fermer',
+  'notice.file': '{{name}} : {{problem}}',
+  'notice.no-pictures': 'Ces fichiers ne contiennent aucune image PNG, JPEG, WebP ou SVG.',
+  'notice.failed':
+    'L’opération n’a pas abouti. Votre travail est intact : vérifiez la connexion, puis réessayez.',
+
+  'export.pdf': 'Obtenir le PDF',
+  'export.more': 'Plus',
+  'export.title': 'Fichiers et formats',
+  'export.play': 'Jouer',
+  'export.play.label': 'Jouer avec ce jeu à l’écran',
+  'export.saved': '{{name}} enregistré.',
+  'export.saved-pdf': 'Enregistré. Imprimez à 100 % ou en « Taille réelle ».',
+  'export.project.title': 'Le projet',
+  'export.project.about':
+    'Un seul fichier garde chaque image et sa position. Ouvrez-le ici, ou imprimez les mêmes cartes avec « arcade dobble print --project ».',
+  'export.project': 'Enregistrer le projet',
+  'export.open': 'Ouvrir un projet',
+  'export.pictures.title': 'Une image par carte, dans un zip',
+  'export.svg': 'SVG',
+  'export.png': 'PNG',
+  'export.lists.title': 'Les noms sur chaque carte',
+  'export.csv': 'CSV',
+  'export.json': 'JSON',
+
+  'list.file': 'Lire un fichier',
+  'list.reading': 'Lecture de {{name}}.',
+  'list.unreadable': 'Impossible de lire {{name}}. Choisissez-le de nouveau.',
+  'list.type': 'Saisir plutôt',
+  'list.auto': 'Automatique',
+  'list.headerRows': 'Lignes d’en-tête',
+  'list.labelColumns': 'Colonnes de noms',
+  'list.noteColumns': 'Colonnes de notes',
+  'list.column': 'Colonne',
+  'list.column.all': 'toutes',
+  'list.separator': 'Séparateur',
+  'list.control': '« {{label}} »',
+  'separator.comma': 'virgule',
+  'separator.semicolon': 'point-virgule',
+  'separator.tab': 'tabulation',
+  'separator.bar': 'barre',
+  'separator.space': 'espace',
+  'separator.none': 'aucun',
+
+  'words.title': 'Ajouter des mots',
+  'words.label': 'Mots ou expressions, un par ligne',
+  'words.about':
+    'Tapez-les ou collez-les. Un mot qui est le nom d’une de vos images lui est associé.',
+  'words.add.one': 'Ajouter {{count, number}} mot',
+  'words.add.other': 'Ajouter {{count, number}} mots',
+  'words.none': 'Ajouter les mots',
+
+  'mend.title': 'Réparer un jeu',
+  'mend.about':
+    'Des cartes perdues ? Listez celles qui restent, et les autres s’en déduisent. Les boîtes du commerce en ont 55 sur 57.',
+  'mend.label': 'Une carte par ligne, avec des virgules entre ses symboles',
+  'mend.start': 'Trouver les cartes manquantes',
+  'mend.stop': 'Arrêter la recherche',
+  'mend.save': 'Les enregistrer en CSV',
+  'mend.rebuilt.one': 'Il manquait {{count, number}} carte sur {{total, number}}.',
+  'mend.rebuilt.other': 'Il manquait {{count, number}} cartes sur {{total, number}}.',
+  'mend.whole': 'Rien ne manque : les {{total, number}} cartes sont là.',
+  'mend.invalid':
+    'Ces cartes ne forment pas un jeu valide. Cherchez un symbole mal écrit ou oublié.',
+  'mend.suspect':
+    'Ces cartes ne forment pas un jeu valide. Cherchez un symbole mal écrit ou oublié sur cette carte, citée dans chaque erreur : {{symbols}}.',
+  'mend.uneven':
+    'Toutes les cartes doivent avoir autant de symboles, et la plupart en ont {{usual}}.',
+  'mend.size': 'Seul un jeu de 2 à {{limit}} symboles par carte peut être réparé.',
+  'mend.no-complete-deck':
+    'Ces cartes sont valides, mais aucun jeu complet ne les contient toutes.',
+  'mend.lost-symbols.one':
+    'Ces cartes ne suffisent pas : {{count, number}} symbole n’est sur aucune. Ajoutez des cartes.',
+  'mend.lost-symbols.other':
+    'Ces cartes ne suffisent pas : {{count, number}} symboles ne sont sur aucune. Ajoutez des cartes.',
+  'mend.ambiguous':
+    'Ces cartes ne suffisent pas : plusieurs jeux complets les contiennent. Ajoutez des cartes.',
+  'mend.undecided':
+    'Ces cartes sont trop peu nombreuses pour que la recherche aboutisse. Ajoutez des cartes.',
+
+  'fault.symbol': '« {{symbol}} »',
+  'fault.comma': ', ',
+  'fault.and-more': '{{list}} et {{more}} de plus',
+  'fault.no-cards': 'Il n’y a aucune carte.',
+  'fault.line.repeated-symbol': 'La ligne {{first}} répète {{symbols}}.',
+  'fault.card.repeated-symbol': 'La carte {{first}} répète {{symbols}}.',
+  'fault.line.no-match':
+    'Les lignes {{first}} et {{second}} n’ont aucun symbole commun : {{firstSymbols}} contre {{secondSymbols}}.',
+  'fault.card.no-match':
+    'Les cartes {{first}} et {{second}} n’ont aucun symbole commun : {{firstSymbols}} contre {{secondSymbols}}.',
+  'fault.line.many-matches':
+    'Les lignes {{first}} et {{second}} ont {{size}} symboles communs : {{symbols}}.',
+  'fault.card.many-matches':
+    'Les cartes {{first}} et {{second}} ont {{size}} symboles communs : {{symbols}}.',
+  'fault.line.uneven': 'La ligne {{first}} en a {{size}} : {{symbols}}.',
+  'fault.card.uneven': 'La carte {{first}} en a {{size}} : {{symbols}}.',
+};

@@ -1,0 +1,54 @@
+import type { Translation } from '../catalogue.js';
+import type { printMessages } from '../en/print.js';
+
+export const sentences: Translation<typeof printMessages> = {
+  'picture-unreadable':
+    '{{name}} n’est pas une image PNG, JPEG, WebP ou SVG lisible. Réenregistrez-la dans l’un de ces formats.',
+  'picture-bytes':
+    '{{name}} dépasse la limite de {{limit, number}} Mo. Enregistrez une copie plus petite.',
+  'picture-pixels':
+    '{{name}} mesure {{width, number}} × {{height, number}} pixels, et la limite est de {{limit, number}} mégapixels. Enregistrez une copie plus petite.',
+  'picture-blank': '{{name}} est vide et ne se verrait pas sur une carte.',
+  'picture-repeated': '{{name}} est la même image que {{other}}.',
+  'name-repeated': '{{name}} porte le nom d’un autre symbole. Changez son nom.',
+  'too-many-symbols':
+    'Cela fait {{found, number}} symboles, et la limite est de {{limit, number}}. Choisissez-en moins.',
+
+  'word-undrawable':
+    'Impossible d’imprimer « {{word}} » : aucune police n’a « {{character}} ». Le latin, le grec, le cyrillique et le chinois sont pris en charge.',
+  'word-too-long': '« {{word}} » dépasse la limite de {{limit}} caractères.',
+  'word-blank': '« {{word}} » n’a rien à imprimer.',
+  'word-repeated': '« {{word}} » est déjà un symbole.',
+  'font-unavailable': 'Impossible de charger la police {{file}}.',
+
+  'bad-setting': '{{setting}} ne peut pas valoir « {{value}} ».',
+  'setting-range':
+    '{{setting}} doit aller de {{least, number}} à {{most, number}} mm, et non valoir {{value}}.',
+  'bad-deck':
+    'Ces cartes ne forment pas un jeu. Il faut de 2 à {{perCard}} symboles par carte, un seul en commun entre deux cartes, et {{cards}} cartes au plus.',
+  'no-room':
+    'Les symboles de la carte {{card}} ne tiennent pas à une taille lisible ; « {{name}} » prend le plus de place. Agrandissez les cartes, mettez moins de symboles par carte, raccourcissez les mots ou baissez la taille minimale.',
+  'card-exceeds-paper':
+    'Une carte de {{size}} mm ne tient pas sur ce papier avec ses marges. Le maximum est de {{limit}} mm.',
+  'name-left-out': '« {{name}} » est absent de la légende, car aucune police ne peut l’écrire.',
+
+  'project-too-large': 'Le fichier dépasse la limite de {{limit, number}} Mo pour un projet.',
+  'not-a-project': 'Ce n’est pas un projet enregistré par l’atelier de cartes, ou il est tronqué.',
+  'project-newer':
+    'C’est un projet de version {{version}}, plus récente. Mettez Sprout Arcade à jour pour l’ouvrir.',
+  'project-damaged': 'Le projet est abîmé à cet endroit : {{where}}.',
+  'picture-damaged': 'L’image de « {{name}} » est abîmée dans le projet.',
+
+  'sheet.rules-heading': 'Règle du jeu',
+  'sheet.idea':
+    'Deux cartes ont toujours un seul symbole en commun, même si sa taille et son angle changent. Trouvez-le et nommez-le avant les autres.',
+  'sheet.pairs': 'Une image et son mot comptent pour le même symbole.',
+  'sheet.take':
+    'Prenez la pioche. Donnez une carte à chacun et empilez le reste au centre, face visible. Nommez le symbole commun à votre carte et à celle du dessus pour la gagner, puis jouez avec elle. Quand la pioche est vide, qui a le plus de cartes gagne.',
+  'sheet.shed':
+    'Videz votre pile. Posez une carte au centre, face visible, et distribuez le reste. Nommez le symbole commun à votre carte du dessus et à celle du centre pour y poser la vôtre. Le premier à ne plus avoir de cartes gagne.',
+  'sheet.key-heading': 'Les symboles',
+  'sheet.ruler':
+    'Cette règle doit mesurer 100 mm. Sinon, réimprimez à 100 % ou en « Taille réelle ».',
+  'sheet.duplex': 'Imprimez en recto verso, en retournant sur le bord long.',
+};

@@ -1,0 +1,9 @@
+export type { MessageKey, Messages, Translate, TranslateAny } from './catalogue.js';
+export { languageName, LANGUAGES, type Language } from './languages.js';
+export {
+  createTranslator,
+  loadSentences,
+  loadTranslator,
+  loadTranslators,
+  type Translators,
+} from './translator.js';

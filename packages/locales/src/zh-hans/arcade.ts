@@ -1,0 +1,76 @@
+import type { TranslationWithoutPlurals } from '../catalogue.js';
+import type { arcadeMessages } from '../en/arcade.js';
+
+export const sentences: TranslationWithoutPlurals<typeof arcadeMessages> = {
+  'arcade.name': 'Sprout Arcade',
+  'arcade.tagline': '四款刚发芽的小游戏，挑一袋种子吧。',
+  'arcade.play': '开始玩',
+  'arcade.continue': '继续',
+  'arcade.loading': '加载中…',
+
+  'wordle.name': 'Sproutle',
+  'wordle.blurb': '六次之内猜出英语单词。',
+  'snake.name': 'Sprouthon',
+  'snake.blurb': '趁苹果还红快吃掉，填满草坪。',
+  'byow.name': '创造你的世界',
+  'byow.blurb': '种出一座地牢，向下寻找最后的种子。',
+  'dobble.name': '一眼配对',
+  'dobble.blurb': '两张牌，一个相同图案，快找出来。',
+  'maker.name': '卡牌工坊',
+  'maker.blurb': '用自己的图片或词语，打印一副“一眼配对”。',
+
+  'bar.back': '全部游戏',
+  'bar.help': '玩法说明',
+  'bar.settings': '设置',
+  'bar.keys': '按键',
+  'bar.close': '关闭',
+
+  'backup.title': '你的存档和成绩',
+  'backup.about': '只保存在本设备上，一个文件就能全部带走。',
+  'backup.export': '导出',
+  'backup.import': '导入',
+  'backup.imported': '已导入 {{name}} 的全部内容。',
+  'backup.replaced.other': '已替换 {{count}} 项旧数据，并保留了副本。',
+  'backup.damaged': '{{name}} 不是 Sprout Arcade 的备份，或已损坏。数据未作改动。',
+  'backup.newer': '{{name}} 来自更高版本的 Sprout Arcade，请更新后再导入。',
+  'backup.unsaved': '存储空间已满或被禁用，导入未完成。数据没有丢失。',
+
+  'language.label': '语言',
+  'language.unavailable': '这台设备上还没有{{language}}。请联网后重新加载页面。',
+
+  'key.Space': '空格',
+  'key.Enter': 'Enter',
+  'key.Esc': 'Esc',
+
+  'copy.action': '复制',
+  'copy.done': '已复制，可以粘贴到任何地方。',
+  'copy.select': '请选中文字后复制。',
+
+  'theme.label': '主题',
+  'theme.system': '跟随系统',
+  'theme.light': '浅色',
+  'theme.dark': '深色',
+  'sound.label': '声音',
+  'sound.on': '开',
+  'sound.off': '关',
+
+  'terminal.choose': '选择',
+  'terminal.quit': '退出',
+  'terminal.back': '返回',
+  'terminal.help': '帮助',
+  'terminal.anyKey': '按任意键返回。',
+  'terminal.scroll': '按 ↑ 或 ↓ 滚动，按其他键返回。',
+  'terminal.small': '请放大窗口',
+  'terminal.size': '需要 {{needed}}，当前 {{actual}}',
+
+  'error.missing.title': '这里什么也没长',
+  'error.missing.body': '这个网址没有游戏。',
+  'error.failed.title': '出错了',
+  'error.failed.body': '无法显示此页面。你的存档不受影响。',
+  'error.failed.retry': '重试',
+
+  'storage.damaged': '存档已损坏，已另存为“{{keptAs}}”。',
+  'storage.newer': '存档来自更高版本的 Sprout Arcade，已另存为“{{keptAs}}”。',
+  'storage.unreadable': '无法读取存档，但仍然可以玩。',
+  'storage.unsaved': '无法保存：空间已满或被禁用。之前的存档不受影响。',
+};

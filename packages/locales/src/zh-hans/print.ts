@@ -1,0 +1,49 @@
+import type { TranslationWithoutPlurals } from '../catalogue.js';
+import type { printMessages } from '../en/print.js';
+
+export const sentences: TranslationWithoutPlurals<typeof printMessages> = {
+  'picture-unreadable':
+    '{{name}} 不是可读取的 PNG、JPEG、WebP 或 SVG 图片，请用其中一种格式重新保存。',
+  'picture-bytes': '{{name}} 超过 {{limit, number}} MB 的上限，请另存一份较小的。',
+  'picture-pixels':
+    '{{name}} 有 {{width, number}} × {{height, number}} 像素，上限为 {{limit, number}} 百万像素，请另存一份较小的。',
+  'picture-blank': '{{name}} 是空白的，印在牌上会看不见。',
+  'picture-repeated': '{{name}} 和 {{other}} 是同一张图片。',
+  'name-repeated': '{{name}} 与另一个图案重名，请重命名。',
+  'too-many-symbols':
+    '这样共有 {{found, number}} 个图案，上限为 {{limit, number}} 个，请少选一些。',
+
+  'word-undrawable':
+    '无法打印“{{word}}”，因为没有字体包含“{{character}}”。可打印拉丁、希腊、西里尔字母和中文。',
+  'word-too-long': '“{{word}}”超过 {{limit}} 个字符的上限。',
+  'word-blank': '“{{word}}”没有可打印的内容。',
+  'word-repeated': '已经有“{{word}}”这个图案了。',
+  'font-unavailable': '无法加载字体 {{file}}。',
+
+  'bad-setting': '{{setting}} 的值不能是“{{value}}”。',
+  'setting-range':
+    '{{setting}} 必须在 {{least, number}} 到 {{most, number}} 毫米之间，不能是 {{value}}。',
+  'bad-deck':
+    '这些牌不成一副。每张需有 2 到 {{perCard}} 个图案，任意两张恰有一个相同，最多 {{cards}} 张。',
+  'no-room':
+    '第 {{card}} 张牌无法以看得清的大小放下所有图案，其中“{{name}}”最占地方。请加大牌面、减少每张的图案、缩短词语，或调低最小尺寸。',
+  'card-exceeds-paper': '除去页边距后，这种纸放不下 {{size}} 毫米的牌，最大为 {{limit}} 毫米。',
+  'name-left-out': '没有字体能显示“{{name}}”，因此未列入图案表。',
+
+  'project-too-large': '文件超过项目 {{limit, number}} MB 的上限。',
+  'not-a-project': '这不是卡牌工坊保存的项目，或者文件不完整。',
+  'project-newer': '这是较新的第 {{version}} 版项目，请更新 Sprout Arcade 后再打开。',
+  'project-damaged': '项目在 {{where}} 处损坏。',
+  'picture-damaged': '项目中“{{name}}”的图片已损坏。',
+
+  'sheet.rules-heading': '玩法说明',
+  'sheet.idea': '任意两张牌都恰好有一个相同的图案，只是大小和角度不同。抢先找到它，并大声说出来。',
+  'sheet.pairs': '图片和它的名称算同一个图案。',
+  'sheet.take':
+    '抢牌：每人发一张，其余正面朝上叠在中间。说出你的牌和最上面那张的相同图案，就赢得那张牌，并改用它继续玩。中间的牌拿完时，牌最多的人获胜。',
+  'sheet.shed':
+    '出牌：一张牌正面朝上放在中间，其余发给大家。说出你最上面的牌和中间那张的相同图案，就把你的牌叠上去。最先出完的人获胜。',
+  'sheet.key-heading': '图案表',
+  'sheet.ruler': '这把尺子应长 100 毫米。如果不是，请按 100% 或“实际大小”重新打印。',
+  'sheet.duplex': '请双面打印，沿长边翻转。',
+};

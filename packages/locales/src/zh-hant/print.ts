@@ -1,0 +1,49 @@
+import type { TranslationWithoutPlurals } from '../catalogue.js';
+import type { printMessages } from '../en/print.js';
+
+export const sentences: TranslationWithoutPlurals<typeof printMessages> = {
+  'picture-unreadable':
+    '{{name}} 不是可讀取的 PNG、JPEG、WebP 或 SVG 圖片，請用其中一種格式重新儲存。',
+  'picture-bytes': '{{name}} 超過 {{limit, number}} MB 的上限，請另存較小的版本。',
+  'picture-pixels':
+    '{{name}} 有 {{width, number}} × {{height, number}} 像素，上限是 {{limit, number}} 百萬像素，請另存較小的版本。',
+  'picture-blank': '{{name}} 是空白的，印在牌上會看不見。',
+  'picture-repeated': '{{name}} 和 {{other}} 是同一張圖片。',
+  'name-repeated': '{{name}} 與另一個圖案同名，請重新命名。',
+  'too-many-symbols':
+    '這樣共有 {{found, number}} 個圖案，上限是 {{limit, number}} 個，請少選一些。',
+
+  'word-undrawable':
+    '無法列印「{{word}}」，因為沒有字型包含「{{character}}」。可列印拉丁、希臘、西里爾字母與中文。',
+  'word-too-long': '「{{word}}」超過 {{limit}} 個字元的上限。',
+  'word-blank': '「{{word}}」沒有可列印的內容。',
+  'word-repeated': '已經有「{{word}}」這個圖案了。',
+  'font-unavailable': '無法載入字型 {{file}}。',
+
+  'bad-setting': '{{setting}} 的值不能是「{{value}}」。',
+  'setting-range':
+    '{{setting}} 必須介於 {{least, number}} 到 {{most, number}} 公釐，不能是 {{value}}。',
+  'bad-deck':
+    '這些牌不成一副牌組。每張需有 2 到 {{perCard}} 個圖案，任兩張恰有一個相同，最多 {{cards}} 張。',
+  'no-room':
+    '第 {{card}} 張牌無法以看得清的大小放下所有圖案，其中「{{name}}」最佔空間。請加大牌面、減少每張的圖案、縮短字詞，或調低最小尺寸。',
+  'card-exceeds-paper': '扣掉邊界後，這種紙放不下 {{size}} 公釐的牌，最大是 {{limit}} 公釐。',
+  'name-left-out': '沒有字型能顯示「{{name}}」，因此未列入圖案表。',
+
+  'project-too-large': '檔案超過專案 {{limit, number}} MB 的上限。',
+  'not-a-project': '這不是牌組工坊儲存的專案，或是檔案不完整。',
+  'project-newer': '這是較新的第 {{version}} 版專案，請更新 Sprout Arcade 後再開啟。',
+  'project-damaged': '專案在 {{where}} 處損毀。',
+  'picture-damaged': '專案中「{{name}}」的圖片已損毀。',
+
+  'sheet.rules-heading': '玩法說明',
+  'sheet.idea': '任兩張牌都恰好有一個相同的圖案，只是大小和角度不同。搶先找到它，並大聲說出來。',
+  'sheet.pairs': '圖片和它的名稱算同一個圖案。',
+  'sheet.take':
+    '搶牌：每人發一張，其餘正面朝上疊在中央。說出你的牌和最上面那張的相同圖案，就贏得那張牌，並改用它繼續玩。中央的牌拿完時，牌最多的人獲勝。',
+  'sheet.shed':
+    '出牌：一張牌正面朝上放在中央，其餘發給大家。說出你最上面的牌和中央那張的相同圖案，就把你的牌疊上去。最先出完的人獲勝。',
+  'sheet.key-heading': '圖案表',
+  'sheet.ruler': '這把尺應長 100 公釐。若不是，請以 100% 或「實際大小」重新列印。',
+  'sheet.duplex': '請雙面列印，沿長邊翻頁。',
+};
