@@ -32,6 +32,6 @@ export function selectWords(length: number): { answers: string[]; guesses: strin
   const isAnswer = (word: string): boolean =>
     common.has(word) && !unfit.has(word) && !isInflected(word);
 
-  const legal = [...new Set(allWords)].filter((word) => word.length === length).sort();
+  const legal = [...new Set(allWords.filter((word) => word.length === length))].sort();
   return { answers: legal.filter(isAnswer), guesses: legal.filter((word) => !isAnswer(word)) };
 }

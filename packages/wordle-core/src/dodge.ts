@@ -1,8 +1,8 @@
 import { scoreGuess } from './score.js';
 
 /**
- * The candidates that an evasive word retreats to: the largest group that scores a guess alike, and
- * of those the one that tells least. So the guess itself is left only when nothing else is.
+ * The candidates that an evasive word retreats to: the largest group that scores a guess alike. A tie
+ * goes to the group whose clue tells least, so the guess wins only when no other word is left.
  */
 export function dodgeGuess(guess: string, candidates: readonly string[]): string[] {
   const groups = new Map<string, { words: string[]; vagueness: number }>();

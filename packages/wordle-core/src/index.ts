@@ -3,7 +3,17 @@ export { Dictionary, type DictionaryOptions, type WordLists } from './dictionary
 export { dodgeGuess } from './dodge.js';
 export { findIgnoredClue, type IgnoredClue } from './hard-mode.js';
 export { fitsClues, isWin, type ScoredGuess } from './history.js';
-export { GUESS_LIMIT, ReplyStatus, type GuessReply, type OpenGame } from './judge.js';
+export { GUESS_LIMIT, MODES, type ModeRules } from './modes.js';
+export {
+  drawAnswers,
+  outcomeOf,
+  playGuess,
+  scoreBoards,
+  type GameState,
+  type GuessOptions,
+  type Outcome,
+} from './referee.js';
+export { ReplyStatus, type GuessReply, type OpenGame } from './reply.js';
 export { getCommonCharacterCount, GuessResult, scoreGuess } from './score.js';
 export { WordleServer, type GuessArgs, type WordSource } from './server.js';
 export { UserDB } from './user-db.js';

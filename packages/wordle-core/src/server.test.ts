@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { Dictionary } from './dictionary.js';
-import { ReplyStatus, type GuessReply } from './judge.js';
+import { ReplyStatus, type GuessReply } from './reply.js';
 import { WordleServer } from './server.js';
 import { feedback } from './testing/feedback.js';
 import { UserDB } from './user-db.js';

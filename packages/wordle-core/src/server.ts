@@ -1,5 +1,5 @@
 import type { Dictionary } from './dictionary.js';
-import { judgeGuess, ReplyStatus, type GuessReply, type OpenGame } from './judge.js';
+import { replyTo, ReplyStatus, type GuessReply, type OpenGame } from './reply.js';
 import type { UserStore } from './user-store.js';
 
 /** One user's guess, in either case. */
@@ -35,7 +35,7 @@ export class WordleServer {
     if (!game) return { replyStatus: ReplyStatus.INVALID_USER, guessResults: [] };
 
     const { guessCount } = game;
-    const reply = judgeGuess(guess, game, this.#dictionary);
+    const reply = replyTo(guess, game, this.#dictionary);
     if (reply.replyStatus === ReplyStatus.WORD_NOT_FOUND) return reply;
 
     const recorded = await (reply.replyStatus === ReplyStatus.OK

@@ -1,4 +1,4 @@
-import type { OpenGame } from './judge.js';
+import type { OpenGame } from './reply.js';
 import type { UserStore } from './user-store.js';
 
 /** Open games, kept in memory. Ids count up from 1, and are never used again. */

@@ -1,4 +1,4 @@
-import type { OpenGame } from './judge.js';
+import type { OpenGame } from './reply.js';
 
 type Awaitable<Value> = Value | Promise<Value>;
 

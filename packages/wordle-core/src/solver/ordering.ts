@@ -28,12 +28,22 @@ export function bySize(parts: readonly Problem[]): Problem[] {
   return parts.toSorted((a, b) => b.answers.length - a.answers.length);
 }
 
+/**
+ * The best guess splits n answers into about `CLASSES_FACTOR * n ** CLASSES_EXPONENT` classes. The
+ * curve is fitted to five-letter English, and a poor fit only costs time.
+ */
+const CLASSES_FACTOR = 3.2;
+const CLASSES_EXPONENT = 0.55;
+
+/** A scan's fixed cost, counted in answers. */
+const SCAN_OVERHEAD = 10;
+
 /** Sorts classes by what a scan is likely to add to their bounds, for the time that it takes. */
 export function byLikelyGain(parts: readonly Problem[]): Problem[] {
   const gain = ({ answers: { length }, total }: Problem): number => {
-    // Fitted to five-letter English. A poor fit only costs time.
-    const likelyClasses = 3.2 * length ** 0.55;
-    return (3 * length - 1 - likelyClasses - total) / (length + 10);
+    const likelyClasses = CLASSES_FACTOR * length ** CLASSES_EXPONENT;
+    // This is `leastTotal` for a guess that is an answer, and makes that many classes.
+    return (3 * length - 1 - likelyClasses - total) / (length + SCAN_OVERHEAD);
   };
   return parts.toSorted((a, b) => gain(b) - gain(a));
 }

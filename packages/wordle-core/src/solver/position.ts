@@ -1,6 +1,6 @@
 import { findIgnoredClue } from '../hard-mode.js';
 import { fitsClues, isWin, type ScoredGuess } from '../history.js';
-import { GUESS_LIMIT } from '../judge.js';
+import { GUESS_LIMIT } from '../modes.js';
 import { normaliseWord } from '../word.js';
 import { NO_GUESS, UNWINNABLE } from './bounds.js';
 import { checkClues } from './clues.js';

@@ -7,17 +7,24 @@ import { Scanner, type Candidate } from './scan.js';
 import { Splitter } from './splitter.js';
 import { groupsOf, type AnswerSet, type Vocabulary } from './vocabulary.js';
 
-/** Told, after each step of the outermost call, the share that is done and any better guess. */
+/** Called after each step of the outermost call, with the share that is done and the best so far. */
 export type Watcher = (done: number, best?: Bound) => void;
 
-/** Smaller classes are seldom much like a landmark. */
+/** A smaller class is seldom like enough to a landmark for the comparison to raise its bound. */
 const SMALLEST_FOR_LANDMARKS = 16;
-/** From this size up, a guess's classes are all raised before any is solved. */
+/** On this many answers or more, every class's bound is raised by a scan before any is solved. */
 const LARGE_SET = 100;
-/** From this size up, each is then asked for its share of the slack before any is asked for all. */
+/** On this many or more, each class is then searched for a share of the slack before any for all. */
 const HUGE_SET = 500;
 /** After this many openers, more are likely enough to pay for sharper ceilings. */
 const OPENERS_BEFORE_CEILINGS = 8;
+/**
+ * A class's share of the slack grows as its size to this power, since a larger class's bound has
+ * further to rise. Like the next figure, it affects only the time that a proof takes, never a total.
+ */
+const SHARE_EXPONENT = 1.5;
+/** Each class is asked for this many times its share, to make up for those that fall short. */
+const SHARE_MARGIN = 1.5;
 
 /**
  * Improves the bounds of a guess's classes in turn, until they have risen by `slack` between them,
@@ -175,12 +182,12 @@ export class Search {
 
     // Each further point of a class's bound costs more than the last, so many small rises are best.
     const weightOf = ({ answers, guess }: Problem): number =>
-      guess === NO_GUESS ? answers.length ** 1.5 : 0;
+      guess === NO_GUESS ? answers.length ** SHARE_EXPONENT : 0;
     return tighten(parts, unspent, (part, cutoff) => {
       const unasked = parts
         .slice(parts.indexOf(part))
         .reduce((sum, other) => sum + weightOf(other), 0);
-      const share = Math.min(1, (1.5 * weightOf(part)) / unasked);
+      const share = Math.min(1, (SHARE_MARGIN * weightOf(part)) / unasked);
       this.solve(part, trail, part.total + Math.ceil(share * (cutoff - part.total)));
     });
   }

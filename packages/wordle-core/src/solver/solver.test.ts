@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { GUESS_LIMIT } from '../judge.js';
+import { GUESS_LIMIT } from '../modes.js';
 import { scoreGuess } from '../score.js';
 import { clue, exhaustiveTotal, keepsClues, playThrough } from '../testing/exhaustive.js';
 import { fiveLetterWords } from '../words/index.js';

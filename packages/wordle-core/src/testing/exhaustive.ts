@@ -1,6 +1,6 @@
 import { findIgnoredClue } from '../hard-mode.js';
 import type { ScoredGuess } from '../history.js';
-import { GUESS_LIMIT } from '../judge.js';
+import { GUESS_LIMIT } from '../modes.js';
 import { scoreGuess, type GuessResult } from '../score.js';
 import type { Strategy } from '../solver/index.js';
 import { feedback } from './feedback.js';

@@ -1,8 +1,8 @@
 import { firstSeason } from './first-season.js';
 
 /**
- * The daily words owe nothing to today's lists, so no change to those can reach a past day. A season
- * repeats until the next begins. Never edit one: append another, with a first day still to come.
+ * The daily words are kept apart from the lists, so a change to those cannot alter a past day. A
+ * season repeats until the next begins. Never edit one: append another that begins in the future.
  */
 const SEASONS = [{ firstDay: 0, words: firstSeason }];
 

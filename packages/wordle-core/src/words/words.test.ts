@@ -33,8 +33,9 @@ describe('the lists of every length', () => {
   it.each(WORD_LENGTHS)('have 500 answers of %i letters, as the script makes them', async (n) => {
     const words = await loadWords(n);
     expect(words.answers.length).toBeGreaterThanOrEqual(500);
-    expect(words.answers.join()).toBe(selectWords(n).answers.join());
-    expect(words.guesses.join()).toBe(selectWords(n).guesses.join());
+    const selected = selectWords(n);
+    expect(words.answers.join()).toBe(selected.answers.join());
+    expect(words.guesses.join()).toBe(selected.guesses.join());
   });
 
   it('name the lengths there are, when asked for another', async () => {
