@@ -1,4 +1,4 @@
-/** What the server will put up with. docs/hosting.md states each of these. */
+/** The server's limits. The manual for hosts states each of them. */
 export const LIMITS = {
   bodyBytes: 16_000,
   /** For one address. A class of 40 may each send more than one request a second. */
@@ -16,12 +16,13 @@ export const LIMITS = {
   /** How long requests under way may take once the server is stopping. */
   drainMs: 8000,
   openRooms: 2000,
-  /** This and the next are for one address, over all the servers of one database. */
+  /** For one address, over all the servers of one database. */
   roomsAnHour: 200,
+  /** For one address, over all the servers of one database. */
   wrongCodesAMinute: 60,
   sockets: 10_000,
   socketsAnAddress: 1000,
-  /** The longest word list fits, in any script. */
+  /** For one socket message. A room's longest word list fits, in any script. */
   messageBytes: 20_000,
   /** For one socket. Those past it are refused, and at twice as many the socket is closed. */
   messagesASecond: 20,

@@ -3,6 +3,7 @@ import fastify, { LogController, type FastifyInstance } from 'fastify';
 import { serializerCompiler, validatorCompiler } from 'fastify-type-provider-zod';
 import { config } from 'zod/mini';
 import english from 'zod/v4/locales/en.js';
+import { SYSTEM_CLOCK } from './clock.js';
 import { openDatabase, type DatabaseLocation } from './database/open.js';
 import { api, type ApiOptions } from './http/api.js';
 import { sendFailure } from './http/failures.js';
@@ -10,6 +11,7 @@ import { addSecurityHeaders } from './http/headers.js';
 import { addWebApp } from './http/web-app.js';
 import { LIMITS } from './limits.js';
 import { addRooms, type RoomOptions } from './rooms/rooms.js';
+import { addSocketServer } from './sockets/socket-server.js';
 
 /** Everything that a server can be told. It reads no environment variable itself. */
 export interface ServerOptions extends ApiOptions {
@@ -34,6 +36,7 @@ export interface RunningServer {
   readonly stop: () => Promise<void>;
 }
 
+/** How often a server that is stopping closes the connections that have fallen idle. */
 const IDLE_CHECK_MS = 50;
 
 function createApp({ log, trustedProxies }: ServerOptions): FastifyInstance {
@@ -54,7 +57,7 @@ function createApp({ log, trustedProxies }: ServerOptions): FastifyInstance {
   app.setErrorHandler(sendFailure);
   addSecurityHeaders(app);
   app.addHook('onResponse', ({ log, method, routeOptions, ip }, reply, done) => {
-    // The route's pattern, because a URL may hold an id that lets its reader play.
+    // The route's pattern is logged, and not the URL, whose id would let a reader play that game.
     const { statusCode, elapsedTime } = reply;
     log.debug({ method, route: routeOptions.url, ip, statusCode, ms: elapsedTime }, 'request');
     done();
@@ -78,13 +81,20 @@ async function drain(app: FastifyInstance): Promise<void> {
 
 /** Opens and migrates the database, and listens. If either fails, nothing is left open. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { host = '127.0.0.1', port, wordle, rateLimit } = options;
+  const { host = '127.0.0.1', port, wordle, rooms, trustedProxies = [] } = options;
+  const { rateLimit = LIMITS.requestsAMinute } = options;
+  const { now = SYSTEM_CLOCK.now, setTimer = SYSTEM_CLOCK.setTimer, maxRooms } = rooms ?? {};
   const app = createApp(options);
   const database = await openDatabase(options.database, app.log);
   app.addHook('onClose', () => database.db.destroy());
   try {
     await app.register(api, { database, wordle, rateLimit });
-    await addRooms(app, database.db, options);
+    const sockets = await addSocketServer(app, options.database, {
+      rateLimit,
+      trustedProxies,
+      now,
+    });
+    addRooms(app, { db: database.db, sockets, clock: { now, setTimer }, maxRooms, rateLimit });
     await addWebApp(app, options.webFolder);
     await app.listen({ host, port });
   } catch (error) {

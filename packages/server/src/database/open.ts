@@ -4,8 +4,9 @@ import type { Connection } from './connection.js';
 import { migrate } from './migrations.js';
 import type { Queries, Tables } from './tables.js';
 
-/** A SQLite file's path, or a PostgreSQL URL. */
-export type DatabaseLocation = { readonly file: string } | { readonly url: string };
+/** A SQLite file's path, with how long to wait for another process's lock on it, or a PostgreSQL URL. */
+export type DatabaseLocation =
+  { readonly file: string; readonly lockMs?: number } | { readonly url: string };
 
 /** A database whose tables are up to date. `db.destroy()` closes it. */
 export interface Database extends Connection {
@@ -31,7 +32,7 @@ export async function openDatabase(
     const connection =
       'url' in location
         ? await (await import('./postgres.js')).connectPostgres(location.url, log)
-        : await (await import('./sqlite.js')).connectSqlite(location.file);
+        : await (await import('./sqlite.js')).connectSqlite(location.file, location.lockMs);
     db = new Kysely<Tables>({ dialect: connection.dialect, plugins: [new CamelCasePlugin()] });
     await migrate(db, connection);
     return { ...connection, db };

@@ -4,7 +4,7 @@ import pg from 'pg';
 import { LIMITS } from '../limits.js';
 import type { Connection } from './connection.js';
 
-/** Any number will do, so long as every server uses the same one. */
+/** The key of the advisory lock. Any number will do, so long as every server uses the same one. */
 const MIGRATION_LOCK = 0x5370726f;
 
 const CONNECTIONS = 8;
@@ -29,7 +29,7 @@ async function borrow(pool: pg.Pool): Promise<PostgresPoolClient> {
  * Opens every connection now. Otherwise they would be opened at the worst moment, when all the
  * players of a server that has died arrive at once. Failures are left for the migration to report.
  */
-async function fill(pool: pg.Pool): Promise<void> {
+async function warmUp(pool: pg.Pool): Promise<void> {
   const opened = await Promise.allSettled(
     Array.from({ length: CONNECTIONS }, () => pool.connect()),
   );
@@ -44,12 +44,12 @@ export async function connectPostgres(url: string, log: FastifyBaseLogger): Prom
     min: CONNECTIONS,
     max: CONNECTIONS,
   });
-  // Unheard, either event would end the process. The errors carry the client, so log only the text.
+  // Without a listener, either event would end the process. The errors carry the client, so log only the text.
   pool.on('error', ({ message }) => log.warn({ reason: message }, 'idle connection lost'));
   pool.on('connect', (client) => {
     client.on('error', ({ message }) => log.debug({ reason: message }, 'connection lost'));
   });
-  await fill(pool);
+  await warmUp(pool);
   return {
     dialect: new PostgresDialect({ pool: { connect: () => borrow(pool), end: () => pool.end() } }),
     bigInteger: 'bigint',

@@ -24,7 +24,7 @@ function prepare(file: Libsql.Database, text: string): SqliteStatement {
   };
 }
 
-/** A libsql file as Kysely needs it. Values are always bound, so there are few texts to keep. */
+/** Adapts a libsql file to Kysely, and caches its statements. Values are bound, so the cache stays small. */
 export function withStatements(file: Libsql.Database): SqliteDatabase {
   const statements = new Map<string, SqliteStatement>();
   return {
@@ -37,7 +37,7 @@ export function withStatements(file: Libsql.Database): SqliteDatabase {
       return statement;
     },
     close() {
-      // The kept statements hold the file open, so closing alone would leave games in the log.
+      // The kept statements hold the file open, so closing alone would leave games in the write-ahead log.
       file.exec('pragma wal_checkpoint(truncate)');
       file.close();
     },

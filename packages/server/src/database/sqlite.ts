@@ -9,7 +9,10 @@ import { withStatements } from './sqlite-statements.js';
 
 const RETRY_MS = 20;
 
-/** Two servers that convert one new file would deadlock, so SQLite fails one without waiting. */
+/**
+ * Turns on write-ahead logging, and retries while the file is busy. Two servers that convert one new
+ * file would deadlock, so SQLite fails one of them without waiting for the lock.
+ */
 async function useWriteAheadLog(file: Libsql.Database): Promise<void> {
   const deadline = Date.now() + LIMITS.databaseMs;
   for (;;) {
@@ -25,15 +28,18 @@ async function useWriteAheadLog(file: Libsql.Database): Promise<void> {
 }
 
 /** Opens a SQLite file, and makes it if there is none. */
-export async function connectSqlite(path: string): Promise<Connection> {
+export async function connectSqlite(
+  path: string,
+  lockMs: number = LIMITS.fileLockMs,
+): Promise<Connection> {
   mkdirSync(dirname(path), { recursive: true });
-  const file = new Libsql(path, { timeout: LIMITS.fileLockMs });
+  const file = new Libsql(path, { timeout: lockMs });
   await useWriteAheadLog(file);
   // A commit reaches the operating system before it returns, so it outlives a killed process.
   file.exec('pragma synchronous = normal');
   return {
     dialect: new SqliteDialect({ database: withStatements(file) }),
-    // Only under this name is a primary key the row's own id, which saves an index.
+    // SQLite makes a primary key the row's own id only if its type is `integer`. That saves an index.
     bigInteger: 'integer',
     // Here every transaction takes the file's one write lock as it begins.
     beginMigration: ['begin'],

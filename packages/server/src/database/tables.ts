@@ -1,19 +1,31 @@
 import type { ColumnType, Kysely } from 'kysely';
 
 /** A 64-bit column. PostgreSQL's driver reads it as a string, and SQLite's as a number. */
-type Big = ColumnType<number | string, number, number>;
+type BigInteger = ColumnType<number | string, number, number>;
+
+/** One group, such as a room. `state` is all of it, as JSON. Each write raises `revision` by one. */
+interface RevisionedRow {
+  code: string;
+  revision: number;
+  expiresAt: BigInteger;
+  state: string;
+}
 
 /** The tables as the last migration leaves them, in camel case where SQL has snake case. */
 export interface Tables {
   arcadeMigrations: { version: number };
-  wordleGames: { id: Big; answer: string; guessCount: number; expiresAt: Big };
+  wordleGames: { id: BigInteger; answer: string; guessCount: number; expiresAt: BigInteger };
   /** One row. `placesTaken` is the open games at the last sweep, plus those opened since. */
-  wordleLedger: { secret: string; gamesOpened: Big; placesTaken: number };
-  /** `state` is a whole room as JSON. Each write raises `revision` by one. */
-  rooms: { code: string; revision: number; expiresAt: Big; state: string };
-  /** How often an address has done something that is rationed, in the period that `key` names. */
-  roomAllowances: { key: string; used: number; expiresAt: Big };
+  wordleLedger: { secret: string; gamesOpened: BigInteger; placesTaken: number };
+  rooms: RevisionedRow;
+  /** How much of a quota is used. `key` names the quota, the period and the address. */
+  roomAllowances: { key: string; used: number; expiresAt: BigInteger };
 }
+
+/** The tables that hold one row for each group. */
+export type RevisionedTable = {
+  [Name in keyof Tables]: Tables[Name] extends RevisionedRow ? Name : never;
+}[keyof Tables];
 
 /** Queries over the server's tables, in either dialect. */
 export type Queries = Kysely<Tables>;

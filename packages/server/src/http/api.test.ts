@@ -1,6 +1,8 @@
-import { describe, expect, it } from 'vitest';
+import { beforeAll, describe, expect, it, vi } from 'vitest';
 import { LIMITS } from '../limits.js';
-import { start } from '../testing/start.js';
+import { start, startShared } from '../testing/start.js';
+
+const shared = await startShared();
 
 const guessOfSize = (bytes: number) => '{"user_id":7,"guess":"crane"}'.padEnd(bytes);
 
@@ -14,7 +16,7 @@ it.each([
   ['with an id of 33 bits', '{"user_id":4294967296,"guess":"crane"}', 400, 'user_id'],
   ['a byte too long', guessOfSize(LIMITS.bodyBytes + 1), 413, '16000 bytes'],
 ])('a body that is %s is refused with its reason', async (_name, body, status, reason) => {
-  const reply = await (await start()).post('/guess', body);
+  const reply = await shared.post('/guess', body);
   expect(reply.status).toBe(status);
   expect(await reply.json()).toHaveProperty('message', expect.stringContaining(reason));
 });
@@ -22,7 +24,7 @@ it.each([
 it.each(['application/json', 'text/plain;charset=UTF-8', 'application/x-www-form-urlencoded'])(
   'JSON of up to 16 kB is read when it is labelled %s',
   async (type) => {
-    const { url } = await start();
+    const { url } = shared;
     const post = (path: string, body?: string) =>
       fetch(url + path, { method: 'POST', headers: { 'content-type': type }, body });
     expect((await post('/connect')).status).toBe(200);
@@ -31,7 +33,7 @@ it.each(['application/json', 'text/plain;charset=UTF-8', 'application/x-www-form
 );
 
 it('a page on another origin may send application/json', async () => {
-  const { headers } = await fetch(`${(await start()).url}/guess`, {
+  const { headers } = await fetch(`${shared.url}/guess`, {
     method: 'OPTIONS',
     headers: {
       origin: 'http://localhost:8000',
@@ -44,7 +46,7 @@ it('a page on another origin may send application/json', async () => {
 });
 
 it('the OpenAPI document has every route, with its fields', async () => {
-  const document = (await (await start()).read('/api/v1/openapi.json')) as { paths: object };
+  const document = (await shared.read('/api/v1/openapi.json')) as { paths: object };
   expect(Object.keys(document.paths).sort()).toEqual([
     '/api/v1/class',
     '/api/v1/games/{user_id}',
@@ -59,6 +61,12 @@ it('the OpenAPI document has every route, with its fields', async () => {
 });
 
 describe('the rate limit', () => {
+  // The limit's minute never ends, however slow the machine is.
+  beforeAll(() => {
+    vi.useFakeTimers({ toFake: ['Date'] });
+    return () => void vi.useRealTimers();
+  });
+
   it('lets a class of 40 behind one address each play a whole game at once', async () => {
     const server = await start();
     const play = async () => {

@@ -5,7 +5,6 @@ import { healthRoute } from '@sprout-arcade/protocol';
 import { jsonSchemaTransform, type FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
 import { sql } from 'kysely';
 import type { Database } from '../database/open.js';
-import { LIMITS } from '../limits.js';
 import { orUnavailable } from '../unavailable.js';
 import { wordleRoutes, type WordleOptions } from '../wordle/routes.js';
 
@@ -17,9 +16,9 @@ export interface ApiOptions {
 }
 
 /** Every route that answers in JSON. What is registered here does not reach the web app's files. */
-export const api: FastifyPluginAsyncZod<ApiOptions & { database: Database }> = async (
+export const api: FastifyPluginAsyncZod<Required<ApiOptions> & { database: Database }> = async (
   app,
-  { database: { db }, wordle, rateLimit: max = LIMITS.requestsAMinute },
+  { database: { db }, wordle, rateLimit: max },
 ) => {
   // Sproutle's original client calls from another origin. There are no cookies to protect.
   await app.register(cors, { origin: '*', methods: ['GET', 'POST'] });
@@ -43,10 +42,13 @@ export const api: FastifyPluginAsyncZod<ApiOptions & { database: Database }> = a
   });
 
   app.route({
-...healthRoute, config: { rateLimit: false }, async handler() {
-    await orUnavailable(sql`select 1 from arcade_migrations`.execute(db));
-    return { status: 'ok' as const };
-  }});
+    ...healthRoute,
+    config: { rateLimit: false },
+    async handler() {
+      await orUnavailable(sql`select 1 from arcade_migrations`.execute(db));
+      return { status: 'ok' as const };
+    },
+  });
   app.get('/api/v1/openapi.json', { schema: { hide: true } }, () => app.swagger());
   await app.register(wordleRoutes, { ...wordle, db });
 };

@@ -4,7 +4,7 @@ import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { LIMITS } from '../limits.js';
 import { UnavailableError } from '../unavailable.js';
 
-/** Fastify's own words would blame a Content-Type, which this server ignores, or name no limit. */
+/** Replaces Fastify's messages that blame a Content-Type, which is ignored here, or name no limit. */
 const REASONS = new Map([
   ['FST_ERR_CTP_INVALID_JSON_BODY', 'The body is not valid JSON.'],
   ['FST_ERR_CTP_BODY_TOO_LARGE', `The body is over the limit of ${LIMITS.bodyBytes} bytes.`],

@@ -1,24 +1,23 @@
-import { mkdir, writeFile } from 'node:fs/promises';
+import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { expect, it } from 'vitest';
-import { start } from '../testing/start.js';
-import { emptySqlite } from '../testing/stores.js';
+import { afterAll, expect, it } from 'vitest';
+import { startShared } from '../testing/start.js';
 
 const PAGE = '<!doctype html><title>Arcade</title>';
 
-async function startWithApp() {
-  const database = await emptySqlite();
-  const webFolder = join(database.file, '../web');
-  await mkdir(join(webFolder, 'assets'), { recursive: true });
-  await writeFile(join(webFolder, 'index.html'), PAGE);
-  await writeFile(join(webFolder, 'assets/app-1a2b.js'), 'start();');
-  await mkdir(join(webFolder, 'snake'));
-  await writeFile(join(webFolder, 'snake/index.html'), 'one folder down');
-  return start({ database, webFolder, rateLimit: 1 });
-}
+const folder = await mkdtemp(join(tmpdir(), 'arcade-'));
+afterAll(() => rm(folder, { recursive: true, force: true, maxRetries: 5 }));
+const webFolder = join(folder, 'web');
+await mkdir(join(webFolder, 'assets'), { recursive: true });
+await writeFile(join(webFolder, 'index.html'), PAGE);
+await writeFile(join(webFolder, 'assets/app-1a2b.js'), 'start();');
+await mkdir(join(webFolder, 'snake'));
+await writeFile(join(webFolder, 'snake/index.html'), 'one folder down');
+const database = { file: join(folder, 'server.sqlite') };
+const server = await startShared({ database, webFolder, rateLimit: 1 });
 
 it('a link to any page serves the app afresh, and spends none of the rate limit', async () => {
-  const server = await startWithApp();
   for (const path of ['/', '/wordle', '/wordle?mode=class&from=a/b.c']) {
     const reply = await server.get(path);
     expect([reply.status, await reply.text()]).toEqual([200, PAGE]);
@@ -34,20 +33,19 @@ it.each([
   ['/snake/', '/snake/', 'one folder down'],
   ['/snake/no/such/page', '/', PAGE],
 ])('%s ends at %s, on a page whose relative links work there', async (path, end, page) => {
-  const reply = await (await startWithApp()).get(path);
+  const reply = await server.get(path);
   expect([new URL(reply.url).pathname, await reply.text()]).toEqual([end, page]);
 });
 
 it.each(['/api', '/api/v1/nothing', '/guess', '/assets/gone.js', '/server.sqlite'])(
   'GET %s is a 404 in JSON',
   async (path) => {
-    const reply = await (await startWithApp()).get(path);
+    const reply = await server.get(path);
     expect([reply.status, await reply.json()]).toMatchObject([404, { error: 'Not Found' }]);
   },
 );
 
 it('pages and replies carry a policy that allows only their own scripts, over HTTP', async () => {
-  const server = await startWithApp();
   for (const path of ['/', '/snake', '/healthz']) {
     const { headers } = await server.get(path);
     expect(headers.get('content-security-policy')).toContain("script-src 'self';");

@@ -1,13 +1,19 @@
-import { describe, expect, it } from 'vitest';
+import { beforeAll, describe, expect, it, vi } from 'vitest';
 import { LIMITS } from '../limits.js';
+import { createTestClock } from '../testing/clock.js';
 import { guestOf } from '../testing/guest.js';
 import { start } from '../testing/start.js';
 import { STORES } from '../testing/stores.js';
 
-const STOPPED_CLOCK = { now: () => 1e12 };
 const from = (address: string) => ({ 'x-forwarded-for': address });
 const times = <Item>(length: number, make: (index: number) => Promise<Item>) =>
   Promise.all(Array.from({ length }, (_, index) => make(index)));
+
+// A queued task is dropped once it has waited too long, which must not depend on the machine's speed.
+beforeAll(() => {
+  vi.useFakeTimers({ toFake: ['performance'] });
+  return () => void vi.useRealTimers();
+});
 
 describe.each(STORES)('on $name', ({ empty }) => {
   it('a class of 40 at one address joins five rooms at once, each after a slip', async () => {
@@ -22,10 +28,10 @@ describe.each(STORES)('on $name', ({ empty }) => {
   });
 
   it('wrong codes are rationed over all servers, and then a right one tells nothing', async () => {
-    const clock = { ms: 0 };
+    const clock = createTestClock(0);
     const options = {
       database: await empty(),
-      rooms: { now: () => clock.ms },
+      rooms: clock,
       trustedProxies: ['127.0.0.1'],
     };
     const [one, other] = [await start(options), await start(options)];
@@ -59,7 +65,7 @@ describe.each(STORES)('on $name', ({ empty }) => {
 });
 
 it('one address cannot take all the rooms', async () => {
-  const server = await start({ rooms: STOPPED_CLOCK });
+  const server = await start({ rooms: createTestClock() });
   for (let made = 0; made < LIMITS.roomsAnHour; made += 10) {
     const host = await guestOf(server);
     expect((await times(10, () => host.create())).at(-1)).toHaveProperty('ticket');
@@ -68,7 +74,7 @@ it('one address cannot take all the rooms', async () => {
 });
 
 it('an address connects only so often, whatever it says it is', async () => {
-  const server = await start({ rateLimit: 1, rooms: STOPPED_CLOCK });
+  const server = await start({ rateLimit: 1, rooms: createTestClock() });
   await guestOf(server);
   await expect(guestOf(server, from('192.0.2.1'))).rejects.toThrow('websocket error');
 });
@@ -83,7 +89,7 @@ it('nonsense is refused, and the socket still works', async () => {
 });
 
 it('too many messages are refused, and a flood is cut off', async () => {
-  const guest = await guestOf(await start({ rooms: STOPPED_CLOCK }));
+  const guest = await guestOf(await start({ rooms: createTestClock() }));
   const replies = await times(2 * LIMITS.messagesASecond, () => guest.ask({ type: 'start' }));
   const refused = replies.filter(({ refusal }) => refusal === 'too-fast');
   expect(refused).toHaveLength(LIMITS.messagesASecond);

@@ -4,20 +4,27 @@ import {
   type Command,
   type RoomView,
 } from '@sprout-arcade/dobble-core/room';
-import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import type { DatabaseLocation } from '../database/open.js';
+import { createTestClock } from '../testing/clock.js';
 import { guestOf, rightClaim, SETTINGS } from '../testing/guest.js';
 import { OUTAGES } from '../testing/outages.js';
 import { open, start } from '../testing/start.js';
 import { STORES } from '../testing/stores.js';
 import { RoomStore } from './room-store.js';
 
+/** Moving the clock by this much starts a new count of a socket's messages. */
+const MESSAGE_PERIOD_MS = 1000;
+/** No heartbeat is further away than this, whatever its jitter. */
+const HEARTBEAT_MS = 1.5 * ROOM_LIMITS.attendEveryMs;
+const POLLING = { interval: 20, timeout: 60_000 };
+
 const isDealt = ({ game }: RoomView) => game?.table.centre;
 
 /** A host and a guest with cards on the table. On PostgreSQL they sit on different servers. */
 async function playing(database: DatabaseLocation, settings = SETTINGS) {
-  const clock = { ms: 1e12 };
-  const serve = () => start({ database, rooms: { now: () => clock.ms } });
+  const clock = createTestClock();
+  const serve = () => start({ database, rooms: clock });
   const first = await serve();
   const second = 'url' in database ? await serve() : first;
   const [host, guest] = [await guestOf(first), await guestOf(second)];
@@ -25,12 +32,19 @@ async function playing(database: DatabaseLocation, settings = SETTINGS) {
   const ticket = (await guest.join(hostTicket.code)).ticket!;
   await host.ask({ type: 'start' });
   clock.ms += ROOM_LIMITS.countdownMs;
-  await host.ask({ type: 'lock', isLocked: false });
+  // The second server hears nothing until its relay is listening.
+  await expect
+    .poll(async () => {
+      clock.ms += MESSAGE_PERIOD_MS;
+      await host.ask({ type: 'lock', isLocked: false });
+      return guest.views.some(isDealt);
+    }, POLLING)
+    .toBe(true);
   const [view] = await Promise.all([host.sees(isDealt), guest.sees(isDealt)]);
   return { clock, serve, first, second, host, guest, hostTicket, ticket, view };
 }
 
-describe.each(STORES)('on $name', ({ empty }) => {
+describe.each(STORES)('on $name', ({ name, empty }) => {
   it('every contested card goes to exactly one player, and a rematch is shuffled anew', async () => {
     const { clock, host, guest, view: dealt } = await playing(await empty());
     const scores = [1, 1];
@@ -48,7 +62,7 @@ describe.each(STORES)('on $name', ({ empty }) => {
     expect(view.game.table.seats.map(({ score }) => score)).toEqual(scores);
 
     await host.ask({ type: 'start' });
-    clock.ms += ROOM_LIMITS.countdownMs;
+    clock.advance(ROOM_LIMITS.countdownMs);
     const rematch = await guest.sees((next) => next.game?.number === 2 && isDealt(next));
     expect(rematch.game?.table).not.toEqual(dealt.game?.table);
   });
@@ -83,8 +97,8 @@ describe.each(STORES)('on $name', ({ empty }) => {
   });
 
   it('a countdown ends on time for someone who comes back in the middle of it', async () => {
-    const clock = { ms: 1e12 };
-    const options = { database: await empty(), rooms: { now: () => clock.ms } };
+    const clock = createTestClock();
+    const options = { database: await empty(), rooms: clock };
     const server = await start(options);
     const [host, guest] = [await guestOf(server), await guestOf(server)];
     const ticket = (await host.create()).ticket!;
@@ -95,17 +109,17 @@ describe.each(STORES)('on $name', ({ empty }) => {
     const leftMs = 123;
     clock.ms += ROOM_LIMITS.countdownMs - leftMs;
     const back = await guestOf(await start(options));
-    const timers = vi.spyOn(globalThis, 'setTimeout');
-    onTestFinished(() => timers.mockRestore());
     await back.ask({ type: 'rejoin', ...ticket });
-    expect(timers).toHaveBeenCalledWith(expect.any(Function), leftMs);
+    expect(clock.delaysMs()).toContain(leftMs);
+    clock.advance(leftMs);
+    expect((await back.sees(isDealt)).now).toBe(clock.ms);
   });
 
   it('a late claim is shown the move that beat it, even if that was never announced', async () => {
     const database = await empty();
     const { clock, guest, ticket, hostTicket, view } = await playing(database);
     const occasion = { id: hostTicket.id, now: clock.ms, newSeed: () => 1 };
-    await new RoomStore((await open(database)).db, () => clock.ms).change(ticket.code, (room) =>
+    await new RoomStore((await open(database)).db, clock.now).apply(ticket.code, (room) =>
       applyCommand(room, rightClaim(view, 0) as Command, occasion),
     );
     expect(await guest.ask(rightClaim(view, 1))).toEqual({ verdict: 'late' });
@@ -136,9 +150,11 @@ describe.each(STORES)('on $name', ({ empty }) => {
   });
 
   it('a removed player is put out, on whichever server they sit', async () => {
-    const { host, guest, ticket } = await playing(await empty());
+    const { clock, host, guest, ticket } = await playing(await empty());
     const unseated = new Promise<void>((resolve) => guest.socket.once('unseated', resolve));
     await host.ask({ type: 'remove', id: ticket.id });
+    // Another server finds out at its next heartbeat.
+    if (name === 'PostgreSQL') clock.advance(HEARTBEAT_MS);
     await unseated;
     expect(await guest.ask({ type: 'rejoin', ...ticket })).toEqual({ refusal: 'removed' });
   });
@@ -157,11 +173,11 @@ describe.each(STORES)('on $name', ({ empty }) => {
     const { clock, guest, ticket } = await playing(database);
     const { db } = await open(database);
     const roomsAfterSweep = async () => {
-      await new RoomStore(db, () => clock.ms).sweep();
+      await new RoomStore(db, clock.now).sweep();
       return db.selectFrom('rooms').select('code').execute();
     };
     expect(await roomsAfterSweep()).toHaveLength(1);
-    clock.ms += ROOM_LIMITS.idleMs;
+    clock.advance(ROOM_LIMITS.idleMs);
     await new Promise<void>((resolve) => guest.socket.once('unseated', resolve));
     expect(await guest.join(ticket.code, 'Late')).toEqual({ refusal: 'no-room' });
     expect(await roomsAfterSweep()).toEqual([]);
@@ -179,24 +195,25 @@ it.each(OUTAGES)('when $name, someone who leaves is no longer vouched for', asyn
 
 it.each(OUTAGES)('when $name, a claim is refused, and play goes on later', async ({ prepare }) => {
   const outage = await prepare();
-  const { host, guest, view } = await playing(outage.database);
+  const { clock, host, guest, view } = await playing(outage.database);
   const claim = rightClaim(view, 0);
   outage.begin();
   expect(await host.ask(claim)).toEqual({ refusal: 'unavailable' });
   outage.end();
   await expect
-    .poll(() => host.ask(claim), { interval: 500, timeout: 60_000 })
+    .poll(() => {
+      clock.ms += MESSAGE_PERIOD_MS;
+      return host.ask(claim);
+    }, POLLING)
     .toEqual({ verdict: 'right' });
 
-  // A server's own roll call would show the claim too, but only the relay brings it a sibling's view.
+  // A server's own heartbeat would show the claim too, but only the relay brings it a sibling's view.
   await expect
-    .poll(
-      async () => {
-        await host.ask({ type: 'lock', isLocked: true });
-        const heard = new Set(guest.views.map(({ revision }) => revision));
-        return host.views.some(({ isLocked, revision }) => isLocked && heard.has(revision));
-      },
-      { interval: 500, timeout: 60_000 },
-    )
+    .poll(async () => {
+      clock.ms += MESSAGE_PERIOD_MS;
+      await host.ask({ type: 'lock', isLocked: true });
+      const heard = new Set(guest.views.map(({ revision }) => revision));
+      return host.views.some(({ isLocked, revision }) => isLocked && heard.has(revision));
+    }, POLLING)
     .toBe(true);
 });

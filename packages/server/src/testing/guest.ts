@@ -1,7 +1,7 @@
 import { sharedSymbols } from '@sprout-arcade/dobble-core';
 import type { RoomReply, RoomSettings, RoomView } from '@sprout-arcade/dobble-core/room';
 import { io } from 'socket.io-client';
-import { onTestFinished, vi } from 'vitest';
+import { onTestFinished } from 'vitest';
 
 export const SETTINGS: RoomSettings = {
   way: 'harvest',
@@ -13,6 +13,7 @@ export const SETTINGS: RoomSettings = {
 /** A real socket to a server's rooms, which keeps all that it hears. It closes when the test ends. */
 export async function guestOf({ url }: { url: string }, headers: Record<string, string> = {}) {
   const socket = io(url, {
+    // Written out, and not taken from the protocol package, so that a change there fails the tests.
     path: '/api/v1/rooms',
     transports: ['websocket'],
     reconnection: false,
@@ -37,11 +38,13 @@ export async function guestOf({ url }: { url: string }, headers: Record<string, 
     join: (code: string, nickname = 'Guest') =>
       ask({ type: 'join', code, nickname, role: 'player' }),
     /** The latest view, once it passes a check. */
-    sees: (check: (view: RoomView) => unknown = Boolean) =>
-      vi.waitUntil(() => {
+    async sees(check: (view: RoomView) => unknown = Boolean) {
+      for (;;) {
         const view = latest();
-        return view && Boolean(check(view)) && view;
-      }, 60_000),
+        if (view && check(view)) return view;
+        await new Promise((resolve) => socket.once('view', resolve));
+      }
+    },
   };
 }
 

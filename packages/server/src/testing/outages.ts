@@ -16,16 +16,20 @@ async function lockedFile(): Promise<Outage> {
   const database = await emptySqlite();
   const other = new Libsql(database.file);
   onTestFinished(() => void other.close());
-  return { database, begin: () => other.exec('begin immediate'), end: () => other.exec('commit') };
+  return {
+    database: { ...database, lockMs: 0 },
+    begin: () => other.exec('begin immediate'),
+    end: () => other.exec('commit'),
+  };
 }
 
-/** PostgreSQL behind a relay. A connection that `fail` has been given never works again. */
-async function relayed(fail: (socket: Socket) => void): Promise<Outage> {
+/** PostgreSQL behind a TCP proxy. A connection that `fail` has been given never works again. */
+async function proxied(fail: (socket: Socket) => void): Promise<Outage> {
   const url = new URL((await emptyPostgres()).url);
   const target = { host: url.hostname, port: Number(url.port || 5432) };
   const sockets = new Set<Socket>();
   let isDown = false;
-  const relay = createServer((near) => {
+  const proxy = createServer((near) => {
     const far = connect(target);
     near.pipe(far).pipe(near);
     for (const socket of [near, far]) {
@@ -33,12 +37,12 @@ async function relayed(fail: (socket: Socket) => void): Promise<Outage> {
       if (isDown) fail(socket);
     }
   });
-  await once(relay.listen(0, '127.0.0.1'), 'listening');
+  await once(proxy.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(() => {
-    relay.close();
+    proxy.close();
     for (const socket of sockets) socket.destroy();
   });
-  url.host = `127.0.0.1:${(relay.address() as AddressInfo).port}`;
+  url.host = `127.0.0.1:${(proxy.address() as AddressInfo).port}`;
   return {
     database: { url: url.href },
     begin() {
@@ -50,8 +54,8 @@ async function relayed(fail: (socket: Socket) => void): Promise<Outage> {
 }
 
 const POSTGRES_OUTAGES = [
-  { name: 'PostgreSQL hangs up', prepare: () => relayed((socket) => socket.destroy()) },
-  { name: 'PostgreSQL falls silent', prepare: () => relayed((socket) => socket.unpipe()) },
+  { name: 'PostgreSQL hangs up', prepare: () => proxied((socket) => socket.destroy()) },
+  { name: 'PostgreSQL falls silent', prepare: () => proxied((socket) => socket.unpipe()) },
 ];
 
 /** Each way in which a database that is at hand can fail, and the health that it then reports. */

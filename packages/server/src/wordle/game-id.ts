@@ -1,6 +1,6 @@
 import { createHmac } from 'node:crypto';
 
-/** As many as NIST's FF1 uses: halves of 16 bits need more than the textbook four. */
+/** The Feistel network's rounds, as many as NIST's FF1 uses: halves of 16 bits need more than the textbook four. */
 const ROUNDS = 10;
 
 /** A Feistel network. Each round can be undone, so no two inputs share an output. */

@@ -31,20 +31,24 @@ export const wordleRoutes: FastifyPluginAsyncZod<WordleOptions & { db: Queries }
   app.route({ ...connectRoute, handler: async () => ({ user_id: await referee.connect() }) });
 
   app.route({
-...guessRoute, async handler({ body }) {
-    const { replyStatus, guessResults, answer } = await referee.guess({
-      userId: body.user_id,
-      guess: words.respell(body.guess),
-    });
-    return { reply_status: replyStatus, guess_results: guessResults, answer };
-  }});
+    ...guessRoute,
+    async handler({ body }) {
+      const { replyStatus, guessResults, answer } = await referee.guess({
+        userId: body.user_id,
+        guess: words.respell(body.guess),
+      });
+      return { reply_status: replyStatus, guess_results: guessResults, answer };
+    },
+  });
 
   app.route({
-...gameRoute, async handler({ params }, reply) {
-    const game = await games.getOpenGame(params.user_id);
-    if (!game) return reply.code(404).send(failure(404, 'No open game has that id.'));
-    return { length: lettersOf(game.answer).length, guess_count: game.guessCount };
-  }});
+    ...gameRoute,
+    async handler({ params }, reply) {
+      const game = await games.getOpenGame(params.user_id);
+      if (!game) return reply.code(404).send(failure(404, 'No open game has that id.'));
+      return { length: lettersOf(game.answer).length, guess_count: game.guessCount };
+    },
+  });
 
   const { teacher } = options.words;
   const description = {

@@ -21,19 +21,19 @@ export interface Words extends Pick<Dictionary, 'getNewWord' | 'isWordInDictiona
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
-const plain = (word: string): string => lettersOf(word).join('');
+const normalise = (word: string): string => lettersOf(word).join('');
 
 /** Lower case cannot bring straße back from STRASSE, or ışık from IŞIK. The list can. */
 function respeller(listed: readonly string[]): Words['respell'] {
-  const spellings = new Set(listed.map(plain));
+  const spellings = new Set(listed.map(normalise));
   const byCapitals = new Map(listed.map((word) => [word.toUpperCase().normalize(), word]));
   return (guess) =>
-    spellings.has(plain(guess)) ? guess : (byCapitals.get(guess.normalize()) ?? guess);
+    spellings.has(normalise(guess)) ? guess : (byCapitals.get(guess.normalize()) ?? guess);
 }
 
-/** Goes through the answers, one a local day, in an order that only the secret gives. */
+/** Gives one answer for each local day, in an order that cannot be predicted without the secret. */
 function wordOfTheDay(answers: readonly string[], secret: string, now: () => number): () => string {
-  const order = [...new Map(answers.map((word) => [plain(word), word]))]
+  const order = [...new Map(answers.map((word) => [normalise(word), word]))]
     .map(([key, word]) => ({
       word,
       rank: createHmac('sha256', secret).update(`word ${key}`).digest(),
@@ -61,12 +61,12 @@ export function createWords(options: WordOptions, secret: string, now = Date.now
   });
 
   const { answers = [], guesses = [], anyGuess = false, sameWord = false } = teacher ?? {};
-  const drawer = (): (() => string) => {
+  const answerPicker = (): (() => string) => {
     if (typeof sameWord === 'string') return () => sameWord;
     return sameWord ? wordOfTheDay(answers, secret, now) : () => dictionary.getNewWord();
   };
   return {
-    getNewWord: drawer(),
+    getNewWord: answerPicker(),
     isWordInDictionary: (word) => anyGuess || dictionary.isWordInDictionary(word),
     respell: respeller([...guesses, ...answers]),
   };

@@ -1,20 +1,21 @@
-import type { Queries } from '../database/tables.js';
+import type { Queries } from './tables.js';
 
 /** How often one address may do something. The count is in the database, so all servers share it. */
-export interface Allowance {
+export interface Quota {
   readonly isSpent: (address: string) => Promise<boolean>;
   readonly spend: (address: string) => Promise<void>;
 }
 
-interface Terms {
+interface QuotaOptions {
+  /** Tells this quota's rows from the others'. */
   readonly name: string;
-  readonly most: number;
+  readonly max: number;
   readonly periodMs: number;
 }
 
-/** An allowance of `most` in each period of the clock. */
-export function createAllowance(db: Queries, now: () => number, terms: Terms): Allowance {
-  const { name, most, periodMs } = terms;
+/** A quota of `max` uses in each period. Periods start at the multiples of `periodMs` on the clock. */
+export function createQuota(db: Queries, now: () => number, options: QuotaOptions): Quota {
+  const { name, max, periodMs } = options;
   const periodEnd = (): number => (Math.floor(now() / periodMs) + 1) * periodMs;
   const keyOf = (address: string): string => `${name} ${periodEnd()} ${address}`;
   return {
@@ -24,7 +25,7 @@ export function createAllowance(db: Queries, now: () => number, terms: Terms): A
         .select('used')
         .where('key', '=', keyOf(address))
         .executeTakeFirst();
-      return (row?.used ?? 0) >= most;
+      return (row?.used ?? 0) >= max;
     },
     async spend(address) {
       await db
@@ -40,7 +41,7 @@ export function createAllowance(db: Queries, now: () => number, terms: Terms): A
   };
 }
 
-/** Forgets the periods that are over, and the addresses with them. */
-export async function sweepAllowances(db: Queries, now: number): Promise<void> {
+/** Deletes the counts of periods that are over, so that no address is kept longer than needed. */
+export async function sweepQuotas(db: Queries, now: number): Promise<void> {
   await db.deleteFrom('roomAllowances').where('expiresAt', '<=', now).execute();
 }

@@ -1,19 +1,19 @@
-import { createAdapter } from '@socket.io/postgres-adapter';
 import type { FastifyBaseLogger } from 'fastify';
 import pg from 'pg';
 import { LIMITS } from '../limits.js';
+import { createPostgresAdapter, type Adapter, type ListeningClient } from './postgres-adapter.js';
 
 /** Carries broadcasts between the servers of one PostgreSQL database. */
 export interface Relay {
-  readonly adapter: ReturnType<typeof createAdapter>;
+  readonly adapter: Adapter;
   readonly close: () => Promise<void>;
 }
 
 const SENDING_CONNECTIONS = 2;
 
 /**
- * Socket.IO's adapter, on connections of its own. It sets no time limits, and never gives back a
- * listening connection that has broken, so each outage would cost a shared pool some for good.
+ * Runs Socket.IO's adapter on connections of its own. The adapter sets no time limits, and never
+ * releases a listening connection that has broken, so each outage would shrink a real pool for good.
  */
 export function createRelay(url: string, log: FastifyBaseLogger): Relay {
   const config = { connectionString: url, connectionTimeoutMillis: LIMITS.databaseMs };
@@ -24,18 +24,22 @@ export function createRelay(url: string, log: FastifyBaseLogger): Relay {
   const pool = new pg.Pool({ ...config, max: SENDING_CONNECTIONS }).on('error', report);
   let listener: pg.Client | undefined;
 
-  /** Ending a connection fails its query, and makes the adapter or the pool open another. */
-  async function ask(client: pg.Client, text: string, values?: unknown[]): Promise<unknown> {
+  /** A late query's connection is ended. That fails the query, and the connection is replaced. */
+  async function queryInTime(
+    client: pg.Client,
+    text: string,
+    values?: unknown[],
+  ): Promise<unknown> {
     const deadline = setTimeout(() => void client.end(), LIMITS.databaseMs);
     return client.query(text, values).finally(() => clearTimeout(deadline));
   }
 
   async function query(text: string, values?: unknown[]): Promise<unknown> {
     const client = await pool.connect();
-    return ask(client, text, values).finally(() => client.release());
+    return queryInTime(client, text, values).finally(() => client.release());
   }
 
-  async function connect(): Promise<unknown> {
+  async function connect(): Promise<ListeningClient> {
     const client = new pg.Client(config).on('error', report);
     listener = client;
     await client.connect().catch((error: unknown) => {
@@ -44,18 +48,17 @@ export function createRelay(url: string, log: FastifyBaseLogger): Relay {
     // The adapter would retry after any failure, even once closed, so it is left waiting instead.
     if (isClosed) return new Promise(() => undefined);
     // A connection that only listens would never notice that the other end has fallen silent.
-    const probe = setInterval(() => void ask(client, 'select 1').catch(report), LIMITS.databaseMs);
+    const probe = setInterval(
+      () => void queryInTime(client, 'select 1').catch(report),
+      LIMITS.databaseMs,
+    );
     client.connection.once('end', () => clearInterval(probe));
     return Object.assign(client, { release: () => undefined });
   }
 
   pool.on('connect', (client) => client.on('error', report));
   return {
-    adapter: createAdapter({ query, connect } as unknown as pg.Pool, {
-      channelPrefix: 'arcade',
-      tableName: 'room_attachments',
-      errorHandler: report,
-    }),
+    adapter: createPostgresAdapter({ query, connect }, report),
     async close() {
       isClosed = true;
       listener?.removeAllListeners('end').connection.stream.destroy();
