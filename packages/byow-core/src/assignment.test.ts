@@ -1,3 +1,4 @@
+import { sweep } from '@sprout-arcade/testing';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { getWorldFromInput, isBoundaryTile, isGroundTile, type Tile } from './index.js';
@@ -9,7 +10,7 @@ import { survey } from './testing/survey.js';
 const seeds = fc.bigInt(0n, MAX_SEED);
 const twoSeeds = fc.uniqueArray(seeds, { minLength: 2, maxLength: 2 });
 const moves = fc.string({ unit: fc.constantFrom('W', 'A', 'S', 'D'), maxLength: 80, size: 'max' });
-const FEW = { numRuns: 20 };
+const FEW = { numRuns: sweep(6, 20) };
 
 const textOf = (input: string) =>
   getWorldFromInput(input)

@@ -7,7 +7,7 @@ import { findSeedFault, seedError } from './seed.js';
 import type { State } from './state.js';
 import { checkSize, DEFAULT_SIZE, type Size } from './world.js';
 
-/** All of one game. It is never changed in place. */
+/** A whole game: its seed, keys, present state and history. It is never changed in place. */
 export interface Game {
   /** The world's seed, in decimal: it may be too large for a number. */
   readonly seed: string;
@@ -18,7 +18,7 @@ export interface Game {
   readonly history: History;
 }
 
-/** A game after some play, and each beat on the way. There are none if nothing happened. */
+/** A game after some keys, and the beats that they led to. There are none if nothing happened. */
 export interface Progress {
   readonly game: Game;
   readonly beats: readonly Beat[];
@@ -39,7 +39,7 @@ export function createGame(seed: bigint | string, options: Partial<Size> = {}): 
   return { seed: String(BigInt(seed)), keys: '', state, history: beginHistory(state) };
 }
 
-/** Leaves a game as it is, and says why. */
+/** The progress of a refused key: the same game, and one beat that gives the reason. */
 export function refused(game: Game, reason: Refusal): Progress {
   return { game, beats: [{ state: game.state, events: [{ type: 'refused', reason }] }] };
 }

@@ -1,3 +1,4 @@
+import { sweep } from '@sprout-arcade/testing';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { replayOf } from './game.js';
@@ -27,17 +28,17 @@ test('any keys with undos among them end where the keys left standing do', () =>
       const { game } = play(`N${seed}S${typed}`);
       expect(snapshotOf(game.state)).toEqual(snapshotAfter(`N${seed}S${lineOf(game.keys)}`));
     }),
-    { numRuns: 40 },
+    { numRuns: sweep(8, 40) },
   );
 });
 
 const { keys: won } = playWith(createCarefulBot(), 2);
+const store = createTextStore();
+play(`N2S${won}:Q`, { store });
 
 test.each([1, 33, 300, 600, won.length])(
   '%i undos after loading go back over floors and saves',
   (undos) => {
-    const store = createTextStore();
-    play(`N2S${won}:Q`, { store });
     expect(snapshotAfter(`L${'U'.repeat(undos)}`, { store })).toEqual(
       snapshotAfter(`N2S${won.slice(0, -undos)}`),
     );

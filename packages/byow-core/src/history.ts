@@ -10,7 +10,7 @@ export interface Checkpoint {
   readonly state: State;
 }
 
-/** What it takes to go back. Any earlier state is the nearest checkpoint, played forward. */
+/** What undo needs. An earlier state is rebuilt by playing forward from the nearest checkpoint. */
 export interface History {
   /** How many of the game's keys were played under older rules, and so cannot be played again. */
   readonly start: number;
@@ -22,14 +22,15 @@ export interface History {
   readonly recent: readonly State[];
 }
 
-/** A state, and the way back from it. */
+/** A state and its history. */
 interface Timeline {
   readonly state: State;
   readonly history: History;
 }
 
-/** In keys. An undo plays at most this many again, and then not for another `RECENT` undos. */
+/** The keys between checkpoints, and so the most that one undo has to play again. */
 const CHECKPOINT_GAP = 256;
+/** How many earlier states are kept whole, so that undoing to them replays nothing. */
 const RECENT = 32;
 
 /** A history that reaches back no further than a state. */
@@ -37,7 +38,7 @@ export function beginHistory(state: State, start = 0): History {
   return { start, line: '', checkpoints: [{ at: 0, state }], recent: [] };
 }
 
-/** The recorded keys that still stand, once each undo has cancelled the key before it. */
+/** The recorded keys that are left once each undo has cancelled the key before it. */
 export function lineOf(keys: string): string {
   const line: string[] = [];
   for (const key of keys) {
@@ -47,7 +48,7 @@ export function lineOf(keys: string): string {
   return line.join('');
 }
 
-/** Goes on to the state that a key led to. */
+/** Records a key, and the state that it led to. */
 export function extend({ state, history }: Timeline, key: string, next: State): Timeline {
   const line = history.line + key;
   const recent = history.recent.slice(1 - RECENT);

@@ -1,21 +1,22 @@
+export { BOONS, type Blessing, type Ware } from './content/boons.js';
 export {
   CREATURES,
+  FLOORS,
   type Attack,
-  type Creature,
   type CreatureKind,
   type Species,
-} from './creatures.js';
+} from './content/creatures.js';
+export { HEALING } from './content/items.js';
+export type { Creature } from './creatures.js';
 export { tilesOf, worldToText } from './floor-tiles.js';
 export { createGame, replayOf, type Game, type ReplayBeat } from './game.js';
-export { FLOORS } from './generation/furnish.js';
 export { getWorldFromInput } from './input.js';
 export { stepsBetween, type Direction } from './map/direction.js';
 export type { Grid } from './map/grid.js';
 export { findPath } from './map/search.js';
 export { cellsInSight, SIGHT_RADIUS } from './map/sight.js';
-export { BOONS, encounterOf, type Encounter, type Offer } from './rules/encounters.js';
+export { encounterOf, type Encounter, type Offer } from './rules/encounters.js';
 export type { GameEvent, Refusal } from './rules/events.js';
-export { HEALING } from './rules/hero.js';
 export { lampAtHand } from './rules/lamps.js';
 export type { Beat } from './rules/turn.js';
 export { parseSave, SAVE_NAME, stringifySave, type SaveReading } from './save/format.js';
@@ -41,14 +42,12 @@ export {
 } from './state.js';
 export {
   isLandmark,
-  type Blessing,
   type Hue,
   type Lamp,
   type Landmark,
   type Shrine,
   type Thing,
   type Trader,
-  type Ware,
 } from './things.js';
 export { isBoundaryTile, isGroundTile, TILES, type Tile, type TileKind } from './tiles.js';
 export { terrainAt, type Position, type Size, type World } from './world.js';

@@ -1,3 +1,4 @@
+import { sweep } from '@sprout-arcade/testing';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import {
@@ -61,7 +62,7 @@ test('any printable keys, cut anywhere by saves and loads, give the same game', 
       const unbroken = play(`N${seed}S${parts.join('')}`).game;
       expect(stringifySave(playCut(`N${seed}S`, ...parts))).toBe(stringifySave(unbroken));
     }),
-    { numRuns: 60 },
+    { numRuns: sweep(8, 60) },
   );
 });
 
@@ -96,6 +97,7 @@ test('in a new world, each of the first ten moves goes one cell unless a wall is
       expect(state.heroes[0]).toMatchObject({ x: end.x, y: end.y });
       expect(state.party.health).toBe(start.party.health);
     }),
+    { numRuns: sweep(20, 100) },
   );
 });
 

@@ -10,8 +10,8 @@ const ALIASES = new Map([
 const NAMED_KEYS = ['Enter', 'Escape', 'Backspace', ...ALIASES.keys()];
 
 /**
- * A key with its letter in capitals, or null if it is no key at all to the game. Shift is one such:
- * it comes between `:` and `Q` on most keyboards, and must not part them.
+ * A key with its letter in capitals, or null if the game ignores it altogether. Shift must be ignored,
+ * because on most keyboards it is pressed between `:` and `Q`.
  */
 export function normaliseKey(key: string): string | null {
   if (/^[a-z]$/.test(key)) return key.toUpperCase();

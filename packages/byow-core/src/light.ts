@@ -1,4 +1,5 @@
 import { addLights, mixColours, type Colour } from '@sprout-arcade/tile-renderer';
+import { ITEMS } from './content/items.js';
 import { stepsBetween } from './map/direction.js';
 import { OPEN, positionOf } from './map/grid.js';
 import { cellsInSight, SIGHT_RADIUS } from './map/sight.js';
@@ -7,7 +8,7 @@ import type { State } from './state.js';
 import type { Hue, Thing } from './things.js';
 import type { Position } from './world.js';
 
-interface Source extends Position {
+interface LightSource extends Position {
   readonly colour: Colour;
   /** In cells. */
   readonly radius: number;
@@ -19,16 +20,16 @@ const LAMP_COLOURS: Readonly<Record<Hue, Colour>> = {
   teal: 0x30e0c8,
   violet: 0x9868ff,
 };
+/** In cells. A light would fade to nothing this far beyond its radius, so its rim is still lit. */
+const FADE_MARGIN = 1.5;
 const LANTERN = { colour: 0xc8a878, radius: SIGHT_RADIUS };
-const SEED_GLOW = { colour: 0xffe060, radius: 3 };
-const SHRINE_GLOW = { colour: 0x4080a0, radius: 2 };
 
-function glowOf(thing: Thing): Source[] {
+function glowOf(thing: Thing): LightSource[] {
   const { x, y } = thing;
   if (thing.kind === 'lamp')
     return [{ x, y, colour: LAMP_COLOURS[thing.hue], radius: LAMP_RADIUS }];
-  if (thing.kind === 'seed') return [{ x, y, ...SEED_GLOW }];
-  return thing.kind === 'shrine' ? [{ x, y, ...SHRINE_GLOW }] : [];
+  const { glow } = ITEMS[thing.kind];
+  return glow ? [{ x, y, ...glow }] : [];
 }
 
 /**
@@ -39,7 +40,7 @@ export function lightOf({ grid, heroes, things, visible, showsAll }: State): Uin
   const light = new Uint32Array(grid.cells.length);
   const seen = new Set(visible);
   const sources = [...heroes.map(({ x, y }) => ({ x, y, ...LANTERN })), ...things.flatMap(glowOf)];
-  const isNear = (source: Source): boolean =>
+  const isNear = (source: LightSource): boolean =>
     heroes.some((hero) => stepsBetween(hero, source) <= 2 * (SIGHT_RADIUS + source.radius));
 
   for (const source of showsAll ? sources : sources.filter(isNear)) {
@@ -53,7 +54,7 @@ export function lightOf({ grid, heroes, things, visible, showsAll }: State): Uin
     for (const cell of cells) {
       if (!showsAll && !(seen.has(cell) && (grid.cells[cell] === OPEN || isFacing(cell)))) continue;
       const { x, y } = positionOf(grid, cell);
-      const nearness = 1 - Math.hypot(x - source.x, y - source.y) / (source.radius + 1.5);
+      const nearness = 1 - Math.hypot(x - source.x, y - source.y) / (source.radius + FADE_MARGIN);
       const share = nearness * (2 - nearness) * Math.sqrt(nearness);
       light[cell] = addLights(light[cell] ?? 0, mixColours(0, source.colour, share));
     }

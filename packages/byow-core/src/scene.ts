@@ -73,7 +73,7 @@ function terrainCells(state: State): SceneCell[] {
   return cells;
 }
 
-/** What there is to see at one moment of a game. */
+/** What the players may see of a state. */
 export function sceneOf(state: State): Scene {
   const { world, depth, heading, heroes } = state;
   const creatures = state.showsAll ? state.creatures : creaturesInSight(state);

@@ -19,14 +19,14 @@ export interface Options extends Partial<Size> {
   readonly store?: SaveStore;
 }
 
-/** Where the player is, from the menu to leaving. */
+/** The screen that the player is on, with its state. */
 export type Session =
   | { readonly screen: 'menu' }
   | { readonly screen: 'seed'; readonly digits: string }
   | { readonly screen: 'game'; readonly game: Game; readonly afterColon: boolean }
   | { readonly screen: 'closed'; readonly game: Game | null };
 
-/** Something that came of a key. */
+/** Something that happened because of a key. */
 export type SessionEvent =
   | GameEvent
   | { readonly type: 'started' | 'loaded' | 'saved' }
@@ -37,7 +37,7 @@ export type SessionEvent =
 export interface Outcome {
   readonly session: Session;
   readonly events: readonly SessionEvent[];
-  /** Each moment of play on the way, for a view that shows a walk step by step. */
+  /** Each intermediate state, for a view that shows a walk step by step. */
   readonly beats: readonly Beat[];
 }
 

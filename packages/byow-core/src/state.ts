@@ -44,7 +44,7 @@ export interface State {
   readonly party: Party;
   readonly creatures: readonly Creature[];
   readonly things: readonly Thing[];
-  /** Whether the active hero is in an encounter with the thing underfoot. */
+  /** Whether the active hero is in an encounter with the thing on its cell. */
   readonly isMeeting: boolean;
   readonly ending: 'won' | 'died' | null;
   /** The direction at the top of the screen, in which W walks. */
@@ -52,9 +52,9 @@ export interface State {
   /** Whether line of sight is switched off. It changes what is shown, not what the rules do. */
   readonly showsAll: boolean;
   readonly showsPaths: boolean;
-  /** The stream that builds floors. Play never draws on it, so a seed fixes all five. */
+  /** The random stream that builds floors. Play never uses it, so a seed fixes all five. */
   readonly builder: RandomState;
-  /** The stream that creatures draw on. */
+  /** The random stream for creatures' choices. */
   readonly dice: RandomState;
 }
 

@@ -1,25 +1,22 @@
+import type { Blessing, Ware } from './content/boons.js';
+import { kindsOf } from './content/definition.js';
+import { isItemWith, ITEMS, type ItemKind } from './content/items.js';
 import type { Position } from './world.js';
 
 /** The colours that lamps come in. */
 export const HUES = ['amber', 'rose', 'teal', 'violet'] as const;
 
-/** What a shrine can grant. */
-export const BLESSINGS = ['vigour', 'might', 'renewal', 'fortune'] as const;
+/** The kinds of thing that have a state of their own, besides a position. */
+const STATEFUL_KINDS = ['lamp', 'darkLamp', 'shrine', 'trader'] as const;
 
-/** What the trader sells, in the order of its keys. */
-export const WARES = ['tonic', 'whetstone', 'bark', 'map'] as const;
-
-/** The things that have nothing to them but a place. */
-export const PLAIN_THINGS = ['seed', 'stairs', 'coins', 'berries', 'tonic', 'spentShrine'] as const;
+/** The kinds of thing that have only a position. */
+export const PLAIN_THINGS = kindsOf(ITEMS).filter(
+  (kind): kind is Exclude<ItemKind, (typeof STATEFUL_KINDS)[number]> =>
+    !STATEFUL_KINDS.some((stateful) => stateful === kind),
+);
 
 /** The colour of a lamp. */
 export type Hue = (typeof HUES)[number];
-
-/** A gift from a shrine. */
-export type Blessing = (typeof BLESSINGS)[number];
-
-/** Something on sale. */
-export type Ware = (typeof WARES)[number];
 
 /** A lamp, lit or dark. */
 export interface Lamp extends Position {
@@ -56,9 +53,9 @@ export function isLamp(thing: Thing): thing is Lamp {
   return thing.kind === 'lamp' || thing.kind === 'darkLamp';
 }
 
-const LANDMARKS = ['stairs', 'seed', 'shrine', 'trader'] as const;
+const LANDMARKS = kindsOf(ITEMS).filter((kind) => isItemWith('isLandmark', kind));
 
-/** What is worth stopping for when it comes into sight. */
+/** A thing that exploring stops for when it comes into sight. */
 export interface Landmark {
   readonly kind: (typeof LANDMARKS)[number];
 }

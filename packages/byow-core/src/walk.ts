@@ -15,7 +15,7 @@ export function keyFor({ heading }: State, direction: Direction | null): string 
 }
 
 /**
- * Walks the first player to a cell by the shortest way that is on show, as a click asks. It is played
+ * Walks the first player to a cell by the shortest path over the cells shown, as a click asks. It is played
  * and recorded as movement keys. It stops for a creature in sight, so in a fight it is one step or blow.
  * On the player's own cell it uses what is there, or else waits.
  */

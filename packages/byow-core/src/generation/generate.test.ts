@@ -1,15 +1,16 @@
+import { sweep } from '@sprout-arcade/testing';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { tilesOf, worldToText } from '../floor-tiles.js';
 import { createGame } from '../game.js';
 import { MAX_SEED } from '../seed.js';
-import { everyFloor } from '../testing/games.js';
+import { floorsDownTo } from '../testing/games.js';
 import { survey } from '../testing/survey.js';
 
 const seeds = fc.bigInt(0n, MAX_SEED);
 
 function expectValid(seed: bigint, size = {}, depth = 1) {
-  const state = everyFloor(seed, size)[depth - 1]!;
+  const state = floorsDownTo(depth, seed, size).at(-1)!;
   const { faults, used, rooms, hallways, turns, loops } = survey(tilesOf(state));
   expect(Object.entries(faults).filter(([, count]) => count !== 0)).toEqual([]);
   expect(used).toBeGreaterThan(0.5);
@@ -24,6 +25,7 @@ test('every floor is walled, reachable and looped, with narrow turning hallways 
     fc.property(seeds, fc.integer({ min: 1, max: 5 }), (seed, depth) =>
       expectValid(seed, {}, depth),
     ),
+    { numRuns: sweep(15, 100) },
   );
 });
 
@@ -35,7 +37,7 @@ test('the same holds at other sizes, odd and even', () => {
   fc.assert(
     fc.property(seeds, sizes, (seed, size) => expectValid(seed, size)),
     {
-      numRuns: 50,
+      numRuns: sweep(8, 50),
       examples: [
         [1n, { width: 40, height: 20 }],
         [1n, { width: 1000, height: 20 }],

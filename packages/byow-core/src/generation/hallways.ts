@@ -1,9 +1,9 @@
 import type { Random } from '@sprout-arcade/random';
 import { TILES } from '../tiles.js';
-import type { Plan } from './plan.js';
+import type { FloorBuilder } from './floor-builder.js';
 import type { Box } from './rooms.js';
 import { growRoutes } from './routes.js';
-import type { Style } from './style.js';
+import type { FloorStyle } from './style.js';
 
 /** Counts of what was dug, by which a layout is judged. */
 interface Hallways {
@@ -16,18 +16,19 @@ interface Hallways {
 
 /** Joins the rooms by a random spanning tree (Kruskal's), and adds some loops. */
 export function digHallways(
-  plan: Plan,
+  builder: FloorBuilder,
   boxes: readonly Box[],
-  style: Style,
+  style: FloorStyle,
   random: Random,
 ): Hallways {
-  const { meetings, back } = growRoutes(plan, boxes, random);
+  const { junctions, back } = growRoutes(builder, boxes, random);
   const dug = { joins: 0, loops: 0, bends: 0 };
-  const leaders = boxes.map((_, room) => room);
+  const parents = boxes.map((_, room) => room);
 
-  function leaderOf(room: number): number {
-    const above = leaders[room] ?? room;
-    return (leaders[room] = above === room ? room : leaderOf(above));
+  /** The representative of a room's set in the union-find, with path compression. */
+  function findRoot(room: number): number {
+    const parent = parents[room] ?? room;
+    return (parents[room] = parent === room ? room : findRoot(parent));
   }
 
   /** Digs from one node to the next, then on to a room. Gives the cell where it comes in. */
@@ -35,30 +36,30 @@ export function digHallways(
     let previous = from;
     let cell = start;
     for (let next = back[cell]; next; next = back[cell]) {
-      plan.dig(cell, TILES.hallway);
-      plan.dig((cell + next) / 2, TILES.hallway);
+      builder.dig(cell, TILES.hallway);
+      builder.dig((cell + next) / 2, TILES.hallway);
       previous = cell;
       cell = next;
     }
-    plan.dig((previous + cell) / 2, TILES.door);
+    builder.dig((previous + cell) / 2, TILES.door);
     return cell;
   }
 
   const consideredPairs = new Set<number>();
-  for (const { from, to, fromRoom, toRoom } of random.shuffle(meetings)) {
+  for (const { from, to, fromRoom, toRoom } of random.shuffle(junctions)) {
     const pair = Math.min(fromRoom, toRoom) * boxes.length + Math.max(fromRoom, toRoom);
     if (consideredPairs.has(pair)) continue;
     consideredPairs.add(pair);
 
-    const ours = leaderOf(fromRoom);
-    const theirs = leaderOf(toRoom);
+    const ours = findRoot(fromRoom);
+    const theirs = findRoot(toRoom);
     if (ours === theirs && !random.chance(style.loopChance)) continue;
     dug[ours === theirs ? 'loops' : 'joins']++;
-    leaders[ours] = theirs;
+    parents[ours] = theirs;
 
-    plan.dig((from + to) / 2, TILES.hallway);
+    builder.dig((from + to) / 2, TILES.hallway);
     const span = Math.abs(digBack(to, from) - digBack(from, to));
-    if (span > plan.width && span % plan.width !== 0) dug.bends++;
+    if (span > builder.width && span % builder.width !== 0) dug.bends++;
   }
   return dug;
 }

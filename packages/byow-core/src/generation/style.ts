@@ -6,8 +6,8 @@ const FLOORINGS = ['stone', 'boards', 'garden', 'pool'] as const;
 /** What covers a room's floor. */
 export type Flooring = (typeof FLOORINGS)[number];
 
-/** The habits of one world's builder. They make worlds differ in character, not only in layout. */
-export interface Style {
+/** The generator's parameters for one floor. They make floors differ in character, not only in layout. */
+export interface FloorStyle {
   /** The largest room's extent, in nodes. */
   readonly maxCols: number;
   readonly maxRows: number;
@@ -23,8 +23,8 @@ function favourOne<T>(items: readonly T[], random: Random): T[] {
   return [...items, favourite, favourite, favourite];
 }
 
-/** Draws a style. */
-export function chooseStyle(random: Random): Style {
+/** Chooses a style at random. */
+export function chooseStyle(random: Random): FloorStyle {
   return {
     maxCols: random.int(5, 10),
     maxRows: random.int(4, 6),

@@ -1,9 +1,9 @@
-import { NOTHING, WALL } from '../tiles.js';
+import { IS_SOLID } from '../tiles.js';
 import type { Position, Size, World } from '../world.js';
 
 /** A cell that has not been seen. */
 export const UNKNOWN = 0;
-/** The only kind of cell that lets feet and light through. */
+/** A cell that can be walked on and seen through. */
 export const OPEN = 1;
 /** A wall, or unused space. */
 export const SOLID = 2;
@@ -21,8 +21,7 @@ export function gridOf({ width, height, rows }: World): Grid {
   const cells = new Uint8Array(width * height);
   rows.forEach((row, line) => {
     for (let x = 0; x < width; x++) {
-      const code = row.charCodeAt(x);
-      cells[line * width + x] = code === WALL || code === NOTHING ? SOLID : OPEN;
+      cells[line * width + x] = IS_SOLID[row.charCodeAt(x)] ? SOLID : OPEN;
     }
   });
   return { width, height, cells };

@@ -1,3 +1,4 @@
+import { sweep } from '@sprout-arcade/testing';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createGame } from '../game.js';
@@ -33,7 +34,7 @@ test('a path is unbroken, keeps to the ground, and is as short as can be', () =>
       );
       expect(path).toHaveLength(slowSteps(grid, from, to) + 1);
     }),
-    { numRuns: 40 },
+    { numRuns: sweep(12, 40) },
   );
 });
 

@@ -1,7 +1,7 @@
 import type { Position } from '../world.js';
 import { cellOf, isOpen, OPEN, positionOf, type Grid } from './grid.js';
 
-/** What a search found out. */
+/** The result of a breadth-first search. */
 export interface Flood {
   /** For each cell that was reached, 1 more than its steps from the start. Elsewhere 0. */
   readonly marks: Uint16Array;
@@ -14,7 +14,7 @@ interface Limits {
   readonly isGoal?: (cell: number) => boolean;
 }
 
-/** As many as a mark can hold. */
+/** The most steps that a 16-bit mark can hold. */
 const MOST_STEPS = 0xfffe;
 
 /** Marks a cell if it is open and has no mark yet, and says whether it did. */

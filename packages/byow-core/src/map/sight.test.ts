@@ -1,3 +1,4 @@
+import { sweep } from '@sprout-arcade/testing';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createGame } from '../game.js';
@@ -16,7 +17,7 @@ test('of any two floor cells, each sees the other or neither does', () => {
     fc.property(fc.nat(), (seed) => {
       expect(oneWaySightLines(createGame(BigInt(seed)).state.grid)).toEqual([]);
     }),
-    { numRuns: 10 },
+    { numRuns: sweep(2, 10) },
   );
 });
 
@@ -30,7 +31,7 @@ test('the same holds among scattered pillars', () => {
       const cells = Uint8Array.from(rolls, (roll, cell) => (roll > 0 && isInside(cell) ? OPEN : 2));
       expect(oneWaySightLines({ width: side, height: side, cells })).toEqual([]);
     }),
-    { numRuns: 40 },
+    { numRuns: sweep(10, 40) },
   );
 });
 

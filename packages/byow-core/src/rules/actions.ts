@@ -8,7 +8,7 @@ import { beginTurn, type Beat, type Turn } from './turn.js';
 
 /**
  * Raise this with any change after which the same seed and keys could give another game: to a rule,
- * a creature's figures or the generator. Saves made under a lower number resume from their snapshot.
+ * a definition in `content/` or the generator. Saves made under a lower number resume from their snapshot.
  */
 export const RULES_VERSION = 1;
 
@@ -37,7 +37,7 @@ function wait(turn: Turn): void {
   passTime(turn);
 }
 
-function tendLamp(turn: Turn): void {
+function useLamp(turn: Turn): void {
   if (switchLamp(turn)) passTime(turn);
 }
 
@@ -64,10 +64,10 @@ const FIRST_PLAYER = new Map<string, Action>([
 
 const SECOND_PLAYER = new Map<string, Action>([...moves(MOVE_KEYS[1]), ['O', use]]);
 
-/** These belong to whichever player acted last. */
+/** These keys act for whichever player acted last. */
 const EITHER_PLAYER = new Map<string, Action>([
   ['.', wait],
-  ['F', tendLamp],
+  ['F', useLamp],
   ['H', drink],
   ['V', toggleSight],
   ['C', togglePaths],
@@ -93,7 +93,7 @@ function actionOnMap({ state }: Turn, key: string): Action | undefined {
   return EITHER_PLAYER.get(key);
 }
 
-/** What a key leads to: nothing if it has no meaning here, and more than one beat only in exploring. */
+/** The beats that a key leads to. There are none if it has no meaning here, and several only for exploring. */
 export function act(state: State, key: string): Beat[] {
   if (state.ending) return [];
   if (key === 'X' && !state.isMeeting) return explore(state);

@@ -1,4 +1,5 @@
-import { CREATURES, type Attack, type Creature } from '../creatures.js';
+import { CREATURES, type Attack } from '../content/creatures.js';
+import type { Creature } from '../creatures.js';
 import { directionTo, stepFrom, stepsBetween } from '../map/direction.js';
 import { isOpen } from '../map/grid.js';
 import { activeHero, type State } from '../state.js';
@@ -9,12 +10,13 @@ import { gain, type Turn } from './turn.js';
 
 /** Added to a blow at a creature that stands in lamplight. */
 const LAMPLIGHT_BONUS = 1;
+/** In coins, at one theft. */
 const MOST_STOLEN = 15;
 
 /** In cells. */
 const REACH = { spit: 6, charge: 4 } as const;
 
-function about({ kind, x, y }: Creature): { creature: Creature['kind']; at: Position } {
+function eventSubject({ kind, x, y }: Creature): { creature: Creature['kind']; at: Position } {
   return { creature: kind, at: { x, y } };
 }
 
@@ -34,25 +36,25 @@ export function strike(turn: Turn, creature: Creature): void {
       ...creature,
       health: creature.health - damage,
     });
-    events.push({ type: 'hit', ...about(creature), damage, isLit });
+    events.push({ type: 'hit', ...eventSubject(creature), damage, isLit });
     return;
   }
   const coins = CREATURES[creature.kind].coins + creature.loot;
   state.creatures = state.creatures.toSpliced(index, 1);
   gain(turn, { coins, defeated: 1 });
-  events.push({ type: 'defeated', ...about(creature), coins });
+  events.push({ type: 'defeated', ...eventSubject(creature), coins });
 }
 
 function wound(turn: Turn, creature: Creature): void {
   const damage = Math.max(1, CREATURES[creature.kind].damage - turn.state.party.armour);
   gain(turn, { health: -damage });
-  turn.events.push({ type: 'hurt', ...about(creature), damage });
+  turn.events.push({ type: 'hurt', ...eventSubject(creature), damage });
   if (turn.state.party.health > 0) return;
   turn.state.ending = 'died';
   turn.events.push({ type: 'died' });
 }
 
-function tired(creature: Creature): Creature {
+function afterAttack(creature: Creature): Creature {
   return { ...creature, aim: [], windUp: null, rest: CREATURES[creature.kind].rests[1] };
 }
 
@@ -82,7 +84,7 @@ function aimOf(state: State, creature: Creature, attack: 'spit' | 'charge' | 'sl
   return lineOf(state, creature, hero, Math.min(length, REACH[attack]));
 }
 
-/** Makes or winds up an attack on the active hero, and gives the creature after it. Null if out of reach. */
+/** Makes or winds up an attack on the active hero, and returns the changed creature, or null if it cannot. */
 export function tryAttack(turn: Turn, creature: Creature, attack: Attack): Creature | null {
   const { state, events } = turn;
   const hero = activeHero(state);
@@ -90,7 +92,7 @@ export function tryAttack(turn: Turn, creature: Creature, attack: Attack): Creat
     if (stepsBetween(creature, hero) > 1) return null;
     if (attack === 'bite') {
       wound(turn, creature);
-      return tired(creature);
+      return afterAttack(creature);
     }
     const coins = Math.min(state.party.coins, MOST_STOLEN);
     if (coins === 0) return null;
@@ -101,7 +103,7 @@ export function tryAttack(turn: Turn, creature: Creature, attack: Attack): Creat
 
   const aim = aimOf(state, creature, attack);
   if (!findAt(aim, hero)) return null;
-  events.push({ type: 'aimed', ...about(creature) });
+  events.push({ type: 'aimed', ...eventSubject(creature) });
   return { ...creature, aim, windUp: attack };
 }
 
@@ -109,12 +111,12 @@ export function tryAttack(turn: Turn, creature: Creature, attack: Attack): Creat
 export function landBlow(turn: Turn, creature: Creature): Creature {
   const { state, events } = turn;
   if (creature.aim.some((cell) => findAt(state.heroes, cell))) wound(turn, creature);
-  else events.push({ type: 'missed', ...about(creature) });
+  else events.push({ type: 'missed', ...eventSubject(creature) });
 
   let end: Position = creature;
   for (const cell of creature.windUp === 'charge' ? creature.aim : []) {
     if (!isVacant(state, cell)) break;
     end = cell;
   }
-  return { ...tired(creature), x: end.x, y: end.y };
+  return { ...afterAttack(creature), x: end.x, y: end.y };
 }

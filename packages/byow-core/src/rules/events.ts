@@ -1,6 +1,7 @@
-import type { CreatureKind } from '../creatures.js';
+import type { Blessing, Ware } from '../content/boons.js';
+import type { CreatureKind } from '../content/creatures.js';
 import type { Direction } from '../map/direction.js';
-import type { Blessing, Landmark, Ware } from '../things.js';
+import type { Landmark } from '../things.js';
 import type { Position } from '../world.js';
 
 /** Why a key did nothing. */
@@ -22,7 +23,7 @@ interface About {
   readonly at: Position;
 }
 
-/** Something that came of a key in a game. */
+/** Something that happened in a game because of a key. */
 export type GameEvent =
   | { readonly type: 'moved' | 'blocked'; readonly direction: Direction }
   | { readonly type: 'waited' | 'undone' | 'guarded' | 'won' | 'died' }

@@ -1,3 +1,4 @@
+import { sweep } from '@sprout-arcade/testing';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createGame, playKey } from '../game.js';
@@ -40,6 +41,6 @@ test('with nothing to fear it uncovers every floor cell, and ends on the stairs'
       expect(findAt(things, heroes[0])?.kind).toBe('stairs');
       expect(things.filter(({ kind }) => kind === 'coins')).toEqual([]);
     }),
-    { numRuns: 20 },
+    { numRuns: sweep(4, 20) },
   );
 });

@@ -1,18 +1,19 @@
+import { HEALING, isItemWith } from '../content/items.js';
 import { directionTo } from '../map/direction.js';
 import { cellOf, UNKNOWN, type Grid } from '../map/grid.js';
 import { flood, pathBack } from '../map/search.js';
 import { creaturesInSight, type State } from '../state.js';
 import type { Thing } from '../things.js';
 import type { Position } from '../world.js';
-import { HEALING, move } from './hero.js';
+import { move } from './hero.js';
 import { beginTurn, refuse, type Beat } from './turn.js';
 
 /** One key never walks farther than this, which bounds its cost on a vast floor. */
 const MOST_STEPS = 150;
 
 function isWorthFetching({ party }: State, { kind }: Thing): boolean {
-  if (kind === 'berries') return party.maxHealth - party.health >= HEALING.berries;
-  return kind === 'coins' || kind === 'tonic';
+  if (isItemWith('pickup', kind)) return true;
+  return isItemWith('healing', kind) && party.maxHealth - party.health >= HEALING[kind];
 }
 
 function bordersUnknown({ cells, width }: Grid, cell: number): boolean {
@@ -25,8 +26,8 @@ function bordersUnknown({ cells, width }: Grid, cell: number): boolean {
 }
 
 /**
- * The way over known ground to a pickup or the edge of the unknown, whichever is nearer; and when
- * neither is left, to the way on. The next step is its last cell.
+ * A path over known ground to the nearest pickup or unexplored edge, or to the exit when neither is
+ * left. It is in reverse order, so the next step is its last cell.
  */
 function planRoute(state: State): Position[] {
   const { known, things, heroes } = state;
@@ -55,10 +56,10 @@ export function isInterrupted({ state, events }: Beat): boolean {
 /** Walks the first player on until something comes into sight. Gives a beat for each step. */
 export function explore(from: State): Beat[] {
   const beats: Beat[] = [];
-  const isWary = creaturesInSight(from).length > 0;
+  const seesCreature = creaturesInSight(from).length > 0;
   let state = from;
   let route: Position[] = [];
-  while (!isWary && beats.length < MOST_STEPS) {
+  while (!seesCreature && beats.length < MOST_STEPS) {
     if (route.length === 0) route = planRoute(state);
     const next = route.pop();
     const direction = next && directionTo(state.heroes[0], next);
@@ -76,6 +77,6 @@ export function explore(from: State): Beat[] {
   if (beats.length > 0) return beats;
 
   const turn = beginTurn(from);
-  refuse(turn, isWary ? 'creature-near' : 'explored');
+  refuse(turn, seesCreature ? 'creature-near' : 'explored');
   return [turn];
 }

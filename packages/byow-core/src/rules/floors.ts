@@ -1,11 +1,11 @@
 import { createRandom, restoreRandom, type Random } from '@sprout-arcade/random';
-import { buildFloor } from '../generation/furnish.js';
+import { buildFloor } from '../generation/populate.js';
 import { positionOf } from '../map/grid.js';
 import { flood } from '../map/search.js';
 import type { Party, State } from '../state.js';
 import type { Size } from '../world.js';
 import { isVacant } from './combat.js';
-import { lookAround } from './look.js';
+import { updateVisibility } from './visibility.js';
 import { beginTurn, gain, type Turn } from './turn.js';
 
 const NEW_PARTY: Party = {
@@ -21,6 +21,7 @@ const NEW_PARTY: Party = {
 /** The health regained by a rest on the stairs. */
 const STAIRS_HEALING = 6;
 
+/** The parts of a state that are replaced on each new floor. */
 type Arrival = Pick<
   State,
   | 'depth'
@@ -65,7 +66,7 @@ export function firstState(seed: bigint, size: Size): State {
     showsPaths: false,
     ...arriveOn(1, size, createRandom(seed)),
   });
-  lookAround(turn);
+  updateVisibility(turn);
   return turn.state;
 }
 
@@ -85,5 +86,5 @@ export function descend(turn: Turn): void {
   if (hasPartner) addPartner(turn);
   gain(turn, { health: STAIRS_HEALING });
   events.push({ type: 'descended', depth: state.depth });
-  lookAround(turn);
+  updateVisibility(turn);
 }

@@ -1,3 +1,4 @@
+import { HEALING, isItemWith, ITEMS } from '../content/items.js';
 import { stepFrom, type Direction } from '../map/direction.js';
 import { isOpen } from '../map/grid.js';
 import { activeHero, type Hero } from '../state.js';
@@ -5,15 +6,10 @@ import { findAt } from '../things.js';
 import { moveCreatures } from './behaviour.js';
 import { strike } from './combat.js';
 import { addPartner, descend } from './floors.js';
-import { lookAround, spotCreatures } from './look.js';
+import { updateVisibility, spotCreatures } from './visibility.js';
 import { gain, refuse, replaceThing, type Turn } from './turn.js';
 
-/** The health that each remedy gives back. */
-export const HEALING = { berries: 5, tonic: 12 } as const;
-
-const COINS_IN_A_PILE = 4;
-
-/** Ends a player's go, and gives the creatures theirs. */
+/** Ends a player's turn, and lets the creatures act. */
 export function passTime(turn: Turn): void {
   turn.state.turn++;
   spotCreatures(turn);
@@ -30,12 +26,13 @@ function heal(turn: Turn, source: keyof typeof HEALING): void {
 function pickUp(turn: Turn): void {
   const { state, events } = turn;
   const thing = findAt(state.things, activeHero(state));
-  const kind = thing?.kind;
-  if (kind === 'coins' || kind === 'tonic') {
-    const amount = kind === 'coins' ? COINS_IN_A_PILE : 1;
-    gain(turn, kind === 'coins' ? { coins: amount } : { tonics: amount });
+  if (!thing) return;
+  const { kind } = thing;
+  if (isItemWith('pickup', kind)) {
+    const { stat, amount } = ITEMS[kind].pickup;
+    gain(turn, { [stat]: amount });
     events.push({ type: 'gathered', kind, amount });
-  } else if (kind === 'berries' && state.party.health < state.party.maxHealth) {
+  } else if (isItemWith('healing', kind) && state.party.health < state.party.maxHealth) {
     heal(turn, kind);
   } else if (kind === 'seed') {
     const isGuarded = state.creatures.some((creature) => creature.kind === 'warden');
@@ -45,7 +42,7 @@ function pickUp(turn: Turn): void {
   } else {
     return;
   }
-  if (thing) replaceThing(turn, thing, null);
+  replaceThing(turn, thing, null);
 }
 
 /** Moves the active hero. Two players who meet change places, so neither can block a hallway. */
@@ -72,12 +69,12 @@ export function move(turn: Turn, direction: Direction): void {
 
   if (creature) {
     strike(turn, creature);
-    // The Warden's fall frees the seed, even under the feet of whoever felled it.
+    // A hero who defeats the Warden while standing on the seed takes it at once.
     if (creature.kind === 'warden' && !findAt(state.creatures, target)) pickUp(turn);
   } else if (isStep) {
     events.push({ type: 'moved', direction });
     pickUp(turn);
-    lookAround(turn);
+    updateVisibility(turn);
   } else {
     events.push({ type: 'blocked', direction });
     return;
@@ -97,7 +94,7 @@ export function drink(turn: Turn): void {
   passTime(turn);
 }
 
-/** Uses what is underfoot. Nothing opens unasked, so a movement key is never swallowed. */
+/** Uses the thing on the hero's cell. Only this opens an encounter, so none can swallow a movement key. */
 export function use(turn: Turn): void {
   const kind = findAt(turn.state.things, activeHero(turn.state))?.kind;
   if (kind === 'stairs') {
@@ -117,6 +114,6 @@ export function togglePartner(turn: Turn): void {
   if (isOn) addPartner(turn);
   else state.heroes = [state.heroes[0]];
   events.push({ type: 'toggled', setting: 'partner', isOn });
-  lookAround(turn);
+  updateVisibility(turn);
   spotCreatures(turn);
 }

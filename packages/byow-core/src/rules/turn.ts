@@ -8,7 +8,7 @@ export interface Beat {
   readonly events: readonly GameEvent[];
 }
 
-/** A beat in the making. Rules replace the fields of its state, but change nothing within them. */
+/** A beat being built. Rules may replace the fields of its state, but never mutate their values. */
 export interface Turn {
   readonly state: { -readonly [Field in keyof State]: State[Field] };
   readonly events: GameEvent[];
@@ -19,12 +19,12 @@ export function beginTurn(state: State): Turn {
   return { state: { ...state }, events: [] };
 }
 
-/** Says why nothing happens. */
+/** Records why a key did nothing. */
 export function refuse(turn: Turn, reason: Refusal): void {
   turn.events.push({ type: 'refused', reason });
 }
 
-/** Adds to some of the party's figures, or takes from them. */
+/** Adds to some of the party's stats, or subtracts from them. Health stays within its limits. */
 export function gain({ state }: Turn, changes: Partial<Party>): void {
   const party = { ...state.party };
   for (const name of Object.keys(changes) as (keyof Party)[]) party[name] += changes[name] ?? 0;

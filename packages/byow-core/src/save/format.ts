@@ -14,7 +14,7 @@ export const SAVE_NAME = 'byow-save.txt';
 /** The layout of a save. Every release must open every layout before its own. */
 const FORMAT_VERSION = 1;
 
-/** Besides the first. With two, the first few hundred undos after loading replay little. */
+/** The latest checkpoints that a save keeps, besides the first. Two make the next few hundred undos quick. */
 const CHECKPOINTS_KEPT = 2;
 
 /** A game as plain text: indented JSON, in which the map can be read. */

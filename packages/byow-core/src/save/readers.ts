@@ -3,7 +3,7 @@
 /** Gives a checked copy of some parsed JSON, or throws. */
 export type Reader<T> = (value: unknown) => T;
 
-/** Throws unless something holds. */
+/** Throws unless a condition is true. */
 export function ensure(condition: boolean): asserts condition {
   if (!condition) throw new TypeError('not a save');
 }

@@ -1,13 +1,16 @@
 import { restoreRandom } from '@sprout-arcade/random';
-import { ATTACKS, CREATURES, MOODS, type Creature, type CreatureKind } from '../creatures.js';
-import { FLOORS } from '../generation/furnish.js';
+import { BLESSINGS, WARES } from '../content/boons.js';
+import { ATTACKS, CREATURES, FLOORS } from '../content/creatures.js';
+import { kindsOf } from '../content/definition.js';
+import { MOODS, type Creature } from '../creatures.js';
 import { DIRECTIONS } from '../map/direction.js';
 import { gridOf, isOpen, OPEN, UNKNOWN, type Grid } from '../map/grid.js';
 import { encounterOf } from '../rules/encounters.js';
-import { lookAround } from '../rules/look.js';
+import { updateVisibility } from '../rules/visibility.js';
 import { beginTurn } from '../rules/turn.js';
 import type { Party, State } from '../state.js';
-import { BLESSINGS, HUES, PLAIN_THINGS, WARES, type Thing } from '../things.js';
+import { HUES, PLAIN_THINGS, type Thing } from '../things.js';
+import { terrainOf } from '../tiles.js';
 import { checkSize, type World } from '../world.js';
 import { ensure, fields, integer, list, oneOf, text, type Reader } from './readers.js';
 
@@ -24,7 +27,7 @@ const readStream: Reader<State['dice']> = (value) =>
 
 const readCreature = fields<Creature>({
   id: count,
-  kind: oneOf(Object.keys(CREATURES) as CreatureKind[]),
+  kind: oneOf(kindsOf(CREATURES)),
   ...PLACE,
   health: integer(1),
   mood: oneOf(MOODS),
@@ -40,7 +43,7 @@ const readLamp = fields({ kind: oneOf(['lamp', 'darkLamp']), ...PLACE, hue: oneO
 const THING_READERS = new Map<unknown, Reader<Thing>>([
   ['lamp', readLamp],
   ['darkLamp', readLamp],
-  ['trader', fields({ kind: oneOf(['trader']), ...PLACE, sold: list(oneOf(WARES)) })],
+  ['trader', fields({ kind: oneOf(['trader']), ...PLACE, sold: list(oneOf(kindsOf(WARES))) })],
   [
     'shrine',
     fields({
@@ -48,7 +51,7 @@ const THING_READERS = new Map<unknown, Reader<Thing>>([
       ...PLACE,
       candles: list(flag),
       touches: count,
-      blessings: list(oneOf(BLESSINGS)),
+      blessings: list(oneOf(kindsOf(BLESSINGS))),
     }),
   ],
 ]);
@@ -58,10 +61,16 @@ function readThing(value: unknown): Thing {
   return (THING_READERS.get(kind) ?? readPlain)(value);
 }
 
+function readTerrainRow(value: unknown): string {
+  ensure(typeof value === 'string');
+  for (let x = 0; x < value.length; x++) ensure(terrainOf(value.charCodeAt(x)) !== undefined);
+  return value;
+}
+
 const readFields = fields({
   depth: integer(1, FLOORS),
   turn: count,
-  world: fields<World>({ width: count, height: count, rows: list(text(/^[ #.="~,+]*$/)) }),
+  world: fields<World>({ width: count, height: count, rows: list(readTerrainRow) }),
   known: list(text(/^[ x]*$/)),
   heroes: list(fields({ ...PLACE, facing: direction })),
   active: oneOf([0, 1]),
@@ -85,7 +94,7 @@ const readFields = fields({
   dice: readStream,
 });
 
-/** A state as a save holds it: nothing that can be worked out again, and its maps as text. */
+/** A state as a save holds it. Derived fields are left out, and the maps are text. */
 type Snapshot = Omit<State, 'grid' | 'known' | 'visible'> & { readonly known: string[] };
 
 /** A state, ready for JSON. */
@@ -118,7 +127,7 @@ export function snapshotOf(state: State): Snapshot {
   };
 }
 
-/** Sight and search check no bounds, so a world that is open at its edge must not get in. */
+/** Sight and search check no bounds, so a world that is open at its edge is refused. */
 function checkedGrid(world: World): Grid {
   const { width, height, rows } = world;
   checkSize(world);
@@ -163,7 +172,7 @@ export function readSnapshot(value: unknown): State {
     visible: [],
     heroes: second ? [first, second] : [first],
   });
-  lookAround(turn);
+  updateVisibility(turn);
   ensure(read.isMeeting === (encounterOf(turn.state) !== null));
   return turn.state;
 }

@@ -1,4 +1,4 @@
-import { CREATURES } from '../creatures.js';
+import { CREATURES } from '../content/creatures.js';
 import { DIRECTIONS, directionTo, nearestTo, stepFrom, stepsBetween } from '../map/direction.js';
 import { isOpen, OPEN, UNKNOWN, type Grid } from '../map/grid.js';
 import { findPath } from '../map/search.js';
@@ -38,8 +38,8 @@ type Bot = (screen: Screen, events: readonly SessionEvent[]) => string;
 
 const KEYS = { north: 'w', west: 'a', south: 's', east: 'd' };
 
-/** What is known, with the hope that all the rest is open ground. */
-function hopeful({ width, height, cells }: Grid): Grid {
+/** The known grid, with every unknown cell taken to be open. */
+function withUnknownOpen({ width, height, cells }: Grid): Grid {
   const isInside = (cell: number) =>
     cell > width && cell < cells.length - width && (cell + 1) % width > 1;
   return {
@@ -50,7 +50,7 @@ function hopeful({ width, height, cells }: Grid): Grid {
 }
 
 function stepTo({ known, hero }: Screen, target: Position) {
-  return (findPath(known, hero, target) ?? findPath(hopeful(known), hero, target))?.[1];
+  return (findPath(known, hero, target) ?? findPath(withUnknownOpen(known), hero, target))?.[1];
 }
 
 function towards(screen: Screen, target: Position) {
@@ -59,7 +59,7 @@ function towards(screen: Screen, target: Position) {
 }
 
 /** Makes a bot go to where it last saw a creature, rather than turn back at each corner. */
-function dogged(bot: Bot): Bot {
+function withPursuit(bot: Bot): Bot {
   let lastSeen: Position | undefined;
   return (screen, events) => {
     const foe = nearestTo(screen.hero, screen.creatures);
@@ -74,7 +74,7 @@ const exitOf = ({ things }: Screen) => things.find(({ kind }) => ['stairs', 'see
 
 /** Hits whatever it sees and takes the first stairs. It never dodges, drinks, prays or shops. */
 export function createChargingBot(): Bot {
-  return dogged((screen) => {
+  return withPursuit((screen) => {
     const exit = exitOf(screen);
     const target = nearestTo(screen.hero, screen.creatures) ?? exit;
     if (!target) return 'x';
@@ -129,7 +129,7 @@ export function createCarefulBot(): Bot {
   let shoppedDepth = 0;
   let hasWaited = false;
 
-  return dogged((screen, events) => {
+  return withPursuit((screen, events) => {
     const { hero, party, depth, creatures, things, encounter } = screen;
     if (encounter) {
       if (encounter.kind === 'trader') shoppedDepth = depth;
@@ -150,16 +150,16 @@ export function createCarefulBot(): Bot {
       searchedDepth = depth;
     }
     const isSearched = searchedDepth === depth;
-    const errand =
+    const goal =
       things.find(({ kind }) => kind === 'shrine') ??
       things.find(({ kind }) => kind === 'trader' && isSearched && shoppedDepth < depth) ??
       (isSearched ? exitOf(screen) : undefined);
-    if (!errand) return 'x';
-    return towards(screen, errand) ?? (errand.kind === 'seed' ? ' ' : 'e');
+    if (!goal) return 'x';
+    return towards(screen, goal) ?? (goal.kind === 'seed' ? ' ' : 'e');
   });
 }
 
-/** Some five times what a game takes. */
+/** About five times as many keys as a game takes. */
 const MOST_KEYS = 4000;
 
 /** Lets a bot play a seed through `pressKey` alone, to the end or until it is plainly stuck. */

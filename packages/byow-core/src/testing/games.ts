@@ -1,11 +1,11 @@
-import { createCreature, CREATURES, type CreatureKind } from '../creatures.js';
+import { CREATURES, FLOORS, type CreatureKind } from '../content/creatures.js';
+import { createCreature } from '../creatures.js';
 import { tilesOf, worldToText } from '../floor-tiles.js';
 import { createGame, type Game } from '../game.js';
-import { FLOORS } from '../generation/furnish.js';
 import { beginHistory } from '../history.js';
 import { gridOf } from '../map/grid.js';
 import { descend } from '../rules/floors.js';
-import { lookAround } from '../rules/look.js';
+import { updateVisibility } from '../rules/visibility.js';
 import { beginTurn } from '../rules/turn.js';
 import { parseSave, stringifySave } from '../save/format.js';
 import { MENU, pressKey, type Options, type SaveStore, type Session } from '../session.js';
@@ -33,16 +33,19 @@ export function play(keys: Iterable<string>, options: Options = {}, start: Sessi
   return { session, events, game: ('game' in session ? session.game : null)! };
 }
 
-/** The state on arriving at each floor of a seed. */
-export function everyFloor(seed: bigint, size = {}): State[] {
+/** The state on arriving at each floor of a seed, as far as a depth. */
+export function floorsDownTo(depth: number, seed: bigint, size = {}): State[] {
   const states = [createGame(seed, size).state];
-  while (states.length < FLOORS) {
+  while (states.length < depth) {
     const turn = beginTurn(states.at(-1)!);
     descend(turn);
     states.push(turn.state);
   }
   return states;
 }
+
+/** The state on arriving at each floor of a seed. */
+export const everyFloor = (seed: bigint, size = {}) => floorsDownTo(FLOORS, seed, size);
 
 const DETAILS: Record<string, object> = {
   lamp: { hue: 'rose' },
@@ -64,7 +67,9 @@ export function drawSession(drawing: string[], party: Partial<Party> = {}): Sess
       return [{ kind, x, y: drawing.length - 1 - line }];
     }),
   );
-  const rows = drawing.map((row) => row.replace(/[^ #.="~,+]/g, '.'));
+  const rows = drawing.map((row) =>
+    row.replace(/./g, (character) => (terrainOf(character.charCodeAt(0)) ? character : '.')),
+  );
   const world = { width: rows[0]!.length, height: rows.length, rows };
   const grid = gridOf(world);
   const isHero = ({ kind }: { kind: string }) => kind === 'avatar' || kind === 'partner';
@@ -86,7 +91,7 @@ export function drawSession(drawing: string[], party: Partial<Party> = {}): Sess
       .filter((each) => !isHero(each) && !(each.kind in CREATURES))
       .map((thing) => ({ ...thing, ...DETAILS[thing.kind] }) as Thing),
   });
-  lookAround(turn);
+  updateVisibility(turn);
   const game = { seed: '0', keys: '', state: turn.state, history: beginHistory(turn.state) };
   return { screen: 'game', game, afterColon: false };
 }

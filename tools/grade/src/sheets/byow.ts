@@ -36,7 +36,7 @@ const VALIDITY = [
     'Valid worlds: rooms all reached, turning hallways one tile wide, no dead end, no floor on the edge, over half used',
     3,
     ...validFloors,
-    core('generation/furnish.test.ts > all that is on a floor'),
+    core('generation/populate.test.ts > all that is on a floor'),
   ),
   line(
     'Valid worlds: walls, floor and unused space look different',

@@ -1,6 +1,8 @@
+import { sweep } from '@sprout-arcade/testing';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { CREATURES } from '../creatures.js';
+import { CREATURES } from '../content/creatures.js';
+import { createGame } from '../game.js';
 import { findPath } from '../map/search.js';
 import { MAX_SEED } from '../seed.js';
 import { creaturesInSight, isInSight, type State } from '../state.js';
@@ -10,11 +12,18 @@ import { everyFloor, play } from '../testing/games.js';
 const seeds = fc.bigInt(0n, MAX_SEED);
 const sizes = fc.constantFrom({}, { width: 40, height: 20 }, { width: 121, height: 33 });
 
+const floors = fc
+  .sample(fc.tuple(seeds, sizes), sweep(8, 40))
+  .flatMap(([seed, size]) => everyFloor(seed, size).map((state) => ({ seed, state })));
+
 function forEveryFloor(check: (state: State) => void) {
-  fc.assert(
-    fc.property(seeds, sizes, (seed, size) => everyFloor(seed, size).forEach(check)),
-    { numRuns: 40 },
-  );
+  for (const { seed, state } of floors) {
+    try {
+      check(state);
+    } catch (cause) {
+      throw new Error(`seed ${seed}, width ${state.world.width}, floor ${state.depth}`, { cause });
+    }
+  }
 }
 
 test('all that is on a floor has a cell of its own, and can be walked to', () => {
@@ -44,13 +53,14 @@ test('each floor has a trader, and a shrine that is unsolved but has touches to 
 test('a game starts unrotated, by a lit lamp, with no creature in sight or within 22 steps', () => {
   fc.assert(
     fc.property(seeds, sizes, (seed, size) => {
-      const state = everyFloor(seed, size)[0]!;
+      const state = createGame(seed, size).state;
       const { grid, heroes, creatures, things } = state;
       expect(state).toMatchObject({ heading: 'north', isMeeting: false });
       expect(things.some((thing) => thing.kind === 'lamp' && isInSight(state, thing))).toBe(true);
       expect(creaturesInSight(state)).toEqual([]);
       expect(creatures.filter((each) => findPath(grid, heroes[0], each)!.length <= 22)).toEqual([]);
     }),
+    { numRuns: sweep(20, 100) },
   );
 });
 

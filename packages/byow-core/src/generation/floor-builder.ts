@@ -1,15 +1,15 @@
 import { OPEN, SOLID, type Grid } from '../map/grid.js';
-import { NOTHING, WALL, type Tile } from '../tiles.js';
+import { IS_SOLID, NOTHING, WALL, type Tile } from '../tiles.js';
 import type { Size, World } from '../world.js';
 
 /**
- * A world being dug. A cell is an index, row by row from the top.
+ * A floor being dug. A cell is an index, row by row from the top.
  *
  * Rooms and hallways are laid out on a lattice of nodes, one at every second cell each way. Two
  * things on different nodes therefore always have a wall between them, which is what keeps hallways
  * one tile wide. The lattice stops two cells short of each edge: one for a wall, one left empty.
  */
-export class Plan {
+export class FloorBuilder {
   readonly width: number;
   readonly height: number;
   /** The lattice's extent, in nodes. */
@@ -39,7 +39,7 @@ export class Plan {
     this.#cells[cell] = tile.character.charCodeAt(0);
   }
 
-  /** Walls in all that was dug, corners too, and gives the share of the world now in use. */
+  /** Surrounds every dug cell with walls, corners too, and returns the share of cells in use. */
   buildWalls(): number {
     const { width } = this;
     const cells = this.#cells;
@@ -60,19 +60,19 @@ export class Plan {
     return used / cells.length;
   }
 
-  /** The plan as text, and as a grid. */
+  /** The finished floor, as text and as a grid. */
   finish(): { world: World; grid: Grid } {
     const { width, height } = this;
-    const plan = this.#cells;
-    const cells = new Uint8Array(plan.length);
+    const dug = this.#cells;
+    const cells = new Uint8Array(dug.length);
     const rows: string[] = [];
     // Spreading a typed array goes through its iterator, which costs more than all the digging.
     const codes = new Array<number>(width).fill(NOTHING);
-    for (let cell = 0; cell < plan.length;) {
+    for (let cell = 0; cell < dug.length;) {
       for (let x = 0; x < width; x++, cell++) {
-        const code = plan[cell] ?? NOTHING;
+        const code = dug[cell] ?? NOTHING;
         codes[x] = code;
-        cells[cell] = code === NOTHING || code === WALL ? SOLID : OPEN;
+        cells[cell] = IS_SOLID[code] ? SOLID : OPEN;
       }
       rows.push(String.fromCharCode(...codes));
     }

@@ -5,7 +5,7 @@ import { isLandmark } from '../things.js';
 import type { Turn } from './turn.js';
 
 /** Works out what the players see from where they now stand, and remembers it. */
-export function lookAround({ state, events }: Turn): void {
+export function updateVisibility({ state, events }: Turn): void {
   const { grid, known, heroes } = state;
   const [first, second] = heroes;
   const seen = cellsInSight(grid, first);
@@ -21,7 +21,7 @@ export function lookAround({ state, events }: Turn): void {
   }
 }
 
-/** Tells of each creature that is in sight for the first time. */
+/** Adds a `spotted` event for each creature that is in sight for the first time. */
 export function spotCreatures({ state, events }: Turn): void {
   state.creatures.forEach((creature, index) => {
     if (creature.isSpotted || !isInSight(state, creature)) return;
