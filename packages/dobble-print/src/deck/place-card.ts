@@ -38,7 +38,7 @@ const rounded = (value: number): number => Math.round(value * 1e4) / 1e4 + 0;
 export function createPlacer(deck: Pick<Project, 'symbols' | 'card'>): Placer {
   const { shape, sizeMm, smallestMm } = deck.card;
   const radiusMm = sizeMm / 2;
-  const room = {
+  const bounds = {
     isRound: shape === 'round',
     reach: 1 - MARGIN_MM / radiusMm - TOLERANCE,
     gap: GAP,
@@ -63,7 +63,7 @@ export function createPlacer(deck: Pick<Project, 'symbols' | 'card'>): Placer {
   return {
     place(slots, index, random) {
       const pieces = slots.map(pieceFor);
-      const bodies = pack(pieces, room, random);
+      const bodies = pack(pieces, bounds, random);
       if (!bodies) {
         const needs = pieces.map(({ leastSize, silhouette }) => leastSize ** 2 * silhouette.area);
         const worst = slots[needs.indexOf(Math.max(...needs))]?.symbol ?? 0;

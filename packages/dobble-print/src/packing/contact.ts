@@ -15,7 +15,7 @@ export interface Body {
 }
 
 /** The part of the card that may hold ink. */
-export interface Room {
+export interface Bounds {
   readonly isRound: boolean;
   /** Its radius, or half its side. */
   readonly reach: number;
@@ -41,7 +41,7 @@ function push(body: Body, x: number, y: number, dx: number, dy: number, depth: n
 }
 
 /** Finds the point of `a` that is deepest in `b` or its gap, and pushes the two apart there. */
-export function separate(a: Body, b: Body, { gap }: Room, detail: Detail): void {
+export function separate(a: Body, b: Body, { gap }: Bounds, detail: Detail): void {
   const apart = Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
   const leastRadius = (apart - gap - b.silhouette.reach * b.size) / a.size;
   if (leastRadius > a.silhouette.reach) return;
@@ -86,8 +86,8 @@ export function separate(a: Body, b: Body, { gap }: Room, detail: Detail): void 
   push(b, x, y, -dx, -dy, depth / 2);
 }
 
-/** Finds the point of a body that is furthest out of the room, and pushes it back in. */
-export function confine(body: Body, { isRound, reach }: Room, detail: Detail): void {
+/** Finds the point of a body that is furthest out of bounds, and pushes it back in. */
+export function confine(body: Body, { isRound, reach }: Bounds, detail: Detail): void {
   const extent = (x: number, y: number): number =>
     isRound ? Math.sqrt(x * x + y * y) : Math.max(Math.abs(x), Math.abs(y));
   const leastRadius = (reach - extent(body.x, body.y)) / body.size;
