@@ -9,7 +9,7 @@ const MAY_IMPORT = new Map([
   ['snake-core', ['random']],
   ['byow-core', ['random', 'tile-renderer']],
   ['dobble-core', ['random']],
-  ['dobble-print', ['dobble-core', 'random']],
+  ['dobble-print', ['dobble-core', 'random', 'locales']],
   ['server', ['wordle-core', 'dobble-core', 'random']],
   [
     'play',
@@ -30,6 +30,13 @@ module.exports = {
         pathNot: `^packages/(${[name, 'testing', ...allowed].join('|')})/`,
       },
     })),
+    {
+      name: 'dobble-print-installs-alone',
+      comment: 'Only its scripts read the private translations, and they generate its own copy.',
+      severity: 'error',
+      from: { path: '^packages/dobble-print/src/' },
+      to: { path: '^packages/locales/' },
+    },
     {
       name: 'every-package-has-a-layer',
       severity: 'error',

@@ -1,3 +1,4 @@
+import { sweep } from '@sprout-arcade/testing';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { Card, checkDeck, numberedCards, Pair } from './index.js';
@@ -43,6 +44,7 @@ describe('checking a deck', () => {
         );
         expect(checkDeck(cards).problems.map((problem) => problem.cards)).toEqual(expected);
       }),
+      { numRuns: sweep(25, 100) },
     );
   });
 
@@ -55,6 +57,7 @@ describe('checking a deck', () => {
         expect(valid).toBe(false);
         for (const problem of problems) expect(problem.cards).toContain(card);
       }),
+      { numRuns: sweep(25, 100) },
     );
   });
 });

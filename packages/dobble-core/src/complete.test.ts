@@ -1,3 +1,4 @@
+import { sweep } from '@sprout-arcade/testing';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { createField } from './finite-field.js';
@@ -34,7 +35,7 @@ function expectToRebuild(deck: unknown[][], mostLost: number) {
         asSets(cards.slice(0, lost)),
       );
     }),
-    { numRuns: 25 },
+    { numRuns: sweep(5, 25) },
   );
 }
 

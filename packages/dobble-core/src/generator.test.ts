@@ -1,3 +1,4 @@
+import { sweep } from '@sprout-arcade/testing';
 import { describe, expect, it } from 'vitest';
 import { checkDeck, deckGenerator, generateSymbols, numberedCards, planDeck } from './index.js';
 import { untyped } from './testing/cards.js';
@@ -110,7 +111,8 @@ describe('the plan of a deck', () => {
     expect(plans.filter((plan) => plan.shortfall === null)).toEqual(complete);
   });
 
-  it.each([...sizesUpTo(37), 65])('is met at %i a card, with no symbol on every card', (size) => {
+  const sizes = sweep([...sizesUpTo(18), 26, 28], [...sizesUpTo(37), 65]);
+  it.each(sizes)('is met at %i a card, with no symbol on every card', (size) => {
     const cards = numberedCards(size);
     const { cardCount, symbolCount } = planDeck(size);
     const uses = new Uint16Array(symbolCount);

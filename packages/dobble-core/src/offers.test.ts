@@ -1,3 +1,4 @@
+import { sweep } from '@sprout-arcade/testing';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import {
@@ -61,7 +62,7 @@ describe('a deck from the symbols at hand', () => {
           expect(largestDeck(symbols + 1, size).length).toBeGreaterThanOrEqual(cards.length);
         },
       ),
-      { numRuns: 300 },
+      { numRuns: sweep(40, 300) },
     );
   });
 });

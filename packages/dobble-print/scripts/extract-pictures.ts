@@ -5,9 +5,8 @@ import { packEnclose } from 'd3-hierarchy';
 import sharp from 'sharp';
 import type { Box } from '../src/artwork.js';
 import { traceOutline, type Pixels } from '../src/outline.js';
-import type { StoredPicture } from '../src/picture.js';
 import { flattenSvg } from './flatten-svg.js';
-import { translationsOf } from './picture-names.js';
+import { picturesSource, type UnnamedPicture } from './generated-sources.js';
 import { PICTURE_FILES } from './picture-sets.js';
 
 /** The side of a Fluent Emoji drawing, in its own units. */
@@ -36,7 +35,7 @@ async function tightBox(body: string): Promise<Box> {
   return [units(x - r), units(y - r), units(2 * r), units(2 * r)];
 }
 
-async function extract([id, name]: readonly [string, string]): Promise<StoredPicture> {
+async function extract(id: string): Promise<UnnamedPicture> {
   const body = icons.icons[id]?.body;
   const code = Object.keys(chars).find((key) => chars[key] === id && !key.includes('-'));
   if (!body || !code) throw new Error(`Fluent Emoji Flat has no one-character emoji "${id}".`);
@@ -44,22 +43,11 @@ async function extract([id, name]: readonly [string, string]): Promise<StoredPic
   const box = await tightBox(body);
   const outline = traceOutline(await render(body, box));
   const drawing = { kind: 'drawing', box, outline, shapes: flattenSvg(body) } as const;
-  return { id, name, translations: translationsOf(emoji), emoji, drawing };
+  return { id, emoji, drawing };
 }
 
-for (const [set, entries] of Object.entries(PICTURE_FILES)) {
-  const pictures = await Promise.all(entries.map(extract));
-  const source = [
-    '// Written by scripts/extract-pictures.ts. Do not edit.',
-    '/*! Fluent Emoji Flat. Copyright (c) Microsoft Corporation. MIT licence: see LICENSE-fluent-emoji. */',
-    '/*! Translated names: Unicode CLDR. Copyright (c) Unicode, Inc. See LICENSE-cldr. */',
-    "import type { StoredPicture } from '../picture.js';",
-    '',
-    'export const pictures: readonly StoredPicture[] = [',
-    ...pictures.map((picture) => `  ${JSON.stringify(picture)},`),
-    '];',
-    '',
-  ].join('\n');
-  await writeFile(new URL(`../src/pictures/${set}.generated.ts`, import.meta.url), source);
-  console.log(`${set}: ${pictures.length} pictures, ${Buffer.byteLength(source)} bytes`);
+for (const [name, ids] of Object.entries(PICTURE_FILES)) {
+  const { file, text } = await picturesSource(name, await Promise.all(ids.map(extract)));
+  await writeFile(file, text);
+  console.log(`${name}: ${ids.length} pictures, ${Buffer.byteLength(text)} bytes`);
 }

@@ -1,3 +1,4 @@
+import { sweep } from '@sprout-arcade/testing';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { layoutCard } from './index.js';
@@ -10,6 +11,7 @@ const lay = (count: number, seed: number) =>
 const forAnyCard = (min: number, max: number, check: (card: ReturnType<typeof lay>) => void) =>
   fc.assert(
     fc.property(fc.integer({ min, max }), fc.nat(), (count, seed) => check(lay(count, seed))),
+    { numRuns: sweep(15, 100) },
   );
 
 describe('the layout of a card', () => {

@@ -28,4 +28,4 @@ export { PrintError, type Problem } from './problem.js';
 export type { TaskOptions } from './task.js';
 export type { PictureCodec, PictureFormat } from './uploads/codec.js';
 export { addPictures, type PictureFile } from './uploads/read-pictures.js';
-export { printMessages } from './messages/index.js';
+export { printMessages } from './messages.js';

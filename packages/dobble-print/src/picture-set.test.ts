@@ -1,3 +1,4 @@
+import { sweep } from '@sprout-arcade/testing';
 import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
 import { loadPictureSet, PICTURE_SET_SIZES, type PictureSetId } from './index.js';
@@ -26,7 +27,8 @@ describe.each(Object.entries(PICTURE_SET_SIZES) as [PictureSetId, number][])(
 
     it('draws each picture up to the edge of its circle, and no further', async () => {
       const radius = 48;
-      for (const { name, svg } of (await loadPictureSet(id)).pictures) {
+      const { pictures } = await loadPictureSet(id);
+      for (const { name, svg } of pictures.filter((_, at) => at % sweep(12, 1) === 0)) {
         const image = sharp(Buffer.from(svg)).resize(2 * radius);
         const alpha = await image.extractChannel('alpha').raw().toBuffer();
         const reach = alpha.reduce((furthest, ink, at) => {

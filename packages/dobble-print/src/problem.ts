@@ -1,8 +1,8 @@
-import type { en } from './messages/en.js';
+import type { MessageKey } from './messages.js';
 
 /** Something wrong with what the user gave. `code` is a key of `printMessages`. */
 export interface Problem {
-  readonly code: Exclude<keyof typeof en, `sheet.${string}`>;
+  readonly code: Exclude<MessageKey, `sheet.${string}`>;
   readonly values: Readonly<Record<string, string | number>>;
 }
 

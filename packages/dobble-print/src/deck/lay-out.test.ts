@@ -1,48 +1,23 @@
 import { checkDeck } from '@sprout-arcade/dobble-core';
+import { sweep } from '@sprout-arcade/testing';
 import fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
+import { expect, it } from 'vitest';
 import { cardNames, cardSvg, layOutDeck, reshuffleCard, swapSymbol } from '../maker.js';
 import { loadFont } from '../node.js';
 import { measureCard, measureDeck } from '../testing/ink.js';
-import { classic, deckOf, plain, problemOf, upload, words } from '../testing/samples.js';
+import {
+  classic,
+  classicDeck,
+  deckOf,
+  plain,
+  problemOf,
+  upload,
+  words,
+} from '../testing/samples.js';
 import { addWords } from '../words.js';
 
-const deck = await deckOf(classic, 8);
+const deck = await classicDeck();
 const seven = classic.slice(0, 7);
-
-describe('the default deck', () => {
-  it('covers over 36% of a card with ink, none of it overlapping or within 3 mm of the cut', async () => {
-    const { cover, overlaps, marginMm } = await measureDeck(deck);
-    expect(deck.cards).toHaveLength(57);
-    expect(cover).toBeGreaterThan(0.36);
-    expect(overlaps).toBe(0);
-    expect(marginMm).toBeGreaterThanOrEqual(3);
-  });
-
-  it('would fail that measure if its symbols were a fifth larger', async () => {
-    const cards = [deck.cards[0]!.map((placed) => ({ ...placed, size: placed.size * 1.2 }))];
-    const { overlaps, marginMm } = await measureCard({ ...deck, cards }, 0);
-    expect(overlaps).toBeGreaterThan(0);
-    expect(marginMm).toBeLessThan(3);
-  });
-
-  it('shows every symbol large on one card and small on another', () => {
-    deck.symbols.forEach(({ name }, symbol) => {
-      const sizes = deck.cards.flat().flatMap((at) => (at.symbol === symbol ? at.size : []));
-      expect(Math.max(...sizes) / Math.min(...sizes), name).toBeGreaterThan(1.6);
-    });
-  });
-
-  it('has clearly different sizes and angles on every card', () => {
-    for (const card of deck.cards) {
-      const sizes = card.map(({ size }) => size);
-      expect(Math.max(...sizes) / Math.min(...sizes)).toBeGreaterThan(1.5);
-      const angles = card.map(({ angle }) => angle).sort((a, b) => a - b);
-      const gaps = angles.map((angle, at) => (angles[at + 1] ?? angles[0]! + 360) - angle);
-      expect(Math.max(...gaps)).toBeLessThan(180);
-    }
-  });
-});
 
 it('keeps any mixture apart and inside the margin, at any shape and size', async () => {
   const photos = await upload({
@@ -65,7 +40,7 @@ it('keeps any mixture apart and inside the margin, at any shape and size', async
         expect(marginMm).toBeGreaterThanOrEqual(3);
       },
     ),
-    { numRuns: 15 },
+    { numRuns: sweep(2, 15) },
   );
 });
 

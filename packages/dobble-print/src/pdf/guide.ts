@@ -1,6 +1,6 @@
 import { EM } from '../artwork.js';
 import type { DeckSymbol, Project } from '../deck/project.js';
-import type { en } from '../messages/en.js';
+import type { SheetText } from '../messages.js';
 import type { Typeface } from '../words/typeface.js';
 import { wrap } from '../words/wrap.js';
 import { INK } from './card-sides.js';
@@ -11,7 +11,7 @@ import type { Printer, TextStyle } from './printer.js';
 export interface Guide {
   readonly project: Project;
   readonly typeface: Typeface;
-  readonly text: Readonly<Record<keyof typeof en, string>>;
+  readonly text: SheetText;
   readonly title: string;
   /** What is written under each symbol's picture. */
   readonly captions: readonly string[];

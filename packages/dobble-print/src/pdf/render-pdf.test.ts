@@ -1,56 +1,34 @@
 import sharp from 'sharp';
-import { describe, expect, it } from 'vitest';
-import { cardSvg, paperNeeded, withPaper, type PaperSettings, type Project } from '../maker.js';
+import { expect, it } from 'vitest';
+import {
+  cardSvg,
+  paperNeeded,
+  printMessages,
+  withPaper,
+  type PaperSettings,
+  type Project,
+} from '../maker.js';
 import { codec, loadFont } from '../node.js';
-import { colourAt, extentOf, viewPage } from '../testing/ink.js';
-import { classic, deckOf, plain, problemOf, svg, upload, words } from '../testing/samples.js';
+import { colourAt, viewPage } from '../testing/ink.js';
+import {
+  classic,
+  classicDeck,
+  countIn,
+  plain,
+  problemOf,
+  svg,
+  upload,
+  words,
+} from '../testing/samples.js';
 import { KEPT } from './key-grid.js';
 import { renderPdf } from './render-pdf.js';
 import { spotsOnPage } from './sheet.js';
 
 const print = (project: Project, changes: Partial<PaperSettings> = {}) =>
   renderPdf(withPaper(project, changes), { fonts: loadFont });
-const count = (bytes: Uint8Array, text: string) =>
-  Buffer.from(bytes).toString('latin1').split(text).length - 1;
 
-const deck = await deckOf(classic, 8);
+const deck = await classicDeck();
 const small = { ...deck, cards: deck.cards.slice(0, 7) };
-
-describe('the default deck', async () => {
-  const { bytes, pageCount } = await print(deck);
-
-  it('is 11 pages and under 1 MB, with each picture stored once, as vectors', () => {
-    expect([pageCount, count(bytes, '/Type /Page\n')]).toEqual([11, 11]);
-    expect(bytes.length).toBeLessThan(1e6);
-    expect([count(bytes, '/Subtype /Form'), count(bytes, '/Subtype /Image')]).toEqual([57, 0]);
-  });
-
-  it('has six cards on A4, 85 mm by a ruler, with no ink within 3 mm of the cut', async () => {
-    const { marks, widthMm, heightMm } = await viewPage(bytes, 0);
-    expect([Math.round(widthMm), Math.round(heightMm)]).toEqual([210, 297]);
-    for (const place of [0, 1, 2, 3, 4, 5]) {
-      const card = marks.filter(
-        ({ x, y }) => Number(x > 105) + 2 * (Number(y > 105) + Number(y > 192)) === place,
-      );
-      const { left, top, right, bottom } = extentOf(card);
-      expect(Math.abs(right - left - 85)).toBeLessThan(0.3);
-      expect(Math.abs(bottom - top - 85)).toBeLessThan(0.3);
-      const insets = card.map(
-        ({ x, y }) => 42.5 - Math.hypot(x - (left + right) / 2, y - (top + bottom) / 2),
-      );
-      expect(insets.filter((inset) => inset > 0.4 && inset < 2.9)).toEqual([]);
-      expect(insets.filter((inset) => inset > 3).length).toBeGreaterThan(20_000);
-    }
-  });
-
-  it('ends with the rules, every symbol’s name and a ruler of 100 mm', async () => {
-    const { text, marks } = await viewPage(bytes, 10);
-    for (const part of ['How to play', ...classic.map(({ name }) => name)])
-      expect(text).toContain(part);
-    const { left, right } = extentOf(marks.filter(({ y }) => y > 268 && y < 272));
-    expect(Math.abs(right - left - 100)).toBeLessThan(0.3);
-  });
-});
 
 it.each([
   ['a4', 'round', 85, 3],
@@ -69,8 +47,8 @@ it.each([
       guide: false,
     });
     for (const side of [0, 1]) {
-      const { marks, widthMm, heightMm } = await viewPage(bytes, side);
-      const { left, top, right, bottom } = extentOf(marks);
+      const { extent, widthMm, heightMm } = await viewPage(bytes, side);
+      const { left, top, right, bottom } = extent();
       expect(Math.min(left, top, widthMm - right, heightMm - bottom)).toBeGreaterThanOrEqual(6);
     }
   },
@@ -79,14 +57,14 @@ it.each([
 it('runs the colour past the cut by the bleed', async () => {
   const one = { ...deck, cards: deck.cards.slice(0, 1) };
   const { bytes } = await print(one, { bleedMm: 3, background: '#ffeeaa' });
-  const { left, right } = extentOf((await viewPage(bytes, 0)).marks);
+  const { left, right } = (await viewPage(bytes, 0)).extent();
   expect(Math.abs(right - left - 91)).toBeLessThan(0.3);
 });
 
 it('puts a plain back behind each card, however it drifts by 4 mm', async () => {
   const { bytes, pageCount } = await print(small, { backs: true, paper: 'letter' });
   expect(pageCount).toBe(5);
-  const { left, top, right, bottom } = extentOf((await viewPage(bytes, 2)).marks);
+  const { left, top, right, bottom } = (await viewPage(bytes, 2)).extent();
   const { rgbAt, widthMm } = await viewPage(bytes, 3);
   const [x, y] = [widthMm - (left + right) / 2, (top + bottom) / 2];
   const colours = [42.5 - 4, 42.5, 42.5 + 3.8].flatMap((reach) =>
@@ -130,12 +108,19 @@ it.each([
       { title: 'Wide '.repeat(12) },
     );
     const { bytes } = await renderPdf(project, { fonts: loadFont, language });
-    const { text, marks, rgbAt } = await viewPage(bytes, 0);
+    const { text, extent, rgbAt } = await viewPage(bytes, 0);
     expect(text).toContain(heading);
-    const key = extentOf(marks.filter(({ x, y }) => rgbAt(x, y)[0]! > 240 && rgbAt(x, y)[1]! < 10));
+    const key = extent((x, y) => rgbAt(x, y)[0]! > 240 && rgbAt(x, y)[1]! < 10);
     expect(key.top).toBeLessThan(KEPT.top);
   },
 );
+
+it('prints the rules in sentences of the caller’s own, whatever the language', async () => {
+  const sheetText = { ...printMessages.en, 'sheet.rules-heading': 'Zasady gry w Łodzi' };
+  const project = { ...deck, cards: [], symbols: [] };
+  const { bytes } = await renderPdf(project, { fonts: loadFont, language: 'fr', sheetText });
+  expect((await viewPage(bytes, 0)).text).toMatch(/Zasady gry w Łodzi\s+Any two cards/);
+});
 
 it('refuses a card that the paper cannot hold', async () => {
   const huge = { ...small, card: { ...small.card, sizeMm: 190 } };
@@ -148,7 +133,7 @@ it('refuses a card that the paper cannot hold', async () => {
 it('stores once a photo that is on eight cards', async () => {
   const { symbols } = await upload({ 'a.jpg': await plain(300, 400, 'teal').jpeg().toBuffer() });
   const { bytes } = await print({ ...deck, symbols: deck.symbols.with(0, symbols[0]!) });
-  expect(count(bytes, '/Subtype /Image')).toBe(1);
+  expect(countIn(bytes, '/Subtype /Image')).toBe(1);
 });
 
 /** One card with a symbol upright in its middle, and where that middle is on the page. */
@@ -183,9 +168,9 @@ it.each([false, true])('lets the card show through a PNG (palette: %s)', async (
 it.each(['熊猫', '鱷魚', 'cœur', 'Łódź', 'καλημέρα', 'ёжик', 'Việt', 'constructor'])(
   'prints %s as real text that fills its place',
   async (word) => {
-    const { x, y, text, marks } = await printAlone(await words(word), 'word', '#ffffff');
+    const { x, y, text, extent } = await printAlone(await words(word), 'word', '#ffffff');
     expect(text).toBe(word);
-    const { left, top, right, bottom } = extentOf(marks);
+    const { left, top, right, bottom } = extent();
     expect(Math.hypot((left + right) / 2 - x, (top + bottom) / 2 - y)).toBeLessThan(0.5);
     expect(right - left).toBeGreaterThan(35);
     expect(right - left).toBeLessThan(42.5);
@@ -194,10 +179,10 @@ it.each(['熊猫', '鱷魚', 'cœur', 'Łódź', 'καλημέρα', 'ёжик',
 
 it('draws the same rule under a 6 in the PDF and in the SVG', async () => {
   const symbols = await words('6');
-  const { x, y, marks, rgbAt, project } = await printAlone(symbols, 'word', '#ffffff');
-  const foot = extentOf(marks).bottom - 1;
-  const { left, right } = extentOf(marks.filter((mark) => mark.y > foot + 0.5));
-  expect(right - left).toBeCloseTo(extentOf(marks).right - extentOf(marks).left, 0);
+  const { x, y, extent, rgbAt, project } = await printAlone(symbols, 'word', '#ffffff');
+  const foot = extent().bottom - 1;
+  const { left, right } = extent((_, down) => down > foot + 0.5);
+  expect(right - left).toBeCloseTo(extent().right - extent().left, 0);
   const card = await codec.decode(Buffer.from(cardSvg(project, 0)), 'svg', 850);
   const [across, down] = [left + 1 - x, foot - y].map((mm) => 425 + 10 * mm);
   expect(colourAt(card, across!, down!).slice(0, 3)).toEqual(rgbAt(left + 1, foot));

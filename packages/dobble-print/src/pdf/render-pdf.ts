@@ -3,7 +3,7 @@ import PDFDocument from 'pdfkit';
 import { EM } from '../artwork.js';
 import type { Project } from '../deck/project.js';
 import type { FontId, FontLoader } from '../font-files.js';
-import { printMessages } from '../messages/index.js';
+import type { printMessages, SheetText } from '../messages.js';
 import { PrintError, type Problem } from '../problem.js';
 import { mapInSteps, type TaskOptions } from '../task.js';
 import { tidy } from '../words/tidy.js';
@@ -19,6 +19,8 @@ export interface PdfOptions extends TaskOptions {
   readonly fonts: FontLoader;
   /** The language of the rules sheet: English, unless given. */
   readonly language?: keyof typeof printMessages;
+  /** The rules sheet's sentences, in place of those of `language`. */
+  readonly sheetText?: SheetText;
 }
 
 /** A finished PDF. */
@@ -38,6 +40,11 @@ async function toBytes(document: PDFKit.PDFDocument): Promise<Uint8Array<ArrayBu
   document.on('data', (chunk: Uint8Array<ArrayBuffer>) => chunks.push(chunk));
   await new Promise((resolve, reject) => document.on('end', resolve).on('error', reject));
   return new Uint8Array(await new Blob(chunks).arrayBuffer());
+}
+
+/** The built-in languages are loaded on demand, so that a caller with its own text fetches none. */
+async function sheetTextOf({ sheetText, language = 'en' }: PdfOptions): Promise<SheetText> {
+  return sheetText ?? (await import('../messages.generated.js')).catalogues[language];
 }
 
 function paginate(project: Project): Impression[][] {
@@ -73,7 +80,7 @@ export async function renderPdf(project: Project, options: PdfOptions): Promise<
   const { print, symbols } = project;
   const pages = paginate(project);
   const title = tidy(print.title);
-  const text = printMessages[options.language ?? 'en'];
+  const text = await sheetTextOf(options);
   const names = symbols.map(({ name, picture }) => (picture && print.guide ? tidy(name) : ''));
   const sentences = Object.entries(text).flatMap(([key, each]) =>
     print.guide && key.startsWith('sheet.') ? each : [],

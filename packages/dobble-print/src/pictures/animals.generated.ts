@@ -1,4 +1,4 @@
-// Written by scripts/extract-pictures.ts. Do not edit.
+// Written by scripts/generated-sources.ts. Do not edit.
 /*! Fluent Emoji Flat. Copyright (c) Microsoft Corporation. MIT licence: see LICENSE-fluent-emoji. */
 /*! Translated names: Unicode CLDR. Copyright (c) Unicode, Inc. See LICENSE-cldr. */
 import type { StoredPicture } from '../picture.js';

@@ -45,9 +45,11 @@ export const colourAt = ({ data, width }: Pixels, x: number, y: number) => {
   return [...data.subarray(at, at + 4)];
 };
 
+let pdfium: Promise<PDFiumLibrary> | undefined;
+
 /** One page of a PDF as PDFium, the viewer in Chromium, draws and reads it. */
 export async function viewPage(bytes: Uint8Array, index: number) {
-  const library = await PDFiumLibrary.init();
+  const library = await (pdfium ??= PDFiumLibrary.init());
   const document = await library.loadDocument(bytes);
   const page = document.getPage(index);
   const text = page.getText();
@@ -59,28 +61,30 @@ export async function viewPage(bytes: Uint8Array, index: number) {
     render: 'bitmap',
   });
   document.destroy();
-  library.destroy();
 
-  const marks: { x: number; y: number }[] = [];
-  for (let at = 0; at < pixels.width * pixels.height; at++) {
-    if (Math.min(pixels.data[4 * at]!, pixels.data[4 * at + 1]!, pixels.data[4 * at + 2]!) > 245)
-      continue;
-    const [x, y] = [(at % pixels.width) + 0.5, Math.floor(at / pixels.width) + 0.5];
-    marks.push({ x: x / PIXELS_PER_MM, y: y / PIXELS_PER_MM });
+  /** Visits the middle of each pixel that is not white, in millimetres. */
+  function eachMark(visit: (x: number, y: number) => void) {
+    const { data, width, height } = pixels;
+    for (let at = 0; at < width * height; at++) {
+      if (Math.min(data[4 * at]!, data[4 * at + 1]!, data[4 * at + 2]!) > 245) continue;
+      visit(((at % width) + 0.5) / PIXELS_PER_MM, (Math.floor(at / width) + 0.5) / PIXELS_PER_MM);
+    }
   }
+
+  /** The rectangle round all the marks, or round those that pass a test. */
+  function extent(isWanted: (x: number, y: number) => boolean = () => true) {
+    const box = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
+    eachMark((x, y) => {
+      if (!isWanted(x, y)) return;
+      box.left = Math.min(box.left, x);
+      box.top = Math.min(box.top, y);
+      box.right = Math.max(box.right, x);
+      box.bottom = Math.max(box.bottom, y);
+    });
+    return box;
+  }
+
   const rgbAt = (x: number, y: number) =>
     colourAt(pixels, x * PIXELS_PER_MM, y * PIXELS_PER_MM).slice(0, 3);
-  return { text, widthMm, heightMm, marks, rgbAt };
-}
-
-/** The rectangle round some marks, in millimetres. */
-export function extentOf(marks: { x: number; y: number }[]) {
-  const most = (value: (mark: { x: number; y: number }) => number) =>
-    marks.reduce((best, mark) => Math.max(best, value(mark)), -Infinity);
-  return {
-    left: -most(({ x }) => -x),
-    top: -most(({ y }) => -y),
-    right: most(({ x }) => x),
-    bottom: most(({ y }) => y),
-  };
+  return { text, widthMm, heightMm, eachMark, extent, rgbAt };
 }

@@ -1,4 +1,5 @@
 import { largestDeck } from '@sprout-arcade/dobble-core';
+import { sweep } from '@sprout-arcade/testing';
 import sharp from 'sharp';
 import { loadPictureSet } from '../index.js';
 import {
@@ -18,6 +19,16 @@ export const words = async (...texts: string[]) => (await addWords([], texts, lo
 export const deckOf = (symbols: DeckSymbol[], perCard: number, more: Partial<DeckRecipe> = {}) =>
   layOutDeck({ symbols, cards: largestDeck(symbols.length, perCard), seed: 1, ...more });
 
+/**
+ * The classic deck, or in a short run the eight of its cards that share the first symbol. Between
+ * them those hold all 57 symbols.
+ */
+export function classicDeck() {
+  const all = largestDeck(classic.length, 8);
+  const withFirst = all.filter((card) => card.includes(0));
+  return deckOf(classic, 8, { cards: sweep(withFirst, all) });
+}
+
 export const plain = (width: number, height: number, background: string) =>
   sharp({ create: { width, height, channels: 3, background } });
 
@@ -32,6 +43,10 @@ export const upload = (files: Record<string, Uint8Array | string>) =>
     Object.entries(files).map(([name, content]) => new File([Buffer.from(content)], name)),
     codec,
   );
+
+/** How many times some text is in a PDF's bytes. */
+export const countIn = (bytes: Uint8Array, text: string) =>
+  Buffer.from(bytes).toString('latin1').split(text).length - 1;
 
 /** What a promise is refused with. */
 export const problemOf = async (work: () => unknown) => {
