@@ -10,10 +10,20 @@ const MAY_IMPORT = new Map([
   ['byow-core', ['random', 'tile-renderer']],
   ['dobble-core', ['random']],
   ['dobble-print', ['dobble-core', 'random', 'locales']],
-  ['server', ['wordle-core', 'dobble-core', 'random']],
+  ['protocol', ['wordle-core', 'dobble-core']],
+  ['server', ['wordle-core', 'dobble-core', 'random', 'protocol']],
   [
     'play',
-    ['wordle-core', 'snake-core', 'byow-core', 'dobble-core', 'random', 'tile-renderer', 'locales'],
+    [
+      'wordle-core',
+      'snake-core',
+      'byow-core',
+      'dobble-core',
+      'random',
+      'tile-renderer',
+      'locales',
+      'protocol',
+    ],
   ],
 ]);
 
@@ -49,6 +59,12 @@ module.exports = {
       severity: 'error',
       from: { path: '^packages/([^/]+)/', pathNot: TESTS },
       to: { path: '^packages/[^/]+/src/(canvas|ansi|node)[./]', pathNot: '^packages/$1/' },
+    },
+    {
+      name: 'no-game-in-the-servers-shared-parts',
+      severity: 'error',
+      from: { path: '^packages/server/src/(database|groups|sockets)/', pathNot: TESTS },
+      to: { path: '^packages/([^/]+-core/|(server|protocol)/src/(rooms|wordle))' },
     },
     {
       name: 'no-import-from-an-app',

@@ -358,6 +358,9 @@ importers:
       '@sprout-arcade/play':
         specifier: workspace:^
         version: link:../../packages/play
+      '@sprout-arcade/protocol':
+        specifier: workspace:^
+        version: link:../../packages/protocol
       '@sprout-arcade/snake-core':
         specifier: workspace:^
         version: link:../../packages/snake-core
@@ -529,6 +532,9 @@ importers:
       '@sprout-arcade/locales':
         specifier: workspace:^
         version: link:../locales
+      '@sprout-arcade/protocol':
+        specifier: workspace:^
+        version: link:../protocol
       '@sprout-arcade/random':
         specifier: workspace:^
         version: link:../random
@@ -678,6 +684,9 @@ importers:
       '@sprout-arcade/play':
         specifier: workspace:^
         version: link:../../packages/play
+      '@sprout-arcade/protocol':
+        specifier: workspace:^
+        version: link:../../packages/protocol
       '@sprout-arcade/random':
         specifier: workspace:^
         version: link:../../packages/random
@@ -715,6 +724,9 @@ importers:
         specifier: ^6.2.6
         version: 6.2.6
     devDependencies:
+      '@sprout-arcade/server':
+        specifier: workspace:^
+        version: link:../../packages/server
       '@types/autocannon':
         specifier: ^7.12.7
         version: 7.12.7

@@ -3,7 +3,7 @@ import { wordleMessages } from '@sprout-arcade/locales/wordle';
 import { Dictionary, UserDB, WordleServer } from '@sprout-arcade/wordle-core';
 import { expect, it } from 'vitest';
 import { createTestHost } from '../testing/host.js';
-import { isClassHosted, type Transport } from './class-api.js';
+import { isClassHosted, type Transport } from './control/class-api.js';
 import { coachTask } from './game.js';
 import { capitals, letterRows } from './letters.js';
 import { open, SIX_MISSES } from './testing/table.js';
@@ -16,7 +16,8 @@ function classroom(answer = 'çiçek') {
   const network = { status: 200, dropsReplies: false };
 
   async function route(path: string, body?: { user_id: number; guess: string }) {
-    if (path === '/api/v1/class') return { hosted: true, letters: [...new Set(answer)] };
+    if (path === '/api/v1/class')
+      return { hosted: true, letters: [...new Set(answer)], same_word: false };
     if (path === '/connect') return { user_id: await server.connect() };
     if (!body) {
       const count = users.getUserGuessCount(Number(path.split('/').at(-1)));

@@ -1,6 +1,6 @@
 import { lettersOf, ReplyStatus } from '@sprout-arcade/wordle-core';
 import type { Host } from '../host.js';
-import type { ClassApi } from './class-api.js';
+import type { ClassApi } from './control/class-api.js';
 import { isPlaying, startGame, withGuess, type Game, type Hosted } from './game.js';
 import { RULES } from './mode.js';
 import { newGameId, type Outage, type Problem, type Referee, type Refusal } from './referee.js';

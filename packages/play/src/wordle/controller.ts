@@ -4,7 +4,7 @@ import type { Host } from '../host.js';
 import { findIntent } from '../keys.js';
 import { createStore, type Store } from '../store.js';
 import { dayAt } from './calendar.js';
-import { createClassApi, type Transport } from './class-api.js';
+import { createClassApi, type Transport } from './control/class-api.js';
 import { createClassReferee } from './class-referee.js';
 import { historyOf, isBegun, isPlaying, statusOf, type Game } from './game.js';
 import { keysFor, nextStep } from './keys.js';

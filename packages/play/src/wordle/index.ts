@@ -9,7 +9,7 @@ export {
 } from './board.js';
 export { monthOf, stepMonths } from './calendar.js';
 export { challengeIn, makeChallenge, readChallenge } from './challenge.js';
-export { isClassHosted, type Transport } from './class-api.js';
+export { isClassHosted, type Transport } from './control/class-api.js';
 export { createWordle, type Wordle } from './controller.js';
 export { coachTask, hasResult, isPlaying, type Game } from './game.js';
 export { keysFor, nextStep, PLAYING_KEYS } from './keys.js';

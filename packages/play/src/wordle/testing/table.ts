@@ -3,7 +3,7 @@ import { wordleMessages } from '@sprout-arcade/locales/wordle';
 import type { WordLists } from '@sprout-arcade/wordle-core';
 import { dailyWord } from '@sprout-arcade/wordle-core/words';
 import { createTestHost } from '../../testing/host.js';
-import type { Transport } from '../class-api.js';
+import type { Transport } from '../control/class-api.js';
 import { createWordle } from '../controller.js';
 import { historyOf, statusOf } from '../game.js';
 import type { Mode } from '../mode.js';
