@@ -1,3 +1,4 @@
+import { sweep } from '@sprout-arcade/testing';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { isOnBoard, isSameCell } from './board.js';
@@ -13,16 +14,25 @@ import {
   STANDARD_BOARD,
   step,
   viewOf,
+  type Autopilot,
   type AutopilotName,
   type Game,
   type PlaceApple,
 } from './index.js';
-import { ADVERSARIES, boardsUpTo, ending, freeCells } from './testing/adversaries.js';
+import {
+  ADVERSARIES,
+  APPLE_ORDERS,
+  appleCellsToTry,
+  boardsUpTo,
+  ending,
+  freeCells,
+} from './testing/adversaries.js';
 import { firstFreeCell } from './testing/drawing.js';
 
+const LONGEST_SIDE = sweep(6, 8);
+
 /** Plays on until the apple is eaten, the game ends, or a whole lap has gone by. */
-function chase(start: Game, name: AutopilotName, placeApple: PlaceApple) {
-  const autopilot = createAutopilot(name, start.board);
+function chase(start: Game, autopilot: Autopilot, placeApple: PlaceApple) {
   const lastStep = start.steps + start.board.cols * start.board.rows;
   let game = start;
   while (game.status === 'playing' && game.body.length === start.body.length) {
@@ -48,11 +58,11 @@ describe('autopilot', () => {
 
   describe.each(AUTOPILOT_NAMES)('%s', (name) => {
     it.each(Object.entries(ADVERSARIES))(
-      'wins on each board up to 8×8 with every apple %s',
+      `wins on each board up to ${LONGEST_SIDE}×${LONGEST_SIDE} with every apple %s`,
       (_, placeApple) => {
-        expect(boardsUpTo(8).filter((board) => ending(name, board, placeApple) !== 'won')).toEqual(
-          [],
-        );
+        expect(
+          boardsUpTo(LONGEST_SIDE).filter((board) => ending(name, board, placeApple) !== 'won'),
+        ).toEqual([]);
       },
     );
 
@@ -64,7 +74,7 @@ describe('autopilot', () => {
             adversaries[body.length % adversaries.length]!(board, body);
           expect(ending(name, board, placeApple)).toBe('won');
         }),
-        { numRuns: 20 },
+        { numRuns: sweep(3, 20) },
       );
     });
 
@@ -99,7 +109,7 @@ describe('autopilot', () => {
           }
           expect(moves).toBe(simulate(createAutopilot(name, board), { seed, board }).moves);
         }),
-        { numRuns: 15 },
+        { numRuns: sweep(3, 15) },
       );
     });
 
@@ -114,7 +124,7 @@ describe('autopilot', () => {
         fc.property(fc.constantFrom(...boardsUpTo(12)), fc.nat(), (board, seed) => {
           expect(simulate(createAutopilot(name, board), { seed, board }).ending).toBe('won');
         }),
-        { numRuns: 15 },
+        { numRuns: sweep(3, 15) },
       );
     });
 
@@ -130,13 +140,14 @@ describe('autopilot', () => {
       { cols: 4, rows: 4 },
       { cols: 5, rows: 4 },
       { cols: 4, rows: 5 },
-    ])('wins on $cols×$rows under every possible order of apples', (board) => {
+    ])(`wins on $cols×$rows under ${APPLE_ORDERS}`, (board) => {
       // These autopilots remember nothing, so a body met before needs no second look.
+      const autopilot = createAutopilot(name, board);
       const start = createGame(board, firstFreeCell);
       const games = new Map([['', start]]);
       for (const game of games.values()) {
-        for (const cell of freeCells(board, game.body)) {
-          const fed = chase({ ...game, apple: { ...cell, lifeTime: 0 } }, name, firstFreeCell);
+        for (const cell of appleCellsToTry(freeCells(board, game.body))) {
+          const fed = chase({ ...game, apple: { ...cell, lifeTime: 0 } }, autopilot, firstFreeCell);
           games.set(JSON.stringify(fed.body), fed);
         }
       }

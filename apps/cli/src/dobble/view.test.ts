@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
+import { FAST_CLOCK, STOPPED_CLOCK } from '../testing/clock.js';
 import { runArcade, scratchFolder } from '../testing/run.js';
 import { KEY, openArcade } from '../testing/terminal.js';
 
@@ -31,16 +32,16 @@ function readCards({ emulator }: Terminal) {
   };
 }
 
-async function startWithWords() {
+async function startWithWords(env: Record<string, string>) {
   const home = scratchFolder();
   writeFileSync(join(home, 'french.csv'), FRENCH);
-  const game = openArcade(['dobble', '--deck', 'french.csv'], { home });
+  const game = openArcade(['dobble', '--deck', 'french.csv'], { home, env });
   await game.see('Home-made · 7 cards of 3');
   return game;
 }
 
 it('plays a deck of words to the end by key, and remembers the time', async () => {
-  const game = await startWithWords();
+  const game = await startWithWords(FAST_CLOCK);
   game.type(KEY.enter);
   let before = '';
   for (let found = 0; found < 6; found++) {
@@ -52,11 +53,11 @@ it('plays a deck of words to the end by key, and remembers the time', async () =
   }
   await game.see('A flawless deck!');
   game.type('n');
-  await game.see(/Your best: \d:\d\d\.\d/);
+  await game.see(/Your best: \d+:\d\d\.\d/);
 });
 
 it('locks a wrong pick out', async () => {
-  const game = await startWithWords();
+  const game = await startWithWords(STOPPED_CLOCK);
   game.type(KEY.enter);
   const { key } = await game.until(() => readCards(game).match);
   game.type(key === '1' ? '2' : '1');
@@ -65,7 +66,7 @@ it('locks a wrong pick out', async () => {
 });
 
 it('seats seven bots in 80 columns, and turns from rival to rival', async () => {
-  const game = openArcade(['dobble']);
+  const game = openArcade(['dobble'], { env: STOPPED_CLOCK });
   await game.see('Spot the match');
   game.type(KEY.right + KEY.down + KEY.left.repeat(2) + KEY.down.repeat(2) + KEY.left.repeat(2));
   await game.see('Against 7 gentle bots');
@@ -80,7 +81,7 @@ it('fits eight names across 80 columns in French too, and says that Escape pause
   const home = scratchFolder();
   const preferences = { version: 1, data: { theme: 'system', language: 'fr' } };
   writeFileSync(join(home, 'preferences.json'), JSON.stringify(preferences));
-  const game = openArcade(['dobble'], { home });
+  const game = openArcade(['dobble'], { home, env: STOPPED_CLOCK });
   await game.see('Trouvez la paire');
   game.type(KEY.right + KEY.down + KEY.left.repeat(2) + KEY.enter);
   await game.see('Votre carte');

@@ -3,7 +3,9 @@ import { once } from 'node:events';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createAutopilot, parseReplay, simulate } from '@sprout-arcade/snake-core';
-import { describe, expect, it } from 'vitest';
+import { sweep } from '@sprout-arcade/testing';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { intervalsWaitingFor } from '../testing/clock.js';
 import { ARCADE, runArcade, scratchFolder } from '../testing/run.js';
 import type { Played } from './bot.js';
 import type { Standing } from './simulate-results.js';
@@ -25,6 +27,27 @@ export default (board) => (view) => {
 };
 ${COMB}`;
 
+const FS = 'process.getBuiltinModule("fs")';
+const SAY_STUCK = `${FS}.writeFileSync("stuck", "");`;
+
+/** A statement that spoils a game, and the ending and reason that it should be given. */
+const FAULTS = [
+  ['throw new Error("oops")', 'threw', /^threw Error: oops \(bot\.js, line 3\)$/],
+  ['throw null', 'threw', /^threw null$/],
+  ['(function dive() { dive(); })()', 'threw', /call stack/],
+  ['view.body.pop()', 'threw', /TypeError/],
+  ['view.body.at(-1).x = 0', 'threw', /read only property 'x'/],
+  ['view.apple.x = 0', 'threw', /read only property 'x'/],
+  ['return "left"', 'bad-move', /^returned 'left', not 0, 1, 2 or 3$/],
+  ['return 1.5', 'bad-move', /returned 1\.5/],
+  ['return', 'bad-move', /returned undefined/],
+  ['return Promise.resolve(1)', 'bad-move', /returned Promise/],
+  ['process.exit(0)', 'exited', /status 0/],
+] as const;
+
+/** The time limit is an hour, so that a slow machine is never taken for a bot that hangs. */
+const SIMULATE = 'snake simulate --agent bot.js --size 6x4 --time-limit 3600';
+
 function folderWith(source: string) {
   const home = scratchFolder();
   writeFileSync(join(home, 'bot.js'), source);
@@ -33,15 +56,15 @@ function folderWith(source: string) {
 
 function run(source: string, flags: string) {
   const home = folderWith(source);
-  const args = `snake simulate --agent bot.js --size 6x4 --games 2 ${flags}`.trim().split(' ');
+  const args = `${SIMULATE} --games ${sweep(1, 2)} ${flags}`.trim().split(' ');
   const result = runArcade(args, { home });
   const json = () => JSON.parse(result.stdout) as { games: Played[]; ranking?: Standing[] };
   return { ...result, home, json };
 }
 
-describe('a student’s bot', { timeout: 30_000 }, () => {
+describe('a student’s bot', () => {
   it('plays the very games that the same autopilot would, and is ranked beside all three', () => {
-    const { status, stderr, json } = run(combThat(''), '--json');
+    const { status, stderr, json } = run(combThat(''), '--games 2 --json');
     const { games, ranking = [] } = json();
     expect([status, stderr]).toEqual([0, '']);
     expect(games).toEqual(
@@ -78,29 +101,32 @@ describe('a student’s bot', { timeout: 30_000 }, () => {
     });
   });
 
-  it.each([
-    ['throw new Error("oops")', 'threw', /^threw Error: oops \(bot\.js, line 3\)$/],
-    ['throw null', 'threw', /^threw null$/],
-    ['(function dive() { dive(); })()', 'threw', /call stack/],
-    ['view.body.pop()', 'threw', /TypeError/],
-    ['view.body.at(-1).x = 0', 'threw', /read only property 'x'/],
-    ['view.apple.x = 0', 'threw', /read only property 'x'/],
-    ['return "left"', 'bad-move', /^returned 'left', not 0, 1, 2 or 3$/],
-    ['return 1.5', 'bad-move', /returned 1\.5/],
-    ['return', 'bad-move', /returned undefined/],
-    ['return Promise.resolve(1)', 'bad-move', /returned Promise/],
-    ['process.exit(0)', 'exited', /status 0/],
-  ])('loses each game, and keeps its moves, after %s', (statement, ending, reason) => {
-    const { status, json } = run(combThat(statement), '--json');
-    const lost = { won: false, ending, steps: 5, reason: expect.stringMatching(reason) as string };
-    expect([status, json().games]).toMatchObject([0, [lost, lost]]);
+  it('loses each game that it spoils, keeps its moves, and goes on to the next', () => {
+    const faults = FAULTS.flatMap((fault) => sweep([fault], [fault, fault]));
+    // Each game has a process of its own, so the games are counted in a file.
+    const spoilInTurn = `${FS}.appendFileSync("games", "."); switch (${FS}.statSync("games").size) {`;
+    const cases = faults.map(([statement], index) => `case ${index + 1}: ${statement}; break;`);
+    const source = combThat(`${spoilInTurn} ${cases.join(' ')} }`);
+    const { status, json } = run(source, `--games ${faults.length} --json`);
+    expect(status).toBe(0);
+    expect(json().games).toMatchObject(
+      faults.map(([, ending, reason]) => ({
+        won: false,
+        ending,
+        steps: 5,
+        reason: expect.stringMatching(reason) as string,
+      })),
+    );
   });
 
   it.each([
-    ['hangs in a move', combThat('for (;;);'), 5],
-    ['hangs while loading', 'for (;;);', 0],
-    ['waits for ever while loading', 'await new Promise(() => {});', 0],
+    ['hangs in a move', combThat(`${SAY_STUCK} for (;;);`), 5],
+    ['hangs while loading', `${SAY_STUCK} for (;;);`, 0],
+    ['waits for ever while loading', `${SAY_STUCK} await new Promise(() => {});`, 0],
   ])('is stopped when it %s', (_, source, steps) => {
+    // The watchdog's time stands still until the bot is stuck, however long it takes to get there.
+    vi.stubEnv('NODE_OPTIONS', intervalsWaitingFor('stuck').NODE_OPTIONS);
+    onTestFinished(() => void vi.unstubAllEnvs());
     const { games } = run(source, '--games 1 --time-limit 1 --json').json();
     expect(games).toMatchObject([{ ending: 'hung', steps }]);
   });
@@ -115,21 +141,19 @@ describe('a student’s bot', { timeout: 30_000 }, () => {
     ['takes the view for the board', 'export default () => 0;', 'bad-move'],
     ['circles for ever', 'export default () => (view) => (view.direction + 1) % 4;', 'starved'],
   ])('loses when it %s', (_, source, ending) => {
-    expect(run(source, '--games 1 --time-limit 20 --json').json().games).toMatchObject([
-      { won: false, ending },
-    ]);
+    expect(run(source, '--games 1 --json').json().games).toMatchObject([{ won: false, ending }]);
   });
 
   it('prints to standard error, where it cannot spoil the JSON', () => {
     const { json, stderr } = run(
       combThat('console.log("one"); process.stdout.write("two\\n");'),
-      '--json',
+      '--games 2 --json',
     );
     expect([json().games.length, stderr]).toEqual([2, 'one\ntwo\none\ntwo\n']);
   });
 
   it('gives people the reason beside each loss, on one plain line, and then the ranking', () => {
-    const { stdout } = run(combThat('throw new Error("a\\nb\\x1b[2J")'), '');
+    const { stdout } = run(combThat('throw new Error("a\\nb\\x1b[2J")'), '--games 2');
     expect(stdout).toMatch(/^ +2 +lost +5 +\d+ {2}threw Error: a b\uFFFD\[2J/m);
     expect(stdout).toMatch(/^ +1 +planner +2\/2 .*\n.*\n.*\n +4 +bot\.js +0\/2 +- /m);
   });
@@ -163,7 +187,7 @@ describe('a student’s bot', { timeout: 30_000 }, () => {
   });
 
   it('does not outlive the command', async () => {
-    const args = [ARCADE, ...'snake simulate --agent bot.js --time-limit 60'.split(' ')];
+    const args = [ARCADE, ...SIMULATE.split(' ')];
     const command = spawn(process.execPath, args, {
       cwd: folderWith('console.log("up"); for (;;);'),
     });

@@ -30,8 +30,9 @@ it('gives programs each game’s moves and apples, the same for the same seed', 
 
 it('lets the planner play unless told otherwise', () => {
   const played = (agent: string) => simulate(`--games 1 --size 6x6 --json${agent}`).stdout;
-  expect(played('')).toBe(played(' --agent planner'));
-  expect(played('')).not.toBe(played(' --agent shortcut'));
+  const byDefault = played('');
+  expect(byDefault).toBe(played(' --agent planner'));
+  expect(byDefault).not.toBe(played(' --agent shortcut'));
 });
 
 it('gives people the same games as a table', () => {

@@ -1,6 +1,7 @@
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { FAST_CLOCK } from '../testing/clock.js';
 import { runArcade, scratchFolder } from '../testing/run.js';
 import { KEY, openArcade } from '../testing/terminal.js';
 
@@ -14,24 +15,25 @@ function homeWith(name: string, text: string) {
 }
 
 it('is steered by the arrows to Game Over, with the bell only while sound is on', async () => {
-  const game = openArcade(['snake']);
+  const game = openArcade(['snake'], { env: FAST_CLOCK });
   await game.see('Hungry?');
   game.type(`x${KEY.up}`);
-  await game.see('▲');
   await game.see('You ran into the hedge.');
+  // The game is soon over, so what it showed meanwhile is looked for in all that was drawn.
+  expect(game.output()).toContain('▲');
   expect(game.text()).toMatch(/Game Over[^]*\d+ points?/);
   const bells = () => game.output().split('\x07').length - 1;
   const rung = bells();
   expect(rung).toBeGreaterThan(0);
 
+  const drawn = game.output().length;
   game.type(`o${KEY.up}${KEY.enter}ox`);
-  await game.see('Pause');
-  await game.see('Game Over');
+  await game.until(() => /Pause[^]*Game Over/.test(game.output().slice(drawn)));
   expect(bells()).toBe(rung);
 });
 
 it('is won by the planner with no redraw of the whole screen, and saved to watch again', async () => {
-  const game = openArcade(['snake']);
+  const game = openArcade(['snake'], { env: FAST_CLOCK });
   await game.see('Hungry?');
   game.type(`o${KEY.left}${KEY.left}oc${'+'.repeat(9)}`);
   await game.see('New high score!');
@@ -67,10 +69,10 @@ it('goes round an option’s choices with Enter, and closes the options with Esc
 });
 
 it('ends its worker when it is left', async () => {
-  const game = openArcade(['snake']);
+  const game = openArcade(['snake'], { env: FAST_CLOCK });
   await game.see('Hungry?');
   game.type('c');
-  await game.see('Move 1');
+  await game.see(/Move [1-9]/);
   game.type(KEY.escape);
   expect(await game.exit()).toMatchObject({ exitCode: 0 });
 });
@@ -78,7 +80,10 @@ it('ends its worker when it is left', async () => {
 describe('arcade snake replay', () => {
   it('scrubs a file, in which shape alone tells the snake from the apple', async () => {
     const home = homeWith('game.json', `\uFEFF${REPLAY}\r\n`);
-    const game = openArcade(['snake', 'replay', 'game.json'], { home, env: { NO_COLOR: '1' } });
+    const game = openArcade(['snake', 'replay', 'game.json'], {
+      home,
+      env: { ...FAST_CLOCK, NO_COLOR: '1' },
+    });
     await game.see('Move 5 of 5');
     expect(game.text()).toMatch(/│ {4}════► {3}│.*\n.*\n.*│●3 {10}│/);
     game.type(KEY.up + KEY.left);

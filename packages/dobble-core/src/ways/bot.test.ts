@@ -42,8 +42,9 @@ describe('a bot', () => {
     let table = dealTable({ way, players: 3, seed: 2, cards: numberedCards(5) });
     for (let turn = 0; turn < 300; turn++) {
       const plan = () => planClaim(viewTable(table), turn % 3, BOT_LEVELS[turn % 3]!, turn);
-      expect(plan()).toEqual(plan());
-      const claim = plan()?.claim;
+      const planned = plan();
+      expect(plan()).toEqual(planned);
+      const claim = planned?.claim;
       if (!claim) continue;
       const judged = judgeClaim(table, claim, turn * 5000);
       expect(['right', 'wrong']).toContain(judged.verdict);

@@ -1,4 +1,5 @@
 import { createRandom } from '@sprout-arcade/random';
+import { sweep } from '@sprout-arcade/testing';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import {
@@ -165,7 +166,7 @@ it.each(WAYS)(
           ).toEqual([...cards.keys()]);
         }
       }),
-      { numRuns: 60 },
+      { numRuns: sweep(8, 60) },
     );
   },
 );

@@ -1,3 +1,4 @@
+import { sweep } from '@sprout-arcade/testing';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { around, segmentsOf, wander, wanderings } from '../testing/positions.js';
@@ -37,6 +38,6 @@ it.each([4, 7, 30, 31, 32, 63, 70])('floods %d columns as a cell-by-cell search 
       const total = expected.reduce((sum, [, move]) => sum + move * move, 0);
       expect(flood.meanCost(position, squares)).toBe(total / (expected.length || 1));
     }),
-    { numRuns: 10 },
+    { numRuns: sweep(3, 10) },
   );
 });

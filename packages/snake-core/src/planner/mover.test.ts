@@ -1,3 +1,4 @@
+import { sweep } from '@sprout-arcade/testing';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import type { Direction } from '../board.js';
@@ -20,7 +21,7 @@ function forEachPosition(check: (position: Position) => void) {
     fc.property(fc.constantFrom(...boardsUpTo(8)), wanderings, (board, moves) => {
       for (const position of wander(board, moves)) check(position);
     }),
-    { numRuns: 50 },
+    { numRuns: sweep(10, 50) },
   );
 }
 

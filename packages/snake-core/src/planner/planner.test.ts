@@ -1,3 +1,4 @@
+import { sweep } from '@sprout-arcade/testing';
 import { describe, expect, it } from 'vitest';
 import { opposite } from '../board.js';
 import {
@@ -26,21 +27,25 @@ function means(board: Board, games: number) {
 }
 
 describe('the planner', () => {
-  it('fills 16×15 in at most 4,150 moves for at least 587 points, over six seeds', () => {
-    const { steps, score } = means(STANDARD_BOARD, 6);
-    expect(steps).toBeLessThanOrEqual(4150);
-    expect(score).toBeGreaterThanOrEqual(587);
-  });
+  // A short run plays 16×15 once, in the pinned game below.
+  it.runIf(sweep(false, true))(
+    'fills 16×15 in at most 4,150 moves for at least 587 points, over six seeds',
+    () => {
+      const { steps, score } = means(STANDARD_BOARD, 6);
+      expect(steps).toBeLessThanOrEqual(4150);
+      expect(score).toBeGreaterThanOrEqual(587);
+    },
+  );
 
-  it('fills 10×10 in at most 955 moves, over twenty seeds', () => {
-    expect(means({ cols: 10, rows: 10 }, 20).steps).toBeLessThanOrEqual(955);
+  it.each([sweep(3, 20)])('fills 10×10 in at most 955 moves, over %i seeds', (seeds) => {
+    expect(means({ cols: 10, rows: 10 }, seeds).steps).toBeLessThanOrEqual(955);
   });
 
   it.each([
-    { cols: 30, rows: 4, where: 'far from the head' },
-    { cols: 5, rows: 30, where: 'in the tightest nook' },
+    { cols: sweep(12, 30), rows: 4, where: 'far from the head' },
+    { cols: 5, rows: sweep(12, 30), where: 'in the tightest nook' },
     { cols: 40, rows: 5, where: 'beside the neck' },
-    { cols: 30, rows: 30, where: 'beside the head' },
+    { cols: sweep(12, 30), rows: sweep(12, 30), where: 'beside the head' },
   ] as const)('wins on $cols×$rows with every apple $where', ({ where, ...board }) => {
     expect(ending('planner', board, ADVERSARIES[where])).toBe('won');
   });

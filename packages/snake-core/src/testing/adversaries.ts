@@ -1,3 +1,4 @@
+import { sweep } from '@sprout-arcade/testing';
 import type { PlaceApple } from '../apple.js';
 import { createAutopilot, type AutopilotName } from '../autopilot.js';
 import type { Board, Point } from '../board.js';
@@ -17,6 +18,17 @@ export function freeCells({ cols, rows }: Board, body: readonly Point[]) {
   return Array.from({ length: cols * rows }, (_, cell) => cell)
     .filter((cell) => !taken.has(cell))
     .map((cell) => ({ x: cell % cols, y: Math.floor(cell / cols) }));
+}
+
+/** What a test that branches on `appleCellsToTry` covers, for its title. */
+export const APPLE_ORDERS = sweep('many orders of apples', 'every possible order of apples');
+
+/** The free cells on which to try the next apple: all of them, or the first and last in a short run. */
+export function appleCellsToTry<Cell>(free: readonly Cell[]) {
+  return sweep(
+    free.filter((_, index) => index === 0 || index === free.length - 1),
+    free,
+  );
 }
 
 /** Places each apple on the free cell that costs least. */
