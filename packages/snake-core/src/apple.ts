@@ -42,8 +42,8 @@ export function seededApples(seed: Seed): PlaceApple {
     nthFreeCell(board, body, random.int(1, board.cols * board.rows - body.length));
 }
 
-/** A fresh apple where the caller wants it, once that is known to be a free cell. */
-export function growApple(board: Board, body: readonly Point[], placeApple: PlaceApple): Apple {
+/** A new apple on the cell that `placeApple` chooses. It throws if that cell is not free. */
+export function createApple(board: Board, body: readonly Point[], placeApple: PlaceApple): Apple {
   const { x, y } = placeApple(board, body);
   const apple = { x, y, lifeTime: 0 };
   const isCell = Number.isInteger(x) && Number.isInteger(y) && isOnBoard(board, apple);

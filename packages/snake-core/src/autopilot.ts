@@ -12,7 +12,7 @@ export type AutopilotName = (typeof AUTOPILOT_NAMES)[number];
 
 const SHORTEST_SIDE = 4;
 
-function check(name: AutopilotName, board: Board): void {
+function checkAutopilot(name: AutopilotName, board: Board): void {
   if (!AUTOPILOT_NAMES.includes(name)) {
     throw new RangeError(
       `there is no autopilot "${name}": choose from ${AUTOPILOT_NAMES.join(', ')}`,
@@ -35,7 +35,7 @@ function check(name: AutopilotName, board: Board): void {
 /** An autopilot that wins one game, played from its first move, wherever the apples fall. */
 export function createAutopilot(name: AutopilotName, { cols, rows }: Board): Autopilot {
   const board = { cols, rows };
-  check(name, board);
+  checkAutopilot(name, board);
   if (name === 'planner') return followPlans(createPlanner(board));
   return name === 'cycle' ? followCycle(board) : takeShortcuts(board);
 }
@@ -43,6 +43,6 @@ export function createAutopilot(name: AutopilotName, { cols, rows }: Board): Aut
 /** The same autopilot, asked for a whole apple's moves at a time and for the cycle that it holds. */
 export function createNavigator(name: AutopilotName, { cols, rows }: Board): Navigator {
   const board = { cols, rows };
-  check(name, board);
+  checkAutopilot(name, board);
   return name === 'planner' ? createPlanner(board) : lookAhead(createAutopilot(name, board), board);
 }

@@ -10,7 +10,10 @@ import { createCycle } from './cycle.js';
 import type { Navigator } from './plan.js';
 import type { Autopilot } from './view.js';
 
-/** Past this share of the board, apples in the cells skipped cost more than skipping saves. */
+/**
+ * Shortcuts stop once the snake fills this share of the board. After that, an apple that falls in
+ * a skipped cell costs more moves than the shortcut saved.
+ */
 const SHORTCUT_FILL = 0.5;
 
 /** The `cycle` autopilot. */
@@ -33,7 +36,7 @@ export function takeShortcuts(board: Board): Autopilot {
     let best = { direction: cycle.exit(head), gain: 1 };
     if (body.length > cells * SHORTCUT_FILL) return best.direction;
 
-    // A bare head must not step back along the cycle: if it ate, its neck would block the way on.
+    // A snake of length 1 must not step back along the cycle: if it ate, its neck would block the way on.
     const toTail = cycle.distance(head, body.at(-1) ?? head) || cells - 1;
     const reach = Math.min(toTail - 1, cycle.distance(head, apple));
     for (const direction of DIRECTIONS) {

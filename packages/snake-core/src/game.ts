@@ -1,4 +1,10 @@
-import { appleColour, growApple, type Apple, type AppleColour, type PlaceApple } from './apple.js';
+import {
+  appleColour,
+  createApple,
+  type Apple,
+  type AppleColour,
+  type PlaceApple,
+} from './apple.js';
 import {
   checkBoard,
   Direction,
@@ -61,7 +67,7 @@ export function createGame(
     body,
     colours: [],
     direction: Direction.LEFT,
-    apple: growApple(board, body, placeApple),
+    apple: createApple(board, body, placeApple),
     scoreboard: EMPTY_SCOREBOARD,
     steps: 0,
   };
@@ -78,12 +84,12 @@ function cellAhead({ board: { cols, rows }, edges, body }: Game, direction: Dire
   return edges === 'wrap' ? { x: (cell.x + cols) % cols, y: (cell.y + rows) % rows } : cell;
 }
 
-/** Whether a cell is under the body, bar the tail, which leaves before the head arrives. */
-function bites({ board, body }: Game, { x, y }: Point): boolean {
+/** Whether a cell is under the body. The tail does not count, as it leaves before the head arrives. */
+function hitsBody({ board, body }: Game, { x, y }: Point): boolean {
   let index = 0;
   for (let segment = body.at(index); segment && index < body.length - 1; segment = body[index]) {
-    // The body is joined, so from a segment d moves away it takes d segments to get here.
-    // Counting the way round the edges can only lower d, so it is safe between walls too.
+    // Segments are adjacent, so if this one is d moves from the cell, the next d - 1 cannot be on
+    // it and are skipped. Measuring round the edges can only lower d, so it is safe with walls too.
     const across = Math.abs(segment.x - x);
     const down = Math.abs(segment.y - y);
     const distance = Math.min(across, board.cols - across) + Math.min(down, board.rows - down);
@@ -107,7 +113,7 @@ export function step(game: Game, wanted: Direction, placeApple: PlaceApple): Gam
   const head = cellAhead(game, direction);
   const steps = game.steps + 1;
   if (!isOnBoard(board, head)) return { ...game, direction, steps, status: 'hit-wall' };
-  if (bites(game, head)) return { ...game, direction, steps, status: 'hit-body' };
+  if (hitsBody(game, head)) return { ...game, direction, steps, status: 'hit-body' };
 
   const body: [Point, ...Point[]] = [...game.body];
   if (!isSameCell(head, apple)) {
@@ -126,7 +132,7 @@ export function step(game: Game, wanted: Direction, placeApple: PlaceApple): Gam
     status: isFull ? 'won' : 'playing',
     body,
     colours: [...game.colours, colour],
-    apple: isFull ? null : growApple(board, body, placeApple),
+    apple: isFull ? null : createApple(board, body, placeApple),
     scoreboard: scoreApple(game.scoreboard, colour),
   };
 }

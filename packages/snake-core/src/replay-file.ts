@@ -19,7 +19,7 @@ export type ReplayReading =
   | { readonly ok: true; readonly timeline: Timeline }
   | { readonly ok: false; readonly problem: ReplayProblem };
 
-interface Fields extends Pick<Replay, 'apples'> {
+interface ReplayFields extends Pick<Replay, 'apples'> {
   readonly version: number;
   readonly cols: number;
   readonly rows: number;
@@ -32,7 +32,7 @@ const isSide = (value: unknown): boolean => Number.isInteger(value) && Number(va
 const isCell = (value: unknown): boolean =>
   Array.isArray(value) && value.length === 2 && value.every(Number.isInteger);
 
-const FIELD_CHECKS: Readonly<Record<keyof Fields, (value: unknown) => boolean>> = {
+const FIELD_CHECKS: Readonly<Record<keyof ReplayFields, (value: unknown) => boolean>> = {
   version: (value) => value === VERSION,
   cols: isSide,
   rows: isSide,
@@ -45,7 +45,7 @@ const FIELD_CHECKS: Readonly<Record<keyof Fields, (value: unknown) => boolean>> 
 export function stringifyReplay({ board, edges = 'walls', moves, apples }: Replay): string {
   const runs = moves.replace(/L{3,}|U{3,}|R{3,}|D{3,}/g, (run) => `${run.charAt(0)}${run.length}`);
   const { cols, rows } = board;
-  const fields: Fields = { version: VERSION, cols, rows, edges, moves: runs, apples };
+  const fields: ReplayFields = { version: VERSION, cols, rows, edges, moves: runs, apples };
   return `${JSON.stringify({ format: FORMAT, ...fields })}\n`;
 }
 
@@ -61,7 +61,7 @@ function parseJson(text: string): Readonly<Record<string, unknown>> | null {
   }
 }
 
-function playFields({ cols, rows, edges, moves: runs, apples }: Fields): ReplayReading {
+function playFields({ cols, rows, edges, moves: runs, apples }: ReplayFields): ReplayReading {
   const limits = REPLAY_LIMITS;
   if (Math.max(cols, rows) > limits.side) return refuse({ code: 'too-wide', limit: limits.side });
 
@@ -90,5 +90,5 @@ export function parseReplay(text: string): ReplayReading {
   if (typeof data.version === 'number' && data.version > VERSION) return refuse({ code: 'newer' });
 
   const [field] = Object.entries(FIELD_CHECKS).find(([name, fits]) => !fits(data[name])) ?? [];
-  return field ? refuse({ code: 'bad-field', field }) : playFields(data as unknown as Fields);
+  return field ? refuse({ code: 'bad-field', field }) : playFields(data as unknown as ReplayFields);
 }

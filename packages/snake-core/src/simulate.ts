@@ -33,14 +33,14 @@ const LAPS_TO_STARVE = 10;
 /** Lets an autopilot play one seeded game to its end. */
 export function simulate(autopilot: Autopilot, options: SimulationOptions): Simulation {
   const { seed, board = STANDARD_BOARD, maxSteps = Infinity } = options;
-  const patience = LAPS_TO_STARVE * board.cols * board.rows;
+  const movesToStarve = LAPS_TO_STARVE * board.cols * board.rows;
   const { game: current, move, replay } = startRecording(board, seed);
 
   let game = current();
   let ending: Simulation['ending'] | undefined;
   while (!ending) {
     if (game.status !== 'playing') ending = game.status;
-    else if ((game.apple?.lifeTime ?? 0) >= patience) ending = 'starved';
+    else if ((game.apple?.lifeTime ?? 0) >= movesToStarve) ending = 'starved';
     else if (game.steps >= maxSteps) ending = 'stopped';
     else game = move(autopilot(viewOf(game)));
   }

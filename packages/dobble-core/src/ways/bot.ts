@@ -19,15 +19,16 @@ interface Skill {
   readonly reactionMs: number;
   /** The mean time spent searching, for each symbol on a card. */
   readonly symbolMs: number;
+  /** The chance that it picks a wrong symbol. */
   readonly slipChance: number;
-  /** How often it picks on the leader, where it can choose a rival. */
-  readonly spite: number;
+  /** The chance that it aims at the leader, where it can choose a rival. */
+  readonly leaderChance: number;
 }
 
 const SKILLS: Readonly<Record<BotLevel, Skill>> = {
-  gentle: { reactionMs: 2000, symbolMs: 900, slipChance: 0.15, spite: 0 },
-  keen: { reactionMs: 1000, symbolMs: 480, slipChance: 0.1, spite: 0.4 },
-  sharp: { reactionMs: 600, symbolMs: 240, slipChance: 0.05, spite: 0.8 },
+  gentle: { reactionMs: 2000, symbolMs: 900, slipChance: 0.15, leaderChance: 0 },
+  keen: { reactionMs: 1000, symbolMs: 480, slipChance: 0.1, leaderChance: 0.4 },
+  sharp: { reactionMs: 600, symbolMs: 240, slipChance: 0.05, leaderChance: 0.8 },
 };
 
 /**
@@ -43,13 +44,15 @@ export function planClaim(
   requireOneOf('level', level, BOT_LEVELS);
   const pairings = view.seats[seat]?.pairings ?? [];
   if (pairings.length === 0) return null;
-  const { reactionMs, symbolMs, slipChance, spite } = SKILLS[level];
+  const { reactionMs, symbolMs, slipChance, leaderChance } = SKILLS[level];
   const random = createRandom(seed);
 
   const onLeaders = pairings.filter(({ target }) =>
     view.seats.some(({ card, place }) => card?.id === target && place === 1),
   );
-  const pairing = random.pick(onLeaders.length > 0 && random.chance(spite) ? onLeaders : pairings);
+  const pairing = random.pick(
+    onLeaders.length > 0 && random.chance(leaderChance) ? onLeaders : pairings,
+  );
   const shown = [view.centre, ...view.ring, ...view.seats.map(({ card }) => card)];
   const symbolsOn = (id: number): readonly number[] =>
     shown.find((card) => card?.id === id)?.symbols ?? [];
@@ -59,9 +62,9 @@ export function planClaim(
   const symbol = random.pick(wrong.length > 0 && random.chance(slipChance) ? wrong : right);
 
   // From 0.5 to 2.5 with a mean of 1: like a person, it is mostly quick and now and then stuck.
-  const luck = 0.5 + 2 * random.float() * random.float();
+  const searchFactor = 0.5 + 2 * random.float() * random.float();
   return {
     claim: { ...pairing, seat, symbol },
-    afterMs: Math.round(reactionMs + symbolMs * base.length * luck),
+    afterMs: Math.round(reactionMs + symbolMs * base.length * searchFactor),
   };
 }

@@ -19,7 +19,7 @@ export interface Setup {
   readonly seed: Seed;
 }
 
-/** A player's word that two cards share a symbol. */
+/** A player's statement that two cards share a symbol. */
 export interface Claim extends Pairing {
   readonly seat: number;
   readonly symbol: number;
@@ -85,8 +85,8 @@ export function judgeClaim(
     return { table: locked, verdict: 'wrong' };
   }
   const { move, settle } = RULES[table.way];
-  const forgiven = withSeat(table, seat, () => ({ slips: 0 }));
-  return { table: settle(move(forgiven, seat, claim)), verdict: 'right' };
+  const slipsCleared = withSeat(table, seat, () => ({ slips: 0 }));
+  return { table: settle(move(slipsCleared, seat, claim)), verdict: 'right' };
 }
 
 /** Takes a player out of the game, with their cards. It ends if too few are left. */

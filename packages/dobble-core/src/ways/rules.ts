@@ -1,7 +1,7 @@
 import { withSeat, type Pairing, type Seat, type Table, type Way } from './table.js';
 
 /** What makes one way to play differ from the others. */
-interface Rules {
+interface WayRules {
   readonly fewestPlayers: number;
   readonly wins: 'most' | 'fewest';
   /** Lays out a table whose cards are all in the stock. */
@@ -13,6 +13,7 @@ interface Rules {
   readonly settle: (table: Table) => Table;
 }
 
+/** Posy's ring has a card for each player, within these limits. */
 const SMALLEST_RING = 3;
 const LARGEST_RING = 6;
 
@@ -45,7 +46,7 @@ function giveCentreTo(table: Table, seat: number): Table {
   return { ...given, centre: table.centre.slice(0, -1) };
 }
 
-const harvest: Rules = {
+const harvest: WayRules = {
   fewestPlayers: 1,
   wins: 'most',
   deal: (table) => dealAroundCentre(table, 1),
@@ -54,7 +55,7 @@ const harvest: Rules = {
   settle: (table) => ({ ...table, isOver: table.centre.length === 0 }),
 };
 
-const compost: Rules = {
+const compost: WayRules = {
   fewestPlayers: 1,
   wins: 'fewest',
   deal: (table) =>
@@ -80,7 +81,7 @@ function settlePrickle(table: Table): Table {
     : dealEach(cleared, 1);
 }
 
-const prickle: Rules = {
+const prickle: WayRules = {
   fewestPlayers: 2,
   wins: 'fewest',
   deal: settlePrickle,
@@ -95,7 +96,7 @@ const prickle: Rules = {
   settle: settlePrickle,
 };
 
-const weeds: Rules = {
+const weeds: WayRules = {
   ...harvest,
   fewestPlayers: 2,
   wins: 'fewest',
@@ -113,7 +114,7 @@ function settlePosy(table: Table): Table {
   return { ...table, stock, centre, ring };
 }
 
-const posy: Rules = {
+const posy: WayRules = {
   fewestPlayers: 1,
   wins: 'most',
   deal: settlePosy,
@@ -130,4 +131,4 @@ const posy: Rules = {
 };
 
 /** The rules of each way. */
-export const RULES: Readonly<Record<Way, Rules>> = { harvest, compost, prickle, weeds, posy };
+export const RULES: Readonly<Record<Way, WayRules>> = { harvest, compost, prickle, weeds, posy };

@@ -5,8 +5,8 @@ import type { Route } from './route.js';
  * Chooses which routes of one length are worth extending: the best, but only one for each head
  * cell, or the beam would fill up with small variations on one idea.
  *
- * Examining a route is most of a search's work, so each waits in a queue under a hopeful guess at
- * its rank, and is examined only if that brings it to the front.
+ * Examining a route is most of a search's work, so each waits in a queue under an optimistic estimate
+ * of its rank, and is examined only if that brings it to the front.
  * Invariant: the queue is sorted, with the best last.
  */
 export class Beam {

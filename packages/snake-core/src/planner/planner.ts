@@ -55,7 +55,10 @@ export function createPlanner(board: Board): Navigator {
     if (!isOnBoard(board, apple) || bitAt(position.free, cell) === 0) {
       throw new RangeError(`the apple at (${apple.x}, ${apple.y}) is not on a free cell`);
     }
-    const route = search.feed(position, sideOf(direction), { cell, lifeTime: apple.lifeTime });
+    const route = search.moveToApple(position, sideOf(direction), {
+      cell,
+      lifeTime: apple.lifeTime,
+    });
     return { route: route.map(directionOf), cycle: cycleOf(position) };
   };
 }

@@ -16,7 +16,7 @@ export class Position {
   readonly free: Bitboard;
   length = 1;
   head: Cell;
-  /** The sides of free cells that face the snake or the hedge, counted from 0 at the start. */
+  /** The sides of free cells that face the snake or a wall, counted from 0 at the start. */
   perimeter = 0;
   /**
    * The moves until the tail has unlocked a link beside some stray loop, and beside every one.
@@ -39,6 +39,8 @@ export class Position {
     const { size } = grid;
     const words = wordsFor(grid);
     const ringSize = 1 << (32 - Math.clz32(grid.area));
+    // In bytes: 4 a word of `free`, 2 a slot of `ring`, and for each cell 2 of `slots` and 1 each of
+    // `links`, `locks` and `onward`.
     this.memory = new Uint8Array(4 * words + 2 * ringSize + 5 * size);
     const { buffer } = this.memory;
     const after = (view: ArrayBufferView): number => view.byteOffset + view.byteLength;

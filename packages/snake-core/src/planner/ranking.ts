@@ -11,18 +11,20 @@ const WEIGHTS = {
   wrongWay: 0.5,
   /** Each side of the free area: a compact one has every next apple near. */
   perimeter: 0.55,
-  /** Lying beside the tail's half of the snake. Lying beside the head's half earns as much. */
+  /** The penalty for lying beside the tail's half of the snake, and the bonus for the head's half. */
   olderNeighbour: 1.2,
   /** Lying beside the tail's last `TAIL_END` segments, on top of that. */
   tailNeighbour: 0.6,
   /** Each move still to go. It is under 1 so that a tidy detour can stay in the beam. */
   toGo: 0.7,
+  /** Having any loop in the cover besides the snake's. */
   stray: 1,
   pointLost: 6,
   /** A point that the next apple is likely to lose. */
   nextPointLost: 4,
 };
 
+/** How many segments at the tail's end count for `tailNeighbour`. */
 const TAIL_END = 20;
 
 /** The share of the board from which a tidy shape counts in full. A short snake fits anywhere. */

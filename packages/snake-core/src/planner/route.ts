@@ -14,7 +14,7 @@ export interface Route {
   position: Position | null;
   /** The fewest moves from there to the apple, once it has been examined. */
   distance: number;
-  /** Lower is better. Until it has been examined, this is a hopeful guess. */
+  /** Lower is better. Until it has been examined, this is an optimistic estimate. */
   rank: number;
 }
 

@@ -1,12 +1,13 @@
 import { expect, it } from 'vitest';
 import { Direction } from '../board.js';
+import { APPLE_ORDERS, appleCellsToTry } from '../testing/adversaries.js';
 import { around, loopSize, segmentsOf } from '../testing/positions.js';
 import { Grid, sideOf } from './grid.js';
 import { startingPosition } from './planner.js';
 import { Position } from './position.js';
 import { Search } from './search.js';
 
-it('keeps the snake on one cycle of 4×4 under every possible order of apples', () => {
+it(`keeps the snake on one cycle of 4×4 under ${APPLE_ORDERS}`, () => {
   const grid = new Grid({ cols: 4, rows: 4 });
   const search = new Search(grid);
   const start = { position: startingPosition(grid, { x: 1, y: 1 }), side: sideOf(Direction.LEFT) };
@@ -15,9 +16,9 @@ it('keeps the snake on one cycle of 4×4 under every possible order of apples', 
   const position = new Position(grid, start.position.head);
   for (const from of reached.values()) {
     const before = segmentsOf(from.position);
-    for (const cell of grid.cells.filter((free) => !before.includes(free))) {
+    for (const cell of appleCellsToTry(grid.cells.filter((free) => !before.includes(free)))) {
       position.copy(from.position);
-      const side = search.feed(position, from.side, { cell, lifeTime: 0 }).at(-1)!;
+      const side = search.moveToApple(position, from.side, { cell, lifeTime: 0 }).at(-1)!;
       const key = `${segmentsOf(position).join()} ${position.links.join()}`;
       if (reached.has(key)) continue;
       const kept = new Position(grid, cell);

@@ -13,13 +13,15 @@ export interface Target {
 }
 
 /** How many moves longer than the shortest route found a tidier one may be. */
-const PATIENCE = 10;
+const EXTRA_MOVES = 10;
 
+/** The most and the fewest routes that the beam keeps after each move. */
 const WIDEST_BEAM = 64;
 const NARROWEST_BEAM = 4;
+/** The largest board, in cells, that has the widest beam. */
 const FULL_BEAM_AREA = 30 * 30;
 
-/** The beam narrows on large boards, where there are more moves and each is dearer to examine. */
+/** The beam narrows on large boards, where there are more moves and each costs more to examine. */
 function beamWidth({ area }: Grid): number {
   const share = Math.min(1, FULL_BEAM_AREA / area);
   return Math.max(NARROWEST_BEAM, Math.floor(WIDEST_BEAM * share));
@@ -54,7 +56,7 @@ export class Search {
   }
 
   /** Moves a position whose cover is one loop on to the apple, and gives the moves made. */
-  feed(position: Position, lastSide: Sides, apple: Target): Sides[] {
+  moveToApple(position: Position, lastSide: Sides, apple: Target): Sides[] {
     this.apple = apple;
     this.bestRank = this.limit = Infinity;
     this.ranking.startFrom(position);
@@ -135,7 +137,7 @@ export class Search {
   }
 
   private finish(route: Route, fed: Position): void {
-    this.limit = Math.min(this.limit, route.moves + PATIENCE);
+    this.limit = Math.min(this.limit, route.moves + EXTRA_MOVES);
     const rank = route.cost + this.ranking.ofMeal(fed, this.apple.lifeTime + route.moves - 1);
     if (rank >= this.bestRank) return;
     this.bestRank = rank;
