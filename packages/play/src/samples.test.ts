@@ -4,7 +4,7 @@ import { backupFormat, restoreBackup, type Backup } from './backup.js';
 import { createLooks } from './byow/looks.js';
 import { createPortrait } from './byow/portrait.js';
 import { countOf, createDobble, deckSources } from './dobble/index.js';
-import { openOptionsSlot } from './dobble/options.js';
+import { openOptionsSlot } from './dobble/storage/options.js';
 import { openTickets } from './dobble/room/tickets.js';
 import { createPreferences } from './preferences.js';
 import { openHighScores } from './snake/high-scores.js';

@@ -44,7 +44,7 @@ export function drawBlankCard(screen: Screen, corner: Point, hasColour: boolean)
   }
 }
 
-/** Scatters one label a row over a card, as its number decides, and returns where each one lies. */
+/** Scatters one label a row over a card, seeded by its number, and returns where each one lies. */
 export function drawLabels(
   screen: Screen,
   corner: Point,

@@ -39,18 +39,18 @@ function menuLine({ label, values }: MenuRow, isCurrent: boolean): Line {
 export function drawStart(
   screen: Screen,
   area: Area,
-  { offer, bestMs }: DobbleState,
+  { setup, bestMs }: DobbleState,
   current: number,
   t: DobbleTranslate,
 ): void {
-  const menu = menuOf(offer, t).map((row, index) => menuLine(row, index === current));
+  const menu = menuOf(setup, t).map((row, index) => menuLine(row, index === current));
   drawPanel(screen, area, t('start.title'), [
     t('start.body'),
-    ...filled(wrap(t(`rule.${offer.options.way}`), WIDTH), RULE_ROWS),
+    ...filled(wrap(t(`rule.${setup.options.way}`), WIDTH), RULE_ROWS),
     pad('', WIDTH),
     ...filled(menu, MENU_ROWS),
     '',
-    [[summaryOf(offer, t).join(' · '), STYLES.quiet]],
+    [[summaryOf(setup, t).join(' · '), STYLES.quiet]],
     bestMs === null ? '' : t('start.best', { time: formatTime(bestMs, t) }),
   ]);
 }
@@ -66,7 +66,7 @@ export function drawResult(
     [pad(label, COLUMN) + pad(value, COLUMN / 2), isFirst ? STYLES.strong : {}],
   ];
   const lines: Line[] =
-    state.offer.options.company === 'alone'
+    state.setup.options.company === 'alone'
       ? resultFigures(state, t).map(([label, value], at) => row(label, value, at === 0))
       : [
           ...standingsOf(localTable(state, t)).map(({ place, name, score }) =>

@@ -35,7 +35,7 @@ export interface Word {
 }
 
 /** All that a table is drawn from. */
-interface Scene extends TableState {
+interface TableScene extends TableState {
   /** Against the clock, what is shown in place of everyone's score. */
   readonly race: readonly Figure[] | null;
   readonly wordOf: (symbol: number) => Word;
@@ -49,7 +49,7 @@ export interface Hotspot {
   readonly intent: TableIntent;
 }
 
-function scoresLine(scene: Scene): Line {
+function scoresLine(scene: TableScene): Line {
   if (scene.race) return figuresLine(scene.race);
   return scene.view.seats.map(({ score }, seat): Span => [
     ` ${scene.names[seat] ?? ''} ${score}${secondsLocked(scene, seat) > 0 ? '×' : ' '}`,
@@ -57,7 +57,7 @@ function scoresLine(scene: Scene): Line {
   ]);
 }
 
-function captionLine(scene: Scene): Line {
+function captionLine(scene: TableScene): Line {
   const { wordOf, t } = scene;
   const seconds = secondsLocked(scene, SEAT);
   const said = outcomeText(scene, (symbol) => wordOf(symbol).name, t);
@@ -66,7 +66,7 @@ function captionLine(scene: Scene): Line {
   return [...lock, [said]];
 }
 
-function labelsOf(scene: Scene, { card }: PlacedCard, keys: readonly string[]): Line[] {
+function labelsOf(scene: TableScene, { card }: PlacedCard, keys: readonly string[]): Line[] {
   const isLocked = secondsLocked(scene, SEAT) > 0;
   return card.symbols.map((symbol, place) => {
     const { name, emoji } = scene.wordOf(symbol);
@@ -82,7 +82,7 @@ function labelsOf(scene: Scene, { card }: PlacedCard, keys: readonly string[]): 
   });
 }
 
-function nameLine(scene: Scene, { base, targets }: Station, placed: PlacedCard): Line {
+function nameLine(scene: TableScene, { base, targets }: Station, placed: PlacedCard): Line {
   const { t } = scene;
   const card = cardLabel(scene, placed, t);
   if (placed === base || targets.length === 1) return [[card, STYLES.quiet]];
@@ -91,7 +91,7 @@ function nameLine(scene: Scene, { base, targets }: Station, placed: PlacedCard):
 }
 
 /** Draws the player's card beside the one that they have turned to, and says where to click. */
-export function drawTable(screen: Screen, area: Area, scene: Scene): Hotspot[] {
+export function drawTable(screen: Screen, area: Area, scene: TableScene): Hotspot[] {
   const { x, y } = centre(area, TABLE_SIZE);
   const row = (offset: number): Area => ({ ...area, y: y + offset, height: 1 });
   drawLines(screen, row(0), [scoresLine(scene)]);

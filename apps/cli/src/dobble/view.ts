@@ -1,19 +1,20 @@
+import { WAYS } from '@sprout-arcade/dobble-core';
 import { loadPictureSet, PICTURE_SET_SIZES, type PictureSet } from '@sprout-arcade/dobble-print';
 import { dobbleMessages } from '@sprout-arcade/locales/dobble';
 import { pictureMessages } from '@sprout-arcade/locales/pictures';
-import { findIntent } from '@sprout-arcade/play';
+import { findIntent, type KeyTable } from '@sprout-arcade/play';
 import {
   allKeysOf,
   createDobble,
   deckSources,
-  helpOf,
   keysOf,
   localTable,
-  MENU_KEYS,
   menuOf,
   pictureName,
   raceFigures,
+  wayText,
   type HomeMadeDeck,
+  type KeyLabel,
 } from '@sprout-arcade/play/dobble';
 import type { Screen } from '@sprout-arcade/tile-renderer/ansi';
 import { hintsOf } from '../terminal/hints.js';
@@ -24,13 +25,21 @@ import type { Area, GameView, ViewContext } from '../terminal/view.js';
 import { drawResult, drawStart } from './view-screens.js';
 import { drawTable, TABLE_SIZE, type Hotspot, type Word } from './view-table.js';
 
+/** The keys of the start screen's menu. */
+const MENU_KEYS: KeyTable<{ readonly down: number; readonly across: number }, KeyLabel> = [
+  { keys: ['ArrowUp'], intent: { down: -1, across: 0 }, label: 'keys.option' },
+  { keys: ['ArrowDown'], intent: { down: 1, across: 0 }, label: 'keys.option' },
+  { keys: ['ArrowLeft'], intent: { down: 0, across: -1 }, label: 'keys.change' },
+  { keys: ['ArrowRight'], intent: { down: 0, across: 1 }, label: 'keys.change' },
+];
+
 /** One Match, alone or against bots: two cards of emoji or words, picked by key or by mouse. */
 export function createDobbleView({ host, hasColour, options, redraw }: ViewContext): GameView {
   const t = translatorFor(dobbleMessages);
   const tPictures = translatorFor(pictureMessages);
   const own = (options.homeMade ?? null) as HomeMadeDeck | null;
-  const venue = { decks: deckSources(PICTURE_SET_SIZES, own), maxPeople: 1 };
-  const controller = createDobble(host, venue, own ? 'home-made' : undefined);
+  const limits = { decks: deckSources(PICTURE_SET_SIZES, own), maxPeople: 1 };
+  const controller = createDobble(host, limits, own ? 'home-made' : undefined);
   const { getState, dispatch } = controller;
   const pause = (): void => dispatch({ type: 'pause' });
   const sets = new Map<string, PictureSet>();
@@ -38,7 +47,7 @@ export function createDobbleView({ host, hasColour, options, redraw }: ViewConte
   let hotspots: Hotspot[] = [];
 
   function loadPictures(): void {
-    const { deck } = getState().offer.options;
+    const { deck } = getState().setup.options;
     if (deck === 'home-made' || sets.has(deck)) return;
     void loadPictureSet(deck).then((set) => {
       sets.set(deck, set);
@@ -47,20 +56,20 @@ export function createDobbleView({ host, hasColour, options, redraw }: ViewConte
   }
 
   function isRunning(): boolean {
-    const { phase, offer } = getState();
-    const { deck } = offer.options;
+    const { phase, setup } = getState();
+    const { deck } = setup.options;
     return phase === 'playing' && (deck === 'home-made' || sets.has(deck));
   }
 
   function wordOf(symbol: number): Word {
-    const picture = sets.get(getState().offer.options.deck)?.pictures[symbol];
+    const picture = sets.get(getState().setup.options.deck)?.pictures[symbol];
     if (picture) return { name: pictureName(picture, tPictures), emoji: picture.emoji };
     return { name: own?.names[symbol] ?? '' };
   }
 
   function draw(screen: Screen, area: Area): void {
     const state = getState();
-    const race = state.offer.options.company === 'alone' ? raceFigures(state, t) : null;
+    const race = state.setup.options.company === 'alone' ? raceFigures(state, t) : null;
     const scene = { ...localTable(state, t), race, wordOf, hasColour, t };
     hotspots = isRunning() ? drawTable(screen, area, scene) : [];
     if (state.phase === 'ready') drawStart(screen, area, state, menuRow, t);
@@ -71,7 +80,7 @@ export function createDobbleView({ host, hasColour, options, redraw }: ViewConte
   function pressInMenu(key: string): boolean {
     const move = findIntent(MENU_KEYS, key);
     if (!move) return false;
-    const rows = menuOf(getState().offer, t);
+    const rows = menuOf(getState().setup, t);
     menuRow = (menuRow + move.down + rows.length) % rows.length;
     const { name, values = [] } = rows[menuRow] ?? {};
     const chosen = values.findIndex(({ isChosen }) => isChosen);
@@ -79,7 +88,7 @@ export function createDobbleView({ host, hasColour, options, redraw }: ViewConte
     if (!next || next.isChosen) return true;
     dispatch({ type: 'choose', change: next.change });
     // Rows above this one may have come or gone.
-    menuRow = menuOf(getState().offer, t).findIndex((row) => row.name === name);
+    menuRow = menuOf(getState().setup, t).findIndex((row) => row.name === name);
     return true;
   }
 
@@ -95,9 +104,14 @@ export function createDobbleView({ host, hasColour, options, redraw }: ViewConte
   }
 
   function help(): ReturnType<GameView['help']> {
-    const credit = sets.get(getState().offer.options.deck)?.credit;
+    const credit = sets.get(getState().setup.options.deck)?.credit;
     return {
-      paragraphs: [...helpOf(t), ...(credit ? [t('help.credit', { ...credit })] : [])],
+      paragraphs: [
+        t('help.rule'),
+        ...WAYS.map((way) => wayText(way, t)),
+        t('help.choice'),
+        ...(credit ? [t('help.credit', { ...credit })] : []),
+      ],
       hints: hintsOf(allKeysOf(getState()), t),
     };
   }

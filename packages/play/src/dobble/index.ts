@@ -1,5 +1,5 @@
-export { createDobble, type DobbleController } from './controller.js';
-export { deckSources, MOST_PER_CARD, type HomeMadeDeck } from './decks.js';
+export { createDobble, type DobbleController } from './control/controller.js';
+export { deckSources, MOST_PER_CARD, type HomeMadeDeck } from './control/decks.js';
 export {
   announce,
   formatTime,
@@ -8,38 +8,41 @@ export {
   resultFigures,
   resultTitle,
   type Figure,
-} from './figures.js';
-export { countOf } from './game.js';
-export { allKeysOf, keysOf, MENU_KEYS } from './keys.js';
-export { localTable } from './local-table.js';
-export { menuOf, summaryOf, type MenuRow } from './menu.js';
-export { MAX_PEOPLE, type DeckId } from './options.js';
-export { hasSavedGame } from './save-name.js';
-export type { DobbleState, Intent } from './state.js';
+} from './drawing/figures.js';
+export { countOf } from './control/game.js';
+export { allKeysOf, keysOf } from './control/keys.js';
+export { localTable } from './drawing/local-table.js';
+export { menuOf, summaryOf, type MenuRow } from './drawing/menu.js';
+export { MAX_PEOPLE, type DeckId } from './control/options.js';
+export { hasSavedGame } from './storage/save-name.js';
+export { nearest } from './control/setup.js';
+export type { DobbleState, DobbleIntent } from './control/state.js';
 export {
   claimAt,
   hasChoice,
   placedCards,
   stationOf,
+  type Aims,
   type PlacedCard,
   type Station,
-} from './station.js';
-export { pickKeys } from './table-keys.js';
+} from './control/station.js';
+export { pickKeys, tableKeys, type KeyLabel } from './control/table-keys.js';
 export {
+  FLASH_MS,
   matchOn,
   missOf,
   secondsLocked,
   standingsOf,
+  type Outcome,
   type TableIntent,
   type TableState,
-} from './table.js';
+} from './control/table.js';
 export {
   cardLabel,
-  helpOf,
   outcomeText,
   pictureName,
-  stationText,
+  podiumText,
   wayText,
   winnerText,
   type DobbleTranslate,
-} from './wording.js';
+} from './drawing/wording.js';

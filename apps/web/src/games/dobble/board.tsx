@@ -1,14 +1,15 @@
 import { arcadeMessages } from '@sprout-arcade/locales/arcade';
 import { dobbleMessages } from '@sprout-arcade/locales/dobble';
-import { outcomeText, stationText, type TableState } from '@sprout-arcade/play/dobble';
+import { outcomeText, type TableState } from '@sprout-arcade/play/dobble';
 import type { ReactNode } from 'react';
 import { useMessages } from '../../shell/use-messages.js';
 import styles from './board.module.css';
-import type { Scene } from './scene.js';
+import type { TableScene } from './scene.js';
+import { stationText } from './station-text.js';
 import { Table } from './table.js';
 import type { useFaces } from './use-faces.js';
 
-interface BoardProps extends Pick<Scene, 'dispatch'> {
+interface BoardProps extends Pick<TableScene, 'dispatch'> {
   /** Null while no cards lie face up. */
   readonly table: TableState | null;
   readonly faces: ReturnType<typeof useFaces>;
@@ -17,7 +18,7 @@ interface BoardProps extends Pick<Scene, 'dispatch'> {
 }
 
 /** The latest claim for all to see, and each player's cards for a screen reader. */
-function Commentary({ scene }: { readonly scene: Scene }): ReactNode {
+function Commentary({ scene }: { readonly scene: TableScene }): ReactNode {
   const t = useMessages(dobbleMessages);
   const nameOf = (symbol: number): string => scene.faceOf(symbol).name;
   return (
@@ -32,7 +33,7 @@ function Commentary({ scene }: { readonly scene: Scene }): ReactNode {
   );
 }
 
-/** A game in play. Keep it mounted between games: a live region does not say what it is born with. */
+/** A game in play. Keep it mounted between games, since a live region announces only changes. */
 export function Board({ table, faces, dispatch, children }: BoardProps): ReactNode {
   const t = useMessages(dobbleMessages);
   const tArcade = useMessages(arcadeMessages);

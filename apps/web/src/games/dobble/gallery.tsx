@@ -4,10 +4,10 @@ import type { CSSProperties, ReactNode } from 'react';
 import { useMessages } from '../../shell/use-messages.js';
 import styles from './gallery.module.css';
 import { StillCard } from './playing-card.js';
-import type { Scene } from './scene.js';
+import type { TableScene } from './scene.js';
 
 /** Every face-up card, for someone who only watches. */
-export function Gallery({ scene }: { readonly scene: Scene }): ReactNode {
+export function Gallery({ scene }: { readonly scene: TableScene }): ReactNode {
   const t = useMessages(dobbleMessages);
   const { seats, ring } = scene.view;
   // Room for as many cards as there can be, so that the rest keep their size when one goes.

@@ -38,11 +38,11 @@ interface LocalGameProps {
 const PEOPLE_AT_A_KEYBOARD = 2;
 
 function openGame({ own, wantsOwn }: LocalGameProps): DobbleController {
-  const venue = {
+  const limits = {
     decks: deckSources(PICTURE_SET_SIZES, own),
     maxPeople: navigator.maxTouchPoints > 0 ? MAX_PEOPLE : PEOPLE_AT_A_KEYBOARD,
   };
-  return createDobble(host, venue, own && wantsOwn ? 'home-made' : undefined);
+  return createDobble(host, limits, own && wantsOwn ? 'home-made' : undefined);
 }
 
 /** One Match on this device: against the clock, bots or friends. */
@@ -51,8 +51,8 @@ export function LocalGame(props: LocalGameProps): ReactNode {
   const [controller] = useState(() => openGame(props));
   const { dispatch } = controller;
   const state = useStore(controller);
-  const { phase, offer } = state;
-  const faces = useFaces(offer.options.deck, props.own?.faceOf);
+  const { phase, setup } = state;
+  const faces = useFaces(setup.options.deck, props.own?.faceOf);
   const table = localTable(state, t);
   const isPlaying = phase === 'playing';
   const pause = (): void => dispatch({ type: 'pause' });
@@ -79,16 +79,16 @@ export function LocalGame(props: LocalGameProps): ReactNode {
           </Button>
         )
       }
-      help={<Help deck={offer.options.deck} />}
+      help={<Help deck={setup.options.deck} />}
     >
       <Board table={isPlaying ? table : null} faces={faces} dispatch={dispatch}>
-        {offer.options.company === 'alone' && <Scoreboard state={state} />}
+        {setup.options.company === 'alone' && <Scoreboard state={state} />}
       </Board>
       {!isPlaying && <Backdrop />}
       {phase === 'ready' && (
         <StartScreen
           state={state}
-          lacksOwn={props.wantsOwn && !offer.choices.deck.includes('home-made')}
+          lacksOwn={props.wantsOwn && !setup.choices.deck.includes('home-made')}
           dispatch={dispatch}
         />
       )}

@@ -1,20 +1,25 @@
 import { dobbleMessages } from '@sprout-arcade/locales/dobble';
-import { menuOf, type DobbleState, type Intent, type MenuRow } from '@sprout-arcade/play/dobble';
+import {
+  menuOf,
+  type DobbleState,
+  type DobbleIntent,
+  type MenuRow,
+} from '@sprout-arcade/play/dobble';
 import type { ReactNode } from 'react';
 import { Dialog } from '../../shell/dialog.js';
 import { useMessages } from '../../shell/use-messages.js';
 import { Confirm, Option } from './option.js';
 
 interface OptionsProps {
-  readonly offer: DobbleState['offer'];
-  readonly dispatch: (intent: Intent) => void;
+  readonly setup: DobbleState['setup'];
+  readonly dispatch: (intent: DobbleIntent) => void;
   readonly onClose: () => void;
 }
 
 /** The choices that make a kind of game. Each takes effect, and is remembered, at once. */
-export function OptionsDialog({ offer, dispatch, onClose }: OptionsProps): ReactNode {
+export function OptionsDialog({ setup, dispatch, onClose }: OptionsProps): ReactNode {
   const t = useMessages(dobbleMessages);
-  const { cardCount, options } = offer;
+  const { cardCount, options } = setup;
   const notes: Partial<Record<MenuRow['name'], string>> = {
     way: t(`rule.${options.way}`),
     perCard: t('summary.cards', { cardCount, perCard: options.perCard }),
@@ -22,7 +27,7 @@ export function OptionsDialog({ offer, dispatch, onClose }: OptionsProps): React
 
   return (
     <Dialog title={t('start.options')} onClose={onClose}>
-      {menuOf(offer, t).map(({ name, label, values }) => (
+      {menuOf(setup, t).map(({ name, label, values }) => (
         <Option
           key={name}
           name={name}

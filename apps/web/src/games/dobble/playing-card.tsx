@@ -7,7 +7,7 @@ import { FaceArt, type FaceOf } from './face.js';
 import styles from './playing-card.module.css';
 import { pressHandlers } from './press-handlers.js';
 
-/** A card keeps its look wherever it lies, and on every device, as its number decides. */
+/** A card's layout is seeded by its number, so it is the same wherever it lies and on every device. */
 function usePlacements({ id, symbols }: ShownCard): Placement<number>[] {
   const count = symbols.length;
   const spots = useMemo(() => layoutCard([...Array(count).keys()], { seed: id }), [id, count]);

@@ -4,10 +4,10 @@ import { Lock } from 'lucide-react';
 import type { CSSProperties, ReactNode } from 'react';
 import { useMessages } from '../../shell/use-messages.js';
 import styles from './roster.module.css';
-import type { Scene } from './scene.js';
+import type { TableScene } from './scene.js';
 
 interface NameTagProps {
-  readonly scene: Scene;
+  readonly scene: TableScene;
   readonly seat: number;
 }
 
@@ -32,7 +32,7 @@ export function NameTag({ scene, seat }: NameTagProps): ReactNode {
 }
 
 /** Every player's name and score, in seat order. */
-export function Roster({ scene }: { readonly scene: Scene }): ReactNode {
+export function Roster({ scene }: { readonly scene: TableScene }): ReactNode {
   const t = useMessages(dobbleMessages);
   const style = { '--seats': scene.view.seats.length } as CSSProperties;
   return (

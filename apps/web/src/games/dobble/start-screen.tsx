@@ -4,7 +4,7 @@ import {
   summaryOf,
   wayText,
   type DobbleState,
-  type Intent,
+  type DobbleIntent,
 } from '@sprout-arcade/play/dobble';
 import { Globe, SlidersHorizontal } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
@@ -21,12 +21,12 @@ interface StartScreenProps {
   readonly state: DobbleState;
   /** Whether a home-made deck was asked for, and there is none. */
   readonly lacksOwn: boolean;
-  readonly dispatch: (intent: Intent) => void;
+  readonly dispatch: (intent: DobbleIntent) => void;
 }
 
 /** The chosen game, one press from starting. */
 export function StartScreen({ state, lacksOwn, dispatch }: StartScreenProps): ReactNode {
-  const { offer, bestMs } = state;
+  const { setup, bestMs } = state;
   const t = useMessages(dobbleMessages);
   const [isChoosing, setIsChoosing] = useState(false);
   const best = bestMs === null ? [] : [t('start.best', { time: formatTime(bestMs, t) })];
@@ -55,8 +55,8 @@ export function StartScreen({ state, lacksOwn, dispatch }: StartScreenProps): Re
           <ExamplePair />
         </div>
         <p>{t('start.body')}</p>
-        <p>{wayText(offer.options.way, t)}</p>
-        <Summary phrases={[...summaryOf(offer, t), ...best]} />
+        <p>{wayText(setup.options.way, t)}</p>
+        <Summary phrases={[...summaryOf(setup, t), ...best]} />
         {lacksOwn && (
           <p className={styles.lack}>
             {t('start.noHomeMade')} <Link to="/maker">{t('start.maker')}</Link>
@@ -64,7 +64,7 @@ export function StartScreen({ state, lacksOwn, dispatch }: StartScreenProps): Re
         )}
       </Panel>
       {isChoosing && (
-        <OptionsDialog offer={offer} dispatch={dispatch} onClose={() => setIsChoosing(false)} />
+        <OptionsDialog setup={setup} dispatch={dispatch} onClose={() => setIsChoosing(false)} />
       )}
     </>
   );

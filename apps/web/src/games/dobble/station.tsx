@@ -15,12 +15,12 @@ import { useMessages } from '../../shell/use-messages.js';
 import { CardBack } from './backdrop.js';
 import { PlayingCard } from './playing-card.js';
 import { NameTag } from './roster.js';
-import type { Scene } from './scene.js';
+import type { TableScene } from './scene.js';
 import styles from './station.module.css';
 import { Targets } from './targets.js';
 
 interface StationProps {
-  readonly scene: Scene;
+  readonly scene: TableScene;
   readonly seat: number;
   /** False where the card to match with lies in the middle, for everyone. */
   readonly hasTarget: boolean;

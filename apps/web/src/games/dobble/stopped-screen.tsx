@@ -1,5 +1,10 @@
 import { dobbleMessages } from '@sprout-arcade/locales/dobble';
-import { localTable, resultTitle, type DobbleState, type Intent } from '@sprout-arcade/play/dobble';
+import {
+  localTable,
+  resultTitle,
+  type DobbleState,
+  type DobbleIntent,
+} from '@sprout-arcade/play/dobble';
 import type { ReactNode } from 'react';
 import { Button } from '../../shell/button.js';
 import { Panel } from '../../shell/panel.js';
@@ -9,7 +14,7 @@ import { FinalScore } from './scoreboard.js';
 
 interface ScreenProps {
   readonly state: DobbleState;
-  readonly dispatch: (intent: Intent) => void;
+  readonly dispatch: (intent: DobbleIntent) => void;
 }
 
 /** The pause or result screen. */
@@ -40,7 +45,7 @@ export function StoppedScreen({ state, dispatch }: ScreenProps): ReactNode {
   }
   return (
     <Panel title={resultTitle(state, t)} actions={actions}>
-      {state.offer.options.company === 'alone' ? (
+      {state.setup.options.company === 'alone' ? (
         <FinalScore state={state} />
       ) : (
         <Podium table={localTable(state, t)} />

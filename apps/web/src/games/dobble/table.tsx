@@ -5,17 +5,17 @@ import { useMessages } from '../../shell/use-messages.js';
 import { Gallery } from './gallery.js';
 import { StillCard } from './playing-card.js';
 import { Roster } from './roster.js';
-import type { Scene } from './scene.js';
+import type { TableScene } from './scene.js';
 import { Station } from './station.js';
 import styles from './table.module.css';
 
 /** The scores and the cards, laid out for however many people play on this screen. */
-export function Table({ scene }: { readonly scene: Scene }): ReactNode {
+export function Table({ scene }: { readonly scene: TableScene }): ReactNode {
   const { view, local, aims, faceOf } = scene;
   const t = useMessages(dobbleMessages);
   const isShared = local.length > 1;
-  // A touch must say whose it is, so a card that several people need is there for each of them,
-  // unless they can all pick on a card of their own.
+  // A touch on a shared card could be anyone's, so each person gets their own copy of the target.
+  // A central target is drawn only once, since everyone then picks on their own card.
   const isRound = isShared && stationOf(view, 0, aims)?.target.where === 'centre';
 
   return (

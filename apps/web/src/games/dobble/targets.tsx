@@ -4,16 +4,16 @@ import type { CSSProperties, ReactNode } from 'react';
 import { useMessages } from '../../shell/use-messages.js';
 import { StillCard } from './playing-card.js';
 import { pressHandlers } from './press-handlers.js';
-import type { Scene } from './scene.js';
+import type { TableScene } from './scene.js';
 import styles from './targets.module.css';
 
 interface TargetsProps {
-  readonly scene: Scene;
+  readonly scene: TableScene;
   readonly seat: number;
   readonly station: Station | null;
 }
 
-/** The ring or the rivals, in small, to turn to. A place stays when its card goes, so nothing jumps. */
+/** Small cards from which to choose a target. A taken card leaves a gap, so that nothing jumps. */
 export function Targets({ scene, seat, station }: TargetsProps): ReactNode {
   const { view, names, local } = scene;
   const t = useMessages(dobbleMessages);

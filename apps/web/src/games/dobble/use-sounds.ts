@@ -9,7 +9,7 @@ const SOUNDS = {
   over: arpeggio(110, 523, 659, 784, 1047),
 } satisfies Record<string, readonly Tone[]>;
 
-/** Sounds each new outcome, and the end of the game. What is there on mounting is not news. */
+/** Sounds each new outcome, and the end of the game. The state at mounting makes no sound. */
 export function useSounds(table: TableState | null): void {
   const outcome = table?.outcome;
   const isOver = table?.view.isOver;

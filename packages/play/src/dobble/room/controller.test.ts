@@ -11,8 +11,8 @@ import {
 } from '@sprout-arcade/dobble-core/room';
 import { expect, it, vi } from 'vitest';
 import { createTestHost } from '../../testing/host.js';
-import { stationOf } from '../station.js';
-import { FLASH_MS, secondsLocked } from '../table.js';
+import { stationOf } from '../control/station.js';
+import { FLASH_MS, secondsLocked } from '../control/table.js';
 import { createRoomClient } from './controller.js';
 import { decksOf, firstSettings, fittingSize, roomOffer } from './settings.js';
 import { roomTable, secondsToStart } from './sight.js';

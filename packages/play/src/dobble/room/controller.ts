@@ -13,7 +13,7 @@ import {
 import type { Host } from '../../host.js';
 import { findIntent } from '../../keys.js';
 import { createStore, type Store } from '../../store.js';
-import { secondsLocked } from '../table.js';
+import { secondsLocked } from '../control/table.js';
 import { roomKeys } from './keys.js';
 import { sightAt, sightOf } from './sight.js';
 import type { Problem, RoomIntent, RoomState } from './state.js';

@@ -1,5 +1,5 @@
 import type { KeyTable } from '../../keys.js';
-import { tableKeys, type KeyLabel } from '../table-keys.js';
+import { tableKeys, type KeyLabel } from '../control/table-keys.js';
 import { roomTable } from './sight.js';
 import { stageOf, type RoomIntent, type RoomState } from './state.js';
 

@@ -1,6 +1,6 @@
 import { canDeal, deckOffers, type DeckOffer } from '@sprout-arcade/dobble-core';
 import { ROOM_LIMITS, type RoomSettings } from '@sprout-arcade/dobble-core/room';
-import { nearest } from '../offer.js';
+import { nearest } from '../control/setup.js';
 
 /** Settings that can be dealt, and what else their numbers could be. */
 export interface RoomOffer {

@@ -1,7 +1,7 @@
 import type { TableView } from '@sprout-arcade/dobble-core';
 import type { RoomView } from '@sprout-arcade/dobble-core/room';
-import type { Aims } from '../station.js';
-import { FLASH_MS, type Outcome, type TableState } from '../table.js';
+import type { Aims } from '../control/station.js';
+import { FLASH_MS, type Outcome, type TableState } from '../control/table.js';
 
 /** A room as this screen shows it. Times are on the server's clock. */
 export interface Sight {

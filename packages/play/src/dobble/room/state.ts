@@ -1,5 +1,5 @@
 import type { Command, Refusal, Role, RoomSettings, Ticket } from '@sprout-arcade/dobble-core/room';
-import type { TableIntent } from '../table.js';
+import type { TableIntent } from '../control/table.js';
 import type { Sight } from './sight.js';
 
 /** Why the last thing asked for did not happen. */

@@ -1,7 +1,7 @@
 import { ROOM_LIMITS, type RoomView } from '@sprout-arcade/dobble-core/room';
 import type { Translate } from '@sprout-arcade/locales';
 import type { roomMessages } from '@sprout-arcade/locales/room';
-import { podiumText, wayText, type DobbleTranslate } from '../wording.js';
+import { podiumText, wayText, type DobbleTranslate } from '../drawing/wording.js';
 import { isWatcher, playersHere } from './members.js';
 import { roomTable } from './sight.js';
 import { stageOf, type Problem, type RoomState } from './state.js';

@@ -1,4 +1,4 @@
-import type { Host } from '../host.js';
+import type { Host } from '../../host.js';
 
 // Apart from saved-game.ts, so that the home page can ask without loading any rules or schema.
 

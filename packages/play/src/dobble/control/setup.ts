@@ -1,19 +1,19 @@
 import { BOT_LEVELS, canDeal, MAX_PLAYERS, WAYS } from '@sprout-arcade/dobble-core';
 import type { Cards, DeckSource } from './decks.js';
-import { COMPANIES, seatCount, type Options } from './options.js';
+import { COMPANIES, seatCount, type DobbleOptions } from './options.js';
 
-/** What one device can offer. */
-export interface Venue {
-  /** The first stands in for a remembered deck that has gone. */
+/** The decks that one device has, and how many people it can take. */
+export interface DeviceLimits {
+  /** The first is used when the remembered deck is no longer among them. */
   readonly decks: readonly DeckSource[];
   /** How many people can play on it at once. */
   readonly maxPeople: number;
 }
 
 /** A game that can be dealt, and what else each of its options could be. */
-export interface Offer {
-  readonly options: Options;
-  readonly choices: { readonly [Name in keyof Options]: readonly Options[Name][] };
+export interface DobbleSetup {
+  readonly options: DobbleOptions;
+  readonly choices: { readonly [Name in keyof DobbleOptions]: readonly DobbleOptions[Name][] };
   /** The whole deck, of which `cardCount` are dealt. */
   readonly cards: Cards;
   readonly cardCount: number;
@@ -21,25 +21,31 @@ export interface Offer {
   readonly kind: string;
 }
 
+/** With fewer cards than this, a game would be over in a moment. */
+const SHORTEST_GAME = 13;
+
 const range = (from: number, to: number): number[] =>
   Array.from({ length: to - from + 1 }, (_, index) => from + index);
 
-/** Four cards each and one for the centre, but never over in a moment. */
-const shortCount = (seats: number): number => Math.max(13, 4 * seats + 1);
+/** The cards in a short game: four a seat and one for the centre, and at least `SHORTEST_GAME`. */
+const shortCount = (seats: number): number => Math.max(SHORTEST_GAME, 4 * seats + 1);
 
-/** Of some numbers, the closest to a wish. */
-export const nearest = (wish: number, values: readonly number[]): number =>
-  values.toSorted((a, b) => Math.abs(a - wish) - Math.abs(b - wish))[0] ?? wish;
+/** Of some numbers, the closest to the one wanted. */
+export const nearest = (wanted: number, values: readonly number[]): number =>
+  values.toSorted((a, b) => Math.abs(a - wanted) - Math.abs(b - wanted))[0] ?? wanted;
 
-const wishOrFirst = <T>(wish: T, values: readonly T[]): T =>
-  values.includes(wish) ? wish : (values[0] ?? wish);
+const wantedOrFirst = <T>(wanted: T, values: readonly T[]): T =>
+  values.includes(wanted) ? wanted : (values[0] ?? wanted);
 
 /**
- * The playable game nearest to some wishes. The deck limits the players, and the players limit the
+ * The playable game nearest to the preferred options. The deck limits the players, and the players limit the
  * way and the size of a card.
  */
-export function offerFor(wishes: Options, { decks, maxPeople }: Venue): Offer {
-  const deck = decks.find(({ id }) => id === wishes.deck) ?? decks[0];
+export function resolveSetup(
+  preferred: DobbleOptions,
+  { decks, maxPeople }: DeviceLimits,
+): DobbleSetup {
+  const deck = decks.find(({ id }) => id === preferred.deck) ?? decks[0];
   if (!deck) throw new RangeError('decks must not be empty');
   const sizesFor = (seats: number): number[] =>
     [...deck.sizes()].flatMap(([size, { length }]) =>
@@ -51,22 +57,22 @@ export function offerFor(wishes: Options, { decks, maxPeople }: Venue): Offer {
   const isPossible = { alone: true, bots: bots.length > 0, friends: people.length > 0 };
   const company = COMPANIES.filter((name) => isPossible[name]);
   const seated = {
-    ...wishes,
+    ...preferred,
     deck: deck.id,
-    company: wishOrFirst(wishes.company, company),
-    bots: nearest(wishes.bots, bots),
-    people: nearest(wishes.people, people),
+    company: wantedOrFirst(preferred.company, company),
+    bots: nearest(preferred.bots, bots),
+    people: nearest(preferred.people, people),
   };
 
   const seats = seatCount(seated);
   const sizes = sizesFor(seats);
-  const perCard = nearest(wishes.perCard, sizes);
+  const perCard = nearest(preferred.perCard, sizes);
   const cards = deck.sizes().get(perCard) ?? [];
   const ways = WAYS.filter((way) => canDeal(way, cards.length, seats));
-  const way = wishOrFirst(wishes.way, ways);
-  const lengths: Options['length'][] =
+  const way = wantedOrFirst(preferred.way, ways);
+  const lengths: DobbleOptions['length'][] =
     shortCount(seats) < cards.length ? ['short', 'whole'] : ['whole'];
-  const length = wishOrFirst(wishes.length, lengths);
+  const length = wantedOrFirst(preferred.length, lengths);
   const cardCount = length === 'short' ? shortCount(seats) : cards.length;
 
   return {

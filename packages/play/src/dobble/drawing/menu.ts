@@ -1,28 +1,28 @@
-import type { Offer } from './offer.js';
-import type { Options } from './options.js';
+import type { DobbleSetup } from '../control/setup.js';
+import type { DobbleOptions } from '../control/options.js';
 import type { DobbleTranslate } from './wording.js';
 
 /** One value that an option can take. */
 interface MenuValue {
   readonly label: string;
   readonly isChosen: boolean;
-  readonly change: Partial<Options>;
+  readonly change: Partial<DobbleOptions>;
 }
 
 /** One option, in words. */
 export interface MenuRow {
-  readonly name: keyof Options;
+  readonly name: keyof DobbleOptions;
   readonly label: string;
   readonly values: readonly MenuValue[];
 }
 
 /** The options that there is a choice about just now. */
-export function menuOf({ options, choices }: Offer, t: DobbleTranslate): MenuRow[] {
-  function row<Name extends keyof Options>(
+export function menuOf({ options, choices }: DobbleSetup, t: DobbleTranslate): MenuRow[] {
+  function row<Name extends keyof DobbleOptions>(
     name: Name,
-    labelOf: (value: Options[Name]) => string,
+    labelOf: (value: DobbleOptions[Name]) => string,
   ): MenuRow {
-    const option: keyof Options = name;
+    const option: keyof DobbleOptions = name;
     const values = choices[name].map((value) => ({
       label: labelOf(value),
       isChosen: value === options[name],
@@ -45,7 +45,7 @@ export function menuOf({ options, choices }: Offer, t: DobbleTranslate): MenuRow
 }
 
 /** A game in a few phrases: who plays, and with what. */
-export function summaryOf({ options, cardCount }: Offer, t: DobbleTranslate): string[] {
+export function summaryOf({ options, cardCount }: DobbleSetup, t: DobbleTranslate): string[] {
   const { company, bots, level, people, deck, perCard } = options;
   const who = {
     alone: t('summary.alone'),

@@ -16,7 +16,7 @@ export interface Station {
   readonly target: PlacedCard;
 }
 
-/** By seat, the `index` of the target last turned to. It outlasts the card that lay there. */
+/** By seat, the `index` of the target last turned to. It is kept when that card is taken. */
 export type Aims = Readonly<Record<number, number>>;
 
 /** Every face-up card. */

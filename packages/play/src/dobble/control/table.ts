@@ -6,7 +6,7 @@ export interface Outcome extends Claim {
   readonly verdict: 'right' | 'wrong';
 }
 
-/** A table as one screen shows it. Where the game runs, here or on a server, is not its concern. */
+/** A table as one screen shows it. It is the same for a local game and for a room. */
 export interface TableState {
   readonly view: TableView;
   /** By seat. */
@@ -14,7 +14,7 @@ export interface TableState {
   /** The seats played on this screen: none for someone who watches. */
   readonly local: readonly number[];
   readonly aims: Aims;
-  /** The latest one. */
+  /** The latest claim that was judged right or wrong. */
   readonly outcome: Outcome | null;
   /** The time on the clock of `lockedUntil`, in milliseconds. */
   readonly now: number;

@@ -1,6 +1,6 @@
 import { dealTable, judgeClaim, type Claim, type Table } from '@sprout-arcade/dobble-core';
 import { createRandom } from '@sprout-arcade/random';
-import type { Offer } from './offer.js';
+import type { DobbleSetup } from './setup.js';
 import { seatCount } from './options.js';
 import type { Outcome } from './table.js';
 
@@ -9,8 +9,8 @@ export interface TimedClaim extends Claim {
   readonly ms: number;
 }
 
-/** A game on this device. Its table follows from its offer, seed and claims. */
-export interface Game {
+/** A game on this device. Its table follows from its setup, seed and claims. */
+export interface DobbleGame {
   readonly seed: number;
   readonly table: Table;
   readonly ms: number;
@@ -18,7 +18,7 @@ export interface Game {
 }
 
 /** Deals a game. */
-export function newGame({ options, cards, cardCount }: Offer, seed: number): Game {
+export function newGame({ options, cards, cardCount }: DobbleSetup, seed: number): DobbleGame {
   const table = dealTable({
     way: options.way,
     cards: createRandom(seed).shuffle(cards).slice(0, cardCount),
@@ -29,13 +29,13 @@ export function newGame({ options, cards, cardCount }: Offer, seed: number): Gam
 }
 
 /** The game after a claim: the same object, if the claim was late or its player locked out. */
-export function withClaim(game: Game, claim: TimedClaim): Game {
+export function withClaim(game: DobbleGame, claim: TimedClaim): DobbleGame {
   const { table, verdict } = judgeClaim(game.table, claim, claim.ms);
   if (verdict === 'late' || verdict === 'locked') return game;
   return { ...game, table, outcomes: [...game.outcomes, { ...claim, verdict }] };
 }
 
 /** How many claims have had one verdict. */
-export function countOf({ outcomes }: Game, verdict: Outcome['verdict']): number {
+export function countOf({ outcomes }: DobbleGame, verdict: Outcome['verdict']): number {
   return outcomes.filter((outcome) => outcome.verdict === verdict).length;
 }

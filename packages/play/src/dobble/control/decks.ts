@@ -39,6 +39,7 @@ function pictureSet(id: DeckId, symbolCount: number): DeckSource {
 
 function homeMade({ cards, names }: HomeMadeDeck): DeckSource {
   const text = JSON.stringify([cards, names]);
+  // A 32-bit string hash. It is part of stored names, so changing it would lose players' best times.
   let hash = 0;
   for (let at = 0; at < text.length; at++) hash = (Math.imul(hash, 31) + text.charCodeAt(at)) >>> 0;
   const sizes = new Map([[Math.max(...cards.map(({ length }) => length)), cards]]);

@@ -1,6 +1,6 @@
-import { countOf } from './game.js';
+import { countOf } from '../control/game.js';
 import { localTable } from './local-table.js';
-import type { DobbleState } from './state.js';
+import type { DobbleState } from '../control/state.js';
 import { podiumText, winnerText, type DobbleTranslate } from './wording.js';
 
 /** A labelled number. */
@@ -13,8 +13,8 @@ export function formatTime(ms: number, t: DobbleTranslate): string {
 }
 
 /** How far a game against the clock has come. Every card but one has to be matched. */
-export function progressOf({ game, offer }: DobbleState): Record<'found' | 'total', number> {
-  return { found: countOf(game, 'right'), total: offer.cardCount - 1 };
+export function progressOf({ game, setup }: DobbleState): Record<'found' | 'total', number> {
+  return { found: countOf(game, 'right'), total: setup.cardCount - 1 };
 }
 
 /** How a game against the clock stands. */
@@ -44,17 +44,17 @@ export function resultFigures({ game, bestMs }: DobbleState, t: DobbleTranslate)
 
 /** The heading of the result screen. */
 export function resultTitle(state: DobbleState, t: DobbleTranslate): string {
-  const { offer, game, bestMs } = state;
-  if (offer.options.company !== 'alone') return winnerText(localTable(state, t), t);
+  const { setup, game, bestMs } = state;
+  if (setup.options.company !== 'alone') return winnerText(localTable(state, t), t);
   if (bestMs !== null && game.ms < bestMs) return t('result.newBest');
   return t(countOf(game, 'wrong') === 0 ? 'result.flawless' : 'result.cleared');
 }
 
-/** What to say aloud when the cards are put away. The table speaks for itself during play. */
+/** What a screen reader says at a pause or the result. During play the table has its own text. */
 export function announce(state: DobbleState, t: DobbleTranslate): string {
-  const { phase, offer } = state;
+  const { phase, setup } = state;
   if (phase !== 'finished') return phase === 'paused' ? t('pause.title') : '';
-  if (offer.options.company !== 'alone') return podiumText(localTable(state, t), t);
+  if (setup.options.company !== 'alone') return podiumText(localTable(state, t), t);
   const figures = resultFigures(state, t).map(([label, value]) =>
     t('say.figure', { label, value }),
   );

@@ -1,21 +1,22 @@
 import { viewTable, type Claim } from '@sprout-arcade/dobble-core';
-import type { Host } from '../host.js';
-import { findIntent } from '../keys.js';
-import { createStore, type Store } from '../store.js';
-import { createTicker } from '../ticker.js';
-import { bestOf, recordTime } from './bests.js';
+import type { Host } from '../../host.js';
+import { findIntent } from '../../keys.js';
+import { createStore, type Store } from '../../store.js';
+import { createTicker } from '../../ticker.js';
+import { bestTimeOf, recordTime } from '../storage/best-times.js';
 import { createBots } from './bots.js';
-import { newGame, withClaim, type Game } from './game.js';
+import { newGame, withClaim, type DobbleGame } from './game.js';
 import { keysOf } from './keys.js';
-import { offerFor, type Offer, type Venue } from './offer.js';
-import { DEFAULT_OPTIONS, openOptionsSlot, type DeckId, type Options } from './options.js';
-import { openGameSlot } from './saved-game.js';
-import type { DobbleState, Intent } from './state.js';
+import { resolveSetup, type DobbleSetup, type DeviceLimits } from './setup.js';
+import { openOptionsSlot } from '../storage/options.js';
+import { DEFAULT_OPTIONS, type DeckId, type DobbleOptions } from './options.js';
+import { openGameSlot } from '../storage/saved-game.js';
+import type { DobbleState, DobbleIntent } from './state.js';
 import { FLASH_MS } from './table.js';
 
 /** One Match on one device, for any view. */
 export interface DobbleController extends Store<DobbleState> {
-  readonly dispatch: (intent: Intent) => void;
+  readonly dispatch: (intent: DobbleIntent) => void;
   /** Acts on a key, and says whether it was one of the game's. */
   readonly press: (key: string) => boolean;
   /** Lets time pass. A view calls it often while cards are on the table. */
@@ -28,44 +29,47 @@ const TICK_MS = 100;
  * A controller at the start screen, or paused in the game that was left unfinished. `deck` is
  * played in place of the remembered one.
  */
-export function createDobble(host: Host, venue: Venue, deck?: DeckId): DobbleController {
+export function createDobble(host: Host, limits: DeviceLimits, deck?: DeckId): DobbleController {
   const [optionsSlot, gameSlot] = [openOptionsSlot(host), openGameSlot(host)];
   const ticker = createTicker();
-  // Wishes outlast a choice that rules them out, and come true again when it is undone.
-  let wishes: Options = { ...(optionsSlot.load() ?? DEFAULT_OPTIONS), ...(deck && { deck }) };
-  const [store, setState] = createStore(resumed() ?? dealt('ready'));
-  let bots = createBots(store.getState().offer.options, host.newSeed());
+  // A preferred option is kept while another choice rules it out, and applies again afterwards.
+  let preferred: DobbleOptions = {
+    ...(optionsSlot.load() ?? DEFAULT_OPTIONS),
+    ...(deck && { deck }),
+  };
+  const [store, setState] = createStore(savedState() ?? newState('ready'));
+  let bots = createBots(store.getState().setup.options, host.newSeed());
   /** While a match is lit, the clock is stopped. */
   let flashLeftMs = 0;
 
-  function stateOf(phase: DobbleState['phase'], offer: Offer, game: Game): DobbleState {
+  function stateOf(phase: DobbleState['phase'], setup: DobbleSetup, game: DobbleGame): DobbleState {
     const view = viewTable(game.table);
-    return { phase, offer, game, view, aims: {}, bestMs: bestOf(host, offer) };
+    return { phase, setup, game, view, aims: {}, bestMs: bestTimeOf(host, setup) };
   }
 
-  function dealt(phase: 'ready' | 'playing', options = wishes): DobbleState {
-    const offer = offerFor(options, venue);
-    return stateOf(phase, offer, newGame(offer, host.newSeed()));
+  function newState(phase: 'ready' | 'playing', options = preferred): DobbleState {
+    const setup = resolveSetup(options, limits);
+    return stateOf(phase, setup, newGame(setup, host.newSeed()));
   }
 
-  function resumed(): DobbleState | null {
+  function savedState(): DobbleState | null {
     const saved = gameSlot.load();
     if (!saved || (deck && deck !== saved.options.deck)) return null;
-    const offer = offerFor(saved.options, venue);
+    const setup = resolveSetup(saved.options, limits);
     // A home-made deck may have changed or gone since.
-    if (offer.kind !== saved.kind) return null;
-    const game = saved.claims.reduce(withClaim, { ...newGame(offer, saved.seed), ms: saved.ms });
-    return game.table.isOver ? null : stateOf('paused', offer, game);
+    if (setup.kind !== saved.kind) return null;
+    const game = saved.claims.reduce(withClaim, { ...newGame(setup, saved.seed), ms: saved.ms });
+    return game.table.isOver ? null : stateOf('paused', setup, game);
   }
 
-  function keep({ offer: { options, kind }, game }: DobbleState): void {
+  function saveGame({ setup: { options, kind }, game }: DobbleState): void {
     const { table, seed, ms, outcomes } = game;
     if (table.isOver) gameSlot.clear();
     else gameSlot.save({ options, kind, seed, ms, claims: outcomes });
   }
 
   /** Ends a flash: shows the table as it really is, or the result. */
-  function catchUp(state: DobbleState, phase: 'playing' | 'paused'): void {
+  function endFlash(state: DobbleState, phase: 'playing' | 'paused'): void {
     const view = viewTable(state.game.table);
     flashLeftMs = 0;
     setState({ ...state, view, phase: view.isOver ? 'finished' : phase });
@@ -79,25 +83,25 @@ export function createDobble(host: Host, venue: Venue, deck?: DeckId): DobbleCon
       ...state,
       game,
       view: flashLeftMs > 0 ? state.view : viewTable(game.table),
-      bestMs: game.table.isOver ? recordTime(host, state.offer, game.ms) : state.bestMs,
+      bestMs: game.table.isOver ? recordTime(host, state.setup, game.ms) : state.bestMs,
     };
-    keep(next);
+    saveGame(next);
     setState(next);
   }
 
-  function start({ offer }: DobbleState): void {
-    bots = createBots(offer.options, host.newSeed());
+  function start({ setup }: DobbleState): void {
+    bots = createBots(setup.options, host.newSeed());
     flashLeftMs = 0;
-    setState(dealt('playing', offer.options));
+    setState(newState('playing', setup.options));
   }
 
-  function choose(change: Partial<Options>): void {
-    wishes = { ...wishes, ...change };
+  function choose(change: Partial<DobbleOptions>): void {
+    preferred = { ...preferred, ...change };
     optionsSlot.save({ ...(optionsSlot.load() ?? DEFAULT_OPTIONS), ...change });
-    setState(dealt('ready'));
+    setState(newState('ready'));
   }
 
-  function dispatch(intent: Intent): void {
+  function dispatch(intent: DobbleIntent): void {
     const state = store.getState();
     switch (intent.type) {
       case 'start':
@@ -114,15 +118,15 @@ export function createDobble(host: Host, venue: Venue, deck?: DeckId): DobbleCon
         break;
       case 'pause':
         if (state.phase !== 'playing') break;
-        keep(state);
-        catchUp(state, 'paused');
+        saveGame(state);
+        endFlash(state, 'paused');
         break;
       case 'resume':
-        if (state.phase === 'paused') catchUp(state, 'playing');
+        if (state.phase === 'paused') endFlash(state, 'playing');
         break;
       case 'leave':
         if (state.phase === 'paused') gameSlot.clear();
-        setState(dealt('ready'));
+        setState(newState('ready'));
         break;
     }
   }
@@ -137,7 +141,7 @@ export function createDobble(host: Host, venue: Venue, deck?: DeckId): DobbleCon
     if (state.phase !== 'playing') return;
     if (flashLeftMs > 0) {
       flashLeftMs -= TICK_MS;
-      if (flashLeftMs <= 0) catchUp(state, 'playing');
+      if (flashLeftMs <= 0) endFlash(state, 'playing');
       return;
     }
     const ms = state.game.ms + TICK_MS;

@@ -6,7 +6,7 @@ import {
   type Way,
 } from '@sprout-arcade/dobble-core';
 import { expect, it } from 'vitest';
-import { findIntent } from '../keys.js';
+import { findIntent } from '../../keys.js';
 import { pickKeys, tableKeys } from './table-keys.js';
 
 const viewOf = (way: Way, players: number, perCard = 4) =>

@@ -1,13 +1,13 @@
 import { planClaim, type Claim, type TableView } from '@sprout-arcade/dobble-core';
 import { createRandom } from '@sprout-arcade/random';
-import type { Options } from './options.js';
+import type { DobbleOptions } from './options.js';
 import { isOpen } from './table.js';
 
-/** Asked as the clock moves, it gives the claim of the first bot to have finished looking. */
-export type Bots = (view: TableView, ms: number) => Claim | undefined;
+/** Called on each tick, it gives the earliest bot's claim that is due by `ms`, if there is one. */
+export type NextBotClaim = (view: TableView, ms: number) => Claim | undefined;
 
-/** The bots of one game, in every seat but the first. Each keeps looking until its cards move. */
-export function createBots({ company, bots, level }: Options, seed: number): Bots {
+/** The bots of one game, in every seat but the first. Each plans again when its cards move. */
+export function createBots({ company, bots, level }: DobbleOptions, seed: number): NextBotClaim {
   const random = createRandom(seed);
   const plans = new Map<number, { readonly claim: Claim; readonly dueMs: number }>();
   const count = company === 'bots' ? bots : 0;

@@ -1,29 +1,29 @@
 import type { dobbleMessages } from '@sprout-arcade/locales/dobble';
-import type { KeyBinding } from '../keys.js';
+import type { KeyBinding } from '../../keys.js';
 import { claimAt, hasChoice, placedCards, stationOf, type Station } from './station.js';
 import type { TableIntent, TableState } from './table.js';
 
 /** The message that says what a key does. */
 export type KeyLabel = Extract<keyof typeof dobbleMessages.en, `keys.${string}`>;
 
-/** A key with no intent is a player's all the same, but has no card to act on just now. */
+/** The intent is null while the player has no card to act on. The key is still reserved. */
 type Binding = KeyBinding<TableIntent | null, KeyLabel>;
 
 /** One player's part of the keyboard. */
-interface Hand {
+interface KeyboardZone {
   /** One key for each symbol on the largest home-made card. */
   readonly picks: string;
   readonly turns: readonly (readonly [key: string, step: number])[];
   readonly side: 'only' | 'left' | 'right';
 }
 
-const ARROWS: Hand['turns'] = [
+const ARROWS: KeyboardZone['turns'] = [
   ['ArrowLeft', -1],
   ['ArrowRight', 1],
 ];
 
 /** By the number of people. A keyboard has room for two. */
-const HANDS: Readonly<Partial<Record<number, readonly Hand[]>>> = {
+const ZONES: Readonly<Partial<Record<number, readonly KeyboardZone[]>>> = {
   1: [{ picks: '1234567890qwertyui', turns: ARROWS, side: 'only' }],
   2: [
     { picks: '1234qwerasdf5tgxcv', turns: [['z', 1]], side: 'left' },
@@ -33,7 +33,7 @@ const HANDS: Readonly<Partial<Record<number, readonly Hand[]>>> = {
 
 /** The keys for the symbols of a seat's base card, in order. There may be more than it has. */
 export function pickKeys(local: readonly number[], seat: number): string[] {
-  return HANDS[local.length]?.[local.indexOf(seat)]?.picks.toUpperCase().split('') ?? [];
+  return ZONES[local.length]?.[local.indexOf(seat)]?.picks.toUpperCase().split('') ?? [];
 }
 
 function pick(station: Station, place: number): TableIntent | null {
@@ -54,7 +54,7 @@ export function tableKeys({
 }: Pick<TableState, 'view' | 'local' | 'aims'>): Binding[] {
   const perCard = Math.max(0, ...placedCards(view).map(({ card }) => card.symbols.length));
 
-  return (HANDS[local.length] ?? []).flatMap(({ picks, turns, side }, person) => {
+  return (ZONES[local.length] ?? []).flatMap(({ picks, turns, side }, person) => {
     const station = stationOf(view, local[person] ?? 0, aims);
     const picking = Array.from(picks.slice(0, perCard), (key, place): Binding => ({
       keys: [key],

@@ -1,10 +1,9 @@
-import { WAYS, type Way } from '@sprout-arcade/dobble-core';
+import type { Way } from '@sprout-arcade/dobble-core';
 import type { MessageKey, Translate } from '@sprout-arcade/locales';
 import type { dobbleMessages } from '@sprout-arcade/locales/dobble';
 import type { pictureMessages } from '@sprout-arcade/locales/pictures';
-import { stationOf, type PlacedCard } from './station.js';
-import { pickKeys } from './table-keys.js';
-import { standingsOf, type TableState } from './table.js';
+import type { PlacedCard } from '../control/station.js';
+import { standingsOf, type TableState } from '../control/table.js';
 
 /** Gives one of One Match's sentences. */
 export type DobbleTranslate = Translate<typeof dobbleMessages>;
@@ -43,27 +42,6 @@ export function outcomeText(table: TableState, nameOf: NameOf, t: DobbleTranslat
   });
 }
 
-/** A player's two cards read aloud, with the key for each symbol. */
-export function stationText(
-  table: TableState,
-  seat: number,
-  nameOf: NameOf,
-  t: DobbleTranslate,
-): string {
-  const station = stationOf(table.view, seat, table.aims);
-  if (!station) return t('table.safe');
-  const { base, target } = station;
-  const keys = pickKeys(table.local, seat);
-  const keyed = (symbol: number, place: number): string =>
-    `${keys[place] ?? ''} ${nameOf(symbol)}`.trim();
-  return t('say.cards', {
-    base: cardLabel(table, base, t),
-    baseSymbols: base.card.symbols.map(keyed).join(t('comma')),
-    target: cardLabel(table, target, t),
-    targetSymbols: target.card.symbols.map(nameOf).join(t('comma')),
-  });
-}
-
 /** Who has won. */
 export function winnerText(table: TableState, t: DobbleTranslate): string {
   const [first, second] = standingsOf(table);
@@ -82,9 +60,4 @@ export function podiumText(table: TableState, t: DobbleTranslate): string {
 /** A way to play: its name, and its rule. */
 export function wayText(way: Way, t: DobbleTranslate): string {
   return t('help.way', { way: t(`way.${way}`), rule: t(`rule.${way}`) });
-}
-
-/** How to play, in paragraphs. */
-export function helpOf(t: DobbleTranslate): string[] {
-  return [t('help.rule'), ...WAYS.map((way) => wayText(way, t)), t('help.choice')];
 }

@@ -1,9 +1,9 @@
-import type { KeyBinding, KeyTable } from '../keys.js';
+import type { KeyBinding, KeyTable } from '../../keys.js';
 import { localSeats } from './options.js';
-import type { DobbleState, Intent } from './state.js';
+import type { DobbleState, DobbleIntent } from './state.js';
 import { tableKeys, type KeyLabel } from './table-keys.js';
 
-type Binding = KeyBinding<Intent, KeyLabel>;
+type Binding = KeyBinding<DobbleIntent, KeyLabel>;
 
 const START: Binding = { keys: ['Enter', ' '], intent: { type: 'start' }, label: 'keys.start' };
 const PAUSE: Binding = { keys: ['p', 'Escape'], intent: { type: 'pause' }, label: 'keys.pause' };
@@ -14,26 +14,18 @@ const LEAVE: Binding = { keys: ['n'], intent: { type: 'leave' }, label: 'keys.le
 /** Every key that works just now. */
 export function keysOf({
   phase,
-  offer,
+  setup,
   view,
   aims,
-}: DobbleState): KeyTable<Intent | null, KeyLabel> {
+}: DobbleState): KeyTable<DobbleIntent | null, KeyLabel> {
   if (phase !== 'playing')
     return { ready: [START], paused: [RESUME, LEAVE], finished: [AGAIN, LEAVE] }[phase];
   // The second of two players picks with P.
-  const pause = offer.options.company === 'friends' ? { ...PAUSE, keys: ['Escape'] } : PAUSE;
-  return [...tableKeys({ view, aims, local: localSeats(offer.options) }), pause];
+  const pause = setup.options.company === 'friends' ? { ...PAUSE, keys: ['Escape'] } : PAUSE;
+  return [...tableKeys({ view, aims, local: localSeats(setup.options) }), pause];
 }
 
 /** Every key of the chosen kind of game, for help. */
 export function allKeysOf(state: DobbleState): KeyTable<unknown, KeyLabel> {
   return [START, ...keysOf({ ...state, phase: 'playing' }), RESUME, LEAVE];
 }
-
-/** The keys of the options, where they are a menu rather than buttons. */
-export const MENU_KEYS: KeyTable<{ readonly down: number; readonly across: number }, KeyLabel> = [
-  { keys: ['ArrowUp'], intent: { down: -1, across: 0 }, label: 'keys.option' },
-  { keys: ['ArrowDown'], intent: { down: 1, across: 0 }, label: 'keys.option' },
-  { keys: ['ArrowLeft'], intent: { down: 0, across: -1 }, label: 'keys.change' },
-  { keys: ['ArrowRight'], intent: { down: 0, across: 1 }, label: 'keys.change' },
-];

@@ -2,7 +2,7 @@ import { numberedCards, WAYS } from '@sprout-arcade/dobble-core';
 import { createTranslator } from '@sprout-arcade/locales';
 import { dobbleMessages } from '@sprout-arcade/locales/dobble';
 import { describe, expect, it } from 'vitest';
-import { createTestHost } from '../testing/host.js';
+import { createTestHost } from '../../testing/host.js';
 import {
   announce,
   claimAt,
@@ -13,8 +13,8 @@ import {
   pickKeys,
   stationOf,
   type HomeMadeDeck,
-} from './index.js';
-import type { Options } from './options.js';
+} from '../index.js';
+import type { DobbleOptions } from './options.js';
 import { FLASH_MS } from './table.js';
 
 const t = createTranslator(dobbleMessages);
@@ -35,7 +35,7 @@ function open(host = createTestHost(), own: HomeMadeDeck | null = null) {
     )!;
     dispatch({ type: 'claim', claim: claimAt(station, symbol) });
   }
-  function start(change: Partial<Options> = {}) {
+  function start(change: Partial<DobbleOptions> = {}) {
     dispatch({ type: 'choose', change });
     dispatch({ type: 'start' });
   }
@@ -161,9 +161,9 @@ describe('between visits', () => {
     before.dispatch({ type: 'choose', change: { perCard: 6 } });
     before.dispatch({ type: 'choose', change: SMALL });
     const after = open(before.host);
-    expect(after.getState().offer.options).toMatchObject({ deck: 'starter', perCard: 3 });
+    expect(after.getState().setup.options).toMatchObject({ deck: 'starter', perCard: 3 });
     after.dispatch({ type: 'choose', change: { deck: 'classic' } });
-    expect(after.getState().offer.options.perCard).toBe(6);
+    expect(after.getState().setup.options.perCard).toBe(6);
   });
 
   it('a game goes on with its home-made deck, but not with another', () => {
@@ -181,8 +181,11 @@ describe('between visits', () => {
 
   it('a remembered deck that this release lacks gives way to the first, and is no damage', () => {
     const before = open();
-    before.dispatch({ type: 'choose', change: { deck: 'moss' as Options['deck'], perCard: 6 } });
-    expect(open(before.host).getState().offer.options).toMatchObject({
+    before.dispatch({
+      type: 'choose',
+      change: { deck: 'moss' as DobbleOptions['deck'], perCard: 6 },
+    });
+    expect(open(before.host).getState().setup.options).toMatchObject({
       deck: 'classic',
       perCard: 6,
     });
@@ -192,7 +195,7 @@ describe('between visits', () => {
   it('damaged choices are set aside and reported', () => {
     const host = createTestHost();
     host.storage.write('dobble-options.json', '{"version":1,"data":{"bots":99}}');
-    expect(open(host).getState().offer.kind).toBe('harvest-classic-8-57');
+    expect(open(host).getState().setup.kind).toBe('harvest-classic-8-57');
     expect(host.problems).toMatchObject([{ code: 'damaged' }]);
   });
 });
