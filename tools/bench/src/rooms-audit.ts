@@ -1,5 +1,5 @@
 /** What a room's players were told about a game in which each card is taken from the centre. */
-export interface Testimony {
+export interface GameReport {
   /** The cards that lay in the centre. Each player was dealt one more. */
   readonly contested: number;
   /** Every report, in a reply or a view, that a seat won a card. */
@@ -9,7 +9,7 @@ export interface Testimony {
 }
 
 /** Throws if a card was lost or given twice. It goes only by what the clients heard. */
-export function audit({ contested, wins, scores }: Testimony): void {
+export function audit({ contested, wins, scores }: GameReport): void {
   const winners = new Map<number, number>();
   for (const { card, seat } of wins) {
     if ((winners.get(card) ?? seat) !== seat) throw new Error(`card ${card} was given twice`);

@@ -1,10 +1,11 @@
 // The baseline of `pnpm bench rooms`: the same messages and fan-out, with no rules or database.
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { SOCKET_OPTIONS } from '@sprout-arcade/protocol';
 import { Server } from 'socket.io';
 
 const http = createServer();
-const io = new Server(http, { path: '/api/v1/rooms', transports: ['websocket'] });
+const io = new Server(http, SOCKET_OPTIONS);
 io.on('connection', (socket) => {
   socket.on('join', (room: string, acknowledge: () => void) => {
     void socket.join(room);

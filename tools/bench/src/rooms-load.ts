@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sharedSymbols } from '@sprout-arcade/dobble-core';
 import type { RoomRequest, RoomView } from '@sprout-arcade/dobble-core/room';
-import { audit, type Testimony } from './rooms-audit.js';
+import { audit, type GameReport } from './rooms-audit.js';
 import { Player } from './rooms-player.js';
 import { SERVE, withSchema, withServer } from './server-process.js';
 
@@ -9,7 +9,7 @@ import { SERVE, withSchema, withServer } from './server-process.js';
 export const SEATS = 4;
 
 /** How much to play, and how fast. */
-export interface Plan {
+export interface RoomLoad {
   readonly rooms: number;
   /** Cards to be won in each room. */
   readonly rounds: number;
@@ -17,18 +17,18 @@ export interface Plan {
 }
 
 /** What a run measured. */
-export interface Played {
+export interface RoomLoadResult {
   /** For each card, the time from the first claim until all the room's players saw it taken. */
   readonly delaysMs: number[];
   /** How many players had to find another server. */
-  readonly returns: number;
+  readonly rejoins: number;
   /** A view from the middle of a game. */
   readonly sample?: RoomView;
 }
 
 /** Calls `play` for each round on time. Rooms are staggered, as unrelated games would be. */
-export async function keepPace(
-  { rooms, rounds, roundMs }: Plan,
+export async function runRounds(
+  { rooms, rounds, roundMs }: RoomLoad,
   room: number,
   play: (round: number) => Promise<unknown>,
 ): Promise<void> {
@@ -39,7 +39,7 @@ export async function keepPace(
   }
 }
 
-const hasLeft = (cards: number) => (view: RoomView) => view.game?.table.unowned === cards;
+const hasCardsLeft = (cards: number) => (view: RoomView) => view.game?.table.unowned === cards;
 
 function rightClaim({ game }: RoomView, seat: number): Extract<RoomRequest, { type: 'claim' }> {
   const [base, target] = [game?.table.seats[seat]?.card, game?.table.centre];
@@ -49,7 +49,7 @@ function rightClaim({ game }: RoomView, seat: number): Extract<RoomRequest, { ty
 }
 
 /** Makes a room, seats the players in order, and starts the countdown. */
-async function deal([host, ...guests]: readonly Player[], rounds: number): Promise<void> {
+async function startGame([host, ...guests]: readonly Player[], rounds: number): Promise<void> {
   const symbols = { set: 'classic', count: 57 };
   const settings = {
     way: 'harvest',
@@ -70,8 +70,11 @@ async function deal([host, ...guests]: readonly Player[], rounds: number): Promi
 }
 
 /** One room's players, and all that they hear. */
-function gather(urls: readonly string[], room: number): [Player[], Testimony['wins'][number][]] {
-  const wins: Testimony['wins'][number][] = [];
+function connectPlayers(
+  urls: readonly string[],
+  room: number,
+): [Player[], GameReport['wins'][number][]] {
+  const wins: GameReport['wins'][number][] = [];
   const players = Array.from({ length: SEATS }, (_, seat) => {
     const url = urls[(room + seat) % urls.length] ?? '';
     return new Player(url, urls[0] ?? '', ({ game }) => {
@@ -81,23 +84,35 @@ function gather(urls: readonly string[], room: number): [Player[], Testimony['wi
   return [players, wins];
 }
 
+/** Moments in a run at which the caller can step in. */
+interface Hooks {
+  /** Every room is counting down. */
+  readonly onCountdown?: () => void;
+  /** Half the claims are made. */
+  readonly onMidway?: () => void;
+}
+
 /**
  * Plays rooms to the end, with every player claiming every card at once, and audits each game.
- * A room's players are spread over `urls`. `midway` is called with half the claims made.
+ * A room's players are spread over `urls`.
  */
-export async function playRooms(plan: Plan, urls: string[], midway?: () => void): Promise<Played> {
-  const rooms = Array.from({ length: plan.rooms }, (_, room) => gather(urls, room));
+export async function playRooms(
+  load: RoomLoad,
+  urls: string[],
+  hooks: Hooks = {},
+): Promise<RoomLoadResult> {
+  const rooms = Array.from({ length: load.rooms }, (_, room) => connectPlayers(urls, room));
   const everyone = rooms.flatMap(([players]) => players);
   const delaysMs: number[] = [];
   let sample: RoomView | undefined;
   let begun = 0;
 
   async function playRoom([players, wins]: (typeof rooms)[number], room: number): Promise<void> {
-    await keepPace(plan, room, async (round) => {
-      const left = plan.rounds - round;
-      const view = await Promise.any(players.map((one) => one.sees(hasLeft(left))));
+    await runRounds(load, room, async (round) => {
+      const left = load.rounds - round;
+      const view = await Promise.any(players.map((one) => one.sees(hasCardsLeft(left))));
       const sentAt = performance.now();
-      // Each seat takes its turn to be the first off the mark.
+      // The seat that claims first changes with each round.
       const claims = players.map(async (_, index) => {
         const seat = (index + round) % SEATS;
         const claim = rightClaim(view, seat);
@@ -106,11 +121,11 @@ export async function playRooms(plan: Plan, urls: string[], midway?: () => void)
         else if (reply?.verdict !== 'late')
           throw new Error(`a right claim was answered with ${JSON.stringify(reply)}`);
       });
-      if (++begun === Math.ceil((plan.rooms * plan.rounds) / 2)) {
+      if (++begun === Math.ceil((load.rooms * load.rounds) / 2)) {
         sample = view;
-        midway?.();
+        hooks.onMidway?.();
       }
-      const seen = players.map((one) => one.sees(hasLeft(left - 1)));
+      const seen = players.map((one) => one.sees(hasCardsLeft(left - 1)));
       const timed = Promise.all(seen).then(() => delaysMs.push(performance.now() - sentAt));
       await Promise.all([timed, ...claims]);
     });
@@ -118,14 +133,15 @@ export async function playRooms(plan: Plan, urls: string[], midway?: () => void)
       if (!view?.game?.table.isOver) throw new Error('a player did not see the game end');
       return view.game.table.seats.map(({ score }) => score);
     });
-    audit({ contested: plan.rounds, wins, scores });
+    audit({ contested: load.rounds, wins, scores });
   }
 
   try {
-    for (const [players] of rooms) await deal(players, plan.rounds);
+    for (const [players] of rooms) await startGame(players, load.rounds);
+    hooks.onCountdown?.();
     await Promise.all(everyone.map((one) => one.sees(({ game }) => game?.startsAt === null)));
     await Promise.all(rooms.map(playRoom));
-    return { delaysMs, sample, returns: everyone.reduce((sum, { returns }) => sum + returns, 0) };
+    return { delaysMs, sample, rejoins: everyone.reduce((sum, { rejoins }) => sum + rejoins, 0) };
   } finally {
     for (const player of everyone) player.close();
   }
@@ -133,20 +149,20 @@ export async function playRooms(plan: Plan, urls: string[], midway?: () => void)
 
 /** Plays over two servers on PostgreSQL. `midway` is given the second one's process id. */
 export function playOverTwoServers(
-  plan: Plan,
+  load: RoomLoad,
   databaseUrl: string,
   midway?: (pid: number) => void,
-): Promise<Played> {
+): Promise<RoomLoadResult> {
   return withSchema(databaseUrl, (url) =>
     withServer(SERVE, url, (first) =>
       withServer(SERVE, url, (second) =>
-        playRooms(plan, [first.url, second.url], () => midway?.(second.pid)),
+        playRooms(load, [first.url, second.url], { onMidway: () => midway?.(second.pid) }),
       ),
     ),
   );
 }
 
 /** The same, but the second server is killed midway, with claims on their way. */
-export function playThroughAKill(plan: Plan, databaseUrl: string): Promise<Played> {
-  return playOverTwoServers(plan, databaseUrl, (pid) => process.kill(pid, 'SIGKILL'));
+export function playThroughAKill(load: RoomLoad, databaseUrl: string): Promise<RoomLoadResult> {
+  return playOverTwoServers(load, databaseUrl, (pid) => process.kill(pid, 'SIGKILL'));
 }

@@ -1,24 +1,24 @@
 import { fileURLToPath } from 'node:url';
 import { percentile } from './percentile.js';
 import {
-  keepPace,
+  runRounds,
   playOverTwoServers,
   playRooms,
   playThroughAKill,
   SEATS,
-  type Plan,
+  type RoomLoad,
 } from './rooms-load.js';
-import { dial } from './rooms-player.js';
+import { openSocket } from './rooms-player.js';
 import { SERVE, withServer } from './server-process.js';
 import { formatTable } from './table.js';
 
-const PLAN: Plan = { rooms: 100, rounds: 30, roundMs: 1000 };
+const LOAD: RoomLoad = { rooms: 100, rounds: 30, roundMs: 1000 };
 const BARE = [fileURLToPath(new URL('rooms-bare.js', import.meta.url))];
 
 /** The same traffic as a game's: four messages are acknowledged, and one view goes to the room. */
 async function echoRooms(url: string, view: unknown): Promise<number[]> {
-  const rooms = Array.from({ length: PLAN.rooms }, () =>
-    Array.from({ length: SEATS }, () => dial(url)),
+  const rooms = Array.from({ length: LOAD.rooms }, () =>
+    Array.from({ length: SEATS }, () => openSocket(url)),
   );
   const delaysMs: number[] = [];
   try {
@@ -27,7 +27,7 @@ async function echoRooms(url: string, view: unknown): Promise<number[]> {
     );
     await Promise.all(
       rooms.map((seats, room) =>
-        keepPace(PLAN, room, async () => {
+        runRounds(LOAD, room, async () => {
           const seen = seats.map((one) => new Promise((resolve) => one.once('view', resolve)));
           const sentAt = performance.now();
           const timed = Promise.all(seen).then(() => delaysMs.push(performance.now() - sentAt));
@@ -51,20 +51,20 @@ function percentiles(delaysMs: readonly number[]): number[] {
 /** Times claims in the built `arcade serve`'s rooms, beside a Socket.IO server that only echoes. */
 export async function run(): Promise<void> {
   const databaseUrl = process.env.DATABASE_URL;
-  const sqlite = await withServer(SERVE, '', ({ url }) => playRooms(PLAN, [url]));
+  const sqlite = await withServer(SERVE, '', ({ url }) => playRooms(LOAD, [url]));
   const echoes = await withServer(BARE, '', ({ url }) => echoRooms(url, sqlite.sample));
   const rows = [
     ['bare Socket.IO echo', ...percentiles(echoes), 0],
-    ['SQLite', ...percentiles(sqlite.delaysMs), sqlite.returns],
+    ['SQLite', ...percentiles(sqlite.delaysMs), sqlite.rejoins],
   ];
   if (databaseUrl) {
-    const steady = await playOverTwoServers(PLAN, databaseUrl);
-    rows.push(['PostgreSQL, 2 servers', ...percentiles(steady.delaysMs), steady.returns]);
-    const { delaysMs, returns } = await playThroughAKill(PLAN, databaseUrl);
-    rows.push(['PostgreSQL, 1 of 2 servers killed', ...percentiles(delaysMs), returns]);
+    const steady = await playOverTwoServers(LOAD, databaseUrl);
+    rows.push(['PostgreSQL, 2 servers', ...percentiles(steady.delaysMs), steady.rejoins]);
+    const { delaysMs, rejoins } = await playThroughAKill(LOAD, databaseUrl);
+    rows.push(['PostgreSQL, 1 of 2 servers killed', ...percentiles(delaysMs), rejoins]);
   }
   console.log(
-    `${PLAN.rooms} rooms of ${SEATS}, where all claim one card a second, for ${PLAN.rounds} cards.` +
+    `${LOAD.rooms} rooms of ${SEATS}, where all claim one card a second, for ${LOAD.rounds} cards.` +
       ' None was lost or given twice.',
   );
   console.log(

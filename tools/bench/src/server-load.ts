@@ -3,8 +3,8 @@ import autocannon from 'autocannon';
 /** How many requests are under way at once. */
 export const CONNECTIONS = 50;
 
-/** How a server bore a load. */
-export interface Load {
+/** The throughput and latency of one run. */
+export interface HttpLoadResult {
   readonly perSecond: number;
   readonly medianMs: number;
   readonly p99Ms: number;
@@ -19,7 +19,12 @@ interface Requests {
 }
 
 /** Sends the requests as fast as they are answered. It throws unless every one gets a 200. */
-export async function applyLoad({ url, amount, nextBody, onReply }: Requests): Promise<Load> {
+export async function applyLoad({
+  url,
+  amount,
+  nextBody,
+  onReply,
+}: Requests): Promise<HttpLoadResult> {
   const start = performance.now();
   // autocannon notices the end only at its next sample, up to a second late.
   let end = start;

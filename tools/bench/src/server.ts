@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
-import { applyLoad, CONNECTIONS, type Load } from './server-load.js';
+import { connectRoute, guessRoute } from '@sprout-arcade/protocol/wordle';
+import { applyLoad, CONNECTIONS, type HttpLoadResult } from './server-load.js';
 import { SERVE, withSchema, withServer, type ServerProcess } from './server-process.js';
 import { formatTable } from './table.js';
 
@@ -21,17 +22,17 @@ function residentMegabytes(pid: number): number {
 
 async function measure({ url, pid }: ServerProcess): Promise<Row> {
   const ids: number[] = [];
-  const openUpTo = (count: number): Promise<Load> =>
+  const openUpTo = (count: number): Promise<HttpLoadResult> =>
     applyLoad({
-      url: `${url}/connect`,
+      url: url + connectRoute.url,
       amount: count - ids.length,
       nextBody: () => ({}),
       onReply: (body) => ids.push((JSON.parse(body) as { user_id: number }).user_id),
     });
   let [sent, refused] = [0, 0];
-  const guess = (amount: number): Promise<Load> =>
+  const guess = (amount: number): Promise<HttpLoadResult> =>
     applyLoad({
-      url: `${url}/guess`,
+      url: url + guessRoute.url,
       amount,
       nextBody: () => ({ user_id: ids[sent++ % ids.length], guess: MISS }),
       onReply: (body) => (refused += Number(!body.includes('"reply_status":0'))),

@@ -15,7 +15,7 @@ export interface Addresses {
 const VIRTUAL =
   /^(docker|br-|bridge|veth|virbr|vmnet|vbox|virtualbox|vmware|u?tun|tap|wg|tailscale)/i;
 
-/** An adapter gives itself an address that starts so when it finds no network. */
+/** The prefix of link-local addresses, which an adapter gives itself when it finds no network. */
 const SELF_ASSIGNED = '169.254.';
 
 /** The URLs of a server that listens at `address`, on a computer with these network adapters. */

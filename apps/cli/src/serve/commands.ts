@@ -5,7 +5,7 @@ import type { ServeFlags } from './flags.js';
 
 function isAddressOrRange(text: string): boolean {
   const [, address = text, bits = 1] = /^(.*)\/(\d+)$/.exec(text) ?? [];
-  // Importing it would slow the start of every other command.
+  // Importing node:net would slow the start of every other command.
   const family = process.getBuiltinModule('node:net').isIP(address);
   return family !== 0 && Number(bits) >= 1 && Number(bits) <= (family === 4 ? 32 : 128);
 }

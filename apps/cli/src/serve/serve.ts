@@ -8,7 +8,7 @@ import { exitWith, InputError, systemReason } from '../failure.js';
 import { print } from '../output.js';
 import { addressesOf } from './addresses.js';
 import type { ServeFlags } from './flags.js';
-import { greeting } from './greeting.js';
+import { startupMessage } from './startup-message.js';
 import { chooseWords } from './words.js';
 
 /** The build copies the web app here. Run from source, there is none, and Vite serves the pages. */
@@ -21,12 +21,16 @@ function chooseDatabase(): DatabaseLocation {
   throw new InputError('DATABASE_URL must start with postgres://. Unset it to use a SQLite file.');
 }
 
-/** Never the URL itself, which may hold a password. */
+/** What to call the database in a message. It is never the URL, which may hold a password. */
 function nameOf(database: DatabaseLocation): string {
   return 'file' in database ? database.file : 'the database at DATABASE_URL';
 }
 
-function explain(error: unknown, { host, port }: ServeFlags, database: DatabaseLocation): unknown {
+function explainStartFailure(
+  error: unknown,
+  { host, port }: ServeFlags,
+  database: DatabaseLocation,
+): unknown {
   if (error instanceof CannotOpenError) {
     return new InputError(`cannot open ${nameOf(database)}: ${error.message}.`);
   }
@@ -66,7 +70,7 @@ export async function serve(flags: ServeFlags): Promise<void> {
       stream: process.stderr,
     },
   }).catch((error: unknown) => {
-    throw explain(error, flags, database);
+    throw explainStartFailure(error, flags, database);
   });
   stopOnSignal(server.stop);
 
@@ -74,7 +78,7 @@ export async function serve(flags: ServeFlags): Promise<void> {
   await print(
     flags.json
       ? `${JSON.stringify({ url: addresses.url, networkUrls: addresses.networkUrls })}\n`
-      : greeting({
+      : startupMessage({
           ...addresses,
           answerCount: words.teacher?.answers.length,
           store: nameOf(database),

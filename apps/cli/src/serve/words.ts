@@ -19,7 +19,7 @@ function findAnswer(word: string, answers: readonly string[]): string {
   throw new InputError(`--same-word "${word}" is not one of the answers. Add it, or pick another.`);
 }
 
-/** The ordinary game, with guesses of every length: one from before a restart may have any. */
+/** The ordinary words. Guesses are of every length, as a game opened before a restart may need. */
 async function ordinaryWords(): Promise<WordLists> {
   const lists = await Promise.all(WORD_LENGTHS.map(loadWords));
   return {

@@ -1,3 +1,4 @@
+import { sweep } from '@sprout-arcade/testing';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { openRoom, SETTINGS } from '../testing/rooms.js';
@@ -104,5 +105,5 @@ it('whatever members do, cards are conserved, there is a host, and views hold no
     expect(readRoom(JSON.parse(JSON.stringify(room.room)))).toEqual(room.room);
     expect(readRoomView(JSON.parse(JSON.stringify(room.view())))).toEqual(room.view());
   });
-  fc.assert(check, { numRuns: 50 });
+  fc.assert(check, { numRuns: sweep(10, 50) });
 });

@@ -2,12 +2,12 @@ import type { Seed } from '@sprout-arcade/random';
 import { canDeal, dealTable, judgeClaim, type Verdict } from '../ways/play.js';
 import { attendRoom } from './deadlines.js';
 import { ROOM_LIMITS } from './limits.js';
-import { dismiss, hasPlaceFor, isPresent, seatOf } from './members.js';
+import { removeMember, hasPlaceFor, isPresent, seatOf } from './members.js';
 import type { Refused } from './refusal.js';
 import type { Role, Room } from './room.js';
 import { roomDeck, type RoomSettings } from './settings.js';
 
-/** A claim on two cards of one game. The seat is not the sender's to say. */
+/** A claim on two cards of one game. It names no seat, which follows from who sent it. */
 interface ClaimCommand {
   readonly type: 'claim';
   readonly game: number;
@@ -42,7 +42,7 @@ export interface Occasion {
 }
 
 /** How many removed members a room remembers. */
-const REMOVED_KEPT = 100;
+const MAX_REMOVED_KEYS = 100;
 
 function claim(room: Room, command: ClaimCommand, { id, now }: Occasion): Outcome {
   const { game } = room;
@@ -69,12 +69,12 @@ function start(room: Room, { now, newSeed }: Occasion): Outcome {
   return { room: { ...room, game, gamesDealt: room.gamesDealt + 1 } };
 }
 
-/** With no accounts, only a locked door keeps out someone who comes back under another name. */
+/** Also locks the room: there are no accounts, so the member could come back under another name. */
 function remove(room: Room, id: number, now: number): Outcome {
   const member = room.members.find((one) => one.id === id);
   if (!member || id === room.hostId) return { refusal: 'not-now' };
-  const removed = [...room.removed, member.key].slice(-REMOVED_KEPT);
-  return { room: { ...dismiss(room, id, now), removed, isLocked: true } };
+  const removed = [...room.removed, member.key].slice(-MAX_REMOVED_KEYS);
+  return { room: { ...removeMember(room, id, now), removed, isLocked: true } };
 }
 
 function changeRole(room: Room, id: number, role: Role): Outcome {
@@ -85,7 +85,7 @@ function changeRole(room: Room, id: number, role: Role): Outcome {
   return { room: { ...room, members } };
 }
 
-function obeyHost(room: Room, command: HostCommand, occasion: Occasion): Outcome {
+function applyHostCommand(room: Room, command: HostCommand, occasion: Occasion): Outcome {
   switch (command.type) {
     case 'configure':
       return room.game ? { refusal: 'not-now' } : { room: { ...room, settings: command.settings } };
@@ -100,7 +100,7 @@ function obeyHost(room: Room, command: HostCommand, occasion: Occasion): Outcome
   }
 }
 
-function obey(room: Room, command: Command, occasion: Occasion): Outcome {
+function applyMemberCommand(room: Room, command: Command, occasion: Occasion): Outcome {
   const { id, now } = occasion;
   switch (command.type) {
     case 'claim':
@@ -108,9 +108,11 @@ function obey(room: Room, command: Command, occasion: Occasion): Outcome {
     case 'role':
       return changeRole(room, id, command.role);
     case 'leave':
-      return { room: dismiss(room, id, now) };
+      return { room: removeMember(room, id, now) };
     default:
-      return id === room.hostId ? obeyHost(room, command, occasion) : { refusal: 'not-host' };
+      return id === room.hostId
+        ? applyHostCommand(room, command, occasion)
+        : { refusal: 'not-host' };
   }
 }
 
@@ -119,7 +121,7 @@ export function applyCommand(room: Room, command: Command, occasion: Occasion): 
   const { id, now } = occasion;
   if (!room.members.some((member) => member.id === id)) return { refusal: 'no-seat' };
   const current = { ...attendRoom(room, [id], now), expiresAt: now + ROOM_LIMITS.idleMs };
-  const outcome = obey(current, command, occasion);
+  const outcome = applyMemberCommand(current, command, occasion);
   if ('refusal' in outcome) return outcome;
   return outcome.verdict === 'late' || outcome.verdict === 'locked'
     ? { ...outcome, room }

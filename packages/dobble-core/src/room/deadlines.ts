@@ -1,5 +1,5 @@
 import { ROOM_LIMITS } from './limits.js';
-import { dismiss, forfeit, markSeen, passHostOn, seatOf } from './members.js';
+import { removeMember, forfeit, markSeen, reassignHost, seatOf } from './members.js';
 import type { Member, Room } from './room.js';
 
 function endCountdown(room: Room, now: number): Room {
@@ -11,13 +11,14 @@ function endCountdown(room: Room, now: number): Room {
 
 function applyAbsence(room: Room, { id, seenAt }: Member, now: number): Room {
   const absentMs = now - Math.max(seenAt, room.resumedAt);
-  if (absentMs >= ROOM_LIMITS.placeKeptMs && seatOf(room, id) < 0) return dismiss(room, id, now);
+  if (absentMs >= ROOM_LIMITS.placeKeptMs && seatOf(room, id) < 0)
+    return removeMember(room, id, now);
 
-  // A round of prickle lasts until one player holds every card, so two who vanish would stall it.
+  // A round of prickle lasts until one player holds every card, so two absent players would stall it.
   // In every other way the rest can finish, and an absent player's cards wait for them.
   const isOut = room.game?.table.way === 'prickle' && absentMs >= ROOM_LIMITS.forfeitMs;
   const next = isOut ? forfeit(room, id) : room;
-  return id === room.hostId && absentMs >= ROOM_LIMITS.hostGraceMs ? passHostOn(next, now) : next;
+  return id === room.hostId && absentMs >= ROOM_LIMITS.hostGraceMs ? reassignHost(next, now) : next;
 }
 
 /**

@@ -15,7 +15,7 @@ export function isPresent({ seenAt }: Member, now: number): boolean {
   return now < seenAt + ROOM_LIMITS.awayMs;
 }
 
-/** Whether one more may take a role. */
+/** Whether a role has a free place. */
 export function hasPlaceFor(members: readonly Member[], role: Role): boolean {
   const most = role === 'player' ? ROOM_LIMITS.players : ROOM_LIMITS.watchers;
   return members.filter((member) => member.role === role).length < most;
@@ -30,7 +30,7 @@ export function seatOf({ game }: Room, id: number): number {
 
 /**
  * Notes that some members are connected. If nobody was, the fault was probably the server's or the
- * network's, so everyone's grace starts again.
+ * network's, so everyone's absence is counted from now.
  */
 export function markSeen(room: Room, ids: readonly number[], now: number): Room {
   return {
@@ -48,17 +48,17 @@ export function forfeit(room: Room, id: number): Room {
 }
 
 /** Gives the host's role to whoever came first, preferring those present, and then players. */
-export function passHostOn(room: Room, now: number): Room {
+export function reassignHost(room: Room, now: number): Room {
   const rank = (member: Member): number =>
     (isPresent(member, now) ? 0 : 2) + (member.role === 'player' ? 0 : 1);
-  const [heir] = room.members.toSorted((a, b) => rank(a) - rank(b));
-  return heir ? { ...room, hostId: heir.id } : { ...room, expiresAt: now };
+  const [successor] = room.members.toSorted((a, b) => rank(a) - rank(b));
+  return successor ? { ...room, hostId: successor.id } : { ...room, expiresAt: now };
 }
 
-/** Takes a member out of the room. It closes behind the last one. */
-export function dismiss(room: Room, id: number, now: number): Room {
+/** Takes a member out of the room. The room expires when the last one leaves. */
+export function removeMember(room: Room, id: number, now: number): Room {
   const rest = { ...forfeit(room, id), members: room.members.filter((one) => one.id !== id) };
-  return id === room.hostId ? passHostOn(rest, now) : rest;
+  return id === room.hostId ? reassignHost(rest, now) : rest;
 }
 
 /** Admits a newcomer. One who wants to play watches instead if the table is full. */

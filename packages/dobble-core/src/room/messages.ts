@@ -58,7 +58,7 @@ const replySchema: z.ZodMiniType<RoomReply> = z.object({
   verdict: z.optional(z.enum(['right', 'wrong', 'late', 'locked'])),
 });
 
-/** What a client sent, with unknown fields dropped, or why it will not do. */
+/** What a client sent, with unknown fields dropped, or why it is refused. */
 export function readRoomRequest(data: unknown): RoomRequest | Refused {
   const version = envelopeSchema.safeParse(data).data?.version;
   if (version === undefined) return { refusal: 'invalid' };

@@ -5,8 +5,8 @@ const ALPHABET = 'BCDFGHJKMNPQRTVWXZ2346789';
 const CODE_LENGTH = 6;
 const CODE = new RegExp(`^[${ALPHABET}]{${CODE_LENGTH}}$`);
 
-/** Control characters, halves of characters, and marks that would reorder the text around a name. */
-const UNFIT = /[\p{Cc}\p{Cs}\p{Bidi_Control}]/u;
+/** Control characters, lone surrogates, and marks that would reorder the text around a name. */
+const FORBIDDEN = /[\p{Cc}\p{Cs}\p{Bidi_Control}]/u;
 const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\s]/gu;
 
 /** A new code. `below(n)` must give an unpredictable whole number from 0 to n − 1. */
@@ -28,6 +28,6 @@ export function nicknameKey(nickname: string): string {
 /** A nickname with its spaces tidied, or null if it is blank, too long or not plain text. */
 export function readNickname(typed: string): string | null {
   const nickname = typed.normalize().replace(/\s+/g, ' ').trim();
-  const fits = nickname.length <= ROOM_LIMITS.nicknameLength && !UNFIT.test(nickname);
+  const fits = nickname.length <= ROOM_LIMITS.nicknameLength && !FORBIDDEN.test(nickname);
   return fits && nicknameKey(nickname) !== '' ? nickname : null;
 }

@@ -58,13 +58,13 @@ export interface Room {
   readonly gamesDealt: number;
   /** Null in the lobby. */
   readonly game: Game | null;
-  /** When the room last stopped being deserted. Absence is counted from no earlier. */
+  /** When someone last came back to a room in which nobody was present. Absence counts from no earlier. */
   readonly resumedAt: number;
   readonly expiresAt: number;
 }
 
 /** Shapes that a stored room and its view share. */
-export const parts = {
+export const sharedSchemas = {
   person: { id: z.int(), nickname: z.string() },
   numbers: z.array(z.int()),
   match: z.nullable(z.object({ seat: z.int(), base: z.int(), target: z.int(), symbol: z.int() })),
@@ -72,14 +72,14 @@ export const parts = {
 
 const tableSchema: z.ZodMiniType<Table> = z.object({
   way: z.enum(WAYS),
-  cards: z.array(parts.numbers),
-  stock: parts.numbers,
-  centre: parts.numbers,
+  cards: z.array(sharedSchemas.numbers),
+  stock: sharedSchemas.numbers,
+  centre: sharedSchemas.numbers,
   ring: z.array(z.nullable(z.int())),
   seats: z.array(
     z.object({
-      pile: parts.numbers,
-      kept: parts.numbers,
+      pile: sharedSchemas.numbers,
+      kept: sharedSchemas.numbers,
       lockedUntil: z.number(),
       slips: z.int(),
       hasLeft: z.boolean(),
@@ -93,7 +93,7 @@ const roomSchema: z.ZodMiniType<Room> = z.object({
   code: z.string(),
   settings: settingsSchema,
   members: z.array(
-    z.object({ ...parts.person, role: z.enum(ROLES), key: z.string(), seenAt: z.number() }),
+    z.object({ ...sharedSchemas.person, role: z.enum(ROLES), key: z.string(), seenAt: z.number() }),
   ),
   hostId: z.int(),
   nextId: z.int(),
@@ -102,10 +102,10 @@ const roomSchema: z.ZodMiniType<Room> = z.object({
   gamesDealt: z.int(),
   game: z.nullable(
     z.object({
-      players: z.array(z.object(parts.person)),
+      players: z.array(z.object(sharedSchemas.person)),
       startsAt: z.nullable(z.number()),
       table: tableSchema,
-      match: parts.match,
+      match: sharedSchemas.match,
     }),
   ),
   resumedAt: z.number(),

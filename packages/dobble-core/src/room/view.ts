@@ -4,7 +4,7 @@ import { WAYS } from '../ways/table.js';
 import { viewTable, type TableView } from '../ways/view.js';
 import { isPresent } from './members.js';
 import {
-  parts,
+  sharedSchemas,
   ROLES,
   ROOM_VERSION,
   type Game,
@@ -32,7 +32,7 @@ export interface GameView {
   readonly match: Claim | null;
 }
 
-/** All that can be seen of a room. Every member is sent the same, whole, so none can fall behind. */
+/** All that can be seen of a room. Every member is sent all of it, so a lost view does no harm. */
 export interface RoomView {
   readonly version: typeof ROOM_VERSION;
   readonly code: string;
@@ -80,7 +80,7 @@ export function viewRoom(room: Room, revision: number, now: number): RoomView {
   };
 }
 
-const card = z.nullable(z.object({ id: z.int(), symbols: parts.numbers }));
+const card = z.nullable(z.object({ id: z.int(), symbols: sharedSchemas.numbers }));
 
 const tableSchema: z.ZodMiniType<TableView> = z.object({
   way: z.enum(WAYS),
@@ -107,16 +107,18 @@ const viewSchema: z.ZodMiniType<RoomView> = z.object({
   revision: z.int(),
   now: z.number(),
   settings: settingsSchema,
-  members: z.array(z.object({ ...parts.person, role: z.enum(ROLES), isPresent: z.boolean() })),
+  members: z.array(
+    z.object({ ...sharedSchemas.person, role: z.enum(ROLES), isPresent: z.boolean() }),
+  ),
   hostId: z.int(),
   isLocked: z.boolean(),
   game: z.nullable(
     z.object({
       number: z.int(),
-      players: z.array(z.object(parts.person)),
+      players: z.array(z.object(sharedSchemas.person)),
       startsAt: z.nullable(z.number()),
       table: tableSchema,
-      match: parts.match,
+      match: sharedSchemas.match,
     }),
   ),
 });

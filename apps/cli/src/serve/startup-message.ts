@@ -2,7 +2,7 @@ import { renderUnicodeCompact } from 'uqr';
 import type { Addresses } from './addresses.js';
 
 /** What the start-up message tells. */
-export interface Greeting extends Addresses {
+export interface StartupDetails extends Addresses {
   /** How many answers the teacher gave, if any. */
   readonly answerCount?: number;
   /** Where the games are kept. */
@@ -14,14 +14,17 @@ const CLASS_PAGE = '/wordle?mode=class';
 const WHITE_ON_BLACK = '\x1b[38;5;231;48;5;16m';
 const RESET = '\x1b[0m';
 
-/** The blocks are the code's light parts. Where it can, it fixes their colours against any theme. */
+/** Block characters draw the code's light parts, so with colour they are set to white on black. */
 function qrCode(url: string, hasColour: boolean): string[] {
   return renderUnicodeCompact(url, { border: 2 })
     .split('\n')
     .map((line) => `  ${hasColour ? WHITE_ON_BLACK + line + RESET : line}`);
 }
 
-function invitation(links: readonly string[], { isLoopback, hasColour }: Greeting): string[] {
+function joiningInstructions(
+  links: readonly string[],
+  { isLoopback, hasColour }: StartupDetails,
+): string[] {
   const [link, ...others] = links;
   if (isLoopback) return ['Only this computer can reach it. To let others join, add --host.'];
   if (link === undefined) return ['This computer is on no network. Join one, and start again.'];
@@ -37,14 +40,14 @@ function invitation(links: readonly string[], { isLoopback, hasColour }: Greetin
 }
 
 /** The start-up message. With a teacher's words, its links lead straight to that game. */
-export function greeting(details: Greeting): string {
+export function startupMessage(details: StartupDetails): string {
   const { url, networkUrls, answerCount, store } = details;
   const page = answerCount === undefined ? '' : CLASS_PAGE;
   const yourWords = answerCount === 1 ? 'Your word is' : `Your ${answerCount ?? 0} words are`;
   return [
     `Sprout Arcade is at ${url}`,
     ...(page ? [`${yourWords} played at ${url}${page}`] : []),
-    ...invitation(
+    ...joiningInstructions(
       networkUrls.map((other) => other + page),
       details,
     ),

@@ -2,7 +2,7 @@ import type { NetworkInterfaceInfo } from 'node:os';
 import { renderUnicodeCompact } from 'uqr';
 import { expect, it } from 'vitest';
 import { addressesOf } from './addresses.js';
-import { greeting } from './greeting.js';
+import { startupMessage } from './startup-message.js';
 
 const adapter = (address: string, internal = false) =>
   [{ address, internal, family: 'IPv4' }] as NetworkInterfaceInfo[];
@@ -16,7 +16,7 @@ const LAPTOP = {
 
 function greet(address: string, adapters: Partial<typeof LAPTOP>, answerCount?: number) {
   const addresses = addressesOf({ address, port: 4000, family: 'IPv4' }, adapters);
-  return greeting({ ...addresses, answerCount, store: 'a file', hasColour: false });
+  return startupMessage({ ...addresses, answerCount, store: 'a file', hasColour: false });
 }
 
 it('on every network, it hands out the Wi-Fi address of the teacher’s game, and its code', () => {
