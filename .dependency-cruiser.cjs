@@ -10,6 +10,7 @@ const MAY_IMPORT = new Map([
   ['byow-core', ['random', 'tile-renderer']],
   ['dobble-core', ['random']],
   ['dobble-print', ['dobble-core', 'random', 'locales']],
+  ['maker', ['dobble-core', 'dobble-print', 'lists', 'locales', 'play']],
   ['protocol', ['wordle-core', 'dobble-core']],
   ['server', ['wordle-core', 'dobble-core', 'random', 'protocol']],
   [

@@ -283,6 +283,9 @@ importers:
       '@sprout-arcade/locales':
         specifier: workspace:^
         version: link:../../packages/locales
+      '@sprout-arcade/maker':
+        specifier: workspace:^
+        version: link:../../packages/maker
       '@sprout-arcade/play':
         specifier: workspace:^
         version: link:../../packages/play
@@ -355,6 +358,9 @@ importers:
       '@sprout-arcade/locales':
         specifier: workspace:^
         version: link:../../packages/locales
+      '@sprout-arcade/maker':
+        specifier: workspace:^
+        version: link:../../packages/maker
       '@sprout-arcade/play':
         specifier: workspace:^
         version: link:../../packages/play
@@ -520,6 +526,30 @@ importers:
       i18next:
         specifier: ~26.7.2
         version: 26.7.2(typescript@6.0.3)
+
+  packages/maker:
+    dependencies:
+      '@sprout-arcade/dobble-core':
+        specifier: workspace:^
+        version: link:../dobble-core
+      '@sprout-arcade/dobble-print':
+        specifier: workspace:^
+        version: link:../dobble-print
+      '@sprout-arcade/lists':
+        specifier: workspace:^
+        version: link:../lists
+      '@sprout-arcade/locales':
+        specifier: workspace:^
+        version: link:../locales
+      '@sprout-arcade/play':
+        specifier: workspace:^
+        version: link:../play
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
+      zod:
+        specifier: ~4.6.7
+        version: 4.6.7
 
   packages/play:
     dependencies:

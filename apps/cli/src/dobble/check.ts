@@ -2,7 +2,7 @@ import { checkDeck, MAX_SYMBOLS_PER_CARD, planDeck } from '@sprout-arcade/dobble
 import { readDeck, type DeckOptions, type ListedCard, type Reading } from '@sprout-arcade/lists';
 import { createTranslator } from '@sprout-arcade/locales';
 import { makerMessages } from '@sprout-arcade/locales/maker';
-import { describeProblems } from '@sprout-arcade/play/maker';
+import { describeProblems } from '@sprout-arcade/maker/mend';
 import { ExitStatus } from '../failure.js';
 import { print } from '../output.js';
 import { readUserFile } from '../user-file.js';

@@ -2,7 +2,7 @@ import { completeDeck } from '@sprout-arcade/dobble-core';
 import { readDeck, writeDeck } from '@sprout-arcade/lists';
 import { createTranslator } from '@sprout-arcade/locales';
 import { makerMessages } from '@sprout-arcade/locales/maker';
-import { describeMending } from '@sprout-arcade/play/maker';
+import { describeMending } from '@sprout-arcade/maker/mend';
 import { ExitStatus } from '../failure.js';
 import { print } from '../output.js';
 import { note, readUserFile } from '../user-file.js';

@@ -7,7 +7,8 @@ import {
 } from '@sprout-arcade/dobble-print/maker';
 import { codec } from '@sprout-arcade/dobble-print/node';
 import { writeDeckFile } from '@sprout-arcade/lists';
-import { cardFileName } from '@sprout-arcade/play/maker';
+import { printMessages } from '@sprout-arcade/locales/print';
+import { cardFileName } from '@sprout-arcade/maker/print';
 import { InputError } from '../failure.js';
 import { showProgress } from '../output.js';
 import { writeUserFile } from '../user-file.js';
@@ -45,7 +46,8 @@ export async function writeTarget(
 ): Promise<Written> {
   if (format === 'pdf') {
     const { renderPdf } = await import('@sprout-arcade/dobble-print/pdf');
-    const { bytes, pageCount, problems } = await renderPdf(project, { fonts: loadFont });
+    const options = { fonts: loadFont, sheetText: printMessages.en };
+    const { bytes, pageCount, problems } = await renderPdf(project, options);
     report(problems);
     await writeUserFile(path, bytes, source);
     return { format, files: [path], pages: pageCount };

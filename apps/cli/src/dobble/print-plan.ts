@@ -1,11 +1,19 @@
-import { deckOffers, fewerCards, largestDeck, planDeck } from '@sprout-arcade/dobble-core';
+import { deckOffers, planDeck } from '@sprout-arcade/dobble-core';
 import { LIMITS, type DeckSymbol } from '@sprout-arcade/dobble-print/maker';
-import { bestOffer, FEWEST_SYMBOLS } from '@sprout-arcade/play/maker';
+import {
+  bestOffer,
+  cardsOf,
+  defaultSet,
+  FEWEST_SYMBOLS,
+  loadBuiltIns,
+  planPrint,
+  type PrintPlan,
+} from '@sprout-arcade/maker/print';
 import { InputError } from '../failure.js';
 import type { PrintFlags } from './print-flags.js';
 
 /** Which deck to print, and what the user should know about the choice. */
-export interface Plan {
+export interface ChosenCards {
   readonly cards: readonly (readonly number[])[];
   readonly notes: readonly string[];
 }
@@ -41,7 +49,7 @@ function noteNextFull(symbolCount: number): string[] {
   ];
 }
 
-function noteUnused(symbols: readonly DeckSymbol[], cards: Plan['cards']): string[] {
+function noteUnused(symbols: readonly DeckSymbol[], cards: ChosenCards['cards']): string[] {
   const used = new Set(cards.flat());
   const names = symbols.filter((_, at) => !used.has(at)).map(({ name }) => `"${name}"`);
   const rest = names.length > MOST_NAMED ? ` and ${names.length - MOST_NAMED} more` : '';
@@ -55,32 +63,44 @@ export function requireCardSize({ perCard }: PrintFlags): void {
   }
 }
 
-/** Chooses the deck: the size asked for, or else whichever gives the most cards. */
-export function planCards(symbols: readonly DeckSymbol[], flags: PrintFlags): Plan {
+const givesOwn = ({ pictures, words }: PrintFlags): boolean => (pictures ?? words) !== undefined;
+
+/** Plans the deck that the flags ask for. */
+export async function planFromFlags(
+  own: readonly DeckSymbol[],
+  flags: PrintFlags,
+): Promise<PrintPlan> {
+  const { fill, set, perCard } = flags;
+  const isFilled = !givesOwn(flags) || fill === true || set !== undefined;
+  const fillers = isFilled ? await loadBuiltIns(set ?? defaultSet(own.length, perCard), 'en') : [];
+  return planPrint({ own, fillers, perCard: perCard ?? null });
+}
+
+/** A plan's cards. It refuses a size or a count that the symbols cannot give. */
+export function chooseCards(plan: PrintPlan, flags: PrintFlags): ChosenCards {
+  const { symbols, availableCount, offer } = plan;
   const count = symbols.length;
-  const best = bestOffer(count);
-  if (!best) {
+  if (!offer) {
     throw new InputError(
       `a deck needs at least ${FEWEST_SYMBOLS} symbols, not ${count}. Add more, or give --fill.`,
     );
   }
-  const perCard = flags.perCard ?? best.symbolsPerCard;
-  const largest = largestDeck(count, perCard);
-  if (largest.length === 0) {
+  const { symbolsPerCard: perCard, cardCount: most } = offer;
+  if (flags.perCard !== undefined && flags.perCard !== perCard) {
+    const best = bestOffer(availableCount) ?? offer;
     throw new InputError(
-      `${count} symbols are too few for ${perCard} a card. They make ${best.cardCount} cards of ${best.symbolsPerCard}; or give --fill.`,
+      `${availableCount} symbols are too few for ${flags.perCard} a card. They make ${best.cardCount} cards of ${best.symbolsPerCard}; or give --fill.`,
     );
   }
-  const wanted = flags.cards ?? largest.length;
-  if (wanted < 2 || wanted > largest.length) {
+  const wanted = flags.cards ?? most;
+  if (wanted < 2 || wanted > most) {
     throw new InputError(
-      `--cards must be from 2 to ${largest.length} with ${count} symbols and ${perCard} a card, not ${wanted}.`,
+      `--cards must be from 2 to ${most} with ${count} symbols and ${perCard} a card, not ${wanted}.`,
     );
   }
-  const cards = wanted < largest.length ? fewerCards(largest, wanted) : largest;
-  const lacking = flags.cards ? [] : noteLacking(count, perCard, largest.length);
-  const isOwn = (flags.pictures ?? flags.words) !== undefined;
-  const unused = isOwn ? noteUnused(symbols, cards) : [];
+  const cards = cardsOf(plan, wanted);
+  const lacking = flags.cards ? [] : noteLacking(count, perCard, most);
+  const unused = givesOwn(flags) ? noteUnused(symbols, cards) : [];
   const hasChoice = flags.perCard === undefined && lacking.length + unused.length > 0;
   const next = hasChoice && lacking.length === 0 ? noteNextFull(count) : [];
   return {

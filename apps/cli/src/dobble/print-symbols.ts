@@ -1,17 +1,14 @@
 import { readdirSync, statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { loadPictureSet, PICTURE_SET_SIZES } from '@sprout-arcade/dobble-print';
 import {
   addPictures,
-  builtInSymbols,
   type DeckSymbol,
   type PictureFile,
   type Problem,
 } from '@sprout-arcade/dobble-print/maker';
 import { codec } from '@sprout-arcade/dobble-print/node';
 import { readList } from '@sprout-arcade/lists';
-import { filledCount } from '@sprout-arcade/play/maker';
 import { InputError, systemReason } from '../failure.js';
 import { showProgress } from '../output.js';
 import { readUserFile } from '../user-file.js';
@@ -61,30 +58,18 @@ async function withWords(
   return added.symbols;
 }
 
-/** Fills up to the full deck of the size asked for, or else to the smallest that holds them all. */
-async function filledUp(own: DeckSymbol[], { perCard, set }: PrintFlags): Promise<DeckSymbol[]> {
-  const symbolCount = filledCount(own.length, perCard);
-  const { pictures } = await loadPictureSet(
-    set ?? (symbolCount > PICTURE_SET_SIZES.classic ? 'medley' : 'classic'),
-  );
-  const lacking = Math.max(symbolCount - own.length, 0);
-  return [...own, ...builtInSymbols(pictures, own).slice(0, lacking)];
-}
-
-/** The symbols that the flags ask for: the user's own, then any built-in ones. */
-export async function gatherSymbols(flags: PrintFlags, report: Report): Promise<DeckSymbol[]> {
+/** The user's own pictures and words. */
+export async function readOwnSymbols(flags: PrintFlags, report: Report): Promise<DeckSymbol[]> {
   const { pictures, words } = flags;
   const entries =
     words === undefined ? [] : await readUserFile(words, (bytes) => readList(bytes, flags));
-  let symbols = pictures === undefined ? [] : await picturesIn(pictures, report);
-  symbols = await withWords(
-    symbols,
-    entries.map(({ text }) => text),
-    report,
-  );
-  if ((pictures ?? words) === undefined || flags.fill || flags.set) {
-    symbols = await filledUp(symbols, flags);
-  }
-  const unpaired = symbols.filter(({ word }) => flags.pair && !word).map(({ name }) => name);
-  return withWords(symbols, unpaired, report);
+  const symbols = pictures === undefined ? [] : await picturesIn(pictures, report);
+  const texts = entries.map(({ text }) => text);
+  return withWords(symbols, texts, report);
+}
+
+/** The symbols with each picture's name set in type beside it. */
+export function withPairs(symbols: readonly DeckSymbol[], report: Report): Promise<DeckSymbol[]> {
+  const unpaired = symbols.filter(({ word }) => !word).map(({ name }) => name);
+  return withWords([...symbols], unpaired, report);
 }

@@ -15,8 +15,8 @@ import { print, showProgress } from '../output.js';
 import { fileName, note, readBytes } from '../user-file.js';
 import { targetFor, writeTarget, type Written } from './print-files.js';
 import { SETTING_FLAGS, type PrintFlags } from './print-flags.js';
-import { planCards, requireCardSize } from './print-plan.js';
-import { gatherSymbols, type Report } from './print-symbols.js';
+import { chooseCards, planFromFlags, requireCardSize } from './print-plan.js';
+import { readOwnSymbols, withPairs, type Report } from './print-symbols.js';
 
 const translate = createTranslator(printMessages);
 
@@ -42,8 +42,9 @@ export async function openProject(path: string): Promise<Project> {
 
 async function makeProject(flags: PrintFlags, report: Report): Promise<Project> {
   requireCardSize(flags);
-  const symbols = await gatherSymbols(flags, report);
-  const { cards, notes } = planCards(symbols, flags);
+  const plan = await planFromFlags(await readOwnSymbols(flags, report), flags);
+  const symbols = flags.pair ? await withPairs(plan.symbols, report) : plan.symbols;
+  const { cards, notes } = chooseCards(plan, flags);
   notes.forEach(note);
   const card = { shape: flags.shape, sizeMm: flags.size, smallestMm: flags.smallest };
   return layOutDeck(

@@ -31,8 +31,8 @@ export function Backup({ onImported }: { readonly onImported: () => void }): Rea
   }, [news]);
 
   async function exportAll(): Promise<void> {
-    const { exportShelves } = await import('../maker/shelves.js');
-    const stored = { ...takeBackup(host.storage), ...(await exportShelves()) };
+    const { workStore } = await import('../maker/backup.js');
+    const stored = { ...takeBackup(host.storage), ...(await workStore.readAllLatest()) };
     download('sprout-arcade.json', backupFormat.stringify({ stored }), 'application/json');
   }
 
@@ -40,13 +40,13 @@ export function Backup({ onImported }: { readonly onImported: () => void }): Rea
     const { name } = file;
     const reading = backupFormat.parse(await file.text());
     if ('fault' in reading) return { key: `backup.${reading.fault}`, name };
-    const { importShelves, sortBackup } = await import('../maker/shelves.js');
-    const { shelves, rest } = sortBackup(reading.value.stored);
+    const { restoreWork, splitBackup, workStore } = await import('../maker/backup.js');
+    const { maker, rest } = splitBackup(reading.value.stored);
     // The two storages share no transaction, so the one that can be undone goes first.
     const games = restoreBackup(host, rest);
     let { replaced } = games;
     try {
-      replaced += await importShelves(shelves, host.now());
+      replaced += await restoreWork(workStore, maker, host.now());
     } catch (error) {
       games.undo();
       throw error;

@@ -1,17 +1,15 @@
 import type { DeckOffer } from '@sprout-arcade/dobble-core';
-import { FEWEST_SYMBOLS } from '@sprout-arcade/play/maker';
+import { FEWEST_SYMBOLS, type Draft, type Maker, type PrintPlan } from '@sprout-arcade/maker';
 import { useId, type ReactNode } from 'react';
-import type { Draft, Plan } from './draft.js';
 import { SettingField } from './fields.js';
 import fields from './fields.module.css';
-import type { Maker } from './maker.js';
 import styles from './steps.module.css';
 import { useWording } from './use-wording.js';
 
 interface DeckStepProps {
   readonly maker: Maker;
   readonly draft: Draft;
-  readonly plan: Plan;
+  readonly plan: PrintPlan;
 }
 
 function Offer({ offer }: { readonly offer: DeckOffer }): ReactNode {

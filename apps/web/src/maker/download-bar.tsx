@@ -1,18 +1,20 @@
 import { paperNeeded, type Project } from '@sprout-arcade/dobble-print/maker';
+import {
+  noticeOf,
+  type ExportFormat,
+  type Job,
+  type Maker,
+  type SavedFile,
+} from '@sprout-arcade/maker';
 import { Download, Ellipsis, Play } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { Button } from '../shell/button.js';
-import { download } from '../shell/download.js';
 import { useStore } from '../shell/use-store.js';
 import styles from './download-bar.module.css';
-import { makeDownload, type Format } from './downloads.js';
 import { FilesDialog } from './files-dialog.js';
-import type { Job } from './jobs.js';
-import type { Maker } from './maker.js';
 import { Notices } from './notices.js';
 import { useWording } from './use-wording.js';
-import { noticeOf } from './workbench.js';
 
 function Progress({ job: { kind, done, total } }: { readonly job: Job }): ReactNode {
   const { t } = useWording();
@@ -42,33 +44,20 @@ interface DownloadBarProps {
 
 /** What the deck is or what is being done to it, anything that went wrong, and the ways to take it away. */
 export function DownloadBar({ maker, unused }: DownloadBarProps): ReactNode {
-  const { t, language } = useWording();
+  const { t } = useWording();
   const navigate = useNavigate();
   const { project } = useStore(maker);
   const jobs = useStore(maker.jobs);
   const job = jobs.find(({ kind }) => kind !== 'export') ?? jobs[0];
   const downloadButton = useRef<HTMLButtonElement>(null);
   const [isOpen, setIsOpen] = useState(false);
-  const [saved, setSaved] = useState<{ project: Project; format: Format; name: string }>();
+  const [saved, setSaved] = useState<SavedFile>();
   const canSave = project !== null && !job;
 
-  function save(format: Format): void {
-    if (jobs.some(({ kind }) => kind === 'export')) return;
+  function save(format: ExportFormat): void {
     setIsOpen(false);
     setSaved(undefined);
-    maker.jobs
-      .run('export', async (task) => {
-        // The click that asks for a file may also have ended an edit, whose cards are yet to come.
-        await maker.jobs.untilOnly('export');
-        const { project: latest } = maker.getState();
-        if (!latest) return;
-        const file = await makeDownload(latest, format, language, task);
-        task.signal.throwIfAborted();
-        download(file.name, file.content, file.type);
-        maker.tell(file.problems ?? []);
-        setSaved({ project: latest, format, name: file.name });
-      })
-      .catch((error: unknown) => maker.tell([noticeOf(error)]));
+    void maker.download(format).then((file) => file && setSaved(file));
   }
 
   function detail(): ReactNode {

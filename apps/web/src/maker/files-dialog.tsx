@@ -1,15 +1,15 @@
+import type { ExportFormat } from '@sprout-arcade/maker';
 import { Download, FolderOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../shell/button.js';
 import { Dialog } from '../shell/dialog.js';
 import { FileButton } from '../shell/file-button.js';
-import type { Format } from './downloads.js';
 import fields from './fields.module.css';
 import { useWording } from './use-wording.js';
 
 interface FilesDialogProps {
   readonly canSave: boolean;
-  readonly onSave: (format: Format) => void;
+  readonly onSave: (format: ExportFormat) => void;
   readonly onOpen: (file: File) => void;
   readonly onClose: () => void;
 }
@@ -17,7 +17,7 @@ interface FilesDialogProps {
 /** Saves and opens the project, and saves the deck in every format but PDF. */
 export function FilesDialog({ canSave, onSave, onOpen, onClose }: FilesDialogProps): ReactNode {
   const { t } = useWording();
-  const saveButton = (format: Format): ReactNode => (
+  const saveButton = (format: ExportFormat): ReactNode => (
     <Button key={format} disabled={!canSave} onClick={() => onSave(format)}>
       <Download />
       {t(`export.${format}`)}

@@ -1,5 +1,6 @@
 import type { PlacedSymbol } from '@sprout-arcade/dobble-print/maker';
-import { readLatest, SHELVES } from './shelves.js';
+import { ITEMS } from '@sprout-arcade/maker/storage';
+import { workStore } from './work-store.js';
 
 /** A home-made deck as a game needs it. */
 export interface PlayableDeck {
@@ -15,7 +16,7 @@ export interface PlayableDeck {
 /** The maker's deck, or null if there is none that can be read. */
 export async function loadHomeMadeDeck(): Promise<PlayableDeck | null> {
   try {
-    const text = await readLatest(SHELVES.project);
+    const text = await workStore.readLatest(ITEMS.project);
     if (text === undefined) return null;
     // Most who open the game have made no deck, and need none of the engine.
     const [{ artworkSvg }, { readProject }] = await Promise.all([

@@ -1,6 +1,6 @@
 import type { Completion } from '@sprout-arcade/dobble-core';
 import { readDeck, writeDeckFile } from '@sprout-arcade/lists';
-import { describeMending, type Mending } from '@sprout-arcade/play/maker';
+import { describeMending, type Mending } from '@sprout-arcade/maker/mend';
 import { Download } from 'lucide-react';
 import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { Button } from '../shell/button.js';
@@ -8,7 +8,7 @@ import { Dialog } from '../shell/dialog.js';
 import { download } from '../shell/download.js';
 import styles from './dialogs.module.css';
 import fields from './fields.module.css';
-import { inWorker } from './in-worker.js';
+import { makerHost } from './host.js';
 import { ListInput } from './list-input.js';
 import { bytesOf, type ListSource } from './list-source.js';
 import { useWording } from './use-wording.js';
@@ -19,7 +19,7 @@ interface MendDialogProps {
   readonly onClose: () => void;
 }
 
-/** A search, which stands only for as long as the source that it was asked about. */
+/** A search for lost cards. Its outcome is shown only until `source` is edited. */
 interface Search {
   readonly source: ListSource;
   readonly outcome: Completion<string> | 'working' | 'failed';
@@ -73,7 +73,7 @@ export function MendDialog({ source, onChange, onClose }: MendDialogProps): Reac
     if (!isWorking || !reading?.ok) return;
     const control = new AbortController();
     const cards = reading.items.map(({ symbols }) => symbols);
-    inWorker('mend', cards, { signal: control.signal }).then(
+    makerHost.runTask('mend', cards, { signal: control.signal }).then(
       (completion) => setSearch({ source, outcome: completion }),
       () => {
         if (!control.signal.aborted) setSearch({ source, outcome: 'failed' });

@@ -1,8 +1,8 @@
+import type { Maker } from '@sprout-arcade/maker';
 import { TriangleAlert, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../shell/button.js';
 import { useStore } from '../shell/use-store.js';
-import type { Maker } from './maker.js';
 import styles from './notices.module.css';
 import { useWording } from './use-wording.js';
 

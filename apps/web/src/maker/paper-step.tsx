@@ -1,11 +1,10 @@
 import { LIMITS } from '@sprout-arcade/dobble-print/maker';
+import type { Draft, Maker } from '@sprout-arcade/maker';
 import type { ReactNode } from 'react';
 import { Choice } from '../shell/choice.js';
 import { Switch } from '../shell/switch.js';
-import type { Draft } from './draft.js';
 import { SettingField } from './fields.js';
 import fields from './fields.module.css';
-import type { Maker } from './maker.js';
 import styles from './steps.module.css';
 import { useWording } from './use-wording.js';
 

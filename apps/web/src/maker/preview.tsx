@@ -1,22 +1,19 @@
 import { cardNames, type DeckSymbol } from '@sprout-arcade/dobble-print/maker';
-import { FEWEST_SYMBOLS } from '@sprout-arcade/play/maker';
+import { FEWEST_SYMBOLS, type EditorState, type Maker, type PrintPlan } from '@sprout-arcade/maker';
 import { Layers, Shuffle } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../shell/button.js';
 import { Choice } from '../shell/choice.js';
 import { CardArt } from './art.js';
-import type { Plan } from './draft.js';
 import fields from './fields.module.css';
-import type { Maker } from './maker.js';
 import styles from './preview.module.css';
 import { SymbolGrid } from './symbol-grid.js';
 import { useWording } from './use-wording.js';
-import type { BenchState } from './workbench.js';
 
 interface PreviewProps {
   readonly maker: Maker;
-  readonly state: BenchState;
-  readonly plan: Plan;
+  readonly state: EditorState;
+  readonly plan: PrintPlan;
   readonly isLayingOut: boolean;
   readonly isUnused: (symbol: DeckSymbol) => boolean;
   readonly onCard: (index: number) => void;

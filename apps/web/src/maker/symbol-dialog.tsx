@@ -1,4 +1,11 @@
 import type { DeckSymbol } from '@sprout-arcade/dobble-print/maker';
+import {
+  loadBuiltIns,
+  withoutRepeats,
+  type Draft,
+  type Maker,
+  type PrintPlan,
+} from '@sprout-arcade/maker';
 import { ImagePlus, Trash2 } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Button } from '../shell/button.js';
@@ -8,10 +15,7 @@ import { Switch } from '../shell/switch.js';
 import { TextField } from '../shell/text-field.js';
 import { SymbolArt } from './art.js';
 import styles from './dialogs.module.css';
-import { unlike, type Draft, type Plan } from './draft.js';
 import fields from './fields.module.css';
-import type { Maker } from './maker.js';
-import { loadStock } from './stock.js';
 import { SymbolGrid } from './symbol-grid.js';
 import { PICTURE_TYPES } from './symbols-step.js';
 import { useWording } from './use-wording.js';
@@ -19,18 +23,18 @@ import { useWording } from './use-wording.js';
 interface SymbolDialogProps {
   readonly maker: Maker;
   readonly draft: Draft;
-  readonly plan: Plan;
+  readonly plan: PrintPlan;
   readonly symbol: DeckSymbol;
   readonly onClose: () => void;
 }
 
 /** Built-in pictures that are not in the deck: the rest of its own set, and then the largest set. */
-function useSpares({ stock }: Draft, { symbols }: Plan): DeckSymbol[] {
+function useSpares({ builtIns }: Draft, { symbols }: PrintPlan): DeckSymbol[] {
   const { language } = useWording();
   const [medley, setMedley] = useState<DeckSymbol[]>([]);
-  // Without a network there is still the rest of the stock.
-  useEffect(() => void loadStock('medley', language).then(setMedley, console.error), [language]);
-  return unlike(symbols, [...stock, ...medley]);
+  // Without a network there is still the rest of the deck's own set.
+  useEffect(() => void loadBuiltIns('medley', language).then(setMedley, console.error), [language]);
+  return withoutRepeats(symbols, [...builtIns, ...medley]);
 }
 
 /** One symbol, to rename, pair, swap or remove. It closes on each of those, to show what came of it. */

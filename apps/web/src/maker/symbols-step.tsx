@@ -1,6 +1,7 @@
 import { PICTURE_SET_IDS, type PictureSetId } from '@sprout-arcade/dobble-print';
 import { LIMITS } from '@sprout-arcade/dobble-print/maker';
 import { dobbleMessages } from '@sprout-arcade/locales/dobble';
+import type { Draft, Maker } from '@sprout-arcade/maker';
 import { FolderOpen, ImagePlus, Trash2, Type } from 'lucide-react';
 import { startTransition, useOptimistic, type ReactNode } from 'react';
 import { Button } from '../shell/button.js';
@@ -8,9 +9,7 @@ import { Choice } from '../shell/choice.js';
 import { FileButton } from '../shell/file-button.js';
 import { Switch } from '../shell/switch.js';
 import { useMessages } from '../shell/use-messages.js';
-import type { Draft } from './draft.js';
 import fields from './fields.module.css';
-import type { Maker } from './maker.js';
 import styles from './steps.module.css';
 import { useWording } from './use-wording.js';
 

@@ -7,7 +7,7 @@ import { Dialog } from '../shell/dialog.js';
 import frame from '../shell/game-frame.module.css';
 import { useMessages } from '../shell/use-messages.js';
 import { useWording } from './use-wording.js';
-import styles from './workshop.module.css';
+import styles from './editor.module.css';
 
 interface TopBarProps {
   readonly canUndo: boolean;

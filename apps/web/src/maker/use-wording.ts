@@ -3,10 +3,10 @@ import type { Language } from '@sprout-arcade/locales';
 import { listMessages } from '@sprout-arcade/locales/lists';
 import { makerMessages, type MakerTranslate } from '@sprout-arcade/locales/maker';
 import { printMessages } from '@sprout-arcade/locales/print';
+import type { Notice } from '@sprout-arcade/maker';
 import { preferences } from '../shell/preferences.js';
 import { useMessages } from '../shell/use-messages.js';
 import { useStore } from '../shell/use-store.js';
-import type { Notice } from './workbench.js';
 
 /** The page's own sentences, and those of the engine and the list reader, in the user's language. */
 interface Wording {

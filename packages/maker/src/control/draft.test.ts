@@ -1,7 +1,8 @@
 import { loadPictureSet } from '@sprout-arcade/dobble-print';
 import { builtInSymbols } from '@sprout-arcade/dobble-print/maker';
 import { expect, it } from 'vitest';
-import { cardsOf, newDraft, planOf, withOwn, without, withSwap, type Draft } from './draft.js';
+import { newDraft, planOf, withOwn, withoutSymbol, withSwap, type Draft } from './draft.js';
+import { cardsOf } from './plan.js';
 
 const medley = builtInSymbols((await loadPictureSet('medley')).pictures);
 const classic = newDraft(medley.slice(0, 57));
@@ -19,7 +20,7 @@ it('starts as the classic deck, which can be made smaller or shorter', () => {
     '13 of 4',
     '20 of 8',
   ]);
-  expect(size({ ...classic, stock: medley, perCard: 12 })).toBe('133 of 12');
+  expect(size({ ...classic, builtIns: medley, perCard: 12 })).toBe('133 of 12');
 });
 
 it('uses only one’s own symbols, until asked to fill up', () => {
@@ -51,5 +52,5 @@ it('refuses a swap that would repeat a name', () => {
 
 it('a built-in picture that is removed gives way to the next of its set', () => {
   const small = { ...classic, perCard: 3 };
-  expect(names(without(small, 'apple'))).toEqual(names(classic).slice(1, 8));
+  expect(names(withoutSymbol(small, 'apple'))).toEqual(names(classic).slice(1, 8));
 });

@@ -1,4 +1,5 @@
 import type { DeckSymbol } from '@sprout-arcade/dobble-print/maker';
+import { noticeOf, planOf, type Maker } from '@sprout-arcade/maker';
 import { Import } from 'lucide-react';
 import { useEffect, useMemo, useState, useSyncExternalStore, type ReactNode } from 'react';
 import { useHref } from 'react-router';
@@ -7,10 +8,8 @@ import { useUncaughtErrors } from '../shell/use-uncaught-errors.js';
 import { CardDialog } from './card-dialog.js';
 import { DeckStep } from './deck-step.js';
 import { DownloadBar } from './download-bar.js';
-import { planOf } from './draft.js';
 import fields from './fields.module.css';
 import { readListFile, type ListSource } from './list-source.js';
-import type { Maker } from './maker.js';
 import { MendDialog } from './mend-dialog.js';
 import { PaperStep } from './paper-step.js';
 import { Preview } from './preview.js';
@@ -20,10 +19,9 @@ import { TopBar } from './top-bar.js';
 import { useDrop } from './use-drop.js';
 import { useWording } from './use-wording.js';
 import { WordsDialog } from './words-dialog.js';
-import { noticeOf } from './workbench.js';
-import styles from './workshop.module.css';
+import styles from './editor.module.css';
 
-type Sheet =
+type OpenDialog =
   | { readonly kind: 'words' | 'mend' }
   | { readonly kind: 'card'; readonly index: number }
   | { readonly kind: 'symbol'; readonly name: string };
@@ -35,7 +33,7 @@ const PROJECT_NAME = /\.deck[^.]*\.json$/i;
 const LIST_NAME = /\.(txt|csv|tsv|json)$/i;
 
 /** The deck maker: three steps, the cards that they make, and the files to take away. */
-export function Workshop({ maker }: { readonly maker: Maker }): ReactNode {
+export function Editor({ maker }: { readonly maker: Maker }): ReactNode {
   const { t, language } = useWording();
   const state = useStore(maker);
   const { draft, project, shown } = state;
@@ -43,17 +41,17 @@ export function Workshop({ maker }: { readonly maker: Maker }): ReactNode {
     maker.jobs.getState().some(({ kind }) => kind === 'layout'),
   );
   const plan = useMemo(() => planOf(draft), [draft]);
-  const [sheet, setSheet] = useState<Sheet | null>(null);
+  const [dialog, setDialog] = useState<OpenDialog | null>(null);
   // Kept here, so that closing a dialog loses nothing that was typed.
   const [words, setWords] = useState(NO_LIST);
   const [typedDeck, setTypedDeck] = useState(NO_LIST);
 
-  useEffect(() => void maker.translate(language).catch(console.error), [maker, language]);
+  useEffect(() => void maker.translate().catch(console.error), [maker, language]);
   useUncaughtErrors();
 
-  const close = (): void => setSheet(null);
-  const openSymbol = ({ name }: DeckSymbol): void => setSheet({ kind: 'symbol', name });
-  const symbol = plan.symbols.find(({ name }) => sheet?.kind === 'symbol' && name === sheet.name);
+  const close = (): void => setDialog(null);
+  const openSymbol = ({ name }: DeckSymbol): void => setDialog({ kind: 'symbol', name });
+  const symbol = plan.symbols.find(({ name }) => dialog?.kind === 'symbol' && name === dialog.name);
   const isUnused = ({ name }: DeckSymbol): boolean =>
     project?.symbols.every((other) => other.name !== name) ?? false;
 
@@ -61,11 +59,11 @@ export function Workshop({ maker }: { readonly maker: Maker }): ReactNode {
     const only = files.length === 1 ? files[0] : undefined;
     if (only && LIST_NAME.test(only.name) && !PROJECT_NAME.test(only.name)) {
       const source = { file: await readListFile(only), options: {} };
-      if (sheet?.kind === 'mend') {
+      if (dialog?.kind === 'mend') {
         setTypedDeck({ ...typedDeck, ...source });
       } else {
         setWords({ ...words, ...source });
-        setSheet({ kind: 'words' });
+        setDialog({ kind: 'words' });
       }
       return;
     }
@@ -75,7 +73,7 @@ export function Workshop({ maker }: { readonly maker: Maker }): ReactNode {
   }
 
   const isDropping = useDrop((files) => {
-    files.then(takeFiles).catch((error: unknown) => maker.tell([noticeOf(error)]));
+    files.then(takeFiles).catch((error: unknown) => maker.notify([noticeOf(error)]));
   });
 
   return (
@@ -83,11 +81,11 @@ export function Workshop({ maker }: { readonly maker: Maker }): ReactNode {
       <TopBar
         canUndo={state.canUndo}
         onUndo={maker.undo}
-        onMend={() => setSheet({ kind: 'mend' })}
+        onMend={() => setDialog({ kind: 'mend' })}
       />
-      <main className={styles.workshop}>
+      <main className={styles.editor}>
         <div className={styles.steps}>
-          <SymbolsStep maker={maker} draft={draft} onWords={() => setSheet({ kind: 'words' })} />
+          <SymbolsStep maker={maker} draft={draft} onWords={() => setDialog({ kind: 'words' })} />
           <DeckStep maker={maker} draft={draft} plan={plan} />
           <PaperStep maker={maker} draft={draft} />
           <p className={fields.hint}>
@@ -101,7 +99,7 @@ export function Workshop({ maker }: { readonly maker: Maker }): ReactNode {
           plan={plan}
           isLayingOut={isLayingOut}
           isUnused={isUnused}
-          onCard={(index) => setSheet({ kind: 'card', index })}
+          onCard={(index) => setDialog({ kind: 'card', index })}
           onSymbol={openSymbol}
         />
         {isDropping && (
@@ -111,11 +109,11 @@ export function Workshop({ maker }: { readonly maker: Maker }): ReactNode {
           </p>
         )}
       </main>
-      {sheet?.kind === 'card' && shown && (
+      {dialog?.kind === 'card' && shown && (
         <CardDialog
           project={shown}
-          index={sheet.index}
-          onReshuffle={() => maker.reshuffle(sheet.index)}
+          index={dialog.index}
+          onReshuffle={() => maker.reshuffle(dialog.index)}
           onSymbol={openSymbol}
           onClose={close}
         />
@@ -123,7 +121,7 @@ export function Workshop({ maker }: { readonly maker: Maker }): ReactNode {
       {symbol && (
         <SymbolDialog maker={maker} draft={draft} plan={plan} symbol={symbol} onClose={close} />
       )}
-      {sheet?.kind === 'words' && (
+      {dialog?.kind === 'words' && (
         <WordsDialog
           source={words}
           onChange={setWords}
@@ -134,7 +132,7 @@ export function Workshop({ maker }: { readonly maker: Maker }): ReactNode {
           onClose={close}
         />
       )}
-      {sheet?.kind === 'mend' && (
+      {dialog?.kind === 'mend' && (
         <MendDialog source={typedDeck} onChange={setTypedDeck} onClose={close} />
       )}
     </div>

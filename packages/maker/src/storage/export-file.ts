@@ -1,4 +1,3 @@
-import { codec } from '@sprout-arcade/dobble-print/browser';
 import {
   cardNames,
   cardPng,
@@ -9,16 +8,17 @@ import {
   type TaskOptions,
 } from '@sprout-arcade/dobble-print/maker';
 import { writeDeckFile } from '@sprout-arcade/lists';
-import type { Language } from '@sprout-arcade/locales';
-import { cardFileName } from '@sprout-arcade/play/maker';
+import { loadSentences } from '@sprout-arcade/locales';
+import { printMessages } from '@sprout-arcade/locales/print';
 import { strToU8, Zip, ZipDeflate, ZipPassThrough } from 'fflate';
-import { inWorker } from './in-worker.js';
+import type { MakerHost } from '../control/host.js';
+import { cardFileName } from './file-name.js';
 
 /** What a deck can be saved as. */
-export type Format = 'pdf' | 'svg' | 'png' | 'csv' | 'json' | 'project';
+export type ExportFormat = 'pdf' | 'svg' | 'png' | 'csv' | 'json' | 'project';
 
 /** A file to hand over, and what had to be left out of it. */
-export interface Download {
+export interface ExportedFile {
   readonly name: string;
   readonly content: BlobPart;
   readonly type: string;
@@ -26,7 +26,12 @@ export interface Download {
 }
 
 /** Zips a card at a time, so that the page goes on drawing and can cancel. */
-async function zipCards(project: Project, format: 'svg' | 'png', task: TaskOptions): Promise<Blob> {
+async function zipCards(
+  { codec }: MakerHost,
+  project: Project,
+  format: 'svg' | 'png',
+  task: TaskOptions,
+): Promise<Blob> {
   const parts: BlobPart[] = [];
   const zip = new Zip((error, chunk) => {
     if (error) throw error;
@@ -51,12 +56,12 @@ async function zipCards(project: Project, format: 'svg' | 'png', task: TaskOptio
 }
 
 /** A project as one file, named after its title. */
-export async function makeDownload(
+export async function exportFile(
+  host: MakerHost,
   project: Project,
-  format: Format,
-  language: Language,
+  format: ExportFormat,
   task: TaskOptions,
-): Promise<Download> {
+): Promise<ExportedFile> {
   const stem =
     project.print.title
       .match(/[\p{L}\p{M}\p{N}]+/gu)
@@ -65,12 +70,14 @@ export async function makeDownload(
   const type = 'application/json';
   switch (format) {
     case 'pdf': {
-      const { bytes, problems } = await inWorker('pdf', { project, language }, task);
+      const sentences = await loadSentences(printMessages, host.language());
+      const sheetText = { ...printMessages.en, ...sentences };
+      const { bytes, problems } = await host.runTask('pdf', { project, sheetText }, task);
       return { name: `${stem}.pdf`, content: bytes, type: 'application/pdf', problems };
     }
     case 'svg':
     case 'png': {
-      const content = await zipCards(project, format, task);
+      const content = await zipCards(host, project, format, task);
       return { name: `${stem}-${format}.zip`, content, type: 'application/zip' };
     }
     case 'csv':

@@ -19,7 +19,7 @@ export interface Finding<Code = DeckProblem['code']> {
 const MAX_SYMBOLS_NAMED = 12;
 
 /** Lists symbols in quotation marks, up to a limit. */
-export function named(symbols: readonly string[], t: MakerTranslate): string {
+export function quoteSymbols(symbols: readonly string[], t: MakerTranslate): string {
   const shown = symbols.slice(0, MAX_SYMBOLS_NAMED).map((symbol) => t('fault.symbol', { symbol }));
   const [list, more] = [shown.join(t('fault.comma')), symbols.length - shown.length];
   return more > 0 ? t('fault.and-more', { list, more }) : list;
@@ -43,9 +43,9 @@ export function findingOf<Code extends DeckProblem['code'] | 'uneven'>(
     first,
     second,
     size: symbols.length,
-    symbols: named(symbols, t),
-    firstSymbols: named(offenders[0]?.symbols ?? [], t),
-    secondSymbols: named(offenders[1]?.symbols ?? [], t),
+    symbols: quoteSymbols(symbols, t),
+    firstSymbols: quoteSymbols(offenders[0]?.symbols ?? [], t),
+    secondSymbols: quoteSymbols(offenders[1]?.symbols ?? [], t),
   });
   return { code, cards, lines, symbols, message };
 }

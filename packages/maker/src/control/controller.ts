@@ -1,5 +1,4 @@
-import { loadPictureSet, type PictureSetId } from '@sprout-arcade/dobble-print';
-import { codec } from '@sprout-arcade/dobble-print/browser';
+import type { PictureSetId } from '@sprout-arcade/dobble-print';
 import {
   addPictures,
   LIMITS,
@@ -12,23 +11,24 @@ import {
   type PaperSettings,
   type TaskOptions,
 } from '@sprout-arcade/dobble-print/maker';
-import type { Language } from '@sprout-arcade/locales';
-import { host } from '../shell/host.js';
-import { preferences } from '../shell/preferences.js';
-import { draftOf, planOf, withOwn, without, withSwap, type Draft } from './draft.js';
-import { inWorker } from './in-worker.js';
+import { openSavedWork } from '../storage/saved-work.js';
+import { loadBuiltIns, loadTranslations, withTranslatedNames } from './built-ins.js';
+import { download, type SavedFile } from './download.js';
+import { draftOf, planOf, withOwn, withoutSymbol, withSwap, type Draft } from './draft.js';
+import { createEditor, type Editor } from './editor.js';
+import type { MakerHost } from './host.js';
 import type { Job } from './jobs.js';
-import { loadStock, withNamesIn } from './stock.js';
-import { noticeOf, type Workbench } from './workbench.js';
+import { noticeOf } from './notice.js';
+import type { ExportFormat } from '../storage/export-file.js';
 
-/** A workbench, and all that the user can do at it. */
-export interface Maker extends Workbench {
+/** The deck maker's state, and all that the user can do to it. */
+export interface Maker extends Editor {
   /** Changes something that moves symbols, and so lays every card out again. */
   readonly choose: (changes: Partial<Draft>) => void;
   /** Resolves once the set is in the draft, or has failed to load. */
   readonly chooseSet: (set: PictureSetId) => Promise<void>;
-  /** Names the built-in pictures in a language, and leaves the cards as they are. */
-  readonly translate: (language: Language) => Promise<void>;
+  /** Names the built-in pictures in the host's language, and leaves the cards as they are. */
+  readonly translate: () => Promise<void>;
   readonly setPaper: (changes: Partial<PaperSettings>) => void;
   readonly addPictures: (files: readonly File[]) => void;
   /** Calls `onAdded` unless the list as a whole is refused, or the job cancelled. */
@@ -40,45 +40,46 @@ export interface Maker extends Workbench {
   readonly swapForFile: (name: string, file: File) => void;
   readonly reshuffle: (card: number) => void;
   readonly openProject: (file: File) => void;
+  /** Gives the user the deck as a file. It resolves to null if none came of it. */
+  readonly download: (format: ExportFormat) => Promise<SavedFile | null>;
 }
 
 type Read<Result> = (task: TaskOptions) => Promise<Result>;
 
-const stockOf = (set: PictureSetId): Promise<DeckSymbol[]> =>
-  loadStock(set, preferences.getState().language);
-
-/** The user's actions on a workbench. */
-export function createMaker(bench: Workbench): Maker {
-  const current = (): Draft => bench.getState().draft;
-  const redraft = (draft: Draft): void => bench.change({ draft, project: null });
+/** Opens the work of the last visit, or else the classic deck, with the user's actions on it. */
+export async function openMaker(host: MakerHost): Promise<Maker> {
+  const { codec, runTask } = host;
+  const editor = createEditor(host, await openSavedWork(host));
+  const current = (): Draft => editor.getState().draft;
+  const redraft = (draft: Draft): void => editor.change({ draft, project: null });
   let queue = Promise.resolve();
 
-  /** Reads something and then uses it, after all that was asked for earlier, which it may build on. */
+  /** Runs jobs one at a time, in the order asked, since each may build on the one before. */
   function enqueue<Result>(
     kind: Job['kind'],
     read: Read<Result>,
     use: (result: Result) => void,
   ): void {
     const earlier = queue;
-    bench.dismiss();
-    queue = bench.jobs
+    editor.dismiss();
+    queue = editor.jobs
       .run(kind, async (task) => {
         await earlier;
         const result = await read(task);
         if (!task.signal.aborted) use(result);
       })
-      .catch((error: unknown) => bench.tell([noticeOf(error)]));
+      .catch((error: unknown) => editor.notify([noticeOf(error)]));
   }
 
   function add({ symbols, problems }: Additions): void {
-    bench.tell(problems);
+    editor.notify(problems);
     const draft = current();
     const isChanged = symbols.some(({ name, word }, at) => {
       const before = draft.own[at];
       return before?.name !== name || !before.word !== !word;
     });
     if (isChanged) redraft(withOwn(draft, symbols));
-    else if (problems.length === 0) bench.tell([{ code: 'no-pictures' }]);
+    else if (problems.length === 0) editor.notify([{ code: 'no-pictures' }]);
   }
 
   function swapIn(
@@ -87,10 +88,10 @@ export function createMaker(bench: Workbench): Maker {
     problems: Additions['problems'],
   ): void {
     if (!next || problems.length > 0) {
-      bench.tell(problems.length > 0 ? problems : [{ code: 'no-pictures' }]);
+      editor.notify(problems.length > 0 ? problems : [{ code: 'no-pictures' }]);
       return;
     }
-    const { project } = bench.getState();
+    const { project } = editor.getState();
     const draft = withSwap(current(), name, next);
     const index = project?.symbols.findIndex((symbol) => symbol.name === name) ?? -1;
     if (!project || index < 0) {
@@ -98,34 +99,35 @@ export function createMaker(bench: Workbench): Maker {
       return;
     }
     const order = { project, index, next, pair: draft.pair, seed: host.newSeed() };
-    bench.change({ draft, project: null }, (task) => inWorker('swap', order, task));
+    editor.change({ draft, project: null }, (task) => runTask('swap', order, task));
   }
 
   return {
-    ...bench,
+    ...editor,
     choose: (changes) => redraft({ ...current(), ...changes }),
-    remove: (name) => redraft(without(current(), name)),
+    remove: (name) => redraft(withoutSymbol(current(), name)),
     removeOwn: () => redraft(withOwn(current(), [])),
+    download: (format) => download(host, editor, format),
 
     chooseSet(set) {
       enqueue(
         'open',
-        () => stockOf(set),
-        (stock) => redraft({ ...current(), set, stock, cardCount: null }),
+        () => loadBuiltIns(set, host.language()),
+        (builtIns) => redraft({ ...current(), set, builtIns, cardCount: null }),
       );
       return queue;
     },
 
-    async translate(language) {
-      const { pictures } = await loadPictureSet(current().set);
-      const work = withNamesIn(language, pictures, bench.getState());
-      if (work) bench.change(work);
+    async translate() {
+      const translations = await loadTranslations(current(), host.language());
+      const work = withTranslatedNames(editor.getState(), translations);
+      if (work) editor.change(work);
     },
 
     setPaper(changes) {
-      const { draft, project } = bench.getState();
+      const { draft, project } = editor.getState();
       const print = { ...draft.print, ...changes };
-      bench.change({ draft: { ...draft, print }, project: project && withPaper(project, print) });
+      editor.change({ draft: { ...draft, print }, project: project && withPaper(project, print) });
     },
 
     // Only a page can decode SVG, so pictures are not read in a worker.
@@ -135,7 +137,7 @@ export function createMaker(bench: Workbench): Maker {
     addWords: (words, onAdded) =>
       enqueue(
         'words',
-        (task) => inWorker('words', { symbols: current().own, words }, task),
+        (task) => runTask('words', { symbols: current().own, words }, task),
         (added) => {
           add(added);
           onAdded();
@@ -147,7 +149,7 @@ export function createMaker(bench: Workbench): Maker {
       enqueue(
         'words',
         async (task) =>
-          hasWord ? inWorker('words', order, task) : { symbols: [next], problems: [] },
+          hasWord ? runTask('words', order, task) : { symbols: [next], problems: [] },
         ({ symbols, problems }) => swapIn(name, symbols[0], problems),
       );
     },
@@ -162,11 +164,12 @@ export function createMaker(bench: Workbench): Maker {
     },
 
     reshuffle(card) {
-      const { draft, project } = bench.getState();
+      const { draft, project } = editor.getState();
       try {
-        if (project) bench.change({ draft, project: reshuffleCard(project, card, host.newSeed()) });
+        if (project)
+          editor.change({ draft, project: reshuffleCard(project, card, host.newSeed()) });
       } catch (error) {
-        bench.tell([noticeOf(error)]);
+        editor.notify([noticeOf(error)]);
       }
     },
 
@@ -175,14 +178,14 @@ export function createMaker(bench: Workbench): Maker {
       const bytes = file.slice(0, LIMITS.projectBytes + 1);
       enqueue(
         'open',
-        () => Promise.all([bytes.arrayBuffer(), stockOf('classic')]),
-        ([buffer, stock]) => {
+        () => Promise.all([bytes.arrayBuffer(), loadBuiltIns('classic', host.language())]),
+        ([buffer, builtIns]) => {
           try {
             const project = readProject(new Uint8Array(buffer));
-            bench.change({ draft: draftOf(project, stock), project });
+            editor.change({ draft: draftOf(project, builtIns), project });
           } catch (error) {
             if (!(error instanceof PrintError)) throw error;
-            bench.tell([{ ...error.problem, file: file.name }]);
+            editor.notify([{ ...error.problem, file: file.name }]);
           }
         },
       );

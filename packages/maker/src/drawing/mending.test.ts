@@ -2,7 +2,7 @@ import { completeDeck } from '@sprout-arcade/dobble-core';
 import { createTranslator } from '@sprout-arcade/locales';
 import { makerMessages } from '@sprout-arcade/locales/maker';
 import { expect, it } from 'vitest';
-import { describeMending } from './mend.js';
+import { describeMending } from './mending.js';
 
 /** Mends cards written as `abc ade`, with a letter for each symbol and a line for each card. */
 function mend(text: string) {

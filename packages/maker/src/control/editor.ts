@@ -1,24 +1,15 @@
-import {
-  PrintError,
-  withPaper,
-  type Problem,
-  type Project,
-  type TaskOptions,
-} from '@sprout-arcade/dobble-print/maker';
+import { withPaper, type Project, type TaskOptions } from '@sprout-arcade/dobble-print/maker';
 import { createStore, type Store } from '@sprout-arcade/play';
-import { host } from '../shell/host.js';
-import { cardsOf, planOf, type Draft, type Work } from './draft.js';
-import { inWorker } from './in-worker.js';
+import type { SavedWork } from '../storage/saved-work.js';
+import { planOf, type Draft, type Work } from './draft.js';
+import type { MakerHost } from './host.js';
 import { createJobs, type Jobs } from './jobs.js';
-import type { SavedWork } from './saved-work.js';
+import { noticeOf, type Notice } from './notice.js';
+import { cardsOf } from './plan.js';
 import type { LaidOut } from './tasks.js';
 
-/** Something to tell the user: the engine's problem, perhaps with one file, or one of the page's. */
-export type Notice =
-  (Problem & { readonly file?: string }) | { readonly code: 'no-pictures' | 'failed' };
-
 /** What the page shows. */
-export interface BenchState extends Work {
+export interface EditorState extends Work {
   /** The last cards that there were, to show while the next are laid out. */
   readonly shown: Project | null;
   /** Why the draft could not be laid out. Unlike a notice, it goes when the draft changes. */
@@ -27,93 +18,89 @@ export interface BenchState extends Work {
   readonly canUndo: boolean;
 }
 
-type Arrange = (task: TaskOptions) => Promise<LaidOut>;
+/** A way to get a draft's cards. */
+type LayoutTask = (task: TaskOptions) => Promise<LaidOut>;
 
 /** Holds the work: it saves each change, can undo it, and keeps the cards in step with the draft. */
-export interface Workbench extends Store<BenchState> {
+export interface Editor extends Store<EditorState> {
   readonly jobs: Jobs;
-  /** Takes a step. Work without a project is laid out, afresh unless `arrange` is given. */
-  readonly change: (work: Work, arrange?: Arrange) => void;
+  /** Makes a change that can be undone. Work with no project is laid out, by `layout` if given. */
+  readonly change: (work: Work, layout?: LayoutTask) => void;
+  /** Lays the cards out again after that was cancelled or failed. It is no step to undo. */
   readonly layOut: () => void;
   readonly undo: () => void;
-  readonly tell: (notices: readonly Notice[]) => void;
+  readonly notify: (notices: readonly Notice[]) => void;
   readonly dismiss: () => void;
 }
 
 const UNDO_STEPS = 30;
 
-/** What to say of an error. */
-export function noticeOf(error: unknown): Notice {
-  if (error instanceof PrintError) return error.problem;
-  console.error(error);
-  return { code: 'failed' };
-}
-
-function afresh(draft: Draft): Arrange | undefined {
+/** Lays out every card of a draft with a new seed. It is undefined if the draft makes no deck. */
+function wholeLayout(host: MakerHost, draft: Draft): LayoutTask | undefined {
   const plan = planOf(draft);
   if (!plan.offer) return undefined;
   const { card, pair, cardCount } = draft;
   const recipe = { symbols: plan.symbols, cards: cardsOf(plan, cardCount), seed: host.newSeed() };
-  return (task) => inWorker('layOut', { ...recipe, card, pair }, task);
+  return (task) => host.runTask('layOut', { ...recipe, card, pair }, task);
 }
 
-/** A workbench with some work on it. */
-export function createWorkbench({ work, save }: SavedWork): Workbench {
+/** An editor of the saved work. It starts to lay the cards out if they are not saved too. */
+export function createEditor(host: MakerHost, { work, save }: SavedWork): Editor {
   const jobs = createJobs();
   let past: readonly Work[] = [];
-  const [store, setState] = createStore<BenchState>({
+  const [store, setState] = createStore<EditorState>({
     ...work,
     shown: work.project,
     fault: null,
     notices: [],
     canUndo: false,
   });
-  const update = (changes: Partial<BenchState>): void =>
+  const update = (changes: Partial<EditorState>): void =>
     setState({ ...store.getState(), ...changes });
 
-  function tell(news: readonly Notice[]): void {
+  function notify(news: readonly Notice[]): void {
     const all = [...store.getState().notices, ...news];
     update({ notices: [...new Map(all.map((each) => [JSON.stringify(each), each])).values()] });
   }
 
-  function keep(next: Work): void {
+  function showAndSave(next: Work): void {
     const shown = next.project ?? store.getState().shown;
     update({ ...next, shown, fault: null, canUndo: past.length > 0 });
     save(next);
   }
 
-  function layOut(arrange = afresh(store.getState().draft)): void {
-    if (!arrange) {
+  function layOut(layout = wholeLayout(host, store.getState().draft)): void {
+    if (!layout) {
       update({ shown: null });
       return;
     }
     jobs
       .run('layout', async (task) => {
-        const { project, problems } = await arrange(task);
+        const { project, problems } = await layout(task);
         const { draft } = store.getState();
-        keep({ draft, project: withPaper(project, draft.print) });
-        tell(problems);
+        showAndSave({ draft, project: withPaper(project, draft.print) });
+        notify(problems);
       })
       .catch((error: unknown) => update({ fault: noticeOf(error) }));
   }
 
-  function moveTo(next: Work, arrange?: Arrange): void {
+  function moveTo(next: Work, layout?: LayoutTask): void {
     jobs.cancel('layout');
-    keep(next);
-    if (!next.project) layOut(arrange);
+    showAndSave(next);
+    if (!next.project) layOut(layout);
   }
 
   if (!work.project) layOut();
   return {
     ...store,
     jobs,
-    tell,
+    notify,
     dismiss: () => update({ notices: [], fault: null }),
     layOut: () => moveTo({ draft: store.getState().draft, project: null }),
-    change(next, arrange) {
+    change(next, layout) {
       const { draft, project } = store.getState();
       past = [...past, { draft, project }].slice(-UNDO_STEPS);
-      moveTo(next, arrange);
+      moveTo(next, layout);
     },
     undo() {
       const last = past.at(-1);

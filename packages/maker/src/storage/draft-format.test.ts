@@ -1,10 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { cardsOf, planOf } from './draft.js';
-import { readDraft, writeDraft } from './stored-draft.js';
+import { planOf } from '../control/draft.js';
+import { cardsOf } from '../control/plan.js';
+import { draftFormat } from './draft-format.js';
 
 // The first release wrote this sample. Every later one must open it, so it never changes.
 const sample = readFileSync(new URL('../../samples/version-1.draft.json', import.meta.url), 'utf8');
+
+function readDraft(text: string) {
+  const reading = draftFormat.parse(text);
+  if ('fault' in reading) throw new Error(reading.fault);
+  return reading.value;
+}
 
 it('a draft of version 1 opens with its own words, its choices and its deck', () => {
   const draft = readDraft(sample);
@@ -14,14 +21,14 @@ it('a draft of version 1 opens with its own words, its choices and its deck', ()
     own: [{ name: 'cœur' }, { name: 'Łódź' }],
     print: { title: 'Class 4' },
   });
-  expect(draft.stock).toHaveLength(7);
+  expect(draft.builtIns).toHaveLength(7);
   expect(cardsOf(planOf(draft), draft.cardCount).map((card) => card.length)).toEqual([3, 3, 3, 3]);
 });
 
 it('reads back what it writes', () => {
-  expect(readDraft(writeDraft(readDraft(sample)))).toEqual(readDraft(sample));
+  expect(readDraft(draftFormat.stringify(readDraft(sample)))).toEqual(readDraft(sample));
 });
 
 it('knows a draft from a later release, whatever its shape', () => {
-  expect(() => readDraft('{"version":2}')).toThrow('project-newer');
+  expect(draftFormat.parse('{"version":2}')).toEqual({ fault: 'newer' });
 });

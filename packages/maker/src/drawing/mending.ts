@@ -1,6 +1,12 @@
 import type { Completion, DeckProblem } from '@sprout-arcade/dobble-core';
+import {
+  describeProblems,
+  findingOf,
+  quoteSymbols,
+  type Finding,
+  type TypedCard,
+} from './faults.js';
 import type { MakerTranslate } from '@sprout-arcade/locales/maker';
-import { describeProblems, findingOf, named, type Finding, type TypedCard } from './faults.js';
 
 /** What came of trying to rebuild a deck's lost cards. */
 export interface Mending {
@@ -41,7 +47,7 @@ export function describeMending(
       const problems = describeProblems(completion.problems, deck, t);
       const suspect = suspectOf(completion.problems, deck);
       const message = suspect
-        ? t('mend.suspect', { symbols: named(suspect.symbols, t) })
+        ? t('mend.suspect', { symbols: quoteSymbols(suspect.symbols, t) })
         : t('mend.invalid');
       return { ...failure, message, problems };
     }

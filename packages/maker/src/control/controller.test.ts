@@ -1,0 +1,182 @@
+import { largestDeck } from '@sprout-arcade/dobble-core';
+import { cardNames, layOutDeck, writeProject } from '@sprout-arcade/dobble-print/maker';
+import { writeDeckFile } from '@sprout-arcade/lists';
+import { unzipSync } from 'fflate';
+import { describe, expect, it } from 'vitest';
+import { draftFormat } from '../storage/draft-format.js';
+import { ITEMS } from '../storage/work-store.js';
+import { memoryDatabase, testHost } from '../testing/host.js';
+import { loadBuiltIns } from './built-ins.js';
+import { openMaker, type Maker } from './controller.js';
+import { newDraft, planOf } from './draft.js';
+
+const starter = await loadBuiltIns('starter', 'en');
+const project = await layOutDeck({ symbols: starter, cards: largestDeck(7, 3), seed: 1 });
+const STORED = {
+  [ITEMS.draft]: draftFormat.stringify({ ...newDraft(starter), set: 'starter' }),
+  [ITEMS.project]: writeProject(project),
+};
+
+const idle = ({ jobs }: Maker) =>
+  new Promise<void>((resolve) => {
+    const check = () => (jobs.getState().length === 0 ? resolve() : undefined);
+    jobs.subscribe(() => queueMicrotask(check));
+    check();
+  });
+
+/** A maker with the seven starter cards, unless the database holds something else. */
+async function open(database = memoryDatabase(STORED)) {
+  const host = testHost(database);
+  const maker = await openMaker(host);
+  await idle(maker);
+  const names = () => maker.getState().project?.symbols.map(({ name }) => name);
+  return { maker, host, database, names };
+}
+
+describe('editing', () => {
+  it('makes a deck of words in the order in which they were added, and keeps it for the next visit', async () => {
+    const { maker, database, names } = await open();
+    const added: string[] = [];
+    maker.addWords(['sky', 'sea'], () => added.push('first'));
+    maker.addWords(['sun', 'sky'], () => added.push('second'));
+    await idle(maker);
+    expect([names(), added]).toEqual([
+      ['sky', 'sea', 'sun'],
+      ['first', 'second'],
+    ]);
+    expect(maker.getState().notices).toMatchObject([{ code: 'word-repeated' }]);
+    expect((await open(database)).maker.getState().project).toEqual(maker.getState().project);
+  });
+
+  it('moves only the three cards of a swapped symbol, and undoes that', async () => {
+    const { maker } = await open();
+    const before = maker.getState().project!;
+    maker.swap('apple', { name: 'pear' }, true);
+    await idle(maker);
+    const { cards } = maker.getState().project!;
+    const moved = cards.filter(
+      (card, at) => JSON.stringify(card) !== JSON.stringify(before.cards[at]),
+    );
+    expect(moved).toHaveLength(3);
+    maker.undo();
+    expect(maker.getState()).toMatchObject({ project: before, canUndo: false });
+  });
+
+  it('drops a layout that a later change overtakes, but keeps paper chosen meanwhile', async () => {
+    const { maker } = await open();
+    maker.choose({ cardCount: 5 });
+    maker.choose({ cardCount: 2 });
+    maker.setPaper({ paper: 'letter' });
+    await idle(maker);
+    expect(maker.getState().project).toMatchObject({
+      cards: { length: 2 },
+      print: { paper: 'letter' },
+    });
+  });
+
+  it('says why cards cannot be laid out, and goes on showing the last ones', async () => {
+    const { maker } = await open();
+    maker.choose({ card: { ...project.card, sizeMm: 1 } });
+    await idle(maker);
+    expect(maker.getState()).toMatchObject({
+      project: null,
+      shown: project,
+      fault: { code: 'setting-range' },
+    });
+  });
+
+  it('names a file that is no project, and keeps the deck', async () => {
+    const { maker } = await open();
+    maker.openProject(new File(['{}'], 'notes.deck.json'));
+    await idle(maker);
+    expect(maker.getState()).toMatchObject({
+      project,
+      notices: [{ code: 'not-a-project', file: 'notes.deck.json' }],
+    });
+  });
+
+  it('keeps the card size of a project that the command made with --per-card 14', async () => {
+    const symbols = await loadBuiltIns('medley', 'en');
+    const cards = largestDeck(100, 14).map((card) =>
+      card.map((symbol) => ({ ...project.cards[0]![0]!, symbol })),
+    );
+    const text = writeProject({ ...project, symbols: symbols.slice(0, 100), cards });
+    const { maker } = await open();
+    maker.openProject(new File([text], 'large.deck.json'));
+    await idle(maker);
+    expect(planOf(maker.getState().draft).offer?.symbolsPerCard).toBe(14);
+  });
+
+  it('follows the language with the pictures’ names, and moves no card', async () => {
+    const { maker, host, names } = await open();
+    host.language = () => 'fr';
+    await maker.translate();
+    expect(names()?.slice(0, 2)).toEqual(['pomme', 'étoile']);
+    expect(maker.getState().project?.cards).toEqual(project.cards);
+  });
+});
+
+describe('downloading', () => {
+  it('gives one file for a double tap, of the cards that are still being laid out', async () => {
+    const { maker, host } = await open();
+    maker.choose({ cardCount: 2 });
+    const saved = await Promise.all([maker.download('json'), maker.download('json')]);
+    expect(saved.map((file) => file?.name)).toEqual(['one-match.json', undefined]);
+    const cards = cardNames(maker.getState().project!);
+    expect(cards).toHaveLength(2);
+    expect(await Promise.all(host.files.map((file) => file.text()))).toEqual([
+      writeDeckFile(cards, 'json'),
+    ]);
+  });
+
+  it('zips a picture of each card', async () => {
+    const { maker, host } = await open();
+    await maker.download('svg');
+    const zip = unzipSync(new Uint8Array(await host.files[0]!.arrayBuffer()));
+    expect(Object.keys(zip)).toEqual([1, 2, 3, 4, 5, 6, 7].map((card) => `card-${card}.svg`));
+  });
+
+  it('gives nothing once cancelled', async () => {
+    const { maker, host } = await open();
+    const saving = maker.download('svg');
+    maker.jobs.cancel();
+    expect([await saving, host.files, maker.getState().notices]).toEqual([null, [], []]);
+  });
+});
+
+describe('storage', () => {
+  it.each([
+    ['damaged', '{"cut short'],
+    ['newer', STORED[ITEMS.project].replace('"version":1', '"version":2')],
+  ])(
+    'sets a %s project aside beside any earlier one, and lays the draft out again',
+    async (code, text) => {
+      const earlier = `maker-project.deck.${code}-1.json`;
+      const keptAs = `maker-project.deck.${code}-2.json`;
+      const stored = { ...STORED, [ITEMS.project]: text, [earlier]: 'earlier' };
+      const { host, database, names } = await open(memoryDatabase(stored));
+      expect(host.problems).toEqual([{ code, name: 'maker', keptAs }]);
+      expect(await database.readAll()).toMatchObject({ [earlier]: 'earlier', [keptAs]: text });
+      expect(names()).toHaveLength(7);
+    },
+  );
+
+  it('says when storage is full, and still has the work for a game or a backup', async () => {
+    const full = { ...memoryDatabase(STORED), write: () => Promise.reject(new Error('full')) };
+    const { maker, host } = await open(full);
+    maker.setPaper({ title: 'Class 4' });
+    await expect.poll(() => host.problems).toEqual([{ code: 'unsaved', name: 'maker' }]);
+    expect(await host.store.readLatest(ITEMS.project)).toContain('Class 4');
+    expect((await host.store.readAllLatest())[ITEMS.draft]).toContain('Class 4');
+  });
+
+  it('never writes over work that it could not read', async () => {
+    const database = memoryDatabase(STORED);
+    const host = testHost({ ...database, read: () => Promise.reject(new Error('blocked')) });
+    // The classic deck that it starts with need not be laid out.
+    const maker = await openMaker({ ...host, runTask: () => new Promise(() => undefined) });
+    maker.setPaper({ title: 'Class 4' });
+    expect(host.problems).toEqual([{ code: 'unreadable', name: 'maker' }]);
+    expect(await database.readAll()).toEqual(STORED);
+  });
+});

@@ -1,0 +1,11 @@
+export { loadBuiltIns } from './control/built-ins.js';
+export { openMaker, type Maker } from './control/controller.js';
+export type { SavedFile } from './control/download.js';
+export { planOf, type Draft } from './control/draft.js';
+export type { EditorState } from './control/editor.js';
+export type { MakerHost } from './control/host.js';
+export type { Job } from './control/jobs.js';
+export { noticeOf, type Notice } from './control/notice.js';
+export { FEWEST_SYMBOLS, withoutRepeats, type PrintPlan } from './control/plan.js';
+export { createTaskRunner } from './control/run-task.js';
+export type { ExportFormat } from './storage/export-file.js';
