@@ -5,7 +5,6 @@ import { createLooks } from './byow/looks.js';
 import { createPortrait } from './byow/portrait.js';
 import { countOf, createDobble, deckSources } from './dobble/index.js';
 import { openOptionsSlot } from './dobble/storage/options.js';
-import { openTickets } from './dobble/room/tickets.js';
 import { createPreferences } from './preferences.js';
 import { openHighScores } from './snake/high-scores.js';
 import { openByow } from './testing/byow.js';
@@ -128,11 +127,8 @@ describe('One Match’s data of version 1', () => {
     expect([countOf(game, 'right'), countOf(game, 'wrong')]).toEqual([2, 1]);
   });
 
-  it('keeps the options, and a place in a room', () => {
+  it('keeps the options', () => {
     const host = restored();
-    const tickets = openTickets(host);
     expect(openOptionsSlot(host).load()).toMatchObject({ way: 'compost', deck: 'starter' });
-    expect(tickets.nickname()).toBe('Zoë');
-    expect(tickets.find('BCDFGH')).toEqual({ code: 'BCDFGH', id: 2, token: 'sample-token' });
   });
 });

@@ -1,9 +1,9 @@
 import { roomMessages } from '@sprout-arcade/locales/room';
-import { spacedCode } from '@sprout-arcade/play/dobble/room';
 import { useMemo, type ReactNode } from 'react';
 import { encode } from 'uqr';
 import { CopyText } from '../../../shell/copy-text.js';
 import { useMessages } from '../../../shell/use-messages.js';
+import { spacedCode } from './drawing/wording.js';
 import styles from './invitation.module.css';
 
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;

@@ -1,22 +1,23 @@
 import { dobbleMessages } from '@sprout-arcade/locales/dobble';
 import { roomMessages } from '@sprout-arcade/locales/room';
-import { isWatcher, playersHere, waitingText } from '@sprout-arcade/play/dobble/room';
 import { SlidersHorizontal } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Button, ButtonRow } from '../../../shell/button.js';
 import { useMessages } from '../../../shell/use-messages.js';
 import { Summary } from '../summary.js';
-import { deckOf } from './deck-of.js';
-import type { Inside } from './inside.js';
+import { isWatcher, playersHere } from './control/members.js';
+import { deckOf } from './drawing/deck.js';
+import { waitingText } from './drawing/wording.js';
 import { Invitation } from './invitation.js';
-import styles from './lobby.module.css';
+import type { MemberProps } from './member-props.js';
 import { People } from './people.js';
 import { SettingsDialog } from './settings-dialog.js';
+import styles from './lobby.module.css';
 
 /** Where a room waits: how to join it, who has, and what will be played. */
-export function Lobby(inside: Inside): ReactNode {
-  const { sight, id, dispatch } = inside;
-  const { view } = sight;
+export function Lobby(memberProps: MemberProps): ReactNode {
+  const { display, id, dispatch } = memberProps;
+  const { view } = display;
   const { way, symbols, symbolsPerCard: perCard, maxCards: cardCount } = view.settings;
   const t = useMessages(roomMessages);
   const tGame = useMessages(dobbleMessages);
@@ -58,7 +59,7 @@ export function Lobby(inside: Inside): ReactNode {
           {waiting && <p className={styles.waiting}>{waiting}</p>}
         </section>
         <section>
-          <People {...inside} />
+          <People {...memberProps} />
         </section>
       </div>
       {isChoosing && isHost && (

@@ -1,15 +1,16 @@
 import { roomMessages } from '@sprout-arcade/locales/room';
-import { problemText, type RoomState } from '@sprout-arcade/play/dobble/room';
 import type { ReactNode } from 'react';
 import { LinkButton } from '../../../shell/button.js';
 import { Panel } from '../../../shell/panel.js';
 import { useMessages } from '../../../shell/use-messages.js';
+import type { RoomState } from './control/state.js';
+import { problemText } from './drawing/wording.js';
 import styles from './no-server.module.css';
 
 /** Shown until a server answers. If none does, it says how to start one. */
-export function NoServer({ state: { link, problem } }: { readonly state: RoomState }): ReactNode {
+export function NoServer({ state: { status, problem } }: { readonly state: RoomState }): ReactNode {
   const t = useMessages(roomMessages);
-  const isDown = link === 'down' && problem !== 'version';
+  const isDown = status === 'down' && problem !== 'version';
   return (
     <Panel
       title={t(isDown ? 'link.none.title' : 'entrance.title')}

@@ -1,12 +1,5 @@
 import { dobbleMessages } from '@sprout-arcade/locales/dobble';
 import { roomMessages } from '@sprout-arcade/locales/room';
-import {
-  announceRoom,
-  createRoomClient,
-  ROOM_TICK_MS,
-  roomKeys,
-  type RoomIntent,
-} from '@sprout-arcade/play/dobble/room';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
 import { GameFrame } from '../../../shell/game-frame.js';
@@ -16,12 +9,16 @@ import { useMessages } from '../../../shell/use-messages.js';
 import { useStore } from '../../../shell/use-store.js';
 import { Backdrop } from '../backdrop.js';
 import { Help } from '../help.js';
-import { deckOf } from './deck-of.js';
-import { Entrance } from './entrance.js';
+import { createRoomController, ROOM_TICK_MS } from './control/controller.js';
+import { roomKeys } from './control/keys.js';
+import { socketTransport } from './control/socket.js';
+import type { RoomIntent } from './control/state.js';
+import { deckOf } from './drawing/deck.js';
+import { announceRoom } from './drawing/wording.js';
+import { JoinForm } from './join-form.js';
 import { NoServer } from './no-server.js';
 import { PeopleButton } from './people-button.js';
 import { Room } from './room.js';
-import { socketTransport } from './socket.js';
 
 /** One Match online: `?room` makes or joins a room, and `?room=CODE` is a room's own address. */
 export default function RoomPage(): ReactNode {
@@ -29,40 +26,40 @@ export default function RoomPage(): ReactNode {
   const tGame = useMessages(dobbleMessages);
   const [query, setQuery] = useSearchParams();
   const invited = query.get('room') ?? '';
-  const [client] = useState(() => createRoomClient(host, socketTransport, invited));
-  const state = useStore(client);
-  const { link, ticket, sight } = state;
+  const [controller] = useState(() => createRoomController(host, socketTransport, invited));
+  const state = useStore(controller);
+  const { status, ticket, display } = state;
 
-  useKeys((key, event) => !event.repeat && client.press(key));
-  useEffect(() => client.connect(), [client]);
+  useKeys((key, event) => !event.repeat && controller.press(key));
+  useEffect(() => controller.connect(), [controller]);
   useEffect(() => {
-    const timer = setInterval(client.tick, ROOM_TICK_MS);
+    const timer = setInterval(controller.tick, ROOM_TICK_MS);
     return () => clearInterval(timer);
-  }, [client]);
-  // A reload finds the seat by the address.
+  }, [controller]);
+  // The address holds the code, so that a reload finds the ticket.
   useEffect(() => {
     if (ticket && ticket.code !== invited) setQuery({ room: ticket.code }, { replace: true });
   }, [ticket, invited, setQuery]);
 
   function dispatch(intent: RoomIntent): void {
-    client.dispatch(intent);
+    controller.dispatch(intent);
     if (intent.type === 'leave') setQuery({ room: '' }, { replace: true });
   }
 
-  const inside = ticket && sight && { sight, id: ticket.id, dispatch };
-  const isOpen = link === 'up' && !ticket;
+  const memberProps = ticket && display && { display, id: ticket.id, dispatch };
+  const canJoin = status === 'up' && !ticket;
   return (
     <GameFrame
       game="dobble"
       keys={roomKeys(state)}
       labelOf={tGame}
       announcement={announceRoom(state, t, tGame)}
-      help={<Help deck={sight && deckOf(sight.view.settings.symbols)} />}
-      actions={inside?.sight.view.game && <PeopleButton {...inside} />}
+      help={<Help deck={display && deckOf(display.view.settings.symbols)} />}
+      actions={memberProps?.display.view.game && <PeopleButton {...memberProps} />}
     >
-      {inside ? <Room state={state} {...inside} /> : <Backdrop />}
-      {isOpen && <Entrance state={state} invited={invited} dispatch={dispatch} />}
-      {!isOpen && !inside && <NoServer state={state} />}
+      {memberProps ? <Room state={state} {...memberProps} /> : <Backdrop />}
+      {canJoin && <JoinForm state={state} invited={invited} dispatch={dispatch} />}
+      {!canJoin && !memberProps && <NoServer state={state} />}
     </GameFrame>
   );
 }

@@ -1,15 +1,15 @@
 import { roomMessages } from '@sprout-arcade/locales/room';
-import { spacedCode } from '@sprout-arcade/play/dobble/room';
 import { Users } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../../shell/button.js';
 import { Dialog } from '../../../shell/dialog.js';
 import { useMessages } from '../../../shell/use-messages.js';
-import type { Inside } from './inside.js';
+import { spacedCode } from './drawing/wording.js';
+import type { MemberProps } from './member-props.js';
 import { People } from './people.js';
 
-/** A button for the bar, which shows who is in the room while the lobby cannot. */
-export function PeopleButton(inside: Inside): ReactNode {
+/** A button for the bar, which lists the room's members during a game. */
+export function PeopleButton(memberProps: MemberProps): ReactNode {
   const t = useMessages(roomMessages);
   const [isOpen, setIsOpen] = useState(false);
   return (
@@ -24,10 +24,10 @@ export function PeopleButton(inside: Inside): ReactNode {
       </Button>
       {isOpen && (
         <Dialog
-          title={t('people.title', { code: spacedCode(inside.sight.view.code) })}
+          title={t('people.title', { code: spacedCode(memberProps.display.view.code) })}
           onClose={() => setIsOpen(false)}
         >
-          <People {...inside} />
+          <People {...memberProps} />
         </Dialog>
       )}
     </>

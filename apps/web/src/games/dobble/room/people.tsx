@@ -1,23 +1,24 @@
 import { ROOM_LIMITS, type MemberView, type Role } from '@sprout-arcade/dobble-core/room';
 import { roomMessages } from '@sprout-arcade/locales/room';
-import { isWatcher, roomTable } from '@sprout-arcade/play/dobble/room';
 import { UserMinus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button, ButtonRow } from '../../../shell/button.js';
 import { Switch } from '../../../shell/switch.js';
 import { useMessages } from '../../../shell/use-messages.js';
-import type { Inside } from './inside.js';
+import { roomTable } from './control/display.js';
+import { isWatcher } from './control/members.js';
+import type { MemberProps } from './member-props.js';
 import styles from './people.module.css';
 
 const MOST = { player: ROOM_LIMITS.players, watcher: ROOM_LIMITS.watchers };
 
 /** Who is in a room, with the host's controls and the way out. */
-export function People({ sight, id, dispatch }: Inside): ReactNode {
-  const { view } = sight;
+export function People({ display, id, dispatch }: MemberProps): ReactNode {
+  const { view } = display;
   const t = useMessages(roomMessages);
   const isHost = id === view.hostId;
   const isWatching = isWatcher(view, id);
-  const table = roomTable(sight, id);
+  const table = roomTable(display, id);
   const isRunning = table?.view.isOver === false;
   const isDealtIn = isRunning && table.local.length > 0;
 

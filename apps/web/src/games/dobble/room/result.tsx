@@ -1,20 +1,20 @@
 import { dobbleMessages } from '@sprout-arcade/locales/dobble';
 import { roomMessages } from '@sprout-arcade/locales/room';
 import { winnerText, type TableState } from '@sprout-arcade/play/dobble';
-import { waitingText } from '@sprout-arcade/play/dobble/room';
 import type { ReactNode } from 'react';
 import { Button } from '../../../shell/button.js';
 import { Panel } from '../../../shell/panel.js';
 import { useMessages } from '../../../shell/use-messages.js';
 import { Podium } from '../podium.js';
-import type { Inside } from './inside.js';
+import { waitingText } from './drawing/wording.js';
+import type { MemberProps } from './member-props.js';
 
-interface ResultProps extends Inside {
+interface ResultProps extends MemberProps {
   readonly table: TableState;
 }
 
 /** The podium, from which the host calls a rematch. */
-export function Result({ sight: { view }, id, dispatch, table }: ResultProps): ReactNode {
+export function Result({ display: { view }, id, dispatch, table }: ResultProps): ReactNode {
   const t = useMessages(roomMessages);
   const tGame = useMessages(dobbleMessages);
   const waiting = waitingText(view, id, t);

@@ -1,51 +1,50 @@
 import { roomMessages } from '@sprout-arcade/locales/room';
-import {
-  problemText,
-  roomTable,
-  stageOf,
-  watchingText,
-  type RoomState,
-} from '@sprout-arcade/play/dobble/room';
 import type { ReactNode } from 'react';
 import { useMessages } from '../../../shell/use-messages.js';
 import { Backdrop } from '../backdrop.js';
 import { Board } from '../board.js';
 import { useFaces } from '../use-faces.js';
 import { useSounds } from '../use-sounds.js';
+import { roomTable } from './control/display.js';
+import { stageOf, type RoomState } from './control/state.js';
 import { Countdown } from './countdown.js';
-import { deckOf } from './deck-of.js';
-import type { Inside } from './inside.js';
+import { deckOf } from './drawing/deck.js';
+import { problemText, watchingText } from './drawing/wording.js';
 import { Lobby } from './lobby.js';
+import type { MemberProps } from './member-props.js';
 import { Result } from './result.js';
 import styles from './room.module.css';
 
 /** A room, from its lobby to its podium. */
-export function Room({ state, ...inside }: Inside & { readonly state: RoomState }): ReactNode {
-  const { sight, id, dispatch } = inside;
-  const { symbols } = sight.view.settings;
+export function Room({
+  state,
+  ...memberProps
+}: MemberProps & { readonly state: RoomState }): ReactNode {
+  const { display, id, dispatch } = memberProps;
+  const { symbols } = display.view.settings;
   const t = useMessages(roomMessages);
   // Loaded while the room waits, so that nobody starts a game behind the rest.
   const faces = useFaces(
     deckOf(symbols),
     'words' in symbols ? (symbol) => ({ name: symbols.words[symbol] ?? '' }) : undefined,
   );
-  const stage = stageOf(sight);
-  const table = roomTable(sight, id);
+  const stage = stageOf(display);
+  const table = roomTable(display, id);
   useSounds(table);
 
   return (
     <>
       <Board table={stage === 'playing' ? table : null} faces={faces} dispatch={dispatch}>
         {table?.local.length === 0 && (
-          <p className={styles.aside}>{watchingText(sight.view, id, t)}</p>
+          <p className={styles.aside}>{watchingText(display.view, id, t)}</p>
         )}
       </Board>
       {(stage === 'countdown' || stage === 'podium') && <Backdrop />}
-      {stage === 'lobby' && <Lobby {...inside} />}
-      {stage === 'countdown' && <Countdown sight={sight} />}
-      {stage === 'podium' && table && <Result {...inside} table={table} />}
+      {stage === 'lobby' && <Lobby {...memberProps} />}
+      {stage === 'countdown' && <Countdown display={display} />}
+      {stage === 'podium' && table && <Result {...memberProps} table={table} />}
       <p className={styles.banner} role="alert">
-        {state.link === 'up' || state.problem === 'version'
+        {state.status === 'up' || state.problem === 'version'
           ? problemText(state.problem, t)
           : t('link.lost')}
       </p>

@@ -3,12 +3,12 @@ import type { RoomSettings } from '@sprout-arcade/dobble-core/room';
 import { PICTURE_SET_SIZES } from '@sprout-arcade/dobble-print';
 import { dobbleMessages } from '@sprout-arcade/locales/dobble';
 import { roomMessages } from '@sprout-arcade/locales/room';
-import { decksOf, fittingSize, roomOffer } from '@sprout-arcade/play/dobble/room';
 import { useMemo, useState, type ReactNode } from 'react';
 import { Dialog } from '../../../shell/dialog.js';
 import { useMessages } from '../../../shell/use-messages.js';
 import { Confirm, Option } from '../option.js';
-import { deckOf, SET_IDS } from './deck-of.js';
+import { decksOf, fittingSize, roomOffer } from './control/settings.js';
+import { deckOf, SET_IDS } from './drawing/deck.js';
 import { WordList } from './word-list.js';
 
 interface SettingsProps {

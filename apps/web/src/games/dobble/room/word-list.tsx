@@ -12,15 +12,15 @@ interface WordListProps {
   readonly onChange: (words: readonly string[]) => void;
 }
 
-/** A list, what the reader made of it, and which of a room's limits it passes. */
-interface List extends Pick<ComponentProps<typeof ListInput>, 'source' | 'reading'> {
+/** A list, what the reader made of it, and a message if it exceeds one of a room's limits. */
+interface ListState extends Pick<ComponentProps<typeof ListInput>, 'source' | 'reading'> {
   readonly excess: string;
 }
 
 /** The host's own words: typed, pasted or chosen as a file. */
 export function WordList({ words, onChange }: WordListProps): ReactNode {
   const t = useMessages(roomMessages);
-  const [{ source, reading, excess }, setList] = useState<List>({
+  const [{ source, reading, excess }, setList] = useState<ListState>({
     source: { text: words.join('\n'), options: {} },
     reading: null,
     excess: '',

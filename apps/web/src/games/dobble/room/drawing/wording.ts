@@ -1,10 +1,10 @@
 import { ROOM_LIMITS, type RoomView } from '@sprout-arcade/dobble-core/room';
 import type { Translate } from '@sprout-arcade/locales';
 import type { roomMessages } from '@sprout-arcade/locales/room';
-import { podiumText, wayText, type DobbleTranslate } from '../drawing/wording.js';
-import { isWatcher, playersHere } from './members.js';
-import { roomTable } from './sight.js';
-import { stageOf, type Problem, type RoomState } from './state.js';
+import { podiumText, wayText, type DobbleTranslate } from '@sprout-arcade/play/dobble';
+import { roomTable } from '../control/display.js';
+import { isWatcher, playersHere } from '../control/members.js';
+import { stageOf, type RoomProblem, type RoomState } from '../control/state.js';
 
 type RoomTranslate = Translate<typeof roomMessages>;
 
@@ -14,7 +14,7 @@ export function spacedCode(code: string): string {
 }
 
 /** Why something did not happen, or nothing. */
-export function problemText(problem: Problem | null, t: RoomTranslate): string {
+export function problemText(problem: RoomProblem | null, t: RoomTranslate): string {
   return problem ? t(`refusal.${problem}`, ROOM_LIMITS) : '';
 }
 
@@ -30,22 +30,22 @@ export function watchingText(view: RoomView, id: number, t: RoomTranslate): stri
   return t(isWatcher(view, id) ? 'game.watching' : 'game.next');
 }
 
-/** What a screen reader should say. In play, the table speaks for itself. */
+/** What a screen reader should say. During play the table makes its own announcements. */
 export function announceRoom(
-  { sight, ticket }: RoomState,
+  { display, ticket }: RoomState,
   t: RoomTranslate,
   tGame: DobbleTranslate,
 ): string {
-  if (!sight || !ticket) return '';
-  const { view } = sight;
-  const table = roomTable(sight, ticket.id);
+  if (!display || !ticket) return '';
+  const { view } = display;
+  const table = roomTable(display, ticket.id);
   if (!table) {
     const names = view.members.map(({ nickname }) => nickname).join(tGame('comma'));
     const here = t('say.lobby', { code: spacedCode(view.code), names });
     return `${here} ${waitingText(view, ticket.id, t)}`;
   }
   if (table.view.isOver) return podiumText(table, tGame);
-  if (stageOf(sight) === 'countdown')
+  if (stageOf(display) === 'countdown')
     return `${t('game.countdown')} ${wayText(view.settings.way, tGame)}`;
   return table.local.length === 0 ? watchingText(view, ticket.id, t) : '';
 }

@@ -1,6 +1,6 @@
 import { canDeal, deckOffers, type DeckOffer } from '@sprout-arcade/dobble-core';
 import { ROOM_LIMITS, type RoomSettings } from '@sprout-arcade/dobble-core/room';
-import { nearest } from '../control/setup.js';
+import { nearest } from '@sprout-arcade/play/dobble';
 
 /** Settings that can be dealt, and what else their numbers could be. */
 export interface RoomOffer {
@@ -9,15 +9,15 @@ export interface RoomOffer {
   readonly lengths: readonly number[];
 }
 
-/** The shortest is the least that a full table can play with. */
+/** The lengths of game on offer, in cards. The shortest is the least that a full table can play with. */
 const LENGTHS = [2 * ROOM_LIMITS.players + 1, 31, 57];
 
-/** What a new room plays. */
+/** The settings of a new room. */
 export function firstSettings(symbols: RoomSettings['symbols']): RoomSettings {
   return { way: 'harvest', symbolsPerCard: 8, maxCards: 31, symbols };
 }
 
-/** The decks that some symbols make, one for each size of card. It is slow enough to be worth keeping. */
+/** The decks that some symbols make, one for each size of card. It is slow, so callers keep the result. */
 export function decksOf(symbols: RoomSettings['symbols']): DeckOffer[] {
   const count = 'words' in symbols ? symbols.words.length : symbols.count;
   return deckOffers(count, ROOM_LIMITS.mostPerCard).filter(

@@ -1,21 +1,17 @@
 import { readRoomCode, type Role } from '@sprout-arcade/dobble-core/room';
 import { PICTURE_SET_SIZES } from '@sprout-arcade/dobble-print';
 import { roomMessages } from '@sprout-arcade/locales/room';
-import {
-  firstSettings,
-  problemText,
-  spacedCode,
-  type RoomIntent,
-  type RoomState,
-} from '@sprout-arcade/play/dobble/room';
 import { useState, type ReactNode } from 'react';
 import { Button, LinkButton } from '../../../shell/button.js';
 import { Panel } from '../../../shell/panel.js';
 import { TextField } from '../../../shell/text-field.js';
 import { useMessages } from '../../../shell/use-messages.js';
-import styles from './entrance.module.css';
+import { firstSettings } from './control/settings.js';
+import type { RoomIntent, RoomState } from './control/state.js';
+import { problemText, spacedCode } from './drawing/wording.js';
+import styles from './join-form.module.css';
 
-interface EntranceProps {
+interface JoinFormProps {
   readonly state: RoomState;
   /** The code in the page's address, or ''. */
   readonly invited: string;
@@ -23,7 +19,7 @@ interface EntranceProps {
 }
 
 /** Where a problem is shown: under the field that is at fault, or else above the form. */
-function placeOf(
+function faultPlaceOf(
   problem: RoomState['problem'],
   hasCodeField: boolean,
 ): 'nickname' | 'code' | 'top' {
@@ -32,13 +28,13 @@ function placeOf(
 }
 
 /** Asks for a nickname, and makes or joins a room. */
-export function Entrance({ state, invited, dispatch }: EntranceProps): ReactNode {
+export function JoinForm({ state, invited, dispatch }: JoinFormProps): ReactNode {
   const t = useMessages(roomMessages);
   const [nickname, setNickname] = useState(state.nickname);
   const [typedCode, setTypedCode] = useState(invited);
   const code = readRoomCode(invited);
   const faults = state.problem && {
-    [placeOf(state.problem, !code)]: problemText(state.problem, t),
+    [faultPlaceOf(state.problem, !code)]: problemText(state.problem, t),
   };
 
   const join = (role: Role): void =>

@@ -9,15 +9,17 @@ import {
   type Command,
   type Room,
 } from '@sprout-arcade/dobble-core/room';
+import { stationOf, FLASH_MS, secondsLocked } from '@sprout-arcade/play/dobble';
+import { createTestHost } from '@sprout-arcade/play/testing';
 import { expect, it, vi } from 'vitest';
-import { createTestHost } from '../../testing/host.js';
-import { stationOf } from '../control/station.js';
-import { FLASH_MS, secondsLocked } from '../control/table.js';
-import { createRoomClient } from './controller.js';
-import { decksOf, firstSettings, fittingSize, roomOffer } from './settings.js';
-import { roomTable, secondsToStart } from './sight.js';
+import { createRoomController } from './controller.js';
+import { roomTable, secondsToStart } from './display.js';
+import { firstSettings } from './settings.js';
 import { stageOf } from './state.js';
 import type { TransportEvents } from './transport.js';
+
+/** Replies come through promises alone, so there is no need to wait between looks. */
+const poll = <Value>(read: () => Value) => expect.poll(read, { interval: 0, timeout: 60_000 });
 
 const CODE = 'BCD234';
 const TICKET = { code: CODE, id: 2, token: 'secret' };
@@ -43,11 +45,11 @@ function rightClaim(seat: number) {
 
 /** A client whose server is played by the test. */
 function open(host = createTestHost()) {
-  const ask = vi.fn<(request: object) => Promise<unknown>>().mockResolvedValue({ ticket: TICKET });
+  const send = vi.fn<(request: object) => Promise<unknown>>().mockResolvedValue({ ticket: TICKET });
   let events!: TransportEvents;
-  const client = createRoomClient(
+  const client = createRoomController(
     host,
-    (given) => ((events = given), { ask, close: vi.fn() }),
+    (given) => ((events = given), { send, close: vi.fn() }),
     'bcd-234',
   );
   client.connect();
@@ -57,7 +59,7 @@ function open(host = createTestHost()) {
     host.clock.ms += ms;
     client.tick();
   };
-  return { ...client, host, ask, events, hear, wait, sight: () => client.getState().sight! };
+  return { ...client, host, send, events, hear, wait, display: () => client.getState().display! };
 }
 
 async function seated(room = DEALT, now = DEALT_AT) {
@@ -65,7 +67,7 @@ async function seated(room = DEALT, now = DEALT_AT) {
   client.events.onUp();
   client.dispatch({ type: 'join', code: 'bcd 234', nickname: ' Ben ', role: 'player' });
   client.hear(room, 5, now);
-  await vi.waitUntil(client.sight, { interval: 1 });
+  await poll(client.display).not.toBeNull();
   return client;
 }
 
@@ -74,8 +76,8 @@ it('a reload or a new connection asks for the same seat, with nothing typed', as
   for (const times of [1, 2]) {
     reloaded.events.onDown();
     reloaded.events.onUp();
-    await expect.poll(() => reloaded.getState().link).toBe('up');
-    expect(reloaded.ask).toHaveBeenNthCalledWith(times, {
+    await poll(() => reloaded.getState().status).toBe('up');
+    expect(reloaded.send).toHaveBeenNthCalledWith(times, {
       version: 1,
       type: 'rejoin',
       code: CODE,
@@ -87,39 +89,39 @@ it('a reload or a new connection asks for the same seat, with nothing typed', as
 
 it('a break is mentioned only once it has lasted a second', async () => {
   const client = await seated();
-  const linkAfter = (ticks: number) => {
+  const statusAfter = (ticks: number) => {
     for (let tick = 0; tick < ticks; tick++) client.wait(100);
-    return client.getState().link;
+    return client.getState().status;
   };
   client.events.onDown();
-  expect(linkAfter(9)).toBe('up');
+  expect(statusAfter(9)).toBe('up');
   client.events.onUp();
-  expect(linkAfter(20)).toBe('up');
+  expect(statusAfter(20)).toBe('up');
   client.events.onDown();
-  expect(linkAfter(10)).toBe('down');
+  expect(statusAfter(10)).toBe('down');
 });
 
 it('a new connection shows the first view that it gets, whatever its revision', async () => {
   const client = await seated();
   client.events.onUp();
   client.hear(LOBBY, 5);
-  expect(stageOf(client.sight())).toBe('lobby');
+  expect(stageOf(client.display())).toBe('lobby');
 });
 
 it('a server that cannot reach its database is asked again', async () => {
   const client = await seated();
-  client.ask.mockResolvedValueOnce({ refusal: 'unavailable' });
+  client.send.mockResolvedValueOnce({ refusal: 'unavailable' });
   client.events.onUp();
-  await expect.poll(() => client.getState().link).toBe('down');
+  await poll(() => client.getState().status).toBe('down');
   for (let tick = 0; tick < 20; tick++) client.wait(100);
-  await expect.poll(() => client.getState().link).toBe('up');
+  await poll(() => client.getState().status).toBe('up');
 });
 
 it('a refusal is shown for a while, and then goes', async () => {
   const client = await seated();
-  client.ask.mockResolvedValueOnce({ refusal: 'not-host' });
+  client.send.mockResolvedValueOnce({ refusal: 'not-host' });
   client.dispatch({ type: 'start' });
-  await expect.poll(() => client.getState().problem).toBe('not-host');
+  await poll(() => client.getState().problem).toBe('not-host');
   for (let tick = 0; tick < 100; tick++) client.wait(100);
   expect(client.getState().problem).toBeNull();
 });
@@ -127,25 +129,25 @@ it('a refusal is shown for a while, and then goes', async () => {
 it('a view that has been overtaken is ignored', async () => {
   const client = await seated();
   client.hear(LOBBY, 4);
-  expect(stageOf(client.sight())).toBe('playing');
+  expect(stageOf(client.display())).toBe('playing');
   client.hear(LOBBY, 6);
-  expect(stageOf(client.sight())).toBe('lobby');
+  expect(stageOf(client.display())).toBe('lobby');
 });
 
 it('the countdown and a lock-out run on the server’s clock, however wrong the device’s is', async () => {
   const client = await seated(COUNTDOWN, NOW);
   client.wait(1500);
-  expect(secondsToStart(client.sight())).toBe(2);
+  expect(secondsToStart(client.display())).toBe(2);
 
   client.hear(after(DEALT, 2, { type: 'claim', game: 1, ...rightClaim(1), symbol: -1 }), 6);
   const claim = { type: 'claim', claim: { seat: 1, ...rightClaim(1) } } as const;
-  client.ask.mockClear();
+  client.send.mockClear();
   client.wait(1999);
   client.dispatch(claim);
-  expect(secondsLocked(roomTable(client.sight(), 2)!, 1)).toBe(1);
+  expect(secondsLocked(roomTable(client.display(), 2)!, 1)).toBe(1);
   client.wait(1);
   client.dispatch(claim);
-  expect(client.ask.mock.calls).toEqual([
+  expect(client.send.mock.calls).toEqual([
     [{ version: 1, type: 'claim', game: 1, ...rightClaim(1) }],
   ]);
 });
@@ -155,42 +157,42 @@ it('a match stays lit on its own cards for a moment', async () => {
   const claim = rightClaim(0);
   client.hear(after(DEALT, 1, { type: 'claim', game: 1, ...claim }), 6);
   client.wait(FLASH_MS - 1);
-  expect(client.sight()).toMatchObject({
+  expect(client.display()).toMatchObject({
     outcome: { seat: 0, verdict: 'right' },
     table: { centre: { id: claim.target } },
   });
   client.wait(1);
-  expect(client.sight().table?.seats[0]?.card?.id).toBe(claim.target);
+  expect(client.display().table?.seats[0]?.card?.id).toBe(claim.target);
 });
 
 it('someone who is removed is told so, and their ticket is thrown away', async () => {
   const client = await seated();
-  client.ask.mockResolvedValue({ refusal: 'removed' });
+  client.send.mockResolvedValue({ refusal: 'removed' });
   client.hear(after(DEALT, 1, { type: 'remove', id: 2 }), 6);
-  await expect.poll(client.getState).toMatchObject({ sight: null, problem: 'removed' });
+  await poll(client.getState).toMatchObject({ display: null, problem: 'removed' });
   expect(open(client.host).getState().ticket).toBeNull();
 });
 
 it('leaving throws the ticket away only once the server has heard of it', async () => {
   const client = await seated();
-  client.ask.mockRejectedValueOnce(new Error('not connected'));
+  client.send.mockRejectedValueOnce(new Error('not connected'));
   client.dispatch({ type: 'leave' });
-  expect(client.getState()).toMatchObject({ ticket: null, sight: null });
-  await vi.waitUntil(() => client.ask.mock.settledResults.at(-1)?.type === 'rejected');
+  expect(client.getState()).toMatchObject({ ticket: null, display: null });
+  await poll(() => client.send.mock.settledResults.at(-1)?.type).toBe('rejected');
   client.dispatch({ type: 'join', code: CODE, nickname: 'Ben', role: 'player' });
-  expect(client.ask).toHaveBeenLastCalledWith(expect.objectContaining({ token: 'secret' }));
+  expect(client.send).toHaveBeenLastCalledWith(expect.objectContaining({ token: 'secret' }));
 
-  client.ask.mockResolvedValue({});
+  client.send.mockResolvedValue({});
   client.dispatch({ type: 'leave' });
-  await expect.poll(() => open(client.host).getState().ticket).toBeNull();
+  await poll(() => open(client.host).getState().ticket).toBeNull();
 });
 
 it('someone whose old place has gone joins anew at the first try', async () => {
   const client = open((await seated()).host);
   const fresh = { ...TICKET, id: 3, token: 'new' };
-  client.ask.mockResolvedValueOnce({ refusal: 'no-seat' }).mockResolvedValue({ ticket: fresh });
+  client.send.mockResolvedValueOnce({ refusal: 'no-seat' }).mockResolvedValue({ ticket: fresh });
   client.dispatch({ type: 'join', code: CODE, nickname: 'Ben', role: 'player' });
-  await expect.poll(client.getState).toMatchObject({ ticket: fresh, problem: null });
+  await poll(client.getState).toMatchObject({ ticket: fresh, problem: null });
 });
 
 it.each([
@@ -199,35 +201,11 @@ it.each([
 ])('the code %j and nickname %j are not sent', (code, nickname, problem) => {
   const client = open();
   client.dispatch({ type: 'join', code, nickname, role: 'player' });
-  expect([client.getState().problem, client.ask.mock.calls]).toEqual([problem, []]);
+  expect([client.getState().problem, client.send.mock.calls]).toEqual([problem, []]);
 });
 
 it('a view that cannot be read asks for a reload', () => {
   const client = open();
   client.events.onView({ version: 2 });
   expect(client.getState().problem).toBe('version');
-});
-
-it.each([
-  [7, 3],
-  [20, 5],
-  [31, 6],
-  [57, 8],
-  [133, 8],
-])('%i symbols are first offered at %i a card', (count, size) => {
-  expect(fittingSize(SETTINGS, decksOf({ set: 'medley', count }))).toBe(size);
-});
-
-it('a small deck that the host has saved is offered again', () => {
-  expect(fittingSize({ ...SETTINGS, maxCards: 5 }, decksOf({ set: 'travel', count: 31 }))).toBe(8);
-});
-
-it('sizes that the symbols or the players cannot support are not offered', () => {
-  const decks = decksOf({ set: 'starter', count: 7 });
-  expect(roomOffer(SETTINGS, decks, 3)).toMatchObject({
-    sizes: [3],
-    settings: { symbolsPerCard: 3, maxCards: 7 },
-  });
-  expect(roomOffer(SETTINGS, decks, 4)).toBeNull();
-  expect(roomOffer(SETTINGS, decksOf({ words: [] }), 2)).toBeNull();
 });

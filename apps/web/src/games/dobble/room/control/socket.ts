@@ -1,13 +1,15 @@
-import type { Transport } from '@sprout-arcade/play/dobble/room';
-import { io } from 'socket.io-client';
+import { SOCKET_OPTIONS } from '@sprout-arcade/protocol';
+import type { RoomClientEvents, RoomServerEvents } from '@sprout-arcade/protocol/rooms';
+import { io, type Socket } from 'socket.io-client';
+import type { Transport } from './transport.js';
 
+/** How long to wait for a connection, or for a reply. */
 const REPLY_MS = 8000;
 
-/** A line to the rooms of the server that this page came from. */
+/** A connection to the rooms of the server that this page came from. */
 export const socketTransport: Transport = ({ onUp, onDown, onView, onUnseated }) => {
-  const socket = io({
-    path: '/api/v1/rooms',
-    transports: ['websocket'],
+  const socket: Socket<RoomServerEvents, RoomClientEvents> = io({
+    ...SOCKET_OPTIONS,
     forceNew: true,
     timeout: REPLY_MS,
     ackTimeout: REPLY_MS,
@@ -19,10 +21,10 @@ export const socketTransport: Transport = ({ onUp, onDown, onView, onUnseated })
   socket.on('connect_error', () => socket.io.engine.transport.close());
   socket.on('view', onView).on('unseated', onUnseated);
   return {
-    // Socket.IO would keep a request for the next connection, which sits in no room.
-    ask: (request) =>
+    // Socket.IO would keep a request for the next connection, which has joined no room.
+    send: (message) =>
       socket.connected
-        ? socket.emitWithAck('request', request)
+        ? socket.emitWithAck('request', message)
         : Promise.reject(new Error('not connected')),
     close: () => void socket.off().close(),
   };

@@ -1,8 +1,6 @@
 import type { Ticket } from '@sprout-arcade/dobble-core/room';
+import { jsonFormat, openSlot, type Host } from '@sprout-arcade/play';
 import * as z from 'zod/mini';
-import { jsonFormat } from '../../format.js';
-import type { Host } from '../../host.js';
-import { openSlot } from '../../slot.js';
 
 /** The places that this device holds, and the nickname last used. Every tab shares them. */
 export interface Tickets {
@@ -12,7 +10,8 @@ export interface Tickets {
   readonly forget: (ticket: Ticket) => void;
 }
 
-const MOST_KEPT = 10;
+/** Past this many, the oldest ticket is dropped. */
+const MAX_TICKETS = 10;
 
 /** Opens the stored tickets. */
 export function openTickets(host: Host): Tickets {
@@ -24,7 +23,7 @@ export function openTickets(host: Host): Tickets {
     nickname: () => load().nickname,
     find: (code) => load().tickets.findLast((held) => held.code === code) ?? null,
     keep: (added, nickname) =>
-      void slot.save({ nickname, tickets: [...load().tickets, added].slice(-MOST_KEPT) }),
+      void slot.save({ nickname, tickets: [...load().tickets, added].slice(-MAX_TICKETS) }),
     forget({ token }) {
       const { nickname, tickets } = load();
       slot.save({ nickname, tickets: tickets.filter((held) => held.token !== token) });

@@ -2,23 +2,19 @@ import type { Claim } from '@sprout-arcade/dobble-core';
 import {
   readNickname,
   readRoomCode,
-  readRoomReply,
-  readRoomView,
-  ROOM_VERSION,
   type Entrance,
   type RoomReply,
   type RoomRequest,
   type RoomView,
 } from '@sprout-arcade/dobble-core/room';
-import type { Host } from '../../host.js';
-import { findIntent } from '../../keys.js';
-import { createStore, type Store } from '../../store.js';
-import { secondsLocked } from '../control/table.js';
+import { findIntent, createStore, type Host, type Store } from '@sprout-arcade/play';
+import { secondsLocked } from '@sprout-arcade/play/dobble';
+import { readRoomReply, readRoomView, roomMessage } from '@sprout-arcade/protocol/rooms';
+import { openTickets } from '../storage/tickets.js';
+import { displayAt, displayOf } from './display.js';
 import { roomKeys } from './keys.js';
-import { sightAt, sightOf } from './sight.js';
-import type { Problem, RoomIntent, RoomState } from './state.js';
-import { openTickets } from './tickets.js';
-import type { Line, Transport } from './transport.js';
+import type { RoomProblem, RoomIntent, RoomState } from './state.js';
+import type { RoomConnection, Transport } from './transport.js';
 
 /** One person's side of an online room, for any view. */
 export interface RoomController extends Store<RoomState> {
@@ -34,50 +30,51 @@ export interface RoomController extends Store<RoomState> {
 /** How often countdowns are redrawn. */
 export const ROOM_TICK_MS = 100;
 
-const TICKS_BETWEEN_TRIES = 20;
+/** The wait before a rejoin that the server could not serve is tried again. */
+const REJOIN_RETRY_TICKS = 20;
 
-/** A connection that comes back sooner than this is not worth a word. */
-const TICKS_OF_GRACE = 10;
+/** A lost connection is reported only once it has lasted this long. */
+const DISCONNECT_GRACE_TICKS = 10;
 
-/** In a room a problem is shown over the cards, so it does not stay. */
-const TICKS_TO_READ = 60;
+/** How long a problem stays on show in a room, where it covers the cards. */
+const PROBLEM_TICKS = 60;
 
 /** A controller that goes back to this device's seat in the room `typedCode`, if it has one. */
-export function createRoomClient(
+export function createRoomController(
   host: Host,
   transport: Transport,
   typedCode: string,
 ): RoomController {
   const tickets = openTickets(host);
   const [store, setState] = createStore<RoomState>({
-    link: 'connecting',
+    status: 'connecting',
     ticket: tickets.find(readRoomCode(typedCode)),
-    sight: null,
+    display: null,
     nickname: tickets.nickname(),
     problem: null,
   });
   const update = (change: Partial<RoomState>): void => setState({ ...store.getState(), ...change });
-  let line: Line | null = null;
+  let connection: RoomConnection | null = null;
   let latest: RoomView | null = null;
   /** How far the server's clock is ahead of this device's. Each view sets it again. */
-  let clockLeadMs = 0;
+  let clockOffsetMs = 0;
   let isConnected = false;
   let isEntering = false;
-  let ticksToRetry = 0;
-  let ticksOfGrace = 0;
-  let ticksShown = 0;
+  let retryTicksLeft = 0;
+  let graceTicksLeft = 0;
+  let problemTicks = 0;
 
-  async function ask(request: RoomRequest): Promise<RoomReply> {
-    const reply = await line?.ask({ version: ROOM_VERSION, ...request }).catch(() => undefined);
+  async function sendRequest(request: RoomRequest): Promise<RoomReply> {
+    const reply = await connection?.send(roomMessage(request)).catch(() => undefined);
     return reply === undefined ? { refusal: 'unavailable' } : readRoomReply(reply);
   }
 
-  /** A view and the ticket to its room can come in either order. */
-  function show(): void {
-    const { ticket, sight } = store.getState();
+  /** Shows the latest view once the ticket to its room is here too. They can come in either order. */
+  function showLatest(): void {
+    const { ticket, display } = store.getState();
     if (latest?.code !== ticket?.code || !latest?.members.some(({ id }) => id === ticket?.id))
       return;
-    if (latest !== sight?.view) update({ sight: sightOf(latest, sight) });
+    if (latest !== display?.view) update({ display: displayOf(latest, display) });
   }
 
   function onView(data: unknown): void {
@@ -88,46 +85,50 @@ export function createRoomClient(
     }
     if (view.code === latest?.code && view.revision <= latest.revision) return;
     latest = view;
-    clockLeadMs = view.now - host.now();
+    clockOffsetMs = view.now - host.now();
     const { ticket } = store.getState();
-    if (view.members.some(({ id }) => id === ticket?.id)) show();
+    if (view.members.some(({ id }) => id === ticket?.id)) showLatest();
     else void rejoin();
   }
 
-  function goOut(problem: Problem | null): void {
-    update({ ticket: null, sight: null, problem, link: isConnected ? 'up' : 'down' });
+  function exitRoom(problem: RoomProblem | null): void {
+    update({ ticket: null, display: null, problem, status: isConnected ? 'up' : 'down' });
   }
 
-  /** Asks for the seat again, which also finds out why it has gone, if it has. */
+  /** Asks for the seat again. If the seat has gone, the refusal says why. */
   async function rejoin(): Promise<void> {
     const { ticket } = store.getState();
     if (!ticket) return;
-    ticksToRetry = 0;
-    const { refusal } = await ask({ type: 'rejoin', code: ticket.code, token: ticket.token });
+    retryTicksLeft = 0;
+    const { refusal } = await sendRequest({
+      type: 'rejoin',
+      code: ticket.code,
+      token: ticket.token,
+    });
     if (store.getState().ticket !== ticket) return;
     if (refusal === 'removed' || refusal === 'no-seat') {
       tickets.forget(ticket);
-      goOut(refusal);
+      exitRoom(refusal);
     } else if (refusal) {
-      ticksToRetry = TICKS_BETWEEN_TRIES;
-      update({ link: 'down', problem: refusal === 'version' ? refusal : null });
+      retryTicksLeft = REJOIN_RETRY_TICKS;
+      update({ status: 'down', problem: refusal === 'version' ? refusal : null });
     } else {
-      update({ link: 'up', problem: null });
-      show();
+      update({ status: 'up', problem: null });
+      showLatest();
     }
   }
 
-  async function enter(entrance: Exclude<Entrance, { type: 'rejoin' }>): Promise<void> {
-    const nickname = readNickname(entrance.nickname);
+  async function enter(request: Exclude<Entrance, { type: 'rejoin' }>): Promise<void> {
+    const nickname = readNickname(request.nickname);
     if (isEntering) return;
     update({ problem: nickname === null ? 'bad-nickname' : null });
     if (nickname === null) return;
     isEntering = true;
-    const { ticket = null, refusal = null } = await ask({ ...entrance, nickname });
+    const { ticket = null, refusal = null } = await sendRequest({ ...request, nickname });
     isEntering = false;
     if (ticket) tickets.keep(ticket, nickname);
     update({ ticket, nickname, problem: refusal });
-    show();
+    showLatest();
   }
 
   async function join(intent: Extract<RoomIntent, { type: 'join' }>): Promise<void> {
@@ -141,48 +142,48 @@ export function createRoomClient(
   }
 
   async function claim(made: Claim): Promise<void> {
-    const { sight } = store.getState();
-    const game = sight?.view.game;
-    if (!game || secondsLocked({ view: game.table, now: sight.now }, made.seat) > 0) return;
+    const { display } = store.getState();
+    const game = display?.view.game;
+    if (!game || secondsLocked({ view: game.table, now: display.now }, made.seat) > 0) return;
     const { base, target, symbol } = made;
-    const { verdict, refusal } = await ask({
+    const { verdict, refusal } = await sendRequest({
       type: 'claim',
       game: game.number,
       base,
       target,
       symbol,
     });
-    const later = store.getState().sight;
+    const later = store.getState().display;
     if (verdict === 'wrong' && later)
-      update({ sight: { ...later, outcome: { ...made, verdict } } });
+      update({ display: { ...later, outcome: { ...made, verdict } } });
     update({ problem: refusal ?? null });
   }
 
   function turn(seat: number, index: number): void {
-    const { sight } = store.getState();
-    if (sight) update({ sight: { ...sight, aims: { ...sight.aims, [seat]: index } } });
+    const { display } = store.getState();
+    if (display) update({ display: { ...display, aims: { ...display.aims, [seat]: index } } });
   }
 
   async function leave(): Promise<void> {
     const { ticket } = store.getState();
     if (!ticket) return;
-    goOut(null);
-    // A server that was not told holds the place and its nickname, which only the ticket gets back.
-    if (!(await ask({ type: 'leave' })).refusal) tickets.forget(ticket);
+    exitRoom(null);
+    // If the server was not told, it still holds the place and nickname, so the ticket is kept.
+    if (!(await sendRequest({ type: 'leave' })).refusal) tickets.forget(ticket);
   }
 
-  async function carryOut(intent: RoomIntent): Promise<void> {
+  async function handleIntent(intent: RoomIntent): Promise<void> {
     if (intent.type === 'create') await enter(intent);
     else if (intent.type === 'join') await join(intent);
     else if (intent.type === 'claim') await claim(intent.claim);
     else if (intent.type === 'turn') turn(intent.seat, intent.index);
     else if (intent.type === 'leave') await leave();
-    else update({ problem: (await ask(intent)).refusal ?? null });
+    else update({ problem: (await sendRequest(intent)).refusal ?? null });
   }
 
   function press(key: string): boolean {
     const intent = findIntent(roomKeys(store.getState()), key);
-    if (intent) void carryOut(intent);
+    if (intent) void handleIntent(intent);
     return intent !== undefined;
   }
 
@@ -190,31 +191,31 @@ export function createRoomClient(
     // A database that was restored from a backup counts revisions again from where that was.
     latest = null;
     isConnected = true;
-    ticksOfGrace = 0;
+    graceTicksLeft = 0;
     if (store.getState().ticket) void rejoin();
-    else update({ link: 'up' });
+    else update({ status: 'up' });
   }
 
   function onDown(): void {
     isConnected = false;
-    if (store.getState().link === 'up') ticksOfGrace ||= TICKS_OF_GRACE;
-    else update({ link: 'down' });
+    if (store.getState().status === 'up') graceTicksLeft ||= DISCONNECT_GRACE_TICKS;
+    else update({ status: 'down' });
   }
 
   function connect(): () => void {
-    line = transport({ onUp, onDown, onView, onUnseated: () => void rejoin() });
-    return line.close;
+    connection = transport({ onUp, onDown, onView, onUnseated: () => void rejoin() });
+    return connection.close;
   }
 
   function tick(): void {
-    if (ticksOfGrace > 0 && --ticksOfGrace === 0) update({ link: 'down' });
-    if (ticksToRetry > 0 && --ticksToRetry === 0) void rejoin();
-    const { sight, problem } = store.getState();
-    ticksShown = sight && problem ? ticksShown + 1 : 0;
-    if (ticksShown > TICKS_TO_READ) update({ problem: null });
-    const later = sight && sightAt(sight, host.now() + clockLeadMs);
-    if (later !== sight) update({ sight: later });
+    if (graceTicksLeft > 0 && --graceTicksLeft === 0) update({ status: 'down' });
+    if (retryTicksLeft > 0 && --retryTicksLeft === 0) void rejoin();
+    const { display, problem } = store.getState();
+    problemTicks = display && problem ? problemTicks + 1 : 0;
+    if (problemTicks > PROBLEM_TICKS) update({ problem: null });
+    const later = display && displayAt(display, host.now() + clockOffsetMs);
+    if (later !== display) update({ display: later });
   }
 
-  return { ...store, connect, press, tick, dispatch: (intent) => void carryOut(intent) };
+  return { ...store, connect, press, tick, dispatch: (intent) => void handleIntent(intent) };
 }
