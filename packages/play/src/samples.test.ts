@@ -4,9 +4,9 @@ import { backupFormat, restoreBackup, type Backup } from './backup.js';
 import { createLooks } from './byow/looks.js';
 import { createPortrait } from './byow/portrait.js';
 import { countOf, createDobble, deckSources } from './dobble/index.js';
-import { openOptionsSlot } from './dobble/storage/options.js';
+import { openOptions } from './dobble/storage/options.js';
 import { createPreferences } from './preferences.js';
-import { openHighScores } from './snake/high-scores.js';
+import { openHighScores } from './snake/storage/high-scores.js';
 import { openByow } from './testing/byow.js';
 import { createTestHost } from './testing/host.js';
 import { openSnake } from './testing/snake.js';
@@ -129,6 +129,6 @@ describe('One Match’s data of version 1', () => {
 
   it('keeps the options', () => {
     const host = restored();
-    expect(openOptionsSlot(host).load()).toMatchObject({ way: 'compost', deck: 'starter' });
+    expect(openOptions(host).getState()).toMatchObject({ way: 'compost', deck: 'starter' });
   });
 });

@@ -6,7 +6,7 @@ import { inspect } from 'node:util';
 import { Worker } from 'node:worker_threads';
 import { Direction, simulate, type View } from '@sprout-arcade/snake-core';
 import { report, type BotGame, type Fault } from './bot-report.js';
-import type { Watch } from './bot-watchdog.js';
+import type { WatchdogData } from './bot-watchdog.js';
 
 const DIRECTIONS: readonly unknown[] = Object.values(Direction);
 const SHAPE = '({ cols, rows }) => (view) => direction';
@@ -44,15 +44,18 @@ async function load(): Promise<(view: View) => unknown> {
   return bot as (view: View) => unknown;
 }
 
-/** The view shares its parts with the game. Each segment was frozen when it was the head. */
+/**
+ * Stops a bot from changing the game through its view, which shares objects with it. Only the head
+ * is new: every other segment was frozen when it was the head.
+ */
 function freeze(view: View): View {
   for (const part of [view.body, view.body[0], view.apple]) Object.freeze(part);
   return Object.freeze(view);
 }
 
-const pulse = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
-const watch: Watch = { pulse, seconds, parent: process.ppid };
-new Worker(new URL('bot-watchdog.js', import.meta.url), { workerData: watch });
+const moveCount = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
+const workerData: WatchdogData = { moveCount, seconds, parent: process.ppid };
+new Worker(new URL('bot-watchdog.js', import.meta.url), { workerData });
 process.on('uncaughtException', loseByThrowing);
 
 const bot = await load();
@@ -61,7 +64,7 @@ simulate(
     const move = bot(freeze(view));
     if (!DIRECTIONS.includes(move)) lose('bad-move', `returned ${quote(move)}, not 0, 1, 2 or 3`);
     report(move as Direction);
-    Atomics.add(pulse, 0, 1);
+    Atomics.add(moveCount, 0, 1);
     return move as Direction;
   },
   { seed, board },

@@ -3,9 +3,9 @@ import { workerData } from 'node:worker_threads';
 import { report, type Fault } from './bot-report.js';
 
 /** What the watchdog is given. */
-export interface Watch {
+export interface WatchdogData {
   /** Its one number counts the moves made. */
-  readonly pulse: Int32Array;
+  readonly moveCount: Int32Array;
   readonly seconds: number;
   /** The process id of the `arcade` command. */
   readonly parent: number;
@@ -14,7 +14,7 @@ export interface Watch {
 const TICK_MS = 25;
 const MAX_MEGABYTES = 512;
 
-const { pulse, seconds, parent } = workerData as Watch;
+const { moveCount, seconds, parent } = workerData as WatchdogData;
 
 function stop(fault?: Fault): void {
   try {
@@ -29,7 +29,7 @@ let moves = 0;
 let stillTicks = 0;
 
 setInterval(() => {
-  const latest = Atomics.load(pulse, 0);
+  const latest = Atomics.load(moveCount, 0);
   stillTicks = latest === moves ? stillTicks + 1 : 0;
   moves = latest;
   if (process.ppid !== parent) {

@@ -7,7 +7,7 @@ import { sweep } from '@sprout-arcade/testing';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { intervalsWaitingFor } from '../testing/clock.js';
 import { ARCADE, runArcade, scratchFolder } from '../testing/run.js';
-import type { Played } from './bot.js';
+import type { PlayedGame } from './bot.js';
 import type { Standing } from './simulate-results.js';
 
 const board = { cols: 6, rows: 4 };
@@ -58,7 +58,7 @@ function run(source: string, flags: string) {
   const home = folderWith(source);
   const args = `${SIMULATE} --games ${sweep(1, 2)} ${flags}`.trim().split(' ');
   const result = runArcade(args, { home });
-  const json = () => JSON.parse(result.stdout) as { games: Played[]; ranking?: Standing[] };
+  const json = () => JSON.parse(result.stdout) as { games: PlayedGame[]; ranking?: Standing[] };
   return { ...result, home, json };
 }
 

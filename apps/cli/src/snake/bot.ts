@@ -8,7 +8,7 @@ import { InputError } from '../failure.js';
 import { readReport, REPORT_PIPE, type BotGame, type Fault } from './bot-report.js';
 
 /** A game by a bot or by an autopilot. */
-export interface Played extends Omit<Simulation, 'ending'> {
+export interface PlayedGame extends Omit<Simulation, 'ending'> {
   readonly ending: Simulation['ending'] | Fault['ending'];
   /** Why it was lost, for people. */
   readonly reason?: string;
@@ -29,7 +29,7 @@ const REASONS = {
  * Lets a bot play one game in a process of its own, so that nothing it does can end the run or
  * carry over to the next game. Its moves are played again here, so the rules and score are ours.
  */
-export async function playBot(game: BotGame): Promise<Played> {
+export async function playBot(game: BotGame): Promise<PlayedGame> {
   const child = spawn(process.execPath, [...NODE_FLAGS, PROGRAM, JSON.stringify(game)], {
     stdio: ['ignore', process.stderr, process.stderr, 'pipe'],
   });

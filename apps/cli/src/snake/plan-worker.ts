@@ -1,7 +1,5 @@
-import { parentPort } from 'node:worker_threads';
-import { createPlanService } from '@sprout-arcade/play/snake';
+import { serveTask } from '@sprout-arcade/play';
+import { createPlanTask } from '@sprout-arcade/play/snake';
+import { parentPort } from '../worker-thread.js';
 
-parentPort?.on(
-  'message',
-  createPlanService((plan) => parentPort?.postMessage(plan)),
-);
+serveTask(parentPort, createPlanTask());

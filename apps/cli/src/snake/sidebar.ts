@@ -44,7 +44,7 @@ function scrubber({ game, length }: SnakeState): Line {
   ];
 }
 
-/** What stands to the right of the lawn: the game's name, its scoreboard, the speed and the chart. */
+/** What stands to the right of the board: the game's name, its scoreboard, the speed and the chart. */
 export function sidebarLines(state: SnakeState, t: SnakeTranslate): Line[] {
   const { title, rules, progress, best } = statusOf(state, t);
   const { scoreboard } = state.game;

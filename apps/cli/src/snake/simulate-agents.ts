@@ -10,16 +10,16 @@ import {
 } from '@sprout-arcade/snake-core';
 import { InputError } from '../failure.js';
 import { note } from '../user-file.js';
-import { playBot, type Played } from './bot.js';
+import { playBot, type PlayedGame } from './bot.js';
 
 /** An autopilot or a bot, ready to play on one size of board. */
 export interface Agent {
   readonly name: string;
-  readonly play: (seed: number) => Played | Promise<Played>;
+  readonly play: (seed: number) => PlayedGame | Promise<PlayedGame>;
 }
 
 /** The agent asked for. A bot has the built-in autopilots as rivals, and they have none. */
-export interface LineUp {
+export interface Entrants {
   readonly agent: Agent;
   readonly rivals: readonly Agent[];
 }
@@ -40,7 +40,7 @@ function builtIn(name: AutopilotName, board: Board): Agent {
 }
 
 /** Reads `--agent`, which is an autopilot's name or else a file. `seconds` is for a bot's move. */
-export function lineUp(wanted: string, board: Board, seconds: number): LineUp {
+export function entrantsFor(wanted: string, board: Board, seconds: number): Entrants {
   const unplayable = refusal(() => createGame(board, seededApples(0)));
   if (unplayable) throw new InputError(unplayable);
   const noAutopilot = refusal(() => createAutopilot('cycle', board));

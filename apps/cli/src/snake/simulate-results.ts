@@ -1,8 +1,8 @@
+import type { PlayedGame } from './bot.js';
 import { formatTable } from './table.js';
-import type { Played } from './bot.js';
 
 /** What is kept of each game: the moves of thousands would not fit in memory. */
-export type Result = Pick<Played, 'seed' | 'won' | 'steps' | 'score' | 'reason'>;
+export type Result = Pick<PlayedGame, 'seed' | 'won' | 'steps' | 'score' | 'reason'>;
 
 /** How one agent did over all the games. */
 export interface Standing {

@@ -3,7 +3,7 @@ import { runArcade } from '../testing/run.js';
 
 const simulate = (flags: string) => runArcade(['snake', 'simulate', ...flags.split(' ')]);
 
-interface Played {
+interface PlayedGame {
   seed: number;
   steps: number;
   score: number;
@@ -13,7 +13,7 @@ interface Played {
 
 it('gives programs each game’s moves and apples, the same for the same seed', () => {
   const { games } = JSON.parse(simulate('--games 2 --seed 7 --size 4x6 --json').stdout) as {
-    games: Played[];
+    games: PlayedGame[];
   };
   expect(games).toMatchObject([
     { seed: 7, won: true },
@@ -37,8 +37,9 @@ it('lets the planner play unless told otherwise', () => {
 
 it('gives people the same games as a table', () => {
   const flags = '--games 1 --size 4x4 --agent cycle';
-  const [{ steps, score }] = (JSON.parse(simulate(`${flags} --json`).stdout) as { games: [Played] })
-    .games;
+  const [{ steps, score }] = (
+    JSON.parse(simulate(`${flags} --json`).stdout) as { games: [PlayedGame] }
+  ).games;
   const { stdout, stderr } = simulate(flags);
   expect(
     stdout

@@ -2,8 +2,8 @@ import { REPLAY_LIMITS, stringifyReplay, type Board } from '@sprout-arcade/snake
 import { InputError } from '../failure.js';
 import { print, showProgress } from '../output.js';
 import { note, writeUserFile } from '../user-file.js';
-import type { Played } from './bot.js';
-import { lineUp, type Agent } from './simulate-agents.js';
+import type { PlayedGame } from './bot.js';
+import { entrantsFor, type Agent } from './simulate-agents.js';
 import { gamesTable, rank, rankingTable, type Result } from './simulate-results.js';
 
 /** The flags of `arcade snake simulate`. */
@@ -20,7 +20,7 @@ export interface SimulateOptions {
 async function playGames(
   agent: Agent,
   { games, seed }: SimulateOptions,
-  onGame?: (game: Played, index: number) => Promise<void>,
+  onGame?: (game: PlayedGame, index: number) => Promise<void>,
 ): Promise<Result[]> {
   const results: Result[] = [];
   for (let index = 0; index < games; index++) {
@@ -47,7 +47,7 @@ function checkReplay({ replay, size }: SimulateOptions): void {
 /** Saves a lost game, though never over the bot itself, and says what became of it. */
 async function saveReplay(
   path: string,
-  lost: Played | undefined,
+  lost: PlayedGame | undefined,
   { size, agent }: SimulateOptions,
 ): Promise<string> {
   if (!lost) return `No game was lost, so ${path} was not written.`;
@@ -64,9 +64,9 @@ async function saveReplay(
 export async function runSimulate(options: SimulateOptions): Promise<void> {
   const { size, json, replay } = options;
   checkReplay(options);
-  const { agent, rivals } = lineUp(options.agent, size, options.timeLimit);
+  const { agent, rivals } = entrantsFor(options.agent, size, options.timeLimit);
 
-  let firstLost: Played | undefined;
+  let firstLost: PlayedGame | undefined;
   const results = await playGames(agent, options, async (game, index) => {
     if (!game.won) firstLost ??= game;
     // Each game is written as it ends: the moves of thousands would not fit in one string.

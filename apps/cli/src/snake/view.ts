@@ -1,10 +1,10 @@
 import { Worker } from 'node:worker_threads';
 import { arcadeMessages } from '@sprout-arcade/locales/arcade';
 import { snakeMessages } from '@sprout-arcade/locales/snake';
+import { connectWorker } from '@sprout-arcade/play';
 import {
   activeKeys,
   createSnakeController,
-  HELP,
   isRunning,
   problemText,
   SNAKE_KEYS,
@@ -12,29 +12,39 @@ import {
 import { STANDARD_BOARD, type Board, type ReplayReading } from '@sprout-arcade/snake-core';
 import type { Viewport } from '@sprout-arcade/tile-renderer';
 import type { Screen } from '@sprout-arcade/tile-renderer/ansi';
-import { linkWorker } from '../link-worker.js';
 import { ringBell } from '../terminal/bell.js';
 import { hintsOf } from '../terminal/hints.js';
 import { centre, drawLine, drawNotice, drawPanel } from '../terminal/layout.js';
 import { translatorFor } from '../terminal/player.js';
 import type { Area, GameView, ViewContext } from '../terminal/view.js';
 import { writeUserFile } from '../user-file.js';
-import { drawLawn, hedgeSize } from './lawn.js';
+import { threadOf } from '../worker-thread.js';
+import { borderedSize, drawBoard } from './board.js';
 import { createOptionsSheet, createScoresSheet, type SheetView } from './sheets.js';
 import { SIDEBAR, sidebarLines } from './sidebar.js';
 
 const GAP = 3;
 
-/** A small lawn keeps the standard one's room, which the cards over it need. */
+/** The paragraphs of help, in order. */
+const HELP = [
+  'help.goal',
+  'help.apples',
+  'help.danger',
+  'help.autopilot',
+  'help.overlays',
+  'help.scores',
+] as const;
+
+/** A small board is given as much room as the standard one, so that the panels over it fit. */
 function sizeFor(board: Board): Viewport {
-  const [hedge, least] = [hedgeSize(board), hedgeSize(STANDARD_BOARD)];
+  const [bordered, least] = [borderedSize(board), borderedSize(STANDARD_BOARD)];
   return {
-    width: Math.max(hedge.width, least.width) + GAP + SIDEBAR.width,
-    height: Math.max(hedge.height, SIDEBAR.height),
+    width: Math.max(bordered.width, least.width) + GAP + SIDEBAR.width,
+    height: Math.max(bordered.height, SIDEBAR.height),
   };
 }
 
-/** Sprouthon: the lawn inside its hedge, and the scoreboard to its right. */
+/** Sprouthon: the board inside its border, and the scoreboard to its right. */
 export function createSnakeView({ host, options, redraw }: ViewContext): GameView {
   const t = translatorFor(snakeMessages);
   const arcade = translatorFor(arcadeMessages);
@@ -46,8 +56,8 @@ export function createSnakeView({ host, options, redraw }: ViewContext): GameVie
   }
 
   const controller = createSnakeController(host, {
-    startPlanner: (listeners) =>
-      linkWorker(new Worker(new URL('plan-worker.js', import.meta.url)), listeners),
+    startPlanner: () =>
+      connectWorker(threadOf(new Worker(new URL('plan-worker.js', import.meta.url)))),
     play(sound) {
       // One bell cannot tell apples apart, and a watcher would hear hundreds.
       const { mode, phase } = controller.getState();
@@ -73,7 +83,7 @@ export function createSnakeView({ host, options, redraw }: ViewContext): GameVie
     return sheet && sheets[sheet];
   }
 
-  /** Unlike the session's own request, this leaves the keys working, to choose a smaller lawn. */
+  /** Unlike the session's own request, this leaves the keys working, to choose a smaller board. */
   function askForRoom(screen: Screen, area: Area, { width, height }: Viewport): void {
     if (isRunning(controller.getState())) pause();
     const needed = `${width}×${height + screen.height - area.height}`;
@@ -91,7 +101,7 @@ export function createSnakeView({ host, options, redraw }: ViewContext): GameVie
       return;
     }
     const whole = centre(area, size);
-    drawLawn(screen, { ...whole, width: whole.width - GAP - SIDEBAR.width }, state, t);
+    drawBoard(screen, { ...whole, width: whole.width - GAP - SIDEBAR.width }, state, t);
     sidebarLines(state, t).forEach((line, row) =>
       drawLine(screen, whole.x + whole.width - SIDEBAR.width, whole.y + row, line),
     );

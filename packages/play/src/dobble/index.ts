@@ -1,20 +1,8 @@
 export { createDobble, type DobbleController } from './control/controller.js';
 export { deckSources, MOST_PER_CARD, type HomeMadeDeck } from './control/decks.js';
-export {
-  announce,
-  formatTime,
-  progressOf,
-  raceFigures,
-  resultFigures,
-  resultTitle,
-  type Figure,
-} from './drawing/figures.js';
 export { countOf } from './control/game.js';
 export { allKeysOf, keysOf } from './control/keys.js';
-export { localTable } from './drawing/local-table.js';
-export { menuOf, summaryOf, type MenuRow } from './drawing/menu.js';
 export { MAX_PEOPLE, type DeckId } from './control/options.js';
-export { hasSavedGame } from './storage/save-name.js';
 export { nearest } from './control/setup.js';
 export type { DobbleState, DobbleIntent } from './control/state.js';
 export {
@@ -38,6 +26,17 @@ export {
   type TableState,
 } from './control/table.js';
 export {
+  announce,
+  formatTime,
+  progressOf,
+  raceFigures,
+  resultFigures,
+  resultTitle,
+  type Figure,
+} from './drawing/figures.js';
+export { localTable } from './drawing/local-table.js';
+export { menuOf, summaryOf, type MenuRow } from './drawing/menu.js';
+export {
   cardLabel,
   outcomeText,
   pictureName,
@@ -46,3 +45,4 @@ export {
   winnerText,
   type DobbleTranslate,
 } from './drawing/wording.js';
+export { hasSavedGame } from './storage/save-name.js';

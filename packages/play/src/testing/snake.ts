@@ -3,41 +3,32 @@ import { snakeMessages } from '@sprout-arcade/locales/snake';
 import { createAutopilot, viewOf, type Game } from '@sprout-arcade/snake-core';
 import {
   announcementOf,
-  createPlanService,
+  createPlanTask,
   createSnakeController,
   type SnakeSound,
   type SnakeState,
 } from '../snake/index.js';
 import { createTestHost } from './host.js';
+import { createTestWorker } from './worker.js';
 
 export const t = createTranslator(snakeMessages);
 
 const ARROWS = ['ArrowLeft', 'ArrowUp', 'ArrowRight', 'ArrowDown'];
 
+function createTestPlanner() {
+  return { ...createTestWorker(createPlanTask(), { isPaused: true }), isLate: false };
+}
+
 /** Sprouthon with workers that answer only when time passes, and not at all while `isLate`. */
 export function openSnake(settings: Partial<SnakeState['settings']> = {}, host = createTestHost()) {
-  const workers: {
-    orders: (() => void)[];
-    isLate: boolean;
-    isStopped: boolean;
-    fail: () => void;
-  }[] = [];
+  const workers: ReturnType<typeof createTestPlanner>[] = [];
   const sounds: SnakeSound[] = [];
   const files: { name: string; text: string }[] = [];
   const controller = createSnakeController(host, {
-    startPlanner({ onReply, onFailure }) {
-      const serve = createPlanService(onReply);
-      const worker = {
-        orders: [] as (() => void)[],
-        isLate: false,
-        isStopped: false,
-        fail: onFailure,
-      };
+    startPlanner() {
+      const worker = createTestPlanner();
       workers.push(worker);
-      return {
-        order: (order) => void worker.orders.push(() => serve(order)),
-        stop: () => void (worker.isStopped = true),
-      };
+      return worker;
     },
     play: (sound) => void sounds.push(sound),
     save: (file) => void files.push(file),
@@ -49,9 +40,7 @@ export function openSnake(settings: Partial<SnakeState['settings']> = {}, host =
   const press = (...keys: string[]) => keys.forEach(controller.press);
 
   function advance(ms: number) {
-    for (const { orders, isLate, isStopped } of workers) {
-      if (!isLate && !isStopped) for (const answer of orders.splice(0)) answer();
-    }
+    for (const { flush, isLate, thread } of workers) if (!isLate && !thread.isTerminated) flush();
     controller.advance(ms);
   }
 

@@ -24,7 +24,7 @@ const OVERLAYS = [
   { setting: 'showCycle', label: 'action.cycle' },
 ] as const;
 
-const Teaching = memo(function Teaching({
+const AutopilotControls = memo(function AutopilotControls({
   settings,
   send,
 }: Pick<SnakeState, 'settings'> & Pick<AsideProps, 'send'>): ReactNode {
@@ -75,7 +75,7 @@ export function Aside({ state, send }: AsideProps): ReactNode {
         )}
       </div>
       {(isPiloted(state) || mode === 'replay') && <Transport state={state} send={send} />}
-      {isPiloted(state) && <Teaching settings={settings} send={send} />}
+      {isPiloted(state) && <AutopilotControls settings={settings} send={send} />}
       <Chart meals={meals} eaten={game.colours.length} />
     </section>
   );

@@ -12,7 +12,7 @@ export function Help(): ReactNode {
   return (
     <>
       <div className={styles.pictures}>
-        <div className={styles.lawn}>
+        <div className={styles.board}>
           <SnakePreview />
         </div>
         <ul className={styles.apples}>

@@ -31,7 +31,7 @@ export function Option({
   );
 }
 
-/** The lawn, its edges, its apples and the autopilot. */
+/** The board, its edges, its apples and the autopilot. */
 export function Options({ settings, send }: OptionsProps): ReactNode {
   const t = useMessages(snakeMessages);
   return (

@@ -19,10 +19,10 @@ import { useKeys } from '../../shell/use-keys.js';
 import { useMessages } from '../../shell/use-messages.js';
 import { useStore } from '../../shell/use-store.js';
 import { Aside } from './aside.js';
+import { BoardCanvas } from './board.js';
 import { DirectionPad } from './direction-pad.js';
 import { Help } from './help.js';
 import { HighScores } from './high-scores.js';
-import { Lawn } from './lawn.js';
 import { Options } from './options.js';
 import styles from './page.module.css';
 import { ports } from './ports.js';
@@ -73,8 +73,8 @@ export default function SnakePage(): ReactNode {
       }
     >
       <div className={styles.stage} style={size} data-mode={mode} {...swipes}>
-        <div className={styles.hedge} data-edges={game.edges}>
-          <Lawn state={state} />
+        <div className={styles.walls} data-edges={game.edges}>
+          <BoardCanvas state={state} />
           <Screen state={state} controller={controller} />
         </div>
         <Scoreboard scoreboard={game.scoreboard} />

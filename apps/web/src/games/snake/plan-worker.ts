@@ -1,4 +1,5 @@
-import { createPlanService, type PlanOrder } from '@sprout-arcade/play/snake';
+import { serveTask } from '@sprout-arcade/play';
+import { createPlanTask } from '@sprout-arcade/play/snake';
+import { parentPort } from '../../shell/worker-thread.js';
 
-const serve = createPlanService((plan) => postMessage(plan));
-addEventListener('message', ({ data }: MessageEvent<PlanOrder>) => serve(data));
+serveTask(parentPort, createPlanTask());

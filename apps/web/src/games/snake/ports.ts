@@ -1,7 +1,8 @@
+import { connectWorker } from '@sprout-arcade/play';
 import type { SnakePorts, SnakeSound } from '@sprout-arcade/play/snake';
 import { download } from '../../shell/download.js';
-import { linkWorker } from '../../shell/link-worker.js';
 import { arpeggio, playSound, type Tone } from '../../shell/sound.js';
+import { threadOf } from '../../shell/worker-thread.js';
 
 /** An apple has a note for each point that it is worth. */
 const SOUNDS: Readonly<Record<SnakeSound, readonly Tone[]>> = {
@@ -15,9 +16,9 @@ const SOUNDS: Readonly<Record<SnakeSound, readonly Tone[]>> = {
 
 /** The browser's workers, speakers and downloads, as Sprouthon's controller asks for them. */
 export const ports: SnakePorts = {
-  startPlanner(listeners) {
+  startPlanner() {
     const worker = new Worker(new URL('./plan-worker.ts', import.meta.url), { type: 'module' });
-    return linkWorker(worker, listeners);
+    return connectWorker(threadOf(worker));
   },
   play: (sound) => playSound(SOUNDS[sound]),
   save: ({ name, text }) => download(name, text, 'application/json'),

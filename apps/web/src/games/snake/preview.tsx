@@ -1,8 +1,9 @@
-import { lawnFrame, sceneShapes, stillScene } from '@sprout-arcade/play/snake';
+import { stillScene } from '@sprout-arcade/play/snake';
 import { Direction, type Game } from '@sprout-arcade/snake-core';
 import type { ReactNode } from 'react';
 import { useTheme } from '../../shell/theme.js';
 import { TileCanvas } from '../../shell/tile-canvas.js';
+import { boardFrame, sceneShapes } from './canvas/frame.js';
 import styles from './preview.module.css';
 
 const POSE: Game = {
@@ -31,9 +32,9 @@ const POSE: Game = {
 /** A snake about to eat, for the home page. */
 export default function SnakePreview(): ReactNode {
   const theme = useTheme();
-  const frame = lawnFrame(POSE.board, theme, sceneShapes(stillScene(POSE), theme));
+  const frame = boardFrame(POSE.board, theme, sceneShapes(stillScene(POSE), theme));
   return (
-    <div className={styles.lawn}>
+    <div className={styles.board}>
       <TileCanvas frame={frame} />
     </div>
   );

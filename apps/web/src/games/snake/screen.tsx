@@ -2,7 +2,7 @@ import { snakeMessages } from '@sprout-arcade/locales/snake';
 import { shortcutOf } from '@sprout-arcade/play';
 import {
   choicesOf,
-  countOf,
+  countdownNumber,
   problemText,
   screenOf,
   statusOf,
@@ -23,17 +23,17 @@ interface ScreenProps {
   readonly controller: SnakeController;
 }
 
-/** No more is read than shows that a file is too large. One that cannot be read is no replay. */
+/** A file's text, cut just past the size limit. An unreadable file is empty, and so is refused. */
 async function textOf(file: File): Promise<string> {
   const start = file.slice(0, REPLAY_LIMITS.characters + 1);
   return start.text().catch(() => '');
 }
 
-/** What lies over the lawn: the title, pause or result card, or the countdown. */
+/** What lies over the board: the title, pause or result card, or the countdown. */
 export function Screen({ state, controller }: ScreenProps): ReactNode {
   const t = useMessages(snakeMessages);
   const screen = screenOf(state, t);
-  const count = countOf(state);
+  const count = countdownNumber(state);
   const problem = state.problem && (
     <p className={styles.problem} role="alert">
       {problemText(state.problem, t)}
@@ -49,7 +49,7 @@ export function Screen({ state, controller }: ScreenProps): ReactNode {
   if (!screen) return problem && <div className={styles.screen}>{problem}</div>;
 
   const { main, sheets, replays } = choicesOf(state);
-  // Whoever presses a button has yet to reach the arrows, and the hedge is near.
+  // A player who starts by button needs a countdown, to reach the arrows before the snake crashes.
   const choose = ({ intent }: SnakeKey): void =>
     controller.send(intent.type === 'start' ? { ...intent, countsDown: true } : intent);
   const button = (choice: SnakeKey): ReactNode => (

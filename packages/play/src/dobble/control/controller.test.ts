@@ -166,6 +166,14 @@ describe('between visits', () => {
     expect(after.getState().setup.options.perCard).toBe(6);
   });
 
+  it('options chosen in two tabs are both kept', () => {
+    const host = createTestHost();
+    const [one, other] = [open(host), open(host)];
+    one.dispatch({ type: 'choose', change: { way: 'posy' } });
+    other.dispatch({ type: 'choose', change: { perCard: 6 } });
+    expect(open(host).getState().setup.options).toMatchObject({ way: 'posy', perCard: 6 });
+  });
+
   it('a game goes on with its home-made deck, but not with another', () => {
     const deck = (letters: string) => ({ cards: numberedCards(3), names: letters.split('') });
     const before = open(createTestHost(), deck('abcdefg'));

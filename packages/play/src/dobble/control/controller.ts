@@ -4,13 +4,13 @@ import { findIntent } from '../../keys.js';
 import { createStore, type Store } from '../../store.js';
 import { createTicker } from '../../ticker.js';
 import { bestTimeOf, recordTime } from '../storage/best-times.js';
+import { openOptions } from '../storage/options.js';
+import { openGameSlot } from '../storage/saved-game.js';
 import { createBots } from './bots.js';
 import { newGame, withClaim, type DobbleGame } from './game.js';
 import { keysOf } from './keys.js';
+import type { DeckId, DobbleOptions } from './options.js';
 import { resolveSetup, type DobbleSetup, type DeviceLimits } from './setup.js';
-import { openOptionsSlot } from '../storage/options.js';
-import { DEFAULT_OPTIONS, type DeckId, type DobbleOptions } from './options.js';
-import { openGameSlot } from '../storage/saved-game.js';
 import type { DobbleState, DobbleIntent } from './state.js';
 import { FLASH_MS } from './table.js';
 
@@ -30,11 +30,11 @@ const TICK_MS = 100;
  * played in place of the remembered one.
  */
 export function createDobble(host: Host, limits: DeviceLimits, deck?: DeckId): DobbleController {
-  const [optionsSlot, gameSlot] = [openOptionsSlot(host), openGameSlot(host)];
+  const [storedOptions, gameSlot] = [openOptions(host), openGameSlot(host)];
   const ticker = createTicker();
   // A preferred option is kept while another choice rules it out, and applies again afterwards.
   let preferred: DobbleOptions = {
-    ...(optionsSlot.load() ?? DEFAULT_OPTIONS),
+    ...storedOptions.getState(),
     ...(deck && { deck }),
   };
   const [store, setState] = createStore(savedState() ?? newState('ready'));
@@ -97,7 +97,7 @@ export function createDobble(host: Host, limits: DeviceLimits, deck?: DeckId): D
 
   function choose(change: Partial<DobbleOptions>): void {
     preferred = { ...preferred, ...change };
-    optionsSlot.save({ ...(optionsSlot.load() ?? DEFAULT_OPTIONS), ...change });
+    storedOptions.change(change);
     setState(newState('ready'));
   }
 

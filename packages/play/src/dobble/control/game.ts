@@ -1,7 +1,7 @@
 import { dealTable, judgeClaim, type Claim, type Table } from '@sprout-arcade/dobble-core';
 import { createRandom } from '@sprout-arcade/random';
-import type { DobbleSetup } from './setup.js';
 import { seatCount } from './options.js';
+import type { DobbleSetup } from './setup.js';
 import type { Outcome } from './table.js';
 
 /** A claim, and the time on the game's clock when it was made. */

@@ -3,8 +3,8 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { deckSources } from './decks.js';
 import { newGame } from './game.js';
-import { resolveSetup } from './setup.js';
 import { COMPANIES, DEFAULT_OPTIONS, type DobbleOptions } from './options.js';
+import { resolveSetup } from './setup.js';
 
 const threeCards = { cards: numberedCards(2), names: ['a', 'b', 'c'] };
 const decks = deckSources({ classic: 57, medley: 133, travel: 31, starter: 7 }, threeCards);

@@ -1,7 +1,7 @@
 import type { TableView } from '@sprout-arcade/dobble-core';
 import type { DobbleGame } from './game.js';
-import type { DobbleSetup } from './setup.js';
 import type { DobbleOptions } from './options.js';
+import type { DobbleSetup } from './setup.js';
 import type { Aims } from './station.js';
 import type { TableIntent } from './table.js';
 

@@ -1,6 +1,6 @@
 import { countOf } from '../control/game.js';
-import { localTable } from './local-table.js';
 import type { DobbleState } from '../control/state.js';
+import { localTable } from './local-table.js';
 import { podiumText, winnerText, type DobbleTranslate } from './wording.js';
 
 /** A labelled number. */

@@ -1,5 +1,5 @@
-import type { DobbleSetup } from '../control/setup.js';
 import type { DobbleOptions } from '../control/options.js';
+import type { DobbleSetup } from '../control/setup.js';
 import type { DobbleTranslate } from './wording.js';
 
 /** One value that an option can take. */

@@ -2,8 +2,14 @@ import { BOT_LEVELS, MAX_PLAYERS, WAYS } from '@sprout-arcade/dobble-core';
 import * as z from 'zod/mini';
 import { jsonFormat } from '../../format.js';
 import type { Host } from '../../host.js';
-import { openSlot, type Slot } from '../../slot.js';
-import { COMPANIES, MAX_PEOPLE, type DeckId, type DobbleOptions } from '../control/options.js';
+import { createSettings, type SettingsStore } from '../../settings.js';
+import {
+  COMPANIES,
+  DEFAULT_OPTIONS,
+  MAX_PEOPLE,
+  type DeckId,
+  type DobbleOptions,
+} from '../control/options.js';
 
 /** Checks stored options. */
 export function optionsSchema(): z.ZodMiniType<DobbleOptions> {
@@ -20,7 +26,7 @@ export function optionsSchema(): z.ZodMiniType<DobbleOptions> {
   });
 }
 
-/** Where the player's choices wait between visits. */
-export function openOptionsSlot(host: Host): Slot<DobbleOptions> {
-  return openSlot(host, 'dobble-options.json', jsonFormat(optionsSchema()));
+/** The options that the player chose last, in any tab. */
+export function openOptions(host: Host): SettingsStore<DobbleOptions> {
+  return createSettings(host, 'dobble-options.json', jsonFormat(optionsSchema()), DEFAULT_OPTIONS);
 }
