@@ -1,4 +1,5 @@
 import { BOT_LEVELS, numberedCards, WAYS } from '@sprout-arcade/dobble-core';
+import { sweep } from '@sprout-arcade/testing';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { deckSources } from './decks.js';
@@ -60,5 +61,6 @@ it('can deal whatever is wished for, and honours every choice that it offers', (
           );
       }
     }),
+    { numRuns: sweep(15, 100) },
   );
 });

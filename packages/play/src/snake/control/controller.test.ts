@@ -91,15 +91,15 @@ describe('options', () => {
 
   it('chosen in another tab stay stored, and do not restart the game being watched here', () => {
     const host = createTestHost();
-    const [one, other] = [openSnake({ size: '6×6' }, host), openSnake({}, host)];
+    const [one, other] = [openSnake({ autopilot: 'shortcut' }, host), openSnake({}, host)];
     one.press('c');
     one.tick(3);
     other.send({ type: 'choose', changes: { autopilot: 'cycle' } });
     one.press('+');
-    expect(one.state()).toMatchObject({ setup: { player: 'planner' }, game: { steps: 3 } });
+    expect(one.state()).toMatchObject({ setup: { player: 'shortcut' }, game: { steps: 3 } });
     expect(JSON.parse(host.storage.read('snake-settings.json')!)).toEqual({
       version: 1,
-      data: { size: '6×6', autopilot: 'cycle', automaticSpeed: 8 },
+      data: { autopilot: 'cycle', automaticSpeed: 8 },
     });
   });
 
