@@ -1,4 +1,4 @@
-const TESTS = ['**/*.test.ts', '**/*.test.tsx', '**/testing/**', '**/e2e/**'];
+const TESTS = ['**/*.test.ts', '**/*.test.tsx', '**/src/**/testing/**', '**/e2e/**'];
 
 /** Code whose result depends on its arguments alone: time, seeds and storage are passed in. */
 const PURE = ['packages/{*-core,random,tile-renderer,play,dobble-print,maker}/src/**/*.ts'];

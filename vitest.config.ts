@@ -7,6 +7,8 @@ export default defineConfig({
   test: {
     include: ['**/*.test.ts'],
     exclude: ['**/node_modules', '**/dist'],
+    // A package's test files share their imports, which would otherwise take half of the time.
+    isolate: false,
     setupFiles: [fileURLToPath(new URL('vitest.setup.ts', import.meta.url))],
     // `pnpm grade` reads the JSON report, which turbo caches with the run.
     reporters: ['default', ['json', { outputFile: '.reports/tests.json' }]],

@@ -5,7 +5,7 @@
 export type Sentences = Readonly<Record<string, string>>;
 
 /** The parts of the arcade that have a file in each language's folder. */
-export type CatalogueName =
+type CatalogueName =
   | 'arcade'
   | 'wordle'
   | 'snake'

@@ -1,10 +1,10 @@
 import * as z from 'zod/mini';
 
 /** Why stored text cannot be used. */
-export type Fault = 'damaged' | 'newer';
+type Fault = 'damaged' | 'newer';
 
 /** What stored text turned out to be. */
-export type Reading<Value> = { readonly value: Value } | { readonly fault: Fault };
+type Reading<Value> = { readonly value: Value } | { readonly fault: Fault };
 
 /** How one kind of value is written as text, and validated when it is read back. */
 export interface Format<Value> {
