@@ -10,13 +10,14 @@ import { openHighScores } from './snake/storage/high-scores.js';
 import { openByow } from './testing/byow.js';
 import { createTestHost } from './testing/host.js';
 import { openSnake } from './testing/snake.js';
-import { readChallenge } from './wordle/challenge.js';
-import { modeAt, type Mode } from './wordle/mode.js';
-import { openResults } from './wordle/results.js';
-import { openShelf } from './wordle/save.js';
-import { createSettings } from './wordle/settings.js';
-import { statisticsOf } from './wordle/statistics.js';
-import { open, timeOn } from './wordle/testing/table.js';
+import type { ModeChoice } from './wordle/control/mode.js';
+import { statisticsOf } from './wordle/drawing/statistics.js';
+import { modeAt } from './wordle/storage/address.js';
+import { readChallenge } from './wordle/storage/challenge.js';
+import { openResults } from './wordle/storage/results.js';
+import { openSavedGames } from './wordle/storage/saved-games.js';
+import { createWordleSettings } from './wordle/storage/settings.js';
+import { open, timeOn } from './wordle/testing/player.js';
 
 // The first release wrote these samples. Every later one must open them, so they never change.
 const sample = (name: string) =>
@@ -41,7 +42,7 @@ it('preferences of version 1 still hold', () => {
 });
 
 describe('Sproutle’s data of version 1', () => {
-  it.each<[Mode, string[]]>([
+  it.each<[ModeChoice, string[]]>([
     [{ kind: 'daily' }, ['speed GGBBB', 'el']],
     [{ kind: 'daily', day: 71 }, ['speed BYBGB', 'power GGGGG', '']],
     [{ kind: 'double' }, ['crane BGBGG', '']],
@@ -55,7 +56,7 @@ describe('Sproutle’s data of version 1', () => {
   it('keeps a lost game, its hint, and a game on a teacher’s server', async () => {
     const { game, status, host } = await open('', { host: restored() });
     expect([status(), game().answers, game().hinted]).toEqual(['lost', ['blaze'], true]);
-    expect(openShelf(host).load('class')).toMatchObject({
+    expect(openSavedGames(host).load('class')).toMatchObject({
       guesses: ['speed'],
       draft: ['ç'],
       hosted: { userId: 1, results: [[2, 2, 2, 0, 2]] },

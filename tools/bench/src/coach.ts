@@ -1,7 +1,8 @@
-import { on, once } from 'node:events';
+import { once } from 'node:events';
 import { dirname, join } from 'node:path';
 import { Worker } from 'node:worker_threads';
-import type { CoachOrder, Findings } from '@sprout-arcade/play/wordle/coach';
+import { connectWorker } from '@sprout-arcade/play';
+import type { CoachRequest, CoachWorker } from '@sprout-arcade/play/wordle/coach';
 import {
   findIgnoredClue,
   GUESS_LIMIT,
@@ -29,22 +30,32 @@ function playBadly({ guesses }: WordLists, answer: string, hard: boolean): Score
 }
 
 /** Wall and CPU ms from before the worker starts: to its first review, then to every figure. */
-async function timeReview(order: CoachOrder): Promise<number[]> {
+async function timeReview(request: CoachRequest): Promise<number[]> {
   const [start, usage] = [performance.now(), process.cpuUsage()];
-  const worker = new Worker(join(dirname(ARCADE), 'coach-worker.js'));
-  worker.postMessage(order);
+  const thread = new Worker(join(dirname(ARCADE), 'coach-worker.js'));
+  const worker: CoachWorker = connectWorker({
+    send: (message) => thread.postMessage(message),
+    listen: (onMessage) => void thread.on('message', onMessage),
+    onError: (listener) => void thread.on('error', listener),
+    terminate: () => void thread.terminate(),
+  });
   const elapsed = (): number[] => {
     const { user, system } = process.cpuUsage(usage);
     return [performance.now() - start, (user + system) / 1000];
   };
   let first: number[] | undefined;
-  for await (const [{ review }] of on(worker, 'message') as AsyncIterable<[Partial<Findings>]>) {
-    if (!review) throw new Error('The review ended with figures missing.');
-    first ??= elapsed();
-    if (review.flat().every(({ comparison }) => comparison)) break;
-  }
-  const times = [...(first ?? []), ...elapsed()];
-  await worker.terminate();
+  const times = await new Promise<number[]>((resolve, reject) =>
+    worker.request(request, {
+      onProgress(progress) {
+        first ??= elapsed();
+        const turns = 'review' in progress ? progress.review?.flat() : undefined;
+        if (turns?.every(({ comparison }) => comparison)) resolve([...first, ...elapsed()]);
+      },
+      onResult: () => reject(new Error('The review ended with figures missing.')),
+      onError: reject,
+    }),
+  );
+  await thread.terminate();
   return times;
 }
 

@@ -1,48 +1,53 @@
-import { boardsOf, RULES, type Game, type Row } from '@sprout-arcade/play/wordle';
+import { boardsOf, type WordleGame, type Row } from '@sprout-arcade/play/wordle';
 import type { Point, Viewport } from '@sprout-arcade/tile-renderer';
 import type { Screen } from '@sprout-arcade/tile-renderer/ansi';
-import { GUESS_LIMIT } from '@sprout-arcade/wordle-core';
+import { GUESS_LIMIT, MODES } from '@sprout-arcade/wordle-core';
 import { drawLine } from '../terminal/layout.js';
 import { STYLES } from '../terminal/palette.js';
-import { drawLeaf, letterSpan, type Palette } from './leaves.js';
+import { drawTile, letterSpan, type Palette } from './tiles.js';
 
-const LEAF_ROWS = 3;
+const TILE_ROWS = 3;
 const BOARD_GAP = { x: 3, y: 1 };
 
 /** The room for one letter: the most that lets the boards and the keyboard share 80×24. */
-function cellOf({ kind, length }: Game): Viewport {
-  const { boards, limit } = RULES[kind];
+function cellOf({ kind, length }: WordleGame): Viewport {
+  const { boards, guessLimit } = MODES[kind];
   if (boards > 1) return { width: 3, height: boards > 2 ? 1 : 2 };
-  if (limit > GUESS_LIMIT) return { width: 5, height: 2 };
-  return { width: length > 5 ? 5 : 7, height: LEAF_ROWS };
+  if (guessLimit > GUESS_LIMIT) return { width: 5, height: 2 };
+  return { width: length > 5 ? 5 : 7, height: TILE_ROWS };
 }
 
 /** Where a board begins. They stand two abreast. */
-function cornerOf(game: Game, board: number): Point {
+function cornerOf(game: WordleGame, board: number): Point {
   const { width, height } = cellOf(game);
   return {
     x: (board % 2) * (game.length * width + BOARD_GAP.x),
-    y: Math.floor(board / 2) * (RULES[game.kind].limit * height + BOARD_GAP.y),
+    y: Math.floor(board / 2) * (MODES[game.kind].guessLimit * height + BOARD_GAP.y),
   };
 }
 
 /** The room that a game's boards take. */
-export function boardsSize(game: Game): Viewport {
-  const { boards, limit } = RULES[game.kind];
+export function boardsSize(game: WordleGame): Viewport {
+  const { boards, guessLimit } = MODES[game.kind];
   const { x, y } = cornerOf(game, boards - 1);
   const { width, height } = cellOf(game);
-  return { width: x + game.length * width, height: y + limit * height };
+  return { width: x + game.length * width, height: y + guessLimit * height };
 }
 
-/** Draws every board from a corner: as leaves where they fit, and else as a line a guess. */
-export function drawBoards(screen: Screen, origin: Point, game: Game, palette: Palette): void {
+/** Draws every board from a corner: as tiles where they fit, and else as a line a guess. */
+export function drawBoards(
+  screen: Screen,
+  origin: Point,
+  game: WordleGame,
+  palette: Palette,
+): void {
   const cell = cellOf(game);
 
-  function drawCell(at: Point, { state, leaves }: Row, place: number): void {
-    const leaf = leaves[place];
-    if (cell.height === LEAF_ROWS)
-      drawLeaf(screen, at, cell.width, leaf ?? { letter: ' ' }, palette);
-    else if (leaf) drawLine(screen, at.x, at.y, [letterSpan(leaf, palette)]);
+  function drawCell(at: Point, { state, tiles }: Row, place: number): void {
+    const tile = tiles[place];
+    if (cell.height === TILE_ROWS)
+      drawTile(screen, at, cell.width, tile ?? { letter: ' ' }, palette);
+    else if (tile) drawLine(screen, at.x, at.y, [letterSpan(tile, palette)]);
     else if (state === 'current') screen.write(at.x + 1, at.y, '_');
     else if (state === 'waiting') screen.write(at.x + 1, at.y, '·', STYLES.quiet);
   }

@@ -1,9 +1,9 @@
-import { challengeIn, makeChallenge, readChallenge } from '@sprout-arcade/play/wordle';
+import { makeChallenge, readChallenge } from '@sprout-arcade/play/wordle';
 import { loadWords } from '@sprout-arcade/wordle-core/words';
 import { drawLines, wrap, type Line } from '../terminal/layout.js';
 import { STYLES } from '../terminal/palette.js';
 import { createTextField } from '../terminal/text-field.js';
-import { challengeLines } from './challenge.js';
+import { challengeIn, challengeLines } from './challenge.js';
 import { padded, type Sheet, type SheetContext } from './sheet.js';
 
 /** The room kept for a reply, so that the field does not move when one comes. */

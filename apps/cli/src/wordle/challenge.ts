@@ -1,6 +1,12 @@
 import { createTranslator } from '@sprout-arcade/locales';
 import { wordleMessages } from '@sprout-arcade/locales/wordle';
-import { makeChallenge, pathOf, type WordleText } from '@sprout-arcade/play/wordle';
+import {
+  makeChallenge,
+  modeAt,
+  pathOf,
+  type ModeChoice,
+  type WordleText,
+} from '@sprout-arcade/play/wordle';
 import { loadWords } from '@sprout-arcade/wordle-core/words';
 import { InputError } from '../failure.js';
 
@@ -16,6 +22,12 @@ export function challengeLines(code: string, t: WordleText, site?: string): stri
     t(site ? 'challenge.atSite' : 'challenge.inBrowser'),
     (site ?? LOCAL_SITE).replace(/\/$/, '') + pathOf({ kind: 'challenge', code }),
   ];
+}
+
+/** The challenge in a pasted link, or in its bare code. */
+export function challengeIn(text: string): ModeChoice & { kind: 'challenge' } {
+  const mode = modeAt(text.trim());
+  return mode.kind === 'challenge' ? mode : { kind: 'challenge', code: text.trim() };
 }
 
 /** Prints a challenge for a word. */

@@ -1,9 +1,10 @@
+import { MODES } from '@sprout-arcade/wordle-core';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { wholeNumber } from '../usage.js';
 
 /** What the flags of `arcade wordle` hold. At most one is given. */
 export interface ModeFlags {
-  readonly mode?: 'daily' | 'practice' | 'double' | 'quad' | 'evasive';
+  readonly mode?: string;
   readonly length?: number;
   readonly date?: Date;
   readonly challenge?: string;
@@ -24,7 +25,7 @@ export function siteAddress(text: string): string {
 
 /** Adds the flags that choose what to play. */
 export function addModeFlags(wordle: Command): void {
-  const modes = ['daily', 'practice', 'double', 'quad', 'evasive'];
+  const modes = Object.entries(MODES).flatMap(([name, mode]) => (mode.isWordSupplied ? [] : name));
   const flags = [
     new Option('--mode <name>', 'what to play; daily by default').choices(modes),
     new Option('--length <letters>', 'practise at 4 to 8 letters').argParser(wholeNumber(4, 8)),

@@ -2,34 +2,34 @@ import {
   boardsOf,
   capitals,
   inPairs,
-  keyLeaves,
+  keyTiles,
   letterRows,
-  type Game,
-  type Leaf,
+  type WordleGame,
+  type Tile,
 } from '@sprout-arcade/play/wordle';
 import { GuessResult } from '@sprout-arcade/wordle-core';
 import type { Line, Span } from '../terminal/layout.js';
 import { STYLES } from '../terminal/palette.js';
-import { letterSpan, MARKS, type Palette } from './leaves.js';
+import { letterSpan, MARKS, type Palette } from './tiles.js';
 
 /** Ten keys of three columns, with a gap between each two. */
 export const KEYBOARD_WIDTH = 39;
 
-function markSpan({ result }: Leaf, palette: Palette): Span {
+function markSpan({ result }: Tile, palette: Palette): Span {
   if (result === undefined) return [' '];
-  // Most marks are absent ones, which in colour would bury the letters.
+  // Most marks are absent ones, which would make the letters hard to see if they were coloured.
   return [MARKS[result], result === GuessResult.ABSENT ? STYLES.quiet : palette[result]];
 }
 
 /** The keyboard. With several boards a key has a mark for each, laid out as they are. */
-export function keyboardLines(game: Game, palette: Palette): Line[] {
+export function keyboardLines(game: WordleGame, palette: Palette): Line[] {
   const boards = boardsOf(game);
 
   /** One line of a key: there is one for each pair of boards. */
   function key(letter: string, tier: number): Span[] {
-    const pair = inPairs(keyLeaves(boards, letter))[tier] ?? [];
-    if (boards.length === 1) return pair.map((leaf) => letterSpan(leaf, palette));
-    const marks = pair.map((leaf) => markSpan(leaf, palette));
+    const pair = inPairs(keyTiles(boards, letter))[tier] ?? [];
+    if (boards.length === 1) return pair.map((tile) => letterSpan(tile, palette));
+    const marks = pair.map((tile) => markSpan(tile, palette));
     return [[tier === 0 ? capitals(letter) : ' ', STYLES.strong], ...marks];
   }
 

@@ -4,7 +4,7 @@ import {
   MENU_MODES,
   resultsByDay,
   SETTING_NAMES,
-  type Mode,
+  type ModeChoice,
 } from '@sprout-arcade/play/wordle';
 import { WORD_LENGTHS } from '@sprout-arcade/wordle-core/words';
 import { createList, type ListItem } from '../terminal/list.js';
@@ -56,7 +56,7 @@ function archiveSheet(context: SheetContext): Sheet {
 export function menuSheet(context: SheetContext): Sheet {
   const { wordle, t, show, play } = context;
 
-  const modeItem = (mode: Mode): ListItem => ({
+  const modeItem = (mode: ModeChoice): ListItem => ({
     label: t(`mode.${mode.kind}`),
     about: t(`about.${mode.kind}`),
     choose: () => (mode.kind === 'practice' ? show(lengthsSheet(context)) : play(mode)),

@@ -1,8 +1,8 @@
 import type { KeyHint } from '@sprout-arcade/play';
-import type { Mode, Wordle, WordleText } from '@sprout-arcade/play/wordle';
+import type { ModeChoice, WordleController, WordleText } from '@sprout-arcade/play/wordle';
 import type { Line } from '../terminal/layout.js';
 import type { View } from '../terminal/view.js';
-import type { Palette } from './leaves.js';
+import type { Palette } from './tiles.js';
 
 /** A screen that covers the board until Escape. */
 export interface Sheet extends Pick<View, 'draw' | 'press'> {
@@ -13,13 +13,13 @@ export interface Sheet extends Pick<View, 'draw' | 'press'> {
 
 /** What a sheet may ask of the view. */
 export interface SheetContext {
-  readonly wordle: Wordle;
+  readonly wordle: WordleController;
   readonly t: WordleText;
   readonly palette: () => Palette;
   /** Puts another sheet over this one. */
   readonly show: (sheet: Sheet) => void;
   /** Closes every sheet, and opens a mode. */
-  readonly play: (mode: Mode) => void;
+  readonly play: (mode: ModeChoice) => void;
   readonly redraw: () => void;
 }
 

@@ -1,7 +1,6 @@
 import { wordleMessages } from '@sprout-arcade/locales/wordle';
 import type { KeyHint } from '@sprout-arcade/play';
 import {
-  challengeIn,
   coachTask,
   createWordle,
   describeEnding,
@@ -12,7 +11,7 @@ import {
   MENU_MODES,
   PLAYING_KEYS,
   RESULT_NAMES,
-  type Mode,
+  type ModeChoice,
 } from '@sprout-arcade/play/wordle';
 import type { Viewport } from '@sprout-arcade/tile-renderer';
 import type { Screen } from '@sprout-arcade/tile-renderer/ansi';
@@ -23,11 +22,12 @@ import { STYLES } from '../terminal/palette.js';
 import { translatorFor } from '../terminal/player.js';
 import type { Area, GameView, ViewContext } from '../terminal/view.js';
 import { boardsSize, drawBoards } from './boards.js';
+import { challengeIn } from './challenge.js';
 import { hintSheet } from './coach/hint-sheet.js';
 import { reviewSheet } from './coach/review-sheet.js';
 import type { ModeFlags } from './flags.js';
 import { KEYBOARD_WIDTH, keyboardLines } from './keyboard.js';
-import { MARKS, paletteFor } from './leaves.js';
+import { MARKS, paletteFor } from './tiles.js';
 import { menuSheet } from './menu.js';
 import { shareSheet } from './share-sheet.js';
 import { padded, type Sheet, type SheetContext } from './sheet.js';
@@ -36,7 +36,7 @@ const SHEET_SIZE = { width: 70, height: 19 };
 const STATUS_ROWS = 4;
 const WIDEST_GAP = 4;
 
-function modeOf({ mode, length, date, challenge }: ModeFlags): Mode {
+function modeOf({ mode, length, date, challenge }: ModeFlags): ModeChoice {
   if (challenge !== undefined) return challengeIn(challenge);
   if (length) return { kind: 'practice', length };
   if (date) return { kind: 'daily', day: dayNumber(date) };

@@ -31,7 +31,7 @@ function faultIn(text: string, [shortest, longest]: Lengths): string | undefined
 }
 
 /** The entries that are words, and what is wrong with the first few that are not. */
-function sift(
+function partitionWords(
   { path, entries }: WordFile,
   lengths: Lengths,
 ): [words: string[], complaint?: string] {
@@ -55,14 +55,14 @@ export async function readWordFile(path: string, options: ListOptions): Promise<
 
 /** Every entry. One that is no word of these lengths is refused, with `remedy` as the advice. */
 export function requireWords(file: WordFile, lengths: Lengths, remedy: string): string[] {
-  const [words, complaint] = sift(file, lengths);
+  const [words, complaint] = partitionWords(file, lengths);
   if (complaint) throw new InputError(`${complaint}. ${remedy}`);
   return words;
 }
 
-/** The words of these lengths, with a note if there is more: a whole dictionary is no mistake. */
+/** The words of these lengths. Others only get a note, since the file may be a whole dictionary. */
 export function selectWords(file: WordFile, lengths: Lengths): string[] {
-  const [words, complaint] = sift(file, lengths);
+  const [words, complaint] = partitionWords(file, lengths);
   const size = `${[...new Set(lengths)].join(' to ')} letters`;
   if (words.length === 0) throw new InputError(`${fileName(file.path)} has no word of ${size}.`);
   if (complaint) note(`${complaint}. Only words of ${size} are used: ${words.length} in all.`);

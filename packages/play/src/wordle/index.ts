@@ -1,44 +1,41 @@
+export { isClassHosted, type Transport } from './control/class-api.js';
+export { createWordle, type WordleController } from './control/controller.js';
+export { coachTask, hasResult, isBegun, isPlaying, type WordleGame } from './control/game.js';
+export { keysFor, nextStep, PLAYING_KEYS } from './control/keys.js';
+export { MENU_MODES, type ModeChoice } from './control/mode.js';
+export type { WordleState } from './control/state.js';
 export {
   boardsOf,
   inPairs,
-  keyLeaves,
-  leavesOf,
+  keyTiles,
   RESULT_NAMES,
-  type Leaf,
+  tilesOf,
   type Row,
-} from './board.js';
-export { monthOf, stepMonths } from './calendar.js';
-export { challengeIn, makeChallenge, readChallenge } from './challenge.js';
-export { isClassHosted, type Transport } from './control/class-api.js';
-export { createWordle, type Wordle } from './controller.js';
-export { coachTask, hasResult, isPlaying, type Game } from './game.js';
-export { keysFor, nextStep, PLAYING_KEYS } from './keys.js';
-export { capitals, letterRows } from './letters.js';
-export { MENU_MODES, modeAt, pathOf, RULES, type Mode } from './mode.js';
-export { IMPORT_LIMIT_MB, openResults } from './results.js';
-export { canContinueWordle } from './save.js';
-export { SETTING_NAMES } from './settings.js';
-export { shareText } from './share.js';
-export type { WordleState } from './state.js';
+  type Tile,
+} from './drawing/board.js';
+export { capitals, letterRows } from './drawing/letters.js';
+export { shareText } from './drawing/share.js';
 export {
   FIGURES,
   groupOf,
   groupsOf,
   resultsByDay,
   statisticsOf,
-  type Group,
   type Statistics,
-} from './statistics.js';
+  type StatisticsGroup,
+} from './drawing/statistics.js';
 export {
-  announce,
   describeDay,
   describeDayResult,
   describeEnding,
+  describeGame,
   describeImport,
-  describeKey,
-  describeLeaf,
   describeMode,
   describePrompt,
-  describeRow,
   type WordleText,
-} from './text.js';
+} from './drawing/text.js';
+export { modeAt, pathOf } from './storage/address.js';
+export { makeChallenge, readChallenge } from './storage/challenge.js';
+export { IMPORT_LIMIT_MB, openResults } from './storage/results.js';
+export { canContinueWordle } from './storage/saved-games.js';
+export { SETTING_NAMES } from './storage/settings.js';

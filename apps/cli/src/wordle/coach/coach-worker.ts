@@ -1,6 +1,5 @@
-import { parentPort } from 'node:worker_threads';
-import { serveCoach, type CoachOrder } from '@sprout-arcade/play/wordle/coach';
+import { serveTask } from '@sprout-arcade/play';
+import { createCoachTask } from '@sprout-arcade/play/wordle/coach';
+import { parentPort } from '../../worker-thread.js';
 
-parentPort?.on('message', (order: CoachOrder) =>
-  serveCoach(order, (news) => parentPort?.postMessage(news), Date.now),
-);
+serveTask(parentPort, createCoachTask(Date.now));

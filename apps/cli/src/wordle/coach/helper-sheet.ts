@@ -1,4 +1,4 @@
-import { capitals, leavesOf } from '@sprout-arcade/play/wordle';
+import { capitals, tilesOf } from '@sprout-arcade/play/wordle';
 import {
   createHelper,
   describeHelp,
@@ -11,16 +11,16 @@ import { GUESS_LIMIT } from '@sprout-arcade/wordle-core';
 import { hintsOf } from '../../terminal/hints.js';
 import { drawLines, wrap, type Line, type Span } from '../../terminal/layout.js';
 import { STYLES } from '../../terminal/palette.js';
-import { letterSpan } from '../leaves.js';
+import { letterSpan } from '../tiles.js';
 import { padded, type Sheet, type SheetContext } from '../sheet.js';
-import { consult, speechLines } from './consult.js';
+import { startSession, coachLines } from './session.js';
 
 const ANSWER_ROWS = 7;
 
 /** The helper for a game played elsewhere. */
 export function helperSheet(context: SheetContext): Sheet {
   const { t, palette } = context;
-  const helper = consult(context, createHelper);
+  const helper = startSession(context, createHelper);
 
   /** Each row has a margin on both sides, so that centring keeps the letters in columns. */
   function gridLines(): Line[] {
@@ -29,7 +29,7 @@ export function helperSheet(context: SheetContext): Sheet {
     const places = Array.from({ length: Math.max(length, draft.length) }, (_, place) => place);
     const scored = rows.map((guess, row): Span[] => [
       [row === chosen ? '▸ ' : '  ', STYLES.strong],
-      ...leavesOf(guess).map((leaf) => letterSpan(leaf, palette())),
+      ...tilesOf(guess).map((tile) => letterSpan(tile, palette())),
       [' '],
       isClashing(state, row) ? ['!', STYLES.warning] : [' '],
     ]);
@@ -45,7 +45,7 @@ export function helperSheet(context: SheetContext): Sheet {
       const state = helper.getState();
       const width = area.width - 2;
       const fault = describeHelperFault(state, t);
-      const answer = speechLines(describeHelp(state, t), width);
+      const answer = coachLines(describeHelp(state, t), width);
       const progress: Line = [[describeProgress(state, t), STYLES.quiet]];
       drawLines(screen, area, [
         [

@@ -1,4 +1,4 @@
-import type { Game } from '@sprout-arcade/play/wordle';
+import type { WordleGame } from '@sprout-arcade/play/wordle';
 import {
   createHint,
   describeHint,
@@ -8,14 +8,14 @@ import {
 import { drawLines, wrap, type Line } from '../../terminal/layout.js';
 import { ACCENTS, badge, STYLES } from '../../terminal/palette.js';
 import { padded, type Sheet, type SheetContext } from '../sheet.js';
-import { consult, speechLines } from './consult.js';
+import { startSession, coachLines } from './session.js';
 
 const NOTE_ROWS = 4;
 
 /** A hint in steps. Enter shows the next. */
-export function hintSheet(context: SheetContext, game: Game): Sheet {
+export function hintSheet(context: SheetContext, game: WordleGame): Sheet {
   const { wordle, t } = context;
-  const hint = consult(context, (ports) => createHint(wordle, game, ports));
+  const hint = startSession(context, (ports) => createHint(wordle, game, ports));
 
   function stepLines(points: readonly string[]): Line[] {
     const { shown, advice } = hint.getState();
@@ -38,7 +38,7 @@ export function hintSheet(context: SheetContext, game: Game): Sheet {
         '',
         '',
         ...stepLines(points),
-        ...padded(speechLines({ points: [], notes }, area.width - 2), NOTE_ROWS),
+        ...padded(coachLines({ points: [], notes }, area.width - 2), NOTE_ROWS),
         [[describeProgress(state, t), STYLES.quiet]],
       ]);
     },

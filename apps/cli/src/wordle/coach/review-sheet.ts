@@ -1,15 +1,15 @@
-import type { Game, WordleText } from '@sprout-arcade/play/wordle';
+import type { WordleGame, WordleText } from '@sprout-arcade/play/wordle';
 import {
   createReview,
   describeLimits,
   describeProgress,
   isClassic,
   ratingsOf,
-  reportCards,
+  reviewCards,
   TOP_MARK,
   type Figure,
   type Rating,
-  type ReportCard,
+  type ReviewCard,
 } from '@sprout-arcade/play/wordle/coach';
 import { GuessResult } from '@sprout-arcade/wordle-core';
 import type { Screen } from '@sprout-arcade/tile-renderer/ansi';
@@ -24,44 +24,44 @@ import {
 } from '../../terminal/layout.js';
 import { STYLES } from '../../terminal/palette.js';
 import type { Area } from '../../terminal/view.js';
-import { letterSpan, type Palette } from '../leaves.js';
+import { letterSpan, type Palette } from '../tiles.js';
 import { stepAcross, type Sheet, type SheetContext } from '../sheet.js';
-import { consult } from './consult.js';
+import { startSession } from './session.js';
 
 const PICTURES = { skill: '★', luck: '♣' };
 const SIGNS = { proved: '=', estimated: '≈', risky: '!', unwinnable: '†', doubtful: '?' };
 const COLUMN_GAP = 3;
 
-const stated = ({ text, isProved }: Figure): Span[] => [
+const figureSpans = ({ text, isProved }: Figure): Span[] => [
   isProved ? [`${SIGNS.proved} `, STYLES.quiet] : [`${SIGNS.estimated} `, STYLES.strong],
   [text],
 ];
 
-function pictured(rating: Rating | undefined, palette: Palette): Span[] {
+function ratingSpans(rating: Rating | undefined, palette: Palette): Span[] {
   if (!rating) return [];
   const { name, mark } = rating;
   const { foreground } = palette[name === 'skill' ? GuessResult.CORRECT : GuessResult.PRESENT];
   return [
     [PICTURES[name].repeat(mark), { foreground, bold: true }],
     [`${'·'.repeat(TOP_MARK - mark)} `, STYLES.quiet],
-    ...stated(rating),
+    ...figureSpans(rating),
   ];
 }
 
 /** A card as rows of cells: two rows where the guess is judged, and else one. */
-function cellsOf(card: ReportCard, isJudged: boolean, palette: Palette): Line[][] {
-  const leaves = card.leaves.map((leaf) => letterSpan(leaf, palette));
+function cellsOf(card: ReviewCard, isJudged: boolean, palette: Palette): Line[][] {
+  const tiles = card.tiles.map((tile) => letterSpan(tile, palette));
   const rated = (name: Rating['name']): Span[] =>
-    pictured(
+    ratingSpans(
       card.ratings.find((rating) => rating.name === name),
       palette,
     );
-  if (!isJudged) return [[leaves, stated(card.words), rated('luck')]];
-  const [yours = [], best = []] = card.outlooks.map(stated);
+  if (!isJudged) return [[tiles, figureSpans(card.words), rated('luck')]];
+  const [yours = [], best = []] = card.evaluations.map(figureSpans);
   const risk: Span[] = card.risk ? [[' '], [SIGNS[card.risk], STYLES.warning]] : [];
   return [
-    [leaves, [...yours, ...risk], rated('skill')],
-    [stated(card.words), best, rated('luck')],
+    [tiles, [...yours, ...risk], rated('skill')],
+    [figureSpans(card.words), best, rated('luck')],
   ];
 }
 
@@ -77,7 +77,7 @@ function drawTable(screen: Screen, area: Area, rows: readonly Line[][]): void {
   );
 }
 
-function legendOf(game: Game, cards: readonly ReportCard[], t: WordleText): string[] {
+function legendOf(game: WordleGame, cards: readonly ReviewCard[], t: WordleText): string[] {
   const ratings = ratingsOf(game).map((name) => `${PICTURES[name]} ${t(`review.about.${name}`)}`);
   const figures = isClassic(game) ? [t('review.about.figures')] : [];
   const signs = [
@@ -93,15 +93,15 @@ function legendOf(game: Game, cards: readonly ReportCard[], t: WordleText): stri
 }
 
 /** A finished game, guess by guess. Left and right change the board. */
-export function reviewSheet(context: SheetContext, game: Game): Sheet {
+export function reviewSheet(context: SheetContext, game: WordleGame): Sheet {
   const { t, palette } = context;
-  const review = consult(context, (ports) => createReview(game, ports));
+  const review = startSession(context, (ports) => createReview(game, ports));
   const boards = game.answers.length;
   let board = 0;
 
   function draw(screen: Screen, area: Area): void {
     const findings = review.getState();
-    const cards = reportCards(findings.review?.[board] ?? [], game, t);
+    const cards = reviewCards(findings.review?.[board] ?? [], game, t);
     const legend = legendOf(game, cards, t).flatMap((text) => wrap(text, area.width - 2));
     const blocks = cards.map((card) => cellsOf(card, isClassic(game), palette()));
     const around = 3 + legend.length;

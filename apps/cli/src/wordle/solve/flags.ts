@@ -27,7 +27,7 @@ export function addSolveCommand(wordle: Command): void {
     .option('--json', 'print JSON')
     .action(async (clues: string[]) => {
       const { runSolve } = await import('./solve.js');
-      // `arcade wordle` has a --length of its own, and so is given this one's.
+      // Commander hands --length to the parent, `arcade wordle`, which has a flag of that name.
       await runSolve(clues, solve.optsWithGlobals());
     });
   withExamples(withListFlags(solve), [

@@ -1,8 +1,10 @@
-import { once, setMaxListeners } from 'node:events';
+import { setMaxListeners } from 'node:events';
 import { availableParallelism, totalmem } from 'node:os';
 import { Worker } from 'node:worker_threads';
+import { connectWorker, runTask, type TaskWorker } from '@sprout-arcade/play';
 import type { ScoredGuess, WordLists } from '@sprout-arcade/wordle-core';
 import type { Progress, Solution } from '@sprout-arcade/wordle-core/solver';
+import { threadOf } from '../../worker-thread.js';
 
 /** All that a thread needs to set up the position. */
 export interface Puzzle {
@@ -18,18 +20,28 @@ export interface Job {
   readonly total: number | null;
 }
 
-interface Contest {
+type SolveWorker = TaskWorker<Job, Solution | undefined>;
+
+interface PoolOptions {
   /** The most promising first. */
   readonly candidates: readonly string[];
   /** The solution to beat. */
-  readonly holder: Solution;
+  readonly incumbent: Solution;
   readonly signal: AbortSignal | undefined;
   readonly onProgress: (progress: Progress) => void;
 }
 
 /** A thread's memory besides its feedback table. */
 const BYTES_PER_THREAD = 150e6;
+
+/** The first guesses take seconds each and the last less than a message does, so jobs grow. */
+const CANDIDATES_PER_JOB_SIZE = 128;
 const LARGEST_JOB = 32;
+
+function startWorker(puzzle: Puzzle): SolveWorker {
+  const url = new URL('solve-worker.js', import.meta.url);
+  return connectWorker(threadOf(new Worker(url, { workerData: puzzle })));
+}
 
 /** One for each core, unless their tables would fill over half of the memory. */
 function threadCount({ answers, guesses }: WordLists): number {
@@ -43,20 +55,19 @@ function threadCount({ answers, guesses }: WordLists): number {
  */
 export async function solveInPool(
   puzzle: Puzzle,
-  { candidates, holder, signal, onProgress }: Contest,
+  { candidates, incumbent, signal, onProgress }: PoolOptions,
 ): Promise<Solution> {
-  let best = { solution: holder, rank: -1 };
+  let best = { solution: incumbent, rank: -1 };
   let sent = 0;
   let tried = 0;
 
-  async function keepBusy(worker: Worker): Promise<void> {
+  async function keepBusy(worker: SolveWorker): Promise<void> {
     while (sent < candidates.length) {
       const rank = sent;
-      // The first guesses take seconds each, and the last less than a message does.
-      const guesses = candidates.slice(rank, rank + Math.min(1 + (rank >> 7), LARGEST_JOB));
+      const size = Math.min(1 + Math.floor(rank / CANDIDATES_PER_JOB_SIZE), LARGEST_JOB);
+      const guesses = candidates.slice(rank, rank + size);
       sent += guesses.length;
-      worker.postMessage({ guesses, total: best.solution.total } satisfies Job);
-      const [solution] = (await once(worker, 'message', { signal })) as [Solution | undefined];
+      const solution = await runTask(worker, { guesses, total: best.solution.total }, { signal });
       const gain = (best.solution.total ?? Infinity) - (solution?.total ?? Infinity);
       if (solution && (gain > 0 || (gain === 0 && rank < best.rank))) best = { solution, rank };
       tried += guesses.length;
@@ -64,9 +75,8 @@ export async function solveInPool(
     }
   }
 
-  const workers = Array.from(
-    { length: signal?.aborted ? 0 : threadCount(puzzle.lists) },
-    () => new Worker(new URL('solve-worker.js', import.meta.url), { workerData: puzzle }),
+  const workers = Array.from({ length: signal?.aborted ? 0 : threadCount(puzzle.lists) }, () =>
+    startWorker(puzzle),
   );
   try {
     if (signal) setMaxListeners(workers.length + 1, signal);
@@ -74,7 +84,7 @@ export async function solveInPool(
   } catch (error) {
     if (!signal?.aborted) throw error;
   } finally {
-    await Promise.all(workers.map((worker) => worker.terminate()));
+    for (const worker of workers) worker.stop();
   }
   return { ...best.solution, exact: tried === candidates.length };
 }

@@ -51,13 +51,13 @@ async function solve(puzzle: Puzzle, position: Position, flags: SolveFlags): Pro
   }
 
   const { solveInPool } = await import('./pool.js');
-  const holder =
+  const incumbent =
     stored && !withStrategy ? stored : position.solve({ shouldStop: () => true, withStrategy });
-  if (holder.exact || msLeft() <= 0) return holder;
-  const candidates = [...new Set([stored?.guess ?? holder.guess, ...position.candidates()])];
+  if (incumbent.exact || msLeft() <= 0) return incumbent;
+  const candidates = [...new Set([stored?.guess ?? incumbent.guess, ...position.candidates()])];
   const signal =
     timeLimit === undefined ? undefined : AbortSignal.timeout(Math.max(0, Math.ceil(msLeft())));
-  return solveInPool(puzzle, { candidates, holder, signal, onProgress });
+  return solveInPool(puzzle, { candidates, incumbent, signal, onProgress });
 }
 
 async function reportNoWord(

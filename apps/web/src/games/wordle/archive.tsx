@@ -2,11 +2,9 @@ import { wordleMessages } from '@sprout-arcade/locales/wordle';
 import {
   describeDay,
   describeDayResult,
-  monthOf,
   pathOf,
   resultsByDay,
-  stepMonths,
-  type Wordle,
+  type WordleController,
 } from '@sprout-arcade/play/wordle';
 import { GuessResult } from '@sprout-arcade/wordle-core';
 import { ChevronLeft, ChevronRight, ChevronsLeft, ChevronsRight } from 'lucide-react';
@@ -15,6 +13,7 @@ import { Link } from 'react-router';
 import { Button } from '../../shell/button.js';
 import { useMessages } from '../../shell/use-messages.js';
 import styles from './archive.module.css';
+import { monthOf, stepMonths } from './calendar.js';
 import { Mark, resultName } from './mark.js';
 
 const STEPS = [
@@ -25,7 +24,7 @@ const STEPS = [
 ] as const;
 
 interface ArchiveProps {
-  readonly log: Wordle['results'];
+  readonly log: WordleController['results'];
   readonly today: number;
   readonly onChoose: () => void;
 }

@@ -1,12 +1,13 @@
 import { wordleMessages } from '@sprout-arcade/locales/wordle';
-import { boardsOf, describeRow, type Game, type Row } from '@sprout-arcade/play/wordle';
+import { boardsOf, type WordleGame, type Row } from '@sprout-arcade/play/wordle';
 import type { ReactNode } from 'react';
 import { useMessages } from '../../shell/use-messages.js';
 import styles from './board.module.css';
-import { Leaves } from './leaves.js';
+import { describeRow } from './screen-reader.js';
+import { Tiles } from './tiles.js';
 
 interface BoardsProps {
-  readonly game: Game;
+  readonly game: WordleGame;
   /** 0 and 1 in turn as guesses are refused, and otherwise null. */
   readonly shake: number | null;
 }
@@ -16,7 +17,7 @@ export function Boards({ game, shake }: BoardsProps): ReactNode {
   const t = useMessages(wordleMessages);
   const boards = boardsOf(game);
 
-  function row({ state, leaves }: Row, index: number): ReactNode {
+  function row({ state, tiles }: Row, index: number): ReactNode {
     const isCurrent = state === 'current';
     return (
       <li
@@ -25,9 +26,9 @@ export function Boards({ game, shake }: BoardsProps): ReactNode {
         data-state={state}
         data-shake={isCurrent ? shake : null}
       >
-        <span className="visually-hidden">{describeRow(leaves, index, t)}</span>
-        <Leaves
-          leaves={leaves}
+        <span className="visually-hidden">{describeRow(tiles, index, t)}</span>
+        <Tiles
+          tiles={tiles}
           length={game.length}
           motion={state === 'found' ? 'celebrate' : 'turn'}
         />
@@ -37,7 +38,7 @@ export function Boards({ game, shake }: BoardsProps): ReactNode {
 
   return (
     <div className={styles.space}>
-      <div className={styles.boards} data-count={boards.length}>
+      <div className={styles.boards} data-many={boards.length > 2}>
         {boards.map((board, at) => (
           <ol
             key={at}

@@ -4,7 +4,7 @@ import { GUESS_LIMIT, GuessResult, lettersOf } from '@sprout-arcade/wordle-core'
 import type { ReactNode } from 'react';
 import { useMessages } from '../../shell/use-messages.js';
 import styles from './help.module.css';
-import { Leaves } from './leaves.js';
+import { Tiles } from './tiles.js';
 
 const EXAMPLES = [
   { word: 'grows', letter: 'g', result: GuessResult.CORRECT },
@@ -20,8 +20,8 @@ export function Help(): ReactNode {
       <p>{t('help.goal', { count: GUESS_LIMIT })}</p>
       {EXAMPLES.map(({ word, ...clue }) => (
         <div key={word} className={styles.example}>
-          <Leaves
-            leaves={lettersOf(word).map((letter) => (letter === clue.letter ? clue : { letter }))}
+          <Tiles
+            tiles={lettersOf(word).map((letter) => (letter === clue.letter ? clue : { letter }))}
           />
           <p>{t(`help.${RESULT_NAMES[clue.result]}`, { letter: clue.letter.toUpperCase() })}</p>
         </div>

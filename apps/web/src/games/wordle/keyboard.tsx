@@ -2,12 +2,11 @@ import { wordleMessages } from '@sprout-arcade/locales/wordle';
 import {
   boardsOf,
   capitals,
-  describeKey,
   isPlaying,
-  keyLeaves,
+  keyTiles,
   letterRows,
-  type Game,
-  type Leaf,
+  type WordleGame,
+  type Tile,
 } from '@sprout-arcade/play/wordle';
 import { Delete } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
@@ -15,16 +14,17 @@ import { focusBoard } from '../../shell/focus.js';
 import { useMessages } from '../../shell/use-messages.js';
 import styles from './keyboard.module.css';
 import { Mark, resultName } from './mark.js';
+import { describeKey } from './screen-reader.js';
 
 interface KeyboardProps {
-  readonly game: Game;
+  readonly game: WordleGame;
   readonly onPress: (key: string) => void;
 }
 
-function Patches({ leaves }: { readonly leaves: readonly Leaf[] }): ReactNode {
+function BoardMarks({ tiles }: { readonly tiles: readonly Tile[] }): ReactNode {
   return (
     <span className={styles.patches}>
-      {leaves.map(({ result }, board) => (
+      {tiles.map(({ result }, board) => (
         <span key={board} className={styles.patch} data-result={resultName(result)}>
           <Mark result={result} />
         </span>
@@ -52,18 +52,18 @@ export function Keyboard({ game, onPress }: KeyboardProps): ReactNode {
 
   /** With several boards, a key has a patch for each in place of one colour. */
   function letterKey(letter: string): ReactNode {
-    const leaves = keyLeaves(boards, letter);
-    const result = leaves.length === 1 ? leaves[0]?.result : undefined;
+    const tiles = keyTiles(boards, letter);
+    const result = tiles.length === 1 ? tiles[0]?.result : undefined;
     return (
       <button
         key={letter}
         className={styles.key}
         data-result={resultName(result)}
-        aria-label={describeKey(leaves, t)}
+        aria-label={describeKey(tiles, t)}
         {...sends(letter)}
       >
         {capitals(letter)}
-        {leaves.length > 1 ? <Patches leaves={leaves} /> : <Mark result={result} />}
+        {tiles.length > 1 ? <BoardMarks tiles={tiles} /> : <Mark result={result} />}
       </button>
     );
   }

@@ -1,5 +1,5 @@
 import { wordleMessages } from '@sprout-arcade/locales/wordle';
-import { MENU_MODES, pathOf, type Mode } from '@sprout-arcade/play/wordle';
+import { MENU_MODES, pathOf, type ModeChoice } from '@sprout-arcade/play/wordle';
 import { WORD_LENGTHS } from '@sprout-arcade/wordle-core/words';
 import {
   CalendarDays,
@@ -7,17 +7,22 @@ import {
   GraduationCap,
   Grid2x2,
   Lightbulb,
+  Puzzle,
   Rabbit,
   Send,
   Sprout,
   Sun,
+  type LucideIcon,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useMessages } from '../../shell/use-messages.js';
 import styles from './modes.module.css';
 
-const ICONS = {
+type EntryName = ModeChoice['kind'] | 'archive' | 'helper';
+
+/** A mode with no icon of its own shows a jigsaw piece. */
+const ICONS: Partial<Record<EntryName, LucideIcon>> = {
   class: GraduationCap,
   daily: Sun,
   practice: Sprout,
@@ -30,7 +35,7 @@ const ICONS = {
 };
 
 interface ModesProps {
-  readonly current: Mode;
+  readonly current: ModeChoice;
   readonly isHosted: boolean;
   readonly onOpen: (sheet: 'archive' | 'challenge' | 'helper' | null) => void;
 }
@@ -38,10 +43,10 @@ interface ModesProps {
 /** Every way to play. */
 export function Modes({ current, isHosted, onOpen }: ModesProps): ReactNode {
   const t = useMessages(wordleMessages);
-  const modes: readonly Mode[] = isHosted ? [{ kind: 'class' }, ...MENU_MODES] : MENU_MODES;
+  const modes: readonly ModeChoice[] = isHosted ? [{ kind: 'class' }, ...MENU_MODES] : MENU_MODES;
 
-  function face(name: keyof typeof ICONS): ReactNode {
-    const Icon = ICONS[name];
+  function label(name: EntryName): ReactNode {
+    const Icon = ICONS[name] ?? Puzzle;
     return (
       <>
         <Icon />
@@ -50,7 +55,7 @@ export function Modes({ current, isHosted, onOpen }: ModesProps): ReactNode {
     );
   }
 
-  function link(mode: Mode, className: string | undefined, content: ReactNode): ReactNode {
+  function link(mode: ModeChoice, className: string | undefined, content: ReactNode): ReactNode {
     const to = pathOf(mode);
     const isCurrent = to === pathOf(current);
     return (
@@ -70,7 +75,7 @@ export function Modes({ current, isHosted, onOpen }: ModesProps): ReactNode {
     <ul className={styles.modes}>
       {modes.map((mode) => (
         <li key={mode.kind}>
-          {link(mode, styles.mode, face(mode.kind))}
+          {link(mode, styles.mode, label(mode.kind))}
           {mode.kind === 'practice' && (
             <div className={styles.lengths}>
               {WORD_LENGTHS.map((length) =>
@@ -90,7 +95,7 @@ export function Modes({ current, isHosted, onOpen }: ModesProps): ReactNode {
       {(['archive', 'challenge', 'helper'] as const).map((sheet) => (
         <li key={sheet}>
           <button type="button" className={styles.mode} onClick={() => onOpen(sheet)}>
-            {face(sheet)}
+            {label(sheet)}
           </button>
         </li>
       ))}

@@ -1,14 +1,13 @@
 import { wordleMessages } from '@sprout-arcade/locales/wordle';
 import {
-  announce,
   coachTask,
   describeMode,
   describePrompt,
   keysFor,
   pathOf,
   PLAYING_KEYS,
-  RULES,
 } from '@sprout-arcade/play/wordle';
+import { MODES } from '@sprout-arcade/wordle-core';
 import { ChartBar, ChevronDown, GraduationCap, Lightbulb } from 'lucide-react';
 import { useState, type CSSProperties, type ReactNode } from 'react';
 import { Button, LinkButton } from '../../shell/button.js';
@@ -20,6 +19,7 @@ import { Ending } from './ending.js';
 import { Help } from './help.js';
 import { Keyboard } from './keyboard.js';
 import styles from './page.module.css';
+import { announce } from './screen-reader.js';
 import { Settings } from './settings.js';
 import { Sheet, type SheetName } from './sheet.js';
 import { useClassHosted, useWordle } from './use-wordle.js';
@@ -35,7 +35,13 @@ export default function WordlePage(): ReactNode {
   const { mode, game, problem, refusal } = state;
   const shake = refusal && state.refusals % 2;
   const title = describeMode(state, t);
-  const shape = { '--across': game?.length, '--down': RULES[mode.kind].limit } as CSSProperties;
+  const { boards, guessLimit } = MODES[mode.kind];
+  const shape = {
+    '--across': game?.length,
+    '--down': guessLimit,
+    '--boards': boards,
+    '--pairs': Math.ceil(boards / 2),
+  } as CSSProperties;
 
   return (
     <div data-palette={colourBlind ? 'colour-blind' : undefined}>
@@ -59,7 +65,7 @@ export default function WordlePage(): ReactNode {
         // A live region speaks only when it changes, and the same word may be refused twice.
         announcement={announce(state, t) + (shake ? '\u00A0' : '')}
       >
-        <div className={styles.page} data-boards={RULES[mode.kind].boards} style={shape}>
+        <div className={styles.page} data-boards={boards} style={shape}>
           <div className={styles.modes}>
             <Button
               aria-label={t('menu.change', { mode: title })}

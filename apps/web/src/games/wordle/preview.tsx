@@ -1,8 +1,8 @@
-import { canContinueWordle, leavesOf } from '@sprout-arcade/play/wordle';
+import { canContinueWordle, tilesOf } from '@sprout-arcade/play/wordle';
 import { scoreGuess } from '@sprout-arcade/wordle-core';
 import type { ReactNode } from 'react';
 import { host } from '../../shell/host.js';
-import { Leaves } from './leaves.js';
+import { Tiles } from './tiles.js';
 import styles from './preview.module.css';
 
 const ANSWER = 'bloom';
@@ -18,7 +18,7 @@ export default function WordlePreview(): ReactNode {
   return (
     <div className={styles.preview}>
       {GUESSES.map((guess) => (
-        <Leaves key={guess} leaves={leavesOf({ guess, results: scoreGuess(guess, ANSWER) })} />
+        <Tiles key={guess} tiles={tilesOf({ guess, results: scoreGuess(guess, ANSWER) })} />
       ))}
     </div>
   );

@@ -1,5 +1,5 @@
 import { wordleMessages } from '@sprout-arcade/locales/wordle';
-import { coachTask, groupOf, shareText, type Wordle } from '@sprout-arcade/play/wordle';
+import { coachTask, groupOf, shareText, type WordleController } from '@sprout-arcade/play/wordle';
 import { lazy, Suspense, type ReactNode } from 'react';
 import { CopyText } from '../../shell/copy-text.js';
 import { Dialog } from '../../shell/dialog.js';
@@ -27,7 +27,7 @@ export type SheetName = keyof typeof TITLES | 'coach';
 
 interface SheetProps {
   readonly name: SheetName;
-  readonly wordle: Wordle;
+  readonly wordle: WordleController;
   readonly isHosted: boolean;
   readonly onOpen: (sheet: SheetName | null) => void;
 }

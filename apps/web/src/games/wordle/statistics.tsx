@@ -5,9 +5,9 @@ import {
   groupsOf,
   IMPORT_LIMIT_MB,
   statisticsOf,
-  type Group,
+  type StatisticsGroup,
   type Statistics,
-  type Wordle,
+  type WordleController,
 } from '@sprout-arcade/play/wordle';
 import { Download, Upload } from 'lucide-react';
 import { useState, type CSSProperties, type ReactNode } from 'react';
@@ -45,9 +45,9 @@ function Chart({ bars }: Pick<Statistics, 'bars'>): ReactNode {
 }
 
 interface StatisticsProps {
-  readonly log: Wordle['results'];
+  readonly log: WordleController['results'];
   /** The group to show first. */
-  readonly first: Group;
+  readonly first: StatisticsGroup;
   readonly today: number;
 }
 

@@ -3,7 +3,7 @@ import {
   isClassHosted,
   modeAt,
   pathOf,
-  type Wordle,
+  type WordleController,
 } from '@sprout-arcade/play/wordle';
 import { useEffect, useLayoutEffect, useState } from 'react';
 import { useLocation, useNavigate } from 'react-router';
@@ -13,7 +13,7 @@ import { useKeys } from '../../shell/use-keys.js';
 import { send } from './send.js';
 
 /** The game, kept in step with the address, the keyboard, other tabs and the calendar. */
-export function useWordle(onCoach: () => void): Wordle {
+export function useWordle(onCoach: () => void): WordleController {
   const navigate = useNavigate();
   const { search, hash, key: visit } = useLocation();
   const [wordle] = useState(() =>

@@ -1,22 +1,28 @@
+export { createReview, isClassic } from './control/game-question.js';
+export {
+  createHelper,
+  HELPER_KEYS,
+  isClashing,
+  suggestedWord,
+  type Helper,
+} from './control/helper.js';
+export { createHint, HINT_STEPS } from './control/hint.js';
+export { TOP_MARK } from './control/ratings.js';
+export type { CoachRequest } from './control/request.js';
+export type { CoachPorts, CoachSession } from './control/session.js';
+export { createCoachTask, type CoachWorker, type Findings } from './control/task.js';
 export {
   describeHelp,
   describeHelperFault,
   describeHint,
   describeLimits,
   describeProgress,
-  type Speech,
-} from './advice-text.js';
-export type { CoachPorts, Consultation } from './consultation.js';
-export { createReview, isClassic } from './game-question.js';
-export { createHelper, HELPER_KEYS, isClashing, suggestedWord, type Helper } from './helper.js';
-export { createHint, HINT_STEPS } from './hint.js';
-export { TOP_MARK } from './marks.js';
-export type { CoachOrder } from './order.js';
+  type CoachText,
+} from './drawing/advice-text.js';
 export {
   ratingsOf,
-  reportCards,
+  reviewCards,
   type Figure,
   type Rating,
-  type ReportCard,
-} from './report-card.js';
-export { serveCoach, type Findings } from './service.js';
+  type ReviewCard,
+} from './drawing/review-card.js';

@@ -1,8 +1,8 @@
 import { pathOf, type Route } from '@sprout-arcade/protocol';
 import { classRoute, connectRoute, gameRoute, guessRoute } from '@sprout-arcade/protocol/wordle';
 import * as z from 'zod/mini';
-import type { Outage } from '../referee.js';
-import { countSchema, lengthSchema, letterSchema } from '../schemas.js';
+import { countSchema, lengthSchema, letterSchema } from '../storage/schemas.js';
+import type { Outage } from './game-source.js';
 
 /** Sends one request to the page's own server, and rejects if no reply comes. */
 export type Transport = (

@@ -1,6 +1,7 @@
 import { scoreGuess, type WordLists } from '@sprout-arcade/wordle-core';
-import type { CoachPorts } from '../coach/consultation.js';
-import { serveCoach } from '../coach/service.js';
+import { createTestWorker } from '../../testing/worker.js';
+import type { CoachPorts } from '../coach/control/session.js';
+import { createCoachTask } from '../coach/control/task.js';
 
 /** Seven words that differ in one letter, and one guess that tests four of them. */
 export const TRAP = {
@@ -13,21 +14,23 @@ export const cluesFor = (answer: string, ...guesses: string[]) =>
 
 /** Workers that do nothing until `work` runs them, on a clock that stands still. */
 export function createTestCoach(words: WordLists) {
-  const workers: { run: () => void; fail: () => void; isStopped: boolean }[] = [];
+  const startWorker = () =>
+    createTestWorker(
+      createCoachTask(() => 0),
+      { isPaused: true },
+    );
+  const workers: ReturnType<typeof startWorker>[] = [];
   const ports: CoachPorts = {
     loadWords: () => Promise.resolve(words),
-    startCoach({ onReply, onFailure: fail }) {
-      const worker = { run: () => undefined as unknown, fail, isStopped: false };
+    startCoach() {
+      const worker = startWorker();
       workers.push(worker);
-      return {
-        order: (order) => (worker.run = () => serveCoach(order, onReply, () => 0)),
-        stop: () => (worker.isStopped = true),
-      };
+      return worker;
     },
   };
   async function work() {
     await Promise.resolve();
-    workers.filter(({ isStopped }) => !isStopped).forEach(({ run }) => run());
+    workers.filter(({ thread }) => !thread.isTerminated).forEach(({ flush }) => flush());
   }
   return { ports, workers, work };
 }

@@ -1,15 +1,15 @@
 import { wordleMessages } from '@sprout-arcade/locales/wordle';
-import { describeRow } from '@sprout-arcade/play/wordle';
 import {
   TOP_MARK,
   type Figure,
   type Rating,
-  type ReportCard,
+  type ReviewCard,
 } from '@sprout-arcade/play/wordle/coach';
 import { Clover, Sprout } from 'lucide-react';
 import type { CSSProperties, ReactNode } from 'react';
 import { useMessages } from '../../../shell/use-messages.js';
-import { Leaves } from '../leaves.js';
+import { describeRow } from '../screen-reader.js';
+import { Tiles } from '../tiles.js';
 import styles from './review.module.css';
 
 /** A longer word cannot be read in half of a phone's width. */
@@ -18,7 +18,7 @@ const MOST_ABREAST = 5;
 /** What each rating is counted in. */
 export const PICTURES = { skill: Sprout, luck: Clover };
 
-function Stated({ figure }: { readonly figure: Figure }): ReactNode {
+function FigureText({ figure }: { readonly figure: Figure }): ReactNode {
   const t = useMessages(wordleMessages);
   return (
     <p className={styles.figure}>
@@ -30,7 +30,7 @@ function Stated({ figure }: { readonly figure: Figure }): ReactNode {
   );
 }
 
-function Pictures({ rating }: { readonly rating: Rating }): ReactNode {
+function RatingIcons({ rating }: { readonly rating: Rating }): ReactNode {
   const t = useMessages(wordleMessages);
   const { name, mark } = rating;
   const Picture = PICTURES[name];
@@ -42,41 +42,41 @@ function Pictures({ rating }: { readonly rating: Rating }): ReactNode {
           <Picture key={index} data-earned={index < mark} />
         ))}
       </div>
-      <Stated figure={rating} />
+      <FigureText figure={rating} />
     </div>
   );
 }
 
 interface CardProps {
-  readonly card: ReportCard;
+  readonly card: ReviewCard;
   readonly index: number;
 }
 
-/** One guess of a review: its leaves, the words that it cleared, and its skill and luck. */
+/** One guess of a review: its tiles, the words that it cleared, and its skill and luck. */
 export function Card({ card, index }: CardProps): ReactNode {
   const t = useMessages(wordleMessages);
-  const { leaves, words, bar, ratings, outlooks, risk } = card;
-  const shape = { '--across': leaves.length, '--before': bar.before, '--after': bar.after };
+  const { tiles, words, bar, ratings, evaluations, risk } = card;
+  const shape = { '--across': tiles.length, '--before': bar.before, '--after': bar.after };
   return (
     <li
       className={styles.card}
-      data-long={leaves.length > MOST_ABREAST}
+      data-long={tiles.length > MOST_ABREAST}
       style={shape as CSSProperties}
     >
       <div className={styles.guess}>
-        <span className="visually-hidden">{describeRow(leaves, index, t)}</span>
-        <Leaves leaves={leaves} />
+        <span className="visually-hidden">{describeRow(tiles, index, t)}</span>
+        <Tiles tiles={tiles} />
       </div>
       <div className={styles.words}>
         <div className={styles.bar} />
-        <Stated figure={words} />
+        <FigureText figure={words} />
       </div>
       {ratings.map((rating) => (
-        <Pictures key={rating.name} rating={rating} />
+        <RatingIcons key={rating.name} rating={rating} />
       ))}
-      {outlooks.length > 0 && <p className={styles.caption}>{t('review.expected')}</p>}
-      {outlooks.map((figure) => (
-        <Stated key={figure.text} figure={figure} />
+      {evaluations.length > 0 && <p className={styles.caption}>{t('review.expected')}</p>}
+      {evaluations.map((figure) => (
+        <FigureText key={figure.text} figure={figure} />
       ))}
       {risk && <p className={styles.risk}>{t(`review.${risk}`)}</p>}
     </li>

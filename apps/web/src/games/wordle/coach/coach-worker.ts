@@ -1,5 +1,5 @@
-import { serveCoach, type CoachOrder } from '@sprout-arcade/play/wordle/coach';
+import { serveTask } from '@sprout-arcade/play';
+import { createCoachTask } from '@sprout-arcade/play/wordle/coach';
+import { parentPort } from '../../../shell/worker-thread.js';
 
-addEventListener('message', ({ data }: MessageEvent<CoachOrder>) =>
-  serveCoach(data, (news) => postMessage(news), Date.now),
-);
+serveTask(parentPort, createCoachTask(Date.now));

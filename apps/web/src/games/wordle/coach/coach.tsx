@@ -1,4 +1,4 @@
-import { coachTask, type Wordle } from '@sprout-arcade/play/wordle';
+import { coachTask, type WordleController } from '@sprout-arcade/play/wordle';
 import type { ReactNode } from 'react';
 import { useStore } from '../../../shell/use-store.js';
 import { HelperSheet } from './helper.js';
@@ -8,7 +8,7 @@ import { ReviewSheet } from './review.js';
 interface CoachProps {
   /** Whether it is for a game played elsewhere, and not the one on the board. */
   readonly isHelper: boolean;
-  readonly wordle: Wordle;
+  readonly wordle: WordleController;
 }
 
 /** The coach's dialogs, which are fetched only when one is opened. */

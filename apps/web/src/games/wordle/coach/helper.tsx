@@ -1,5 +1,5 @@
 import { wordleMessages } from '@sprout-arcade/locales/wordle';
-import { capitals, describeLeaf, describeRow, leavesOf } from '@sprout-arcade/play/wordle';
+import { capitals, tilesOf } from '@sprout-arcade/play/wordle';
 import {
   createHelper,
   describeHelp,
@@ -19,10 +19,11 @@ import { Switch } from '../../../shell/switch.js';
 import { TextField } from '../../../shell/text-field.js';
 import { useMessages } from '../../../shell/use-messages.js';
 import { useStore } from '../../../shell/use-store.js';
-import { Leaves } from '../leaves.js';
+import { describeRow, describeTile } from '../screen-reader.js';
+import { Tiles } from '../tiles.js';
 import styles from './helper.module.css';
 import { Notes, Progress } from './notes.js';
-import { useConsultation } from './use-consultation.js';
+import { useCoach } from './use-coach.js';
 
 interface RowProps {
   readonly helper: Helper;
@@ -36,15 +37,15 @@ function Row({ helper, row, clue, clashes }: RowProps): ReactNode {
   const remove = t('helper.remove', { word: capitals(clue.guess) });
   return (
     <li data-clashes={clashes}>
-      {leavesOf(clue).map((leaf, place) => (
+      {tilesOf(clue).map((tile, place) => (
         <button
           key={place}
           type="button"
           className={styles.letter}
-          aria-label={describeLeaf(leaf, t)}
+          aria-label={describeTile(tile, t)}
           onClick={() => helper.turn(row, place)}
         >
-          <Leaves leaves={[leaf]} />
+          <Tiles tiles={[tile]} />
         </button>
       ))}
       <Button look="icon" aria-label={remove} title={remove} onClick={() => helper.remove(row)}>
@@ -69,7 +70,7 @@ function useNumberKeys(helper: Helper): void {
 /** The helper for a game played elsewhere. */
 export function HelperSheet(): ReactNode {
   const t = useMessages(wordleMessages);
-  const helper = useConsultation(createHelper);
+  const helper = useCoach(createHelper);
   const state = useStore(helper);
   const { rows, length, hard, draft, chosen } = state;
   const { points, notes } = describeHelp(state, t);
@@ -95,7 +96,7 @@ export function HelperSheet(): ReactNode {
         </ol>
       )}
       <p className="visually-hidden" aria-live="polite">
-        {rows[chosen] && describeRow(leavesOf(rows[chosen]), chosen, t)}
+        {rows[chosen] && describeRow(tilesOf(rows[chosen]), chosen, t)}
       </p>
       <div className={styles.answer} aria-live="polite">
         <strong>{points}</strong>

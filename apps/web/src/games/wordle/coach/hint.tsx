@@ -1,5 +1,5 @@
 import { wordleMessages } from '@sprout-arcade/locales/wordle';
-import type { Game, Wordle } from '@sprout-arcade/play/wordle';
+import type { WordleGame, WordleController } from '@sprout-arcade/play/wordle';
 import { createHint, describeHint, HINT_STEPS } from '@sprout-arcade/play/wordle/coach';
 import { CaseUpper, ListFilter, Sprout } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
@@ -8,19 +8,19 @@ import { useMessages } from '../../../shell/use-messages.js';
 import { useStore } from '../../../shell/use-store.js';
 import styles from './hint.module.css';
 import { Notes, Progress } from './notes.js';
-import { useConsultation } from './use-consultation.js';
+import { useCoach } from './use-coach.js';
 
 const ICONS = { count: <ListFilter />, letter: <CaseUpper />, guess: <Sprout /> };
 
 interface HintProps {
-  readonly wordle: Wordle;
-  readonly game: Game;
+  readonly wordle: WordleController;
+  readonly game: WordleGame;
 }
 
 /** A hint in steps. Each has its place from the start, and the next one is a button. */
 export function HintSheet({ wordle, game }: HintProps): ReactNode {
   const t = useMessages(wordleMessages);
-  const hint = useConsultation((ports) => createHint(wordle, game, ports));
+  const hint = useCoach((ports) => createHint(wordle, game, ports));
   const state = useStore(hint);
   const { points, notes } = describeHint(state, game, t);
   const next = useRef<HTMLButtonElement>(null);

@@ -1,11 +1,11 @@
 import { wordleMessages } from '@sprout-arcade/locales/wordle';
-import type { Game } from '@sprout-arcade/play/wordle';
+import type { WordleGame } from '@sprout-arcade/play/wordle';
 import {
   createReview,
   describeLimits,
   isClassic,
   ratingsOf,
-  reportCards,
+  reviewCards,
 } from '@sprout-arcade/play/wordle/coach';
 import { useState, type ReactNode } from 'react';
 import { Choice } from '../../../shell/choice.js';
@@ -14,12 +14,12 @@ import { useStore } from '../../../shell/use-store.js';
 import { Card, PICTURES } from './card.js';
 import { Notes, Progress } from './notes.js';
 import styles from './review.module.css';
-import { useConsultation } from './use-consultation.js';
+import { useCoach } from './use-coach.js';
 
 /** A finished game, guess by guess. With several boards, one is shown at a time. */
-export function ReviewSheet({ game }: { readonly game: Game }): ReactNode {
+export function ReviewSheet({ game }: { readonly game: WordleGame }): ReactNode {
   const t = useMessages(wordleMessages);
-  const findings = useStore(useConsultation((ports) => createReview(game, ports)));
+  const findings = useStore(useCoach((ports) => createReview(game, ports)));
   const [board, setBoard] = useState(0);
   const { review } = findings;
   const legend = ratingsOf(game).map((name) => {
@@ -54,7 +54,7 @@ export function ReviewSheet({ game }: { readonly game: Game }): ReactNode {
         data-judged={isClassic(game)}
         tabIndex={0}
       >
-        {reportCards(review?.[board] ?? [], game, t).map((card, index) => (
+        {reviewCards(review?.[board] ?? [], game, t).map((card, index) => (
           <Card key={index} card={card} index={index} />
         ))}
       </ol>

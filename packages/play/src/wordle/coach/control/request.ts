@@ -1,0 +1,32 @@
+import type { ScoredGuess, WordLists } from '@sprout-arcade/wordle-core';
+import { isClassic } from './game-question.js';
+
+/** What the coach is asked about. */
+export interface Question {
+  readonly task: 'advise' | 'review';
+  readonly length: number;
+  /** Each board's clues, up to the one that found its word. */
+  readonly boards: readonly (readonly ScoredGuess[])[];
+  /** The hidden words, where they are known. They count as possible whatever the lists hold. */
+  readonly answers: readonly string[];
+  readonly hard: boolean;
+  /** How many guesses the game allows. */
+  readonly limit: number;
+  /** Whether it is the game that the solver proves things about: one fixed word, in six guesses. */
+  readonly isClassic: boolean;
+}
+
+/** A question as it goes to a worker, which has no lists of its own. */
+export interface CoachRequest extends Question {
+  readonly words: WordLists;
+}
+
+/** The order's lists, with any answer or guess of the game that they lack. */
+export function listsOf({ words, answers, boards }: CoachRequest): WordLists {
+  const isNew = (word: string): boolean => !words.answers.includes(word);
+  const played = boards.flat().map(({ guess }) => guess);
+  return {
+    answers: [...words.answers, ...answers.filter(isNew)],
+    guesses: [...words.guesses, ...played.filter((w) => isNew(w) && !words.guesses.includes(w))],
+  };
+}

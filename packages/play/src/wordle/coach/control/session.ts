@@ -1,0 +1,66 @@
+import type { WordLists } from '@sprout-arcade/wordle-core';
+import { createStore, type Store } from '../../../store.js';
+import type { Question } from './request.js';
+import type { CoachWorker, Findings } from './task.js';
+
+/** What only a front end can do. */
+export interface CoachPorts {
+  readonly startCoach: () => CoachWorker;
+  readonly loadWords: (length: number) => Promise<WordLists>;
+}
+
+/** The state of one coach dialog: the worker's findings, and whatever else the dialog keeps. */
+export interface CoachSession<State = unknown> extends Store<State & Findings> {
+  /** Asks afresh, and drops whatever was being worked on. */
+  readonly start: () => void;
+  /** Ends the worker. A view calls it as it closes. */
+  readonly stop: () => void;
+}
+
+const NO_FINDINGS: Findings = { status: 'thinking', advice: null, review: null };
+
+/**
+ * A session, and a function that changes its own state. Each question gets a new worker, because a
+ * search can be interrupted only by ending its thread. If `questionOf` gives null, none is started.
+ */
+export function createCoachSession<State extends object>(
+  { startCoach, loadWords }: CoachPorts,
+  initial: State,
+  questionOf: (state: State) => Question | null,
+): [CoachSession<State>, (changes: Partial<State>) => void] {
+  const [store, setState] = createStore({ ...initial, ...NO_FINDINGS });
+  const change = (changes: Partial<State> | Partial<Findings>): void =>
+    setState({ ...store.getState(), ...changes });
+  let current: { worker?: CoachWorker } | null = null;
+
+  function stop(): void {
+    current?.worker?.stop();
+    current = null;
+  }
+
+  function start(): void {
+    stop();
+    const question = questionOf(store.getState());
+    change({ ...NO_FINDINGS, status: question ? 'thinking' : 'done' });
+    if (!question) return;
+
+    const job: NonNullable<typeof current> = {};
+    current = job;
+    const finish = (status: Findings['status']): void => {
+      if (current !== job) return;
+      stop();
+      change({ status });
+    };
+    const onError = (): void => finish('failed');
+    loadWords(question.length)
+      .then((words) => {
+        if (current !== job) return;
+        job.worker = startCoach();
+        const listeners = { onProgress: change, onResult: () => finish('done'), onError };
+        job.worker.request({ ...question, words }, listeners);
+      })
+      .catch(onError);
+  }
+
+  return [{ ...store, start, stop }, change];
+}

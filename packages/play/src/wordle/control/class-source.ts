@@ -1,0 +1,76 @@
+import { lettersOf, MODES, ReplyStatus } from '@sprout-arcade/wordle-core';
+import type { Host } from '../../host.js';
+import type { ClassApi } from './class-api.js';
+import {
+  newGameId,
+  type GameSource,
+  type OpenProblem,
+  type Outage,
+  type Refusal,
+} from './game-source.js';
+import { isPlaying, startGame, type HostedGame, type WordleGame } from './game.js';
+
+function withHosted(game: WordleGame, changes: Partial<HostedGame>): WordleGame {
+  return { ...game, hosted: game.hosted && { ...game.hosted, ...changes } };
+}
+
+/** A server that hosts a class has every route, so a missing one is treated as no reply. */
+function outageOf({ code }: { readonly code: string }): Outage {
+  return { code: code === 'busy' ? code : 'offline' };
+}
+
+/** The teacher's game. Only the server knows its word, so the server referees it. */
+export function createClassSource(host: Host, api: ClassApi): GameSource {
+  /** Whether a guess may have reached the server without its reply coming back. */
+  let isInDoubt = false;
+
+  async function start(): Promise<WordleGame | OpenProblem> {
+    const about = await api.describe();
+    if ('code' in about) return { code: about.code === 'missing' ? 'unhosted' : about.code };
+    if (!about.hosted) return { code: 'unhosted' };
+    const user = await api.connect();
+    if ('code' in user) return outageOf(user);
+    const open = await api.lookUp(user.user_id);
+    if ('code' in open) return outageOf(open);
+    const { letters } = about;
+    return {
+      ...startGame(newGameId(host, 'class'), 'class', []),
+      length: open.length,
+      hosted: { userId: user.user_id, letters, results: [], unanswered: 0, expired: false },
+    };
+  }
+
+  /** Asks the server how many guesses are spent. Only a reply to a guess ends a game. */
+  async function recount(game: WordleGame): Promise<WordleGame> {
+    if (!game.hosted || !isPlaying(game)) return game;
+    const open = await api.lookUp(game.hosted.userId);
+    isInDoubt = 'code' in open;
+    if ('code' in open) return game;
+    return withHosted(game, { unanswered: Math.max(open.guess_count - game.guesses.length, 0) });
+  }
+
+  async function play(game: WordleGame, guess: string): Promise<WordleGame | Refusal> {
+    if (!game.hosted) return { code: 'offline' };
+    const reply = await api.guess(game.hosted.userId, guess);
+    if ('code' in reply) {
+      isInDoubt = true;
+      return outageOf(reply);
+    }
+    const { reply_status: status, guess_results: results, answer = '' } = reply;
+    if (status === ReplyStatus.INVALID_USER) return withHosted(game, { expired: true });
+    if (status === ReplyStatus.WORD_NOT_FOUND) return { code: 'unknown' };
+    if (results.length !== game.length) return { code: 'offline' };
+
+    const next = withHosted(
+      { ...game, guesses: [...game.guesses, guess], draft: [] },
+      { results: [...game.hosted.results, results] },
+    );
+    if (status === ReplyStatus.WON) return { ...next, answers: [guess] };
+    if (status === ReplyStatus.OK) return isInDoubt ? recount(next) : next;
+    const answers = lettersOf(answer).length === game.length ? [answer] : [];
+    const unanswered = MODES.class.guessLimit - next.guesses.length;
+    return withHosted({ ...next, answers }, { unanswered });
+  }
+
+  return { name: 'class', start, resume: recount, play };
+}

@@ -1,0 +1,229 @@
+import { findIgnoredClue, type WordLists } from '@sprout-arcade/wordle-core';
+import { loadWords as loadEnglishWords } from '@sprout-arcade/wordle-core/words';
+import type { Host } from '../../host.js';
+import { findIntent } from '../../keys.js';
+import type { SettingsStore } from '../../settings.js';
+import { createStore, type Store } from '../../store.js';
+import { pathOf } from '../storage/address.js';
+import { openResults, type ResultLog } from '../storage/results.js';
+import { dayToPlay, openSavedGames } from '../storage/saved-games.js';
+import { createWordleSettings, type WordleSettings } from '../storage/settings.js';
+import { createClassApi, type Transport } from './class-api.js';
+import { createClassSource } from './class-source.js';
+import { dayAt } from './day.js';
+import type { GameSource, OpenProblem, Refusal } from './game-source.js';
+import { historiesOf, isBegun, isHardMode, isPlaying, statusOf, type WordleGame } from './game.js';
+import { keysFor, nextStep } from './keys.js';
+import { letterTyped } from './letters.js';
+import { openLocalSource } from './local-source.js';
+import { USUAL_LENGTH, type ModeChoice } from './mode.js';
+import type { WordleState } from './state.js';
+
+interface WordleOptions {
+  /** Reaches the server of the teacher's game. */
+  readonly send?: Transport;
+  /** Called in place of `open` when one mode leads to another, for a view that has addresses. */
+  readonly goTo?: (mode: ModeChoice) => void;
+  /** Called by the coach's key, in a game that has a `coachTask`. */
+  readonly onCoach?: (game: WordleGame) => void;
+  /** Sproutle's own lists by default. */
+  readonly loadWords?: (length: number) => Promise<WordLists>;
+}
+
+/** Sproutle in every mode. */
+export interface WordleController extends Store<WordleState> {
+  readonly settings: SettingsStore<WordleSettings>;
+  readonly results: ResultLog;
+  /** Carries on a mode's stored game, or starts one. */
+  readonly open: (mode: ModeChoice) => void;
+  /** Takes a key, named as in `KeyboardEvent.key`, and says whether it is one of the game's. */
+  readonly press: (key: string) => boolean;
+  /** Takes the `nextStep` after a finished game or a problem. */
+  readonly proceed: () => void;
+  /** Notes, for good, that the game in play has had a hint. */
+  readonly markHinted: () => void;
+  /** Catches up with the calendar and with other tabs. */
+  readonly refresh: () => void;
+}
+
+/** An Enter this soon after the last guess is a double press, and must not wipe the result. */
+const RESULT_PAUSE_MS = 1000;
+
+const progressOf = (game: WordleGame): string =>
+  [game.id, statusOf(game), game.guesses, game.draft, game.hinted].join('/');
+
+/** A daily game counts for the streak if it is begun on its day, and finished by the next. */
+function withLateness(game: WordleGame, before: WordleGame, today: number): WordleGame {
+  if (!game.daily) return game;
+  const { day, late } = game.daily;
+  return { ...game, daily: { day, late: isBegun(before) ? late || today > day + 1 : today > day } };
+}
+
+/** Sproutle, showing nothing until a mode is opened. Every change is stored as it is made. */
+export function createWordle(host: Host, options: WordleOptions = {}): WordleController {
+  const { send, goTo = open, onCoach, loadWords = loadEnglishWords } = options;
+  const saves = openSavedGames(host);
+  const results = openResults(host);
+  const settings = createWordleSettings(host);
+  const blank = { game: null, problem: null, refusal: null, refusals: 0 };
+  const [store, setState] = createStore<WordleState>({
+    ...blank,
+    mode: { kind: 'daily' },
+    today: dayAt(host.now()),
+  });
+  let source: GameSource | null = null;
+  /** Keys pressed while a list or a reply is awaited, which are played when it comes. */
+  let queuedKeys: string[] | null = null;
+  let lastChangeAt = -Infinity;
+  let afterDeadKey = false;
+
+  function show(changes: Partial<WordleState>): void {
+    setState({ ...store.getState(), refusal: null, today: dayAt(host.now()), ...changes });
+  }
+
+  /** Shows the outcome of some work once it is ready, unless another mode was opened meanwhile. */
+  function showWhenReady<Value>(
+    work: Value | Promise<Value>,
+    conclude: (outcome: Value) => Partial<WordleState>,
+  ): void {
+    if (!(work instanceof Promise)) {
+      show(conclude(work));
+      return;
+    }
+    const keys: string[] = [];
+    queuedKeys = keys;
+    void work.then((outcome) => {
+      const changes = conclude(outcome);
+      if (queuedKeys !== keys) return;
+      queuedKeys = null;
+      show(changes);
+      if (!changes.problem && !changes.refusal) keys.forEach(press);
+    });
+  }
+
+  /** Stores a game as soon as there is one, even if its mode is no longer on show. */
+  function saveGame(name: string, outcome: WordleGame | OpenProblem): Partial<WordleState> {
+    if ('code' in outcome) return { game: null, problem: outcome };
+    results.record(outcome);
+    saves.save(name, outcome);
+    return { game: outcome, problem: null };
+  }
+
+  function findSource(
+    mode: ModeChoice,
+  ): GameSource | OpenProblem | Promise<GameSource | OpenProblem> {
+    if (mode.kind === 'class') {
+      return send ? createClassSource(host, createClassApi(send)) : { code: 'unhosted' };
+    }
+    const isToday = mode.kind === 'daily' && mode.day === undefined;
+    const exact = isToday ? { ...mode, day: dayToPlay(saves, host.now()) } : mode;
+    return openLocalSource(host, exact, loadWords);
+  }
+
+  async function load(mode: ModeChoice): Promise<Partial<WordleState>> {
+    const found = await findSource(mode);
+    if ('code' in found) return { problem: found };
+    if (store.getState().mode !== mode) return {};
+    source = found;
+    const stored = saves.load(found.name);
+    const game = stored ? ((await found.resume?.(stored)) ?? stored) : await found.start(null);
+    if (game !== stored) return saveGame(found.name, game);
+    results.record(game);
+    return { game };
+  }
+
+  function open(asked: ModeChoice): void {
+    // `load` compares this copy by identity, to learn whether another mode has been opened since.
+    const mode = { ...asked };
+    source = null;
+    show({ ...blank, mode });
+    showWhenReady(load(mode), (changes) => changes);
+  }
+
+  function refresh(): void {
+    const { mode, game, today } = store.getState();
+    if (!game || !source || queuedKeys) return;
+    const latest = saves.peek(source.name);
+    if (latest && progressOf(latest) !== progressOf(game)) {
+      lastChangeAt = host.now();
+      show({ game: latest });
+    } else if (today !== dayAt(host.now())) {
+      if (mode.kind === 'daily' && !isBegun(game)) open(mode);
+      else show({});
+    }
+  }
+
+  function submit(game: WordleGame, { name, play }: GameSource): void {
+    const guess = game.draft.join('');
+    const isStrict = isHardMode(game, settings.getState());
+    const ignored = isStrict ? findIgnoredClue(guess, historiesOf(game).flat()) : null;
+    const refusal: Refusal | null = game.draft.length < game.length ? { code: 'short' } : ignored;
+    const hard = isStrict && (game.hard || game.guesses.length === 0);
+
+    function conclude(verdict: WordleGame | Refusal): Partial<WordleState> {
+      if ('code' in verdict) return { refusal: verdict, refusals: store.getState().refusals + 1 };
+      lastChangeAt = host.now();
+      return saveGame(name, withLateness(verdict, game, dayAt(host.now())));
+    }
+
+    showWhenReady(refusal ?? play({ ...game, hard }, guess), conclude);
+  }
+
+  function proceed(): void {
+    refresh();
+    const state = store.getState();
+    const { mode, game } = state;
+    if (queuedKeys || isPlaying(game)) return;
+    const step = nextStep(state);
+    if (step === 'again' && source) {
+      const { name } = source;
+      showWhenReady(source.start(game), (next) => saveGame(name, next));
+    } else if (step === 'practise') {
+      goTo({ kind: 'practice', length: game?.length ?? USUAL_LENGTH });
+    } else if (step === 'retry' || pathOf(mode) === pathOf({ kind: 'daily' })) {
+      open(mode);
+    } else {
+      goTo({ kind: 'daily' });
+    }
+  }
+
+  function edit(game: WordleGame, draft: readonly string[]): void {
+    if (!source || draft.length > game.length || draft.length === game.draft.length) return;
+    show(saveGame(source.name, withLateness({ ...game, draft }, game, dayAt(host.now()))));
+  }
+
+  function markHinted(): void {
+    refresh();
+    const { game } = store.getState();
+    if (!game || !source || !isPlaying(game)) return;
+    show(saveGame(source.name, { ...game, hinted: true }));
+  }
+
+  function press(key: string): boolean {
+    refresh();
+    if (queuedKeys) {
+      // Which letters the next game takes is not known yet, so any is kept.
+      const isKept = /^(\p{L}|Dead|Enter|Backspace)$/u.test(key);
+      if (isKept) queuedKeys.push(key);
+      return isKept;
+    }
+    const state = store.getState();
+    const { game } = state;
+    const letter = game && isPlaying(game) ? letterTyped(game, key, afterDeadKey) : undefined;
+    const intent = letter ? 'letter' : findIntent(keysFor(state), key);
+    if (key !== 'Shift') afterDeadKey = key === 'Dead';
+    if (!intent) return false;
+
+    if (intent === 'again') {
+      // The difference is absolute, because the clock may have been put back.
+      if (Math.abs(host.now() - lastChangeAt) >= RESULT_PAUSE_MS) proceed();
+    } else if (game && source) {
+      if (intent === 'coach') onCoach?.(game);
+      else if (intent === 'submit') submit(game, source);
+      else edit(game, letter ? [...game.draft, letter] : game.draft.slice(0, -1));
+    }
+    return true;
+  }
+
+  return { ...store, settings, results, open, press, proceed, markHinted, refresh };
+}

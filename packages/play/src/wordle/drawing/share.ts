@@ -1,0 +1,37 @@
+import { GuessResult, MODES, type ScoredGuess } from '@sprout-arcade/wordle-core';
+import { guessesSpent, historiesOf, statusOf, type WordleGame } from '../control/game.js';
+import { inPairs } from './board.js';
+import { describeGame, withHintMark, type WordleText } from './text.js';
+
+const SQUARES = {
+  usual: { [GuessResult.CORRECT]: '🟩', [GuessResult.PRESENT]: '🟨', [GuessResult.ABSENT]: '⬜' },
+  colourBlind: {
+    [GuessResult.CORRECT]: '🟦',
+    [GuessResult.PRESENT]: '🟧',
+    [GuessResult.ABSENT]: '⬜',
+  },
+};
+
+/** This square pads a board that was solved before the one beside it. */
+const BLANK = '⬛';
+
+/** A finished game as coloured squares, with no letters. Boards stand two abreast. */
+export function shareText(game: WordleGame, colourBlind: boolean, t: WordleText): string {
+  const squares = SQUARES[colourBlind ? 'colourBlind' : 'usual'];
+
+  function grid(pair: readonly ScoredGuess[][]): string {
+    const height = Math.max(...pair.map(({ length }) => length));
+    const line = (history: readonly ScoredGuess[], row: number): string =>
+      history[row]?.results.map((result) => squares[result]).join('') ?? BLANK.repeat(game.length);
+    return Array.from({ length: height }, (_, row) =>
+      pair.map((history) => line(history, row)).join(' '),
+    ).join('\n');
+  }
+
+  const heading = t(game.hard ? 'share.hard' : 'share.heading', {
+    game: game.daily ? String(game.daily.day) : describeGame(game, t),
+    score: statusOf(game) === 'won' ? guessesSpent(game) : 'X',
+    limit: MODES[game.kind].guessLimit,
+  });
+  return [withHintMark(heading, game, t), ...inPairs(historiesOf(game)).map(grid)].join('\n\n');
+}

@@ -1,0 +1,95 @@
+import type { Translate } from '@sprout-arcade/locales';
+import type { wordleMessages } from '@sprout-arcade/locales/wordle';
+import { dateOfDay, MODES } from '@sprout-arcade/wordle-core';
+import type { Refusal } from '../control/game-source.js';
+import { guessesSpent, isPlaying, statusOf, type WordleGame } from '../control/game.js';
+import type { WordleState } from '../control/state.js';
+import { IMPORT_LIMIT_MB, type GameResult, type ImportOutcome } from '../storage/results.js';
+import { boardsOf } from './board.js';
+import { capitals } from './letters.js';
+
+/** A translator of Sproutle's text. */
+export type WordleText = Translate<typeof wordleMessages>;
+
+/** A numbered day's date, or its month or weekday. */
+export function describeDay(day: number, part: 'day' | 'month' | 'weekday', t: WordleText): string {
+  return t(`date.${part}`, { ms: dateOfDay(day).getTime() });
+}
+
+/** Some words on how a game went, marked if it had a hint. */
+export function withHintMark(
+  text: string,
+  { hinted }: WordleGame | GameResult,
+  t: WordleText,
+): string {
+  return hinted ? t('hint.mark', { text }) : text;
+}
+
+/** How a day of the archive went. */
+export function describeDayResult(result: GameResult | undefined, t: WordleText): string {
+  if (!result) return t('archive.unplayed');
+  const text = result.won ? t('archive.won', { count: result.guesses }) : t('archive.lost');
+  return withHintMark(text, result, t);
+}
+
+/** A game's mode, with its day or its length where those vary. */
+export function describeGame({ kind, daily, length }: WordleGame, t: WordleText): string {
+  if (daily) return t('title.daily', { date: describeDay(daily.day, 'day', t) });
+  return kind === 'practice' ? t('title.practice', { length }) : t(`mode.${kind}`);
+}
+
+/** What is being played, as a heading. */
+export function describeMode({ mode, game }: WordleState, t: WordleText): string {
+  return game ? describeGame(game, t) : t(`mode.${mode.kind}`);
+}
+
+/** Some items as a list in a sentence: A, B and C. */
+export function listOf(items: readonly string[], t: WordleText): string {
+  return new Intl.ListFormat(t('locale')).format(items);
+}
+
+/** How the game ended or why there is none, or null while it goes on. */
+export function describeEnding(
+  { game, problem }: WordleState,
+  t: WordleText,
+): { title: string; body: string } | null {
+  if (problem) {
+    return { title: t(`problem.${problem.code}.title`), body: t(`problem.${problem.code}.body`) };
+  }
+  const status = game ? statusOf(game) : 'playing';
+  if (!game || status === 'playing') return null;
+  const title = withHintMark(t(`${status}.title`), game, t);
+  if (status === 'expired') return { title, body: t('expired.body') };
+  const boards = boardsOf(game);
+  const told = game.answers.filter((_, board) => status === 'won' || !boards[board]?.solved);
+  const answer = listOf(told.map(capitals), t);
+  const count = status === 'won' ? guessesSpent(game) : told.length;
+  return { title, body: t(`${status}.body`, { answer, count }) };
+}
+
+function describeRefusal(refusal: Refusal, game: WordleGame, t: WordleText): string {
+  if (refusal.code === 'place') {
+    return t('refusal.place', { letter: capitals(refusal.letter), place: refusal.place + 1 });
+  }
+  if (refusal.code === 'count') {
+    const { letter, count } = refusal;
+    return t(count === 2 ? 'refusal.pair' : 'refusal.count', { letter: capitals(letter), count });
+  }
+  return t(`refusal.${refusal.code}`, { length: game.length, word: capitals(game.draft.join('')) });
+}
+
+/** The line above the board: why a guess was refused, or how many are left. Empty at the end. */
+export function describePrompt({ game, refusal }: WordleState, t: WordleText): string {
+  if (!game || !isPlaying(game)) return '';
+  if (refusal) return describeRefusal(refusal, game, t);
+  const spent = guessesSpent(game);
+  if (spent === 0) return t(game.hosted ? 'prompt.class' : 'prompt.first', { length: game.length });
+  const left = t('prompt.left', { count: MODES[game.kind].guessLimit - spent });
+  return spent > game.guesses.length ? t('prompt.unanswered', { left }) : left;
+}
+
+/** What became of an import. */
+export function describeImport(outcome: ImportOutcome, name: string, t: WordleText): string {
+  if ('fault' in outcome) return t(`import.${outcome.fault}`, { name, limit: IMPORT_LIMIT_MB });
+  return outcome.added > 0 ? t('import.added', { count: outcome.added }) : t('import.nothing');
+}

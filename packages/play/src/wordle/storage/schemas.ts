@@ -1,0 +1,30 @@
+import { GuessResult } from '@sprout-arcade/wordle-core';
+import * as z from 'zod/mini';
+import { MODE_NAMES } from '../control/mode.js';
+
+/** An id is used as a file's name, so it must not be able to hold a path. */
+const idSchema = z.string().check(z.regex(/^[a-z0-9-]{1,48}$/));
+
+/** A count, or a day's number. */
+export const countSchema = z.int().check(z.nonnegative());
+
+/** How many letters a word has. */
+export const lengthSchema = z.int().check(z.gte(4), z.lte(8));
+
+/** One letter, in any alphabet. */
+export const letterSchema = z.string().check(z.regex(/^\P{Cc}$/u));
+
+/** What each letter of a guess showed. */
+export const resultsSchema = z.array(z.enum(GuessResult));
+
+/** What a stored game and its result have in common. */
+export const identitySchema = z
+  .object({
+    id: idSchema,
+    kind: z.enum(MODE_NAMES),
+    daily: z.optional(z.object({ day: countSchema, late: z.boolean() })),
+    length: lengthSchema,
+    hard: z.boolean(),
+    hinted: z.optional(z.boolean()),
+  })
+  .check(z.refine(({ kind, daily }) => (kind === 'daily') === (daily !== undefined)));
