@@ -64,7 +64,10 @@ describe('Sproutle’s data of version 1', () => {
   });
 
   it('keeps the settings', () => {
-    expect(createSettings(restored()).getState()).toMatchObject({ hard: false, colourBlind: true });
+    expect(createWordleSettings(restored()).getState()).toMatchObject({
+      hard: false,
+      colourBlind: true,
+    });
   });
 
   it('gives the same statistics from stored results and from an export', () => {
