@@ -37,7 +37,7 @@ describe('the planner', () => {
     },
   );
 
-  it.each([sweep(3, 20)])('fills 10×10 in at most 955 moves, over %i seeds', (seeds) => {
+  it.each([sweep(5, 20)])('fills 10×10 in at most 955 moves, over %i seeds', (seeds) => {
     expect(means({ cols: 10, rows: 10 }, seeds).steps).toBeLessThanOrEqual(955);
   });
 
