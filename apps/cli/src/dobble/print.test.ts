@@ -1,6 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
+import { runInProcess } from '../testing/in-process.js';
 import { runArcade, scratchFolder } from '../testing/run.js';
 
 const print = (args: string, input = '', home = scratchFolder()) =>
@@ -28,7 +29,7 @@ it('prints the classic 57 cards of 8 when given no flags', () => {
   expect(read(home, 'deck.pdf')).toMatch(/^%PDF-.*%%EOF\n$/s);
 });
 
-it('makes 25 cards of 6 from 30 pictures, and says that one more makes 31', () => {
+it('makes 25 cards of 6 from 30 pictures, and says that one more makes 31', async () => {
   const home = withPictures(30);
   writeFileSync(join(home, 'pictures/Thumbs.db'), 'x');
   writeFileSync(join(home, 'pictures/torn.png'), 'x');
@@ -41,7 +42,7 @@ it('makes 25 cards of 6 from 30 pictures, and says that one more makes 31', () =
     expect.stringContaining('torn.png cannot be read'),
     'arcade: 30 symbols make 25 cards of 6. 1 more would make the full 31.',
   ]);
-  expect(runArcade(['dobble', 'check', 'deck.csv'], { home }).status).toBe(0);
+  expect((await runInProcess(['dobble', 'check', 'deck.csv'], { home })).status).toBe(0);
 });
 
 it('says how many more the next full deck needs, when some symbols are left over', () => {
@@ -103,10 +104,15 @@ it.each([
   ['--pictures lost -o a.pdf', '', 'cannot read the folder lost'],
   ['--project - -o a.pdf', '{}', 'standard input: It is not a project'],
   ['--project - --seed 2 -o a.pdf', '', 'cannot be used with'],
-])('refuses %s with one line that names the cause, and writes nothing', (args, input, cause) => {
-  const home = scratchFolder();
-  const { status, stderr } = print(args, input, home);
-  expect(status).toBe(2);
-  expect(stderr.trimEnd().split('\n')).toEqual([expect.stringContaining(cause)]);
-  expect(readdirSync(home)).toEqual([]);
-});
+])(
+  'refuses %s with one line that names the cause, and writes nothing',
+  async (args, input, cause) => {
+    const home = scratchFolder();
+    // Words are set in the fonts that only the build has.
+    const run = args.includes('--words') ? runArcade : runInProcess;
+    const { status, stderr } = await run(['dobble', 'print', ...args.split(' ')], { input, home });
+    expect(status).toBe(2);
+    expect(stderr.trimEnd().split('\n')).toEqual([expect.stringContaining(cause)]);
+    expect(readdirSync(home)).toEqual([]);
+  },
+);
