@@ -1,5 +1,6 @@
 import { borderCells, flood } from '../flood.js';
 import { GRID, outlineCells, type Outline } from '../outline.js';
+import { squaredDistances } from './distance-transform.js';
 
 /** A point on a silhouette's edge, and its distance from the centre. */
 interface EdgePoint {
@@ -63,18 +64,15 @@ export function silhouetteOf(outline: Outline): Silhouette {
       solid(column, row);
     return { x, y, touching };
   });
+  const isOnEdge = ({ touching }: { touching: number }): boolean => touching > 0 && touching < 4;
   const edge = corners
-    .filter(({ touching }) => touching > 0 && touching < 4)
+    .filter(isOnEdge)
     .map(({ x, y }) => ({ x, y, radius: Math.sqrt(squared(x, y)) }))
     .sort((a, b) => b.radius - a.radius);
 
-  const field = Float32Array.from(corners, ({ x, y, touching }) => {
-    let nearest = Infinity;
-    for (const point of edge) {
-      const distance = squared(point.x - x, point.y - y);
-      if (distance < nearest) nearest = distance;
-    }
-    return touching === 4 ? -Math.sqrt(nearest) : Math.sqrt(nearest);
+  const field = Float32Array.from(squaredDistances(corners.map(isOnEdge), SIDE), (cells, at) => {
+    const distance = Math.sqrt(cells) / GRID;
+    return corners[at]?.touching === 4 ? -distance : distance;
   });
 
   const probes: EdgePoint[] = [];

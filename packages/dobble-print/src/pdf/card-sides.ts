@@ -14,7 +14,7 @@ const SPROUT =
   'M-3 0V-38C-34-36-54-54-54-82C-22-84-4-70 0-54C4-84 26-102 60-100C60-66 38-46 3-46V0Z';
 
 /** A card on a page. */
-export interface Impression {
+export interface CardOnPage {
   readonly spot: Spot;
   readonly card: readonly PlacedSymbol[];
 }
@@ -35,7 +35,7 @@ function traceCard(
 export function printFronts(
   printer: Printer,
   project: Project,
-  cards: readonly Impression[],
+  cards: readonly CardOnPage[],
 ): void {
   const { background, bleedMm, cutLines } = project.print;
   const radius = project.card.sizeMm / 2;
@@ -69,7 +69,7 @@ export function printFronts(
 export function printBacks(
   printer: Printer,
   project: Project,
-  cards: readonly Impression[],
+  cards: readonly CardOnPage[],
   title: readonly Line[],
 ): void {
   const unit = project.card.sizeMm / 100;

@@ -4,7 +4,7 @@ import type { SheetText } from '../messages.js';
 import type { Typeface } from '../words/typeface.js';
 import { wrap } from '../words/wrap.js';
 import { INK } from './card-sides.js';
-import { KEPT, keyGrid, MARGIN } from './key-grid.js';
+import { RESERVED_MM, keyGrid, MARGIN } from './key-grid.js';
 import type { Printer, TextStyle } from './printer.js';
 
 /** What the guide is made from. Every text must be one that the typeface can draw. */
@@ -113,6 +113,6 @@ export function printGuide(printer: Printer, guide: Guide): void {
     top = paragraph(printer, guide, rule, top, BODY);
   }
   top = paragraph(printer, guide, text['sheet.key-heading'], top + 2, HEADING);
-  drawRuler(printer, guide, printer.height - KEPT.foot + 3);
+  drawRuler(printer, guide, printer.height - RESERVED_MM.foot + 3);
   drawKey(printer, guide, top);
 }

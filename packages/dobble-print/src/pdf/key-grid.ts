@@ -8,7 +8,7 @@ export const MARGIN = 16;
  * What the first page keeps for the title and rules, in any language, and for the ruler. Being
  * fixed, they let the pages be counted without a font.
  */
-export const KEPT = { top: 88, foot: 31 };
+export const RESERVED_MM = { top: 88, foot: 31 };
 
 const CELL = { most: 30, least: 14, heightPerWidth: 0.95 };
 
@@ -25,7 +25,7 @@ export interface KeyGrid {
 export function keyGrid(paper: PaperSettings['paper'], symbolCount: number): KeyGrid {
   const [pageWidth, pageHeight] = PAPERS[paper];
   const width = pageWidth - 2 * MARGIN;
-  const firstHeight = pageHeight - KEPT.top - KEPT.foot;
+  const firstHeight = pageHeight - RESERVED_MM.top - RESERVED_MM.foot;
   let columns = Math.ceil(width / CELL.most);
   const rowHeight = (): number => (width / columns) * CELL.heightPerWidth;
   const cellsIn = (height: number): number => columns * Math.floor(height / rowHeight());

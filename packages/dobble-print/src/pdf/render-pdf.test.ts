@@ -20,7 +20,7 @@ import {
   upload,
   words,
 } from '../testing/samples.js';
-import { KEPT } from './key-grid.js';
+import { RESERVED_MM } from './key-grid.js';
 import { renderPdf } from './render-pdf.js';
 import { spotsOnPage } from './sheet.js';
 
@@ -85,7 +85,7 @@ it.each([
 ])(
   'prints 7 cards and a key of %i with %j as %i pages, and counts %i sheets',
   async (length, changes, pages, sheets) => {
-    const symbols = Array.from({ length }, (_, at) => classic[at % classic.length]!);
+    const symbols = Array.from({ length }, (_, at) => deck.symbols[at % deck.symbols.length]!);
     const project = withPaper({ ...small, symbols }, changes);
     expect((await print(project)).pageCount).toBe(pages);
     expect(paperNeeded(project)).toEqual({ cardsPerPage: 6, sheets });
@@ -111,7 +111,7 @@ it.each([
     const { text, extent, rgbAt } = await viewPage(bytes, 0);
     expect(text).toContain(heading);
     const key = extent((x, y) => rgbAt(x, y)[0]! > 240 && rgbAt(x, y)[1]! < 10);
-    expect(key.top).toBeLessThan(KEPT.top);
+    expect(key.top).toBeLessThan(RESERVED_MM.top);
   },
 );
 

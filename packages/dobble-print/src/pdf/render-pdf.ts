@@ -9,7 +9,7 @@ import { mapInSteps, type TaskOptions } from '../task.js';
 import { tidy } from '../words/tidy.js';
 import { canDraw, charactersOf, loadTypeface, openFont } from '../words/typeface.js';
 import { wrap } from '../words/wrap.js';
-import { printBacks, printFronts, type Impression } from './card-sides.js';
+import { printBacks, printFronts, type CardOnPage } from './card-sides.js';
 import { printGuide } from './guide.js';
 import { createPrinter } from './printer.js';
 import { PAPERS, spotsOnPage } from './sheet.js';
@@ -47,7 +47,7 @@ async function sheetTextOf({ sheetText, language = 'en' }: PdfOptions): Promise<
   return sheetText ?? (await import('../messages.generated.js')).catalogues[language];
 }
 
-function paginate(project: Project): Impression[][] {
+function paginate(project: Project): CardOnPage[][] {
   const spots = spotsOnPage(project);
   return Array.from({ length: Math.ceil(project.cards.length / spots.length) }, (_, page) =>
     spots.flatMap((spot, at) => {

@@ -20,13 +20,14 @@ export const deckOf = (symbols: DeckSymbol[], perCard: number, more: Partial<Dec
   layOutDeck({ symbols, cards: largestDeck(symbols.length, perCard), seed: 1, ...more });
 
 /**
- * The classic deck, or in a short run the eight of its cards that share the first symbol. Between
- * them those hold all 57 symbols.
+ * The classic deck. A short run has only the eight cards that share the first symbol, which hold all
+ * 57 between them, and repeats four pictures, since each costs time to outline and to embed.
  */
 export function classicDeck() {
   const all = largestDeck(classic.length, 8);
   const withFirst = all.filter((card) => card.includes(0));
-  return deckOf(classic, 8, { cards: sweep(withFirst, all) });
+  const repeating = classic.map(({ name }, at) => ({ ...classic[at % 4], name }));
+  return deckOf(sweep(repeating, classic), 8, { cards: sweep(withFirst, all) });
 }
 
 export const plain = (width: number, height: number, background: string) =>
