@@ -1,3 +1,4 @@
+import { sweep } from '@sprout-arcade/testing';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { Dictionary } from './dictionary.js';
@@ -106,6 +107,7 @@ describe('guesses made at once', () => {
         const played = statuses(replies).filter((status) => status !== INVALID_USER);
         expect(played.sort().join('')).toMatch(new RegExp(`^(${OK}{0,5}${WON}|${OK}{5}${LOST})$`));
       }),
+      { numRuns: sweep(25, 100) },
     );
   });
 });

@@ -1,3 +1,4 @@
+import { sweep } from '@sprout-arcade/testing';
 import { expect, test } from 'vitest';
 import { fiveLetterWords, loadWords, WORD_LENGTHS } from '../words/index.js';
 import { createSolver, storedOpener } from './index.js';
@@ -13,7 +14,7 @@ test.each(WORD_LENGTHS)(
   },
 );
 
-test.each([false, true])(
+test.each(sweep([false], [false, true]))(
   'the five-letter opener has the total that is stored (hard: %s)',
   (hard) => {
     const stored = storedOpener(fiveLetterWords, { hard });

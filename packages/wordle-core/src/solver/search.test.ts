@@ -1,3 +1,4 @@
+import { sweep } from '@sprout-arcade/testing';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { GuessResult, scoreGuess } from '../score.js';
@@ -16,7 +17,7 @@ import { createVocabulary, groupsOf } from './vocabulary.js';
 const classCount = (words: readonly string[], guess: string, answers: number[]) =>
   new Set(answers.map((answer) => scoreGuess(guess, words[answer]!).join())).size;
 
-const FEW = { numRuns: 40 };
+const FEW = { numRuns: sweep(10, 40) };
 
 test('the table agrees with scoreGuess, however its rows are added', () => {
   fc.assert(

@@ -1,3 +1,4 @@
+import { sweep } from '@sprout-arcade/testing';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { GUESS_LIMIT } from '../modes.js';
@@ -71,6 +72,8 @@ function expectStrategyToHold(
   expect(isLegal || !hard).toBe(true);
 }
 
+const RUNS = { numRuns: sweep(15, 100) };
+
 describe('on small random lists', () => {
   test('the total is that of an exhaustive search, in both modes, winnable or not', () => {
     const seen = new Set<string>();
@@ -81,7 +84,7 @@ describe('on small random lists', () => {
         expectStrategyToHold(game, solution);
         seen.add(`${game.hard ? 'hard' : 'normal'} ${solution.total ? 'won' : 'lost'}`);
       }),
-      { numRuns: 200 },
+      { numRuns: sweep(30, 200) },
     );
     expect([...seen].sort()).toEqual(['hard lost', 'hard won', 'normal lost', 'normal won']);
   });
@@ -97,6 +100,7 @@ describe('on small random lists', () => {
         expect(position.beat(total && total + 1, { first })?.total ?? null).toBe(total);
         expect(position.solve({ first })).toEqual({ guess: first, total, exact: true });
       }),
+      RUNS,
     );
   });
 
@@ -112,6 +116,7 @@ describe('on small random lists', () => {
           );
         expect(best).toBe(game.least());
       }),
+      RUNS,
     );
   });
 
@@ -127,6 +132,7 @@ describe('on small random lists', () => {
         if (solution.exact) expect(solution.total).toBe(least);
         expect(position.solve().total).toBe(least);
       }),
+      RUNS,
     );
   });
 });

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { sweep } from '@sprout-arcade/testing';
 import { describe, expect, it } from 'vitest';
 import { selectWords } from '../../scripts/select-words.js';
 import { credits } from '../../scripts/sources.js';
@@ -30,13 +31,16 @@ describe('the five-letter lists', () => {
 });
 
 describe('the lists of every length', () => {
-  it.each(WORD_LENGTHS)('have 500 answers of %i letters, as the script makes them', async (n) => {
-    const words = await loadWords(n);
-    expect(words.answers.length).toBeGreaterThanOrEqual(500);
-    const selected = selectWords(n);
-    expect(words.answers.join()).toBe(selected.answers.join());
-    expect(words.guesses.join()).toBe(selected.guesses.join());
-  });
+  it.each(sweep([4, 5], WORD_LENGTHS))(
+    'have 500 answers of %i letters, as the script makes them',
+    async (n) => {
+      const words = await loadWords(n);
+      expect(words.answers.length).toBeGreaterThanOrEqual(500);
+      const selected = selectWords(n);
+      expect(words.answers.join()).toBe(selected.answers.join());
+      expect(words.guesses.join()).toBe(selected.guesses.join());
+    },
+  );
 
   it('name the lengths there are, when asked for another', async () => {
     await expect(loadWords(9)).rejects.toThrow('length must be one of 4, 5, 6, 7, 8, not 9');

@@ -1,3 +1,4 @@
+import { sweep } from '@sprout-arcade/testing';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { createTestHost } from '../../testing/host.js';
@@ -127,6 +128,7 @@ describe('the saved game', () => {
         expect((await open('', { host })).game()).toEqual(game());
         expect(host.problems).toEqual([]);
       }),
+      { numRuns: sweep(20, 100) },
     );
   });
 

@@ -1,3 +1,4 @@
+import { sweep } from '@sprout-arcade/testing';
 import { createSolver } from '@sprout-arcade/wordle-core/solver';
 import { fiveLetterWords } from '@sprout-arcade/wordle-core/words';
 import fc from 'fast-check';
@@ -81,7 +82,7 @@ describe('a review', () => {
         });
         expect(lucks.reduce((a, b) => a + b) / lucks.length).toBeCloseTo(0.5);
       }),
-      { numRuns: 15 },
+      { numRuns: sweep(4, 15) },
     );
   });
 
@@ -107,7 +108,7 @@ describe('a review', () => {
           });
         }
       }),
-      { numRuns: 30 },
+      { numRuns: sweep(8, 30) },
     );
   });
 });
