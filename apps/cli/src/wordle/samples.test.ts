@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { scoreGuess } from '@sprout-arcade/wordle-core';
 import type { Strategy } from '@sprout-arcade/wordle-core/solver';
 import { expect, test } from 'vitest';
-import { runArcade } from '../testing/run.js';
+import { runInProcess } from '../testing/in-process.js';
 
 // The first release wrote this sample. Only other programs read a tree, so what every later release
 // owes them is to write the same fields with the same meaning.
@@ -22,9 +22,9 @@ function follow(text: string) {
   return { ...fields, taken: left.reduce((sum, word) => sum + guessesFor(word, strategy), 0) };
 }
 
-test('a tree is written as one of version 1 was, and is followed in the same way', () => {
+test('a tree is written as one of version 1 was, and is followed in the same way', async () => {
   const args = 'wordle solve crane=BBBBB --first spill --answers - --tree -'.split(' ');
-  const { stdout } = runArcade(args, { input: ANSWERS.join('\n') });
+  const { stdout } = await runInProcess(args, { input: ANSWERS.join('\n') });
   expect(follow(sample)).toMatchObject({ version: 1, remaining: 6, total: 14, taken: 14 });
   expect(follow(stdout)).toMatchObject(follow(sample));
 });

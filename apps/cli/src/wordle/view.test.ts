@@ -1,12 +1,10 @@
+import { MENU_MODES } from '@sprout-arcade/play/wordle';
+import { MODES } from '@sprout-arcade/wordle-core';
 import { expect, it } from 'vitest';
+import { runInProcess } from '../testing/in-process.js';
 import { runArcade, scratchFolder } from '../testing/run.js';
 import { KEY, openArcade } from '../testing/terminal.js';
-
-/** Its word is SPILL. */
-const DAY_72 = ['wordle', '--date', '2022-03-14'];
-
-const guesses = (...words: string[]) => words.map((word) => word + KEY.enter).join('');
-const menu = (row: number) => `\t${KEY.down.repeat(row)}${KEY.enter}`;
+import { chooseEntry, chooseRow, DAY_72, guesses } from '../testing/wordle.js';
 
 it('is won across a restart, shared, charted, and carried to another computer', async () => {
   const first = openArcade(DAY_72);
@@ -24,7 +22,7 @@ it('is won across a restart, shared, charted, and carried to another computer', 
   await second.see('You found SPILL in 2 guesses.');
   second.type(' ');
   await second.see(/Sproutle 72 2\/6\s+🟩🟩⬜⬜⬜\s+🟩🟩🟩🟩🟩/u);
-  second.type(`\t${menu(8)}`);
+  second.type(`\t${chooseEntry('statistics')}`);
   await second.see(/Played 1 .*2 ▇+ 1/s);
 
   const input = runArcade(['wordle', 'export'], { home: first.home }).stdout;
@@ -37,10 +35,10 @@ it('is won across a restart, shared, charted, and carried to another computer', 
 it('has hard mode, a colour-blind palette and the archive in its menu', async () => {
   const game = openArcade(['wordle']);
   await game.see('Daily ·');
-  game.type(menu(10) + KEY.down + KEY.enter);
+  game.type(chooseEntry('hard') + KEY.down + KEY.enter);
   await game.see(/\[✓\] Hard mode.*\[✓\] Colour-blind/s);
   // Up from today wraps round to the first day, whose word is WALTZ.
-  game.type(`\t${menu(5)}${KEY.up}${KEY.enter}${guesses('world', 'speed')}`);
+  game.type(`\t${chooseEntry('archive')}${KEY.up}${KEY.enter}${guesses('world', 'speed')}`);
   await game.see('Hard mode: letter 1 must be W');
   expect(game.output()).toContain('38;2;23;99;184');
 });
@@ -48,17 +46,15 @@ it('has hard mode, a colour-blind palette and the archive in its menu', async ()
 it('fits every mode in 80×24, and loses after the last guess', async () => {
   const game = openArcade(['wordle', '--length', '8']);
   await game.see('Guess any 8-letter word');
-  for (const [row, limit] of [
-    [2, 7],
-    [3, 9],
-    [4, 8],
-  ] as const) {
-    game.type(menu(row) + guesses('xylyl').repeat(limit - 1));
+  for (const [row, { kind }] of MENU_MODES.entries()) {
+    if (kind === 'daily' || kind === 'practice') continue;
+    game.type(chooseRow(row) + guesses('xylyl').repeat(MODES[kind].guessLimit - 1));
     await game.see('Last guess');
     game.type(guesses('xylyl'));
     await game.see('Out of guesses');
+    const ending = MODES[kind].boards === 1 ? /The word was [A-Z]{5}\./ : /You missed [A-Z]{5}/;
+    expect(game.text()).toMatch(ending);
   }
-  expect(game.text()).toMatch(/The word was [A-Z]{5}\./);
 });
 
 it('makes a challenge, and opens its link', async () => {
@@ -66,9 +62,9 @@ it('makes a challenge, and opens its link', async () => {
   expect(runArcade(['wordle', 'challenge', 'garden']).stdout).toContain(link);
   const game = openArcade(['wordle', '--challenge', 'broken']);
   await game.see('This challenge will not open');
-  game.type(menu(6) + guesses('garden'));
+  game.type(chooseEntry('challenge') + guesses('garden'));
   await game.see(link);
-  game.type(`\t${menu(7)}${guesses(link, 'garden')}`);
+  game.type(`\t${chooseEntry('open')}${guesses(link, 'garden')}`);
   await game.see('You found GARDEN');
 });
 
@@ -78,8 +74,8 @@ it.each([
   [['--length', '6', '--mode', 'quad'], 'cannot be used with'],
   [['challenge', 'zzzzz'], 'not in the word list'],
   [['import', '-'], 'standard input is not a file of Sproutle statistics'],
-])('refuses %j, and names the cause', (args, cause) => {
-  const { status, stderr } = runArcade(['wordle', ...args]);
+])('refuses %j, and names the cause', async (args, cause) => {
+  const { status, stderr } = await runInProcess(['wordle', ...args]);
   expect(status).toBe(2);
   expect(stderr).toContain(cause);
 });

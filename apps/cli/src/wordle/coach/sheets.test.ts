@@ -1,10 +1,6 @@
 import { expect, it } from 'vitest';
 import { KEY, openArcade } from '../../testing/terminal.js';
-
-/** Its word is SPILL. */
-const DAY_72 = ['wordle', '--date', '2022-03-14'];
-
-const guesses = (...words: string[]) => words.map((word) => word + KEY.enter).join('');
+import { chooseEntry, DAY_72, guesses } from '../../testing/wordle.js';
 
 it('hints in steps, marks the game, and leaves in the middle of a review', async () => {
   const game = openArcade(DAY_72);
@@ -35,7 +31,7 @@ it('fits a review of six long guesses, and help, in 80×24', async () => {
 it('helps with a game played elsewhere', async () => {
   const game = openArcade(DAY_72);
   await game.see('Guess any 5-letter word');
-  game.type(`\t${KEY.down.repeat(9)}${KEY.enter}${guesses('catch')}22334455`);
+  game.type(`${chooseEntry('helper')}${guesses('catch')}22334455`);
   await game.see('The best guess is BLIMP.');
   game.type(guesses('match'));
   await game.see('CATCH (guess 1) and MATCH (guess 2) clash');

@@ -1,14 +1,17 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { sweep } from '@sprout-arcade/testing';
 import { findIgnoredClue, scoreGuess, type ScoredGuess } from '@sprout-arcade/wordle-core';
 import { createSolver, storedOpener, type Strategy } from '@sprout-arcade/wordle-core/solver';
 import { fiveLetterWords } from '@sprout-arcade/wordle-core/words';
+import { STOPPED_CLOCK } from '../../testing/clock.js';
+import { runInProcess } from '../../testing/in-process.js';
 import { runArcade, scratchFolder } from '../../testing/run.js';
 import { openArcade } from '../../testing/terminal.js';
 
 const solve = (args: string, options?: Parameters<typeof runArcade>[1]) =>
-  runArcade(['wordle', 'solve', ...args.split(' ')], options);
+  runInProcess(['wordle', 'solve', ...args.split(' ')], options);
 
 const resultOf = ({ stdout }: { stdout: string }) =>
   JSON.parse(stdout) as { remaining: number; guess: string; total: number; exact: boolean };
@@ -16,16 +19,18 @@ const resultOf = ({ stdout }: { stdout: string }) =>
 /** Plays every answer through a tree file, and counts the guesses. */
 function playAll(path: string, answers: readonly string[], hard: boolean) {
   const { strategy } = JSON.parse(readFileSync(path, 'utf8')) as { strategy: Strategy };
+  const illegal: string[] = [];
   const lengths = answers.map((answer) => {
     const history: ScoredGuess[] = [];
     for (let node = strategy; ;) {
-      if (hard) expect(findIgnoredClue(node.guess, history)).toBeNull();
+      if (hard && findIgnoredClue(node.guess, history)) illegal.push(node.guess);
       const results = scoreGuess(node.guess, answer);
       history.push({ guess: node.guess, results });
       if (node.guess === answer) return history.length;
       node = node.next![results.map((result) => 'GYB'[result]).join('')]!;
     }
   });
+  expect(illegal).toEqual([]);
   expect(Math.max(...lengths)).toBeLessThanOrEqual(6);
   return lengths.reduce((sum, length) => sum + length);
 }
@@ -35,54 +40,64 @@ describe('--tree', () => {
   test.each([
     { flags: '--first SALET', hard: false, total: 6887 },
     { flags: '--first salet --hard', hard: true, total: 7036 },
-  ])('every answer played through it gives the proved total: $flags', ({ flags, hard, total }) => {
-    const home = scratchFolder();
-    const { answers } = fiveLetterWords;
-    const result = resultOf(solve(`${flags} --tree tree.json --json`, { home }));
-    expect(result).toEqual({ remaining: answers.length, guess: 'salet', total, exact: true });
-    expect(playAll(join(home, 'tree.json'), answers, hard)).toBe(total);
-  });
+  ])(
+    'every answer played through it gives the proved total: $flags',
+    async ({ flags, hard, total }) => {
+      const home = scratchFolder();
+      const { answers } = fiveLetterWords;
+      const result = resultOf(await solve(`${flags} --tree tree.json --json`, { home }));
+      expect(result).toEqual({ remaining: answers.length, guess: 'salet', total, exact: true });
+      expect(playAll(join(home, 'tree.json'), answers, hard)).toBe(total);
+    },
+  );
 
-  test('when time runs out it holds the unproved strategy, with the total that was printed', () => {
-    const home = scratchFolder();
-    const { total, exact } = resultOf(
-      solve('--prove --time-limit 1.5 --tree tree.json --json', { home }),
-    );
+  test('when time runs out it holds the unproved strategy, with the total that was printed', async () => {
+    // With the clock stopped, all of the limit is left for the threads, however slow the start was.
+    const args = `wordle solve --prove --time-limit ${sweep(0.2, 1.5)} --tree tree.json --json`;
+    const { home, exit, text } = openArcade(args.split(' '), { env: STOPPED_CLOCK });
+    await exit();
+    const { total, exact } = resultOf({ stdout: text() });
     expect(exact).toBe(false);
     expect(playAll(join(home, 'tree.json'), fiveLetterWords.answers, false)).toBe(total);
   });
 
-  test('it never replaces a word list', () => {
+  test('it never replaces a word list', async () => {
     const home = scratchFolder();
     writeFileSync(join(home, 'more.txt'), 'zzzzz\n');
-    expect(solve('catch=BGGGG --guesses more.txt --tree more.txt', { home }).status).toBe(2);
+    expect((await solve('catch=BGGGG --guesses more.txt --tree more.txt', { home })).status).toBe(
+      2,
+    );
     expect(readFileSync(join(home, 'more.txt'), 'utf8')).toBe('zzzzz\n');
   });
 });
 
 test('on every core it proves the opener that one thread does', () => {
   const answers = fiveLetterWords.answers.filter((_, index) => index % 4 === 0);
-  const result = resultOf(solve('--answers - --json', { input: answers.join('\n') }));
+  const result = resultOf(
+    runArcade('wordle solve --answers - --json'.split(' '), { input: answers.join('\n') }),
+  );
   // Alex Selby's solver gives the same total.
   expect(result).toMatchObject({ remaining: answers.length, total: 1513, exact: true });
   expect(createSolver({ answers, guesses: [] }).position().solve().total).toBe(result.total);
 });
 
-test('it gives the stored opener without a search', () => {
-  expect(resultOf(solve('--time-limit 0 --json'))).toMatchObject(storedOpener(fiveLetterWords)!);
+test('it gives the stored opener without a search', async () => {
+  expect(resultOf(await solve('--time-limit 0 --json'))).toMatchObject(
+    storedOpener(fiveLetterWords)!,
+  );
 });
 
 test('a long run shows its progress on a terminal, and Ctrl+C ends it', async () => {
-  const terminal = openArcade(['wordle', 'solve', '--prove', '--time-limit', '60']);
+  const terminal = openArcade(['wordle', 'solve', '--prove', '--time-limit', '600']);
   await terminal.see(/% tried\. Best so far: [A-Z]{5}, total [\d,]+/);
   terminal.type('\x03');
   await terminal.exit();
   expect(terminal.text()).not.toContain('words remain');
 });
 
-test('a list may be in any alphabet and either case, and the clue picks the length', () => {
+test('a list may be in any alphabet and either case, and the clue picks the length', async () => {
   const input = 'ΛΟΓΟΣ\nΤΟΠΟΣ\nνομος\nθαλασσα\n';
-  const run = solve('--answers - λογος=BGBGG', { input });
+  const run = await solve('--answers - λογος=BGBGG', { input });
   expect(run.stderr).toContain(
     '"θαλασσα" on line 4 has 7 letters. Only words of 5 letters are used: 3',
   );
@@ -96,8 +111,8 @@ test('a list may be in any alphabet and either case, and the clue picks the leng
   );
 });
 
-test('with no sure win the total is null, a guess is still given, and the status is 0', () => {
-  const run = solve('catch=BGGGG fuzzy=BBBBB vivid=BBBBB queue=BBBBB --json');
+test('with no sure win the total is null, a guess is still given, and the status is 0', async () => {
+  const run = await solve('catch=BGGGG fuzzy=BBBBB vivid=BBBBB queue=BBBBB --json');
   expect(run.status).toBe(0);
   expect(resultOf(run)).toMatchObject({ total: null, exact: true });
   expect(resultOf(run).guess).toHaveLength(5);
@@ -107,8 +122,8 @@ test.each([
   ['crane=BBBBB moist=BYBBB cloud=GBBBB', 'clues 1 (crane=BBBBB) and 3 (cloud=GBBBB) contradict'],
   ['crane=GGGGY', 'clue 1 (crane=GGGGY) is impossible'],
   ['fuzzy=BBGGG jazzy=GBGGG', 'the clues agree, but no word in the list'],
-])('%s exits 1, and says why', (clues, reason) => {
-  const run = solve(`${clues} --json`);
+])('%s exits 1, and says why', async (clues, reason) => {
+  const run = await solve(`${clues} --json`);
   expect([run.status, resultOf(run).remaining]).toEqual([1, 0]);
   expect(run.stderr).toContain(reason);
 });
@@ -123,8 +138,8 @@ test.each([
   ['--answers -', 'crane\ncats\n', '"cats" on line 2 has 4 letters. The first word has 5'],
   ['--answers -', 'crane\nsl4te\n', '"sl4te" on line 2 holds "4", not a letter'],
   ['--answers - --length 6', 'crane\nslate\n', 'has no word of 6 letters'],
-])('%s exits 2, with one line that names the cause', (args, input, cause) => {
-  const { status, stdout, stderr } = solve(args, { input });
+])('%s exits 2, with one line that names the cause', async (args, input, cause) => {
+  const { status, stdout, stderr } = await solve(args, { input });
   expect([status, stdout]).toEqual([2, '']);
   expect(stderr.trimEnd().split('\n')).toEqual([expect.stringContaining(cause)]);
 });

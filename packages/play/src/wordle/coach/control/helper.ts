@@ -9,7 +9,6 @@ import { WORD_LENGTHS } from '@sprout-arcade/wordle-core/words';
 import { findIntent, type KeyTable } from '../../../keys.js';
 import { ENGLISH_LETTERS } from '../../control/letters.js';
 import { USUAL_LENGTH } from '../../control/mode.js';
-import { isClassic } from './game-question.js';
 import type { Question } from './request.js';
 import { createCoachSession, type CoachPorts, type CoachSession } from './session.js';
 import type { Findings } from './task.js';

@@ -1,5 +1,4 @@
 import type { ScoredGuess, WordLists } from '@sprout-arcade/wordle-core';
-import { isClassic } from './game-question.js';
 
 /** What the coach is asked about. */
 export interface Question {
