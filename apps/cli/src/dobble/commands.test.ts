@@ -9,7 +9,7 @@ const deck = (args: string, input = '', home = scratchFolder()) =>
 const check = (input: string | Uint8Array, ...flags: string[]) =>
   runInProcess(['dobble', 'check', '-', ...flags], { input });
 
-describe('dobble deck', async () => {
+describe('dobble deck', () => {
   it.each(['text', 'csv', 'json'])('writes %s that passes the check', async (format) => {
     const symbols = JSON.stringify(['[a', 'b, c', '"d"', '=1+1', '-e', 'f;g', 'ice cream']);
     expect(await check((await deck(`3 --symbols - --format ${format}`, symbols)).stdout)).toEqual({
@@ -54,7 +54,7 @@ describe('dobble deck', async () => {
   });
 });
 
-describe('dobble check', async () => {
+describe('dobble check', () => {
   it('names the offending cards by line, with the symbols that they share or lack', async () => {
     const { status, stdout } = await check('a,b,c\n\na,b,d\nc,e,e');
     expect(status).toBe(1);

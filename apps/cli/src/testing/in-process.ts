@@ -22,9 +22,9 @@ export async function runInProcess(
   const capture = (name: 'stdout' | 'stderr', text: unknown) =>
     (result[name] += Buffer.from(text as string).toString()).length;
   const [folder, earlierListeners] = [process.cwd(), process.listeners('exit')];
-  const stdin = Readable.from([Buffer.from(input)]) as typeof process.stdin;
+  const stdin = Readable.from([Buffer.from(input)]);
   const spies = [
-    vi.spyOn(process, 'stdin', 'get').mockReturnValue(stdin),
+    vi.spyOn(process as { stdin: Readable }, 'stdin', 'get').mockReturnValue(stdin),
     vi.spyOn(process.stdout, 'write').mockImplementation((text) => capture('stdout', text) >= 0),
     vi.spyOn(process.stderr, 'write').mockImplementation((text) => capture('stderr', text) >= 0),
     vi.spyOn(process, 'exit').mockImplementation((status) => {

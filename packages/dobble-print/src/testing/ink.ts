@@ -45,11 +45,10 @@ export const colourAt = ({ data, width }: Pixels, x: number, y: number) => {
   return [...data.subarray(at, at + 4)];
 };
 
-let pdfium: Promise<PDFiumLibrary> | undefined;
+const library = await PDFiumLibrary.init();
 
 /** One page of a PDF as PDFium, the viewer in Chromium, draws and reads it. */
 export async function viewPage(bytes: Uint8Array, index: number) {
-  const library = await (pdfium ??= PDFiumLibrary.init());
   const document = await library.loadDocument(bytes);
   const page = document.getPage(index);
   const text = page.getText();

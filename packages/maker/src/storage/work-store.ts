@@ -5,7 +5,7 @@ export const ITEMS = { project: 'maker-project.deck.json', draft: 'maker-draft.j
 export type Texts = Readonly<Record<string, string>>;
 
 /** New texts by name. An undefined one removes its item. */
-export type Changes = Readonly<Record<string, string | undefined>>;
+type Changes = Readonly<Record<string, string | undefined>>;
 
 /** Named texts that may be too large for `localStorage`. Each method rejects if storage is blocked. */
 export interface TextDatabase {
