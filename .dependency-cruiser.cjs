@@ -15,16 +15,7 @@ const MAY_IMPORT = new Map([
   ['server', ['wordle-core', 'dobble-core', 'random', 'protocol']],
   [
     'play',
-    [
-      'wordle-core',
-      'snake-core',
-      'byow-core',
-      'dobble-core',
-      'random',
-      'tile-renderer',
-      'locales',
-      'protocol',
-    ],
+    ['wordle-core', 'snake-core', 'byow-core', 'dobble-core', 'random', 'tile-renderer', 'locales'],
   ],
 ]);
 

@@ -565,9 +565,6 @@ importers:
       '@sprout-arcade/locales':
         specifier: workspace:^
         version: link:../locales
-      '@sprout-arcade/protocol':
-        specifier: workspace:^
-        version: link:../protocol
       '@sprout-arcade/random':
         specifier: workspace:^
         version: link:../random

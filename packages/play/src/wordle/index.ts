@@ -1,6 +1,20 @@
-export { isClassHosted, type Transport } from './control/class-api.js';
 export { createWordle, type WordleController } from './control/controller.js';
-export { coachTask, hasResult, isBegun, isPlaying, type WordleGame } from './control/game.js';
+export {
+  newGameId,
+  type GameSource,
+  type OpenProblem,
+  type Outage,
+  type Refusal,
+} from './control/game-source.js';
+export {
+  coachTask,
+  hasResult,
+  isBegun,
+  isPlaying,
+  startGame,
+  type HostedGame,
+  type WordleGame,
+} from './control/game.js';
 export { keysFor, nextStep, PLAYING_KEYS } from './control/keys.js';
 export { MENU_MODES, type ModeChoice } from './control/mode.js';
 export type { WordleState } from './control/state.js';
@@ -38,4 +52,5 @@ export { modeAt, pathOf } from './storage/address.js';
 export { makeChallenge, readChallenge } from './storage/challenge.js';
 export { IMPORT_LIMIT_MB, openResults } from './storage/results.js';
 export { canContinueWordle } from './storage/saved-games.js';
+export { countSchema, lengthSchema, letterSchema } from './storage/schemas.js';
 export { SETTING_NAMES } from './storage/settings.js';

@@ -1,23 +1,23 @@
-import {
-  createWordle,
-  isClassHosted,
-  modeAt,
-  pathOf,
-  type WordleController,
-} from '@sprout-arcade/play/wordle';
+import { createWordle, modeAt, pathOf, type WordleController } from '@sprout-arcade/play/wordle';
 import { useEffect, useLayoutEffect, useState } from 'react';
 import { useLocation, useNavigate } from 'react-router';
 import { focusBoard } from '../../shell/focus.js';
 import { host } from '../../shell/host.js';
 import { useKeys } from '../../shell/use-keys.js';
-import { send } from './send.js';
+import { isClassHosted } from './class/api.js';
+import { send } from './class/send.js';
+import { createClassSource } from './class/source.js';
 
 /** The game, kept in step with the address, the keyboard, other tabs and the calendar. */
 export function useWordle(onCoach: () => void): WordleController {
   const navigate = useNavigate();
   const { search, hash, key: visit } = useLocation();
   const [wordle] = useState(() =>
-    createWordle(host, { send, onCoach, goTo: (mode) => void navigate(pathOf(mode)) }),
+    createWordle(host, {
+      classSource: () => createClassSource(host, send),
+      onCoach,
+      goTo: (mode) => void navigate(pathOf(mode)),
+    }),
   );
 
   // Each visit opens afresh, even to the same address: "today" may have moved on.

@@ -8,8 +8,6 @@ import { pathOf } from '../storage/address.js';
 import { openResults, type ResultLog } from '../storage/results.js';
 import { dayToPlay, openSavedGames } from '../storage/saved-games.js';
 import { createWordleSettings, type WordleSettings } from '../storage/settings.js';
-import { createClassApi, type Transport } from './class-api.js';
-import { createClassSource } from './class-source.js';
 import { dayAt } from './day.js';
 import type { GameSource, OpenProblem, Refusal } from './game-source.js';
 import { historiesOf, isBegun, isHardMode, isPlaying, statusOf, type WordleGame } from './game.js';
@@ -20,8 +18,8 @@ import { USUAL_LENGTH, type ModeChoice } from './mode.js';
 import type { WordleState } from './state.js';
 
 interface WordleOptions {
-  /** Reaches the server of the teacher's game. */
-  readonly send?: Transport;
+  /** Opens the teacher's game, in an app that can reach its server. */
+  readonly classSource?: () => GameSource;
   /** Called in place of `open` when one mode leads to another, for a view that has addresses. */
   readonly goTo?: (mode: ModeChoice) => void;
   /** Called by the coach's key, in a game that has a `coachTask`. */
@@ -61,7 +59,7 @@ function withLateness(game: WordleGame, before: WordleGame, today: number): Word
 
 /** Sproutle, showing nothing until a mode is opened. Every change is stored as it is made. */
 export function createWordle(host: Host, options: WordleOptions = {}): WordleController {
-  const { send, goTo = open, onCoach, loadWords = loadEnglishWords } = options;
+  const { classSource, goTo = open, onCoach, loadWords = loadEnglishWords } = options;
   const saves = openSavedGames(host);
   const results = openResults(host);
   const settings = createWordleSettings(host);
@@ -112,9 +110,7 @@ export function createWordle(host: Host, options: WordleOptions = {}): WordleCon
   function findSource(
     mode: ModeChoice,
   ): GameSource | OpenProblem | Promise<GameSource | OpenProblem> {
-    if (mode.kind === 'class') {
-      return send ? createClassSource(host, createClassApi(send)) : { code: 'unhosted' };
-    }
+    if (mode.kind === 'class') return classSource?.() ?? { code: 'unhosted' };
     const isToday = mode.kind === 'daily' && mode.day === undefined;
     const exact = isToday ? { ...mode, day: dayToPlay(saves, host.now()) } : mode;
     return openLocalSource(host, exact, loadWords);

@@ -3,8 +3,8 @@ import { wordleMessages } from '@sprout-arcade/locales/wordle';
 import type { WordLists } from '@sprout-arcade/wordle-core';
 import { dailyWord } from '@sprout-arcade/wordle-core/words';
 import { createTestHost } from '../../testing/host.js';
-import type { Transport } from '../control/class-api.js';
 import { createWordle } from '../control/controller.js';
+import type { GameSource } from '../control/game-source.js';
 import { historiesOf, statusOf } from '../control/game.js';
 import type { ModeChoice } from '../control/mode.js';
 import { statisticsOf, type StatisticsGroup } from '../drawing/statistics.js';
@@ -29,7 +29,7 @@ interface PlayerOptions {
   mode?: ModeChoice;
   host?: ReturnType<typeof createTestHost>;
   words?: WordLists;
-  send?: Transport;
+  classSource?: () => GameSource;
 }
 
 /** Opens a mode, practice by default, and types at it. */
@@ -40,7 +40,7 @@ export async function open(typed = '', options: PlayerOptions = {}) {
     words = WORDS,
   } = options;
   const wordle = createWordle(host, {
-    send: options.send,
+    classSource: options.classSource,
     loadWords: () => Promise.resolve(words),
   });
   const game = () => wordle.getState().game!;

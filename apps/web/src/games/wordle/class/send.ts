@@ -1,4 +1,4 @@
-import type { Transport } from '@sprout-arcade/play/wordle';
+import type { Transport } from './api.js';
 
 /** A classroom's wireless network can swallow a request without ever failing it. */
 const TIMEOUT_MS = 8000;

@@ -1,8 +1,7 @@
+import { countSchema, lengthSchema, letterSchema, type Outage } from '@sprout-arcade/play/wordle';
 import { pathOf, type Route } from '@sprout-arcade/protocol';
 import { classRoute, connectRoute, gameRoute, guessRoute } from '@sprout-arcade/protocol/wordle';
 import * as z from 'zod/mini';
-import { countSchema, lengthSchema, letterSchema } from '../storage/schemas.js';
-import type { Outage } from './game-source.js';
 
 /** Sends one request to the page's own server, and rejects if no reply comes. */
 export type Transport = (
@@ -26,7 +25,7 @@ const connectReply = connectRoute.schema.response[200];
 const guessReply = guessRoute.schema.response[200];
 
 /** The server's routes, with their replies validated. None of them rejects. */
-export interface ClassApi {
+interface ClassApi {
   readonly describe: () => ApiResult<typeof classReply>;
   readonly connect: () => ApiResult<typeof connectReply>;
   readonly lookUp: (userId: number) => ApiResult<typeof gameReply>;

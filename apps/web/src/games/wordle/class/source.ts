@@ -1,14 +1,17 @@
-import { lettersOf, MODES, ReplyStatus } from '@sprout-arcade/wordle-core';
-import type { Host } from '../../host.js';
-import type { ClassApi } from './class-api.js';
+import type { Host } from '@sprout-arcade/play';
 import {
+  isPlaying,
   newGameId,
+  startGame,
   type GameSource,
+  type HostedGame,
   type OpenProblem,
   type Outage,
   type Refusal,
-} from './game-source.js';
-import { isPlaying, startGame, type HostedGame, type WordleGame } from './game.js';
+  type WordleGame,
+} from '@sprout-arcade/play/wordle';
+import { lettersOf, MODES, ReplyStatus } from '@sprout-arcade/wordle-core';
+import { createClassApi, type Transport } from './api.js';
 
 function withHosted(game: WordleGame, changes: Partial<HostedGame>): WordleGame {
   return { ...game, hosted: game.hosted && { ...game.hosted, ...changes } };
@@ -20,7 +23,8 @@ function outageOf({ code }: { readonly code: string }): Outage {
 }
 
 /** The teacher's game. Only the server knows its word, so the server referees it. */
-export function createClassSource(host: Host, api: ClassApi): GameSource {
+export function createClassSource(host: Host, send: Transport): GameSource {
+  const api = createClassApi(send);
   /** Whether a guess may have reached the server without its reply coming back. */
   let isInDoubt = false;
 

@@ -1,13 +1,15 @@
 import { loadTranslator } from '@sprout-arcade/locales';
 import { wordleMessages } from '@sprout-arcade/locales/wordle';
+import { createTestHost } from '@sprout-arcade/play/testing';
+import { capitals, coachTask, describePrompt, letterRows } from '@sprout-arcade/play/wordle';
+import { open, SIX_MISSES } from '@sprout-arcade/play/wordle/testing';
 import { Dictionary, UserDB, WordleServer } from '@sprout-arcade/wordle-core';
 import { expect, it } from 'vitest';
-import { createTestHost } from '../../testing/host.js';
-import { capitals, letterRows } from '../drawing/letters.js';
-import { describePrompt } from '../drawing/text.js';
-import { open, SIX_MISSES } from '../testing/player.js';
-import { isClassHosted, type Transport } from './class-api.js';
-import { coachTask } from './game.js';
+import { isClassHosted, type Transport } from './api.js';
+import { createClassSource } from './source.js';
+
+const joinClass = (send: Transport, typed = '', host = createTestHost()) =>
+  open(typed, { host, classSource: () => createClassSource(host, send), mode: { kind: 'class' } });
 
 /** The real referee behind the HTTP contract, on a network that a test can break. */
 function classroom(answer = 'çiçek') {
@@ -34,7 +36,7 @@ function classroom(answer = 'çiçek') {
     return { status: reply ? 200 : 404, text: JSON.stringify(reply) };
   };
   const host = createTestHost();
-  const join = (typed = '') => open(typed, { host, send, mode: { kind: 'class' } });
+  const join = (typed = '') => joinClass(send, typed, host);
   return { users, network, send, join };
 }
 
@@ -119,6 +121,6 @@ it.each([
   [429, '{}', 'busy'],
 ])('is not offered by a host that answers %i %s', async (status, text, code) => {
   const send = () => Promise.resolve({ status, text });
-  const { wordle } = await open('', { send, mode: { kind: 'class' } });
+  const { wordle } = await joinClass(send);
   expect([await isClassHosted(send), wordle.getState().problem]).toEqual([false, { code }]);
 });
