@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { sweep } from '@sprout-arcade/testing';
 import { findIgnoredClue, scoreGuess, type ScoredGuess } from '@sprout-arcade/wordle-core';
 import { createSolver, storedOpener, type Strategy } from '@sprout-arcade/wordle-core/solver';
-import { fiveLetterWords } from '@sprout-arcade/wordle-core/words';
+import { fiveLetterWords, loadWords } from '@sprout-arcade/wordle-core/words';
 import { STOPPED_CLOCK } from '../../testing/clock.js';
 import { runInProcess } from '../../testing/in-process.js';
 import { runArcade, scratchFolder } from '../../testing/run.js';
@@ -12,6 +12,9 @@ import { openArcade } from '../../testing/terminal.js';
 
 const solve = (args: string, options?: Parameters<typeof runArcade>[1]) =>
   runInProcess(['wordle', 'solve', ...args.split(' ')], options);
+
+/** A length whose opener takes far longer to prove than any test waits. Four letters start sooner. */
+const LONG_PROOF = sweep(4, 5);
 
 const resultOf = ({ stdout }: { stdout: string }) =>
   JSON.parse(stdout) as { remaining: number; guess: string; total: number; exact: boolean };
@@ -53,12 +56,13 @@ describe('--tree', () => {
 
   test('when time runs out it holds the unproved strategy, with the total that was printed', async () => {
     // With the clock stopped, all of the limit is left for the threads, however slow the start was.
-    const args = `wordle solve --prove --time-limit ${sweep(0.2, 1.5)} --tree tree.json --json`;
+    const args = `wordle solve --length ${LONG_PROOF} --prove --time-limit ${sweep(0.1, 1.5)} --tree tree.json --json`;
     const { home, exit, text } = openArcade(args.split(' '), { env: STOPPED_CLOCK });
     await exit();
     const { total, exact } = resultOf({ stdout: text() });
     expect(exact).toBe(false);
-    expect(playAll(join(home, 'tree.json'), fiveLetterWords.answers, false)).toBe(total);
+    const { answers } = await loadWords(LONG_PROOF);
+    expect(playAll(join(home, 'tree.json'), answers, false)).toBe(total);
   });
 
   test('it never replaces a word list', async () => {
@@ -88,8 +92,10 @@ test('it gives the stored opener without a search', async () => {
 });
 
 test('a long run shows its progress on a terminal, and Ctrl+C ends it', async () => {
-  const terminal = openArcade(['wordle', 'solve', '--prove', '--time-limit', '600']);
-  await terminal.see(/% tried\. Best so far: [A-Z]{5}, total [\d,]+/);
+  const terminal = openArcade(
+    `wordle solve --length ${LONG_PROOF} --prove --time-limit 600`.split(' '),
+  );
+  await terminal.see(new RegExp(`% tried\\. Best so far: [A-Z]{${LONG_PROOF}}, total [\\d,]+`));
   terminal.type('\x03');
   await terminal.exit();
   expect(terminal.text()).not.toContain('words remain');
