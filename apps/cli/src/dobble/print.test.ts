@@ -1,11 +1,22 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, it } from 'vitest';
+import { loadFont } from '@sprout-arcade/dobble-print/node';
+import { expect, it, vi } from 'vitest';
 import { runInProcess } from '../testing/in-process.js';
 import { runArcade, scratchFolder } from '../testing/run.js';
+import * as fonts from './print-fonts.js';
 
-const print = (args: string, input = '', home = scratchFolder()) =>
+/** Runs the build, with the fonts and libraries that it ships. */
+const printBuilt = (args: string, input = '', home = scratchFolder()) =>
   runArcade(['dobble', 'print', ...args.split(' ')], { input, home });
+
+/** Runs the source, with the same fonts from their packages, since it has none beside it. */
+async function print(args: string, input = '', home = scratchFolder()) {
+  const spy = vi.spyOn(fonts, 'loadFont').mockImplementation(loadFont);
+  const command = ['dobble', 'print', ...args.split(' ')];
+  return runInProcess(command, { input, home }).finally(() => spy.mockRestore());
+}
+
 const read = (home: string, name: string) => readFileSync(join(home, name), 'utf8');
 
 /** A scratch folder whose `pictures` holds so many different ones. */
@@ -21,7 +32,7 @@ function withPictures(count: number) {
 
 it('prints the classic 57 cards of 8 when given no flags', () => {
   const home = scratchFolder();
-  expect(print('-o deck.pdf', '', home)).toEqual({
+  expect(printBuilt('-o deck.pdf', '', home)).toEqual({
     status: 0,
     stdout: 'Wrote 57 cards of 8 symbols: deck.pdf (11 pages).\n',
     stderr: '',
@@ -33,7 +44,11 @@ it('makes 25 cards of 6 from 30 pictures, and says that one more makes 31', asyn
   const home = withPictures(30);
   writeFileSync(join(home, 'pictures/Thumbs.db'), 'x');
   writeFileSync(join(home, 'pictures/torn.png'), 'x');
-  const { stdout, stderr } = print('--pictures pictures --per-card 6 -o deck.csv --json', '', home);
+  const { stdout, stderr } = await print(
+    '--pictures pictures --per-card 6 -o deck.csv --json',
+    '',
+    home,
+  );
   expect(JSON.parse(stdout)).toMatchObject({
     cardCount: 25,
     problems: [{ code: 'picture-unreadable' }],
@@ -45,8 +60,8 @@ it('makes 25 cards of 6 from 30 pictures, and says that one more makes 31', asyn
   expect((await runInProcess(['dobble', 'check', 'deck.csv'], { home })).status).toBe(0);
 });
 
-it('says how many more the next full deck needs, when some symbols are left over', () => {
-  const { stdout, stderr } = print(
+it('says how many more the next full deck needs, when some symbols are left over', async () => {
+  const { stdout, stderr } = await print(
     '--words - -o deck.csv',
     'a b c d e f g h i j'.replaceAll(' ', '\n'),
   );
@@ -54,15 +69,15 @@ it('says how many more the next full deck needs, when some symbols are left over
   expect(stderr).toContain('3 more would make the full 13 cards of 4.');
 });
 
-it('writes words in a pale ink on a dark card', () => {
+it('writes words in a pale ink on a dark card', async () => {
   const home = scratchFolder();
-  print('--words - --background 000000 -o card.svg', 'sky\nsea\nsun', home);
+  await print('--words - --background 000000 -o card.svg', 'sky\nsea\nsun', home);
   expect(read(home, 'card-1.svg') + read(home, 'card-2.svg')).toContain('fill="#bccae7"');
 });
 
 it('mixes pictures and words, pairs them by name, and fills up to a full deck', () => {
   const home = withPictures(2);
-  const { stdout, stderr } = print(
+  const { stdout, stderr } = printBuilt(
     '--pictures pictures --words - --fill -o a.deck.json -o a.pdf',
     'P1\n熊猫\nΩ\nשלום\nёж',
     home,
@@ -78,10 +93,10 @@ it('mixes pictures and words, pairs them by name, and fills up to a full deck', 
   ]);
 });
 
-it('prints the same cards from a saved project, on any paper', () => {
+it('prints the same cards from a saved project, on any paper', async () => {
   const home = scratchFolder();
-  print('--set starter --pair --cards 3 --seed 5 --backs -o a.deck.json -o a.svg', '', home);
-  const { stdout } = print(
+  await print('--set starter --pair --cards 3 --seed 5 --backs -o a.deck.json -o a.svg', '', home);
+  const { stdout } = await print(
     '--project a.deck.json --paper letter -o b.svg -o b.png -o b.pdf',
     '',
     home,
@@ -108,9 +123,7 @@ it.each([
   'refuses %s with one line that names the cause, and writes nothing',
   async (args, input, cause) => {
     const home = scratchFolder();
-    // Words are set in the fonts that only the build has.
-    const run = args.includes('--words') ? runArcade : runInProcess;
-    const { status, stderr } = await run(['dobble', 'print', ...args.split(' ')], { input, home });
+    const { status, stderr } = await print(args, input, home);
     expect(status).toBe(2);
     expect(stderr.trimEnd().split('\n')).toEqual([expect.stringContaining(cause)]);
     expect(readdirSync(home)).toEqual([]);

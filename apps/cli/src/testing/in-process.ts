@@ -13,7 +13,7 @@ class Exit extends Error {}
 /**
  * Runs the command's source as `runArcade` runs its build, but without the cost of a process. It
  * stands in for this process's streams meanwhile, so only one may run at a time. It does not suit a
- * command that needs a terminal, a worker or the build's fonts.
+ * command that needs a terminal, a worker or files that the build copies.
  */
 export async function runInProcess(
   ...[args, { home = scratchFolder(), input = '' } = {}]: Parameters<typeof runArcade>
