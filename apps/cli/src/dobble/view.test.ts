@@ -2,7 +2,8 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { FAST_CLOCK, STOPPED_CLOCK } from '../testing/clock.js';
-import { runArcade, scratchFolder } from '../testing/run.js';
+import { runInProcess } from '../testing/in-process.js';
+import { scratchFolder } from '../testing/run.js';
 import { KEY, openArcade } from '../testing/terminal.js';
 
 type Terminal = ReturnType<typeof openArcade>;
@@ -106,7 +107,7 @@ it.each([
   ['a,b\na,c', 'at least 3 cards, not 2'],
   [FRENCH.replace('loup,cerf', 'chat,cerf'), 'not a valid deck'],
   [FRENCH.replaceAll('rat', 'rat'.repeat(10)), '28 columns'],
-])('refuses a deck that cannot be played (%#)', (input, cause) => {
-  const { status, stderr } = runArcade(['dobble', '--deck', '-'], { input });
+])('refuses a deck that cannot be played (%#)', async (input, cause) => {
+  const { status, stderr } = await runInProcess(['dobble', '--deck', '-'], { input });
   expect([status, stderr]).toEqual([2, expect.stringContaining(cause)]);
 });

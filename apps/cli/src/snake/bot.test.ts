@@ -30,19 +30,19 @@ ${COMB}`;
 const FS = 'process.getBuiltinModule("fs")';
 const SAY_STUCK = `${FS}.writeFileSync("stuck", "");`;
 
-/** A statement that spoils a game, and the ending and reason that it should be given. */
+/** Statements that spoil a game, with the ending and reason of each. The first four differ in kind. */
 const FAULTS = [
   ['throw new Error("oops")', 'threw', /^threw Error: oops \(bot\.js, line 3\)$/],
+  ['view.body.at(-1).x = 0', 'threw', /read only property 'x'/],
+  ['return "left"', 'bad-move', /^returned 'left', not 0, 1, 2 or 3$/],
+  ['process.exit(0)', 'exited', /status 0/],
   ['throw null', 'threw', /^threw null$/],
   ['(function dive() { dive(); })()', 'threw', /call stack/],
   ['view.body.pop()', 'threw', /TypeError/],
-  ['view.body.at(-1).x = 0', 'threw', /read only property 'x'/],
   ['view.apple.x = 0', 'threw', /read only property 'x'/],
-  ['return "left"', 'bad-move', /^returned 'left', not 0, 1, 2 or 3$/],
   ['return 1.5', 'bad-move', /returned 1\.5/],
   ['return', 'bad-move', /returned undefined/],
   ['return Promise.resolve(1)', 'bad-move', /returned Promise/],
-  ['process.exit(0)', 'exited', /status 0/],
 ] as const;
 
 /** The time limit is an hour, so that a slow machine is never taken for a bot that hangs. */
@@ -102,7 +102,10 @@ describe('a student’s bot', () => {
   });
 
   it('loses each game that it spoils, keeps its moves, and goes on to the next', () => {
-    const faults = FAULTS.flatMap((fault) => sweep([fault], [fault, fault]));
+    const faults = sweep(
+      FAULTS.slice(0, 4),
+      FAULTS.flatMap((fault) => [fault, fault]),
+    );
     // Each game has a process of its own, so the games are counted in a file.
     const spoilInTurn = `${FS}.appendFileSync("games", "."); switch (${FS}.statSync("games").size) {`;
     const cases = faults.map(([statement], index) => `case ${index + 1}: ${statement}; break;`);

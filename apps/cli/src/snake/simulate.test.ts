@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { runArcade } from '../testing/run.js';
+import { runInProcess } from '../testing/in-process.js';
 
-const simulate = (flags: string) => runArcade(['snake', 'simulate', ...flags.split(' ')]);
+const simulate = (flags: string) => runInProcess(['snake', 'simulate', ...flags.split(' ')]);
 
 interface PlayedGame {
   seed: number;
@@ -11,8 +11,8 @@ interface PlayedGame {
   apples: number[][];
 }
 
-it('gives programs each game’s moves and apples, the same for the same seed', () => {
-  const { games } = JSON.parse(simulate('--games 2 --seed 7 --size 4x6 --json').stdout) as {
+it('gives programs each game’s moves and apples, the same for the same seed', async () => {
+  const { games } = JSON.parse((await simulate('--games 2 --seed 7 --size 4x6 --json')).stdout) as {
     games: PlayedGame[];
   };
   expect(games).toMatchObject([
@@ -23,24 +23,25 @@ it('gives programs each game’s moves and apples, the same for the same seed', 
     expect(moves).toMatch(new RegExp(`^[LURD]{${steps}}$`));
     expect(apples).toHaveLength(23);
   }
-  expect(JSON.parse(simulate('--games 1 --seed 8 --size 4x6 --json').stdout)).toEqual({
+  expect(JSON.parse((await simulate('--games 1 --seed 8 --size 4x6 --json')).stdout)).toEqual({
     games: [games[1]],
   });
 });
 
-it('lets the planner play unless told otherwise', () => {
-  const played = (agent: string) => simulate(`--games 1 --size 6x6 --json${agent}`).stdout;
-  const byDefault = played('');
-  expect(byDefault).toBe(played(' --agent planner'));
-  expect(byDefault).not.toBe(played(' --agent shortcut'));
+it('lets the planner play unless told otherwise', async () => {
+  const played = async (agent: string) =>
+    (await simulate(`--games 1 --size 6x6 --json${agent}`)).stdout;
+  const byDefault = await played('');
+  expect(byDefault).toBe(await played(' --agent planner'));
+  expect(byDefault).not.toBe(await played(' --agent shortcut'));
 });
 
-it('gives people the same games as a table', () => {
+it('gives people the same games as a table', async () => {
   const flags = '--games 1 --size 4x4 --agent cycle';
   const [{ steps, score }] = (
-    JSON.parse(simulate(`${flags} --json`).stdout) as { games: [PlayedGame] }
+    JSON.parse((await simulate(`${flags} --json`)).stdout) as { games: [PlayedGame] }
   ).games;
-  const { stdout, stderr } = simulate(flags);
+  const { stdout, stderr } = await simulate(flags);
   expect(
     stdout
       .trim()
@@ -65,8 +66,8 @@ it.each([
   ['--time-limit 0', /--time-limit.*from 1/],
   ['--replay -', /--replay needs a file/],
   ['--replay lost.json --size 32x8', /at most 30x30/],
-])('refuses %s', (flags, cause) => {
-  const { status, stdout, stderr } = simulate(flags);
+])('refuses %s', async (flags, cause) => {
+  const { status, stdout, stderr } = await simulate(flags);
   expect([status, stdout]).toEqual([2, '']);
   expect(stderr).toMatch(cause);
 });

@@ -2,7 +2,8 @@ import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { FAST_CLOCK } from '../testing/clock.js';
-import { runArcade, scratchFolder } from '../testing/run.js';
+import { runInProcess } from '../testing/in-process.js';
+import { scratchFolder } from '../testing/run.js';
 import { KEY, openArcade } from '../testing/terminal.js';
 
 const REPLAY =
@@ -94,9 +95,9 @@ describe('arcade snake replay', () => {
     ['missing.json', 'cannot read missing.json: no such file'],
     ['game.json', 'game.json: This replay is damaged: it breaks the rules at move 8.'],
     ['-', 'a replay must be a file'],
-  ])('refuses %s in one line', (file, reason) => {
+  ])('refuses %s in one line', async (file, reason) => {
     const home = homeWith('game.json', REPLAY.replace('R3', 'R9'));
-    const { status, stderr } = runArcade(['snake', 'replay', file], { home });
+    const { status, stderr } = await runInProcess(['snake', 'replay', file], { home });
     expect([status, stderr.trimEnd().split('\n')]).toEqual([2, [expect.stringContaining(reason)]]);
   });
 });
