@@ -2,14 +2,21 @@
 const MAY_IMPORT = new Map([
   ['random', []],
   ['tile-renderer', []],
-  ['lists', []],
+  ['testing', []],
+  ['locales', []],
+  ['lists', ['locales']],
   ['wordle-core', ['random']],
   ['snake-core', ['random']],
   ['byow-core', ['random', 'tile-renderer']],
   ['dobble-core', ['random']],
-  ['dobble-print', ['dobble-core', 'random']],
-  ['server', ['wordle-core', 'dobble-core', 'random']],
-  ['play', ['wordle-core', 'snake-core', 'byow-core', 'dobble-core', 'random', 'tile-renderer']],
+  ['dobble-print', ['dobble-core', 'random', 'locales']],
+  ['maker', ['dobble-core', 'dobble-print', 'lists', 'locales', 'play']],
+  ['protocol', ['wordle-core', 'dobble-core']],
+  ['server', ['wordle-core', 'dobble-core', 'random', 'protocol']],
+  [
+    'play',
+    ['wordle-core', 'snake-core', 'byow-core', 'dobble-core', 'random', 'tile-renderer', 'locales'],
+  ],
 ]);
 
 const TESTS = '\\.test\\.tsx?$|/testing/';
@@ -20,8 +27,18 @@ module.exports = {
       name: `layers-of-${name}`,
       severity: 'error',
       from: { path: `^packages/${name}/` },
-      to: { path: '^packages/', pathNot: `^packages/(${[name, ...allowed].join('|')})/` },
+      to: {
+        path: '^packages/',
+        pathNot: `^packages/(${[name, 'testing', ...allowed].join('|')})/`,
+      },
     })),
+    {
+      name: 'dobble-print-installs-alone',
+      comment: 'Only its scripts read the private translations, and they generate its own copy.',
+      severity: 'error',
+      from: { path: '^packages/dobble-print/src/' },
+      to: { path: '^packages/locales/' },
+    },
     {
       name: 'every-package-has-a-layer',
       severity: 'error',
@@ -34,6 +51,12 @@ module.exports = {
       severity: 'error',
       from: { path: '^packages/([^/]+)/', pathNot: TESTS },
       to: { path: '^packages/[^/]+/src/(canvas|ansi|node)[./]', pathNot: '^packages/$1/' },
+    },
+    {
+      name: 'no-game-in-the-servers-shared-parts',
+      severity: 'error',
+      from: { path: '^packages/server/src/(database|groups|sockets)/', pathNot: TESTS },
+      to: { path: '^packages/([^/]+-core/|(server|protocol)/src/(rooms|wordle))' },
     },
     {
       name: 'no-import-from-an-app',
@@ -50,7 +73,7 @@ module.exports = {
     {
       name: 'no-node-module-in-a-portable-entry',
       severity: 'error',
-      from: { path: '^packages/(?!server/)[^/]+/src/', pathNot: `${TESTS}|/src/node[./]` },
+      from: { path: '^packages/(?!server/|testing/)[^/]+/src/', pathNot: `${TESTS}|/src/node[./]` },
       to: { dependencyTypes: ['core'] },
     },
     { name: 'no-unresolved-import', severity: 'error', from: {}, to: { couldNotResolve: true } },

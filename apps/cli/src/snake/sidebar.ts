@@ -1,3 +1,4 @@
+import type { SnakeTranslate } from '@sprout-arcade/locales/snake';
 import {
   chartOf,
   chartSummary,
@@ -5,7 +6,6 @@ import {
   speedOf,
   statusOf,
   type SnakeState,
-  type SnakeTranslate,
 } from '@sprout-arcade/play/snake';
 import { APPLE_COLOURS, APPLE_POINTS } from '@sprout-arcade/snake-core';
 import { textWidth } from '@sprout-arcade/tile-renderer/ansi';
@@ -44,7 +44,7 @@ function scrubber({ game, length }: SnakeState): Line {
   ];
 }
 
-/** What stands to the right of the lawn: the game's name, its scoreboard, the speed and the chart. */
+/** What stands to the right of the board: the game's name, its scoreboard, the speed and the chart. */
 export function sidebarLines(state: SnakeState, t: SnakeTranslate): Line[] {
   const { title, rules, progress, best } = statusOf(state, t);
   const { scoreboard } = state.game;

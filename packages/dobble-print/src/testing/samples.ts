@@ -1,4 +1,5 @@
 import { largestDeck } from '@sprout-arcade/dobble-core';
+import { sweep } from '@sprout-arcade/testing';
 import sharp from 'sharp';
 import { loadPictureSet } from '../index.js';
 import {
@@ -18,6 +19,17 @@ export const words = async (...texts: string[]) => (await addWords([], texts, lo
 export const deckOf = (symbols: DeckSymbol[], perCard: number, more: Partial<DeckRecipe> = {}) =>
   layOutDeck({ symbols, cards: largestDeck(symbols.length, perCard), seed: 1, ...more });
 
+/**
+ * The classic deck. A short run has only the eight cards that share the first symbol, which hold all
+ * 57 between them, and repeats four pictures, since each costs time to outline and to embed.
+ */
+export function classicDeck() {
+  const all = largestDeck(classic.length, 8);
+  const withFirst = all.filter((card) => card.includes(0));
+  const repeating = classic.map(({ name }, at) => ({ ...classic[at % 4], name }));
+  return deckOf(sweep(repeating, classic), 8, { cards: sweep(withFirst, all) });
+}
+
 export const plain = (width: number, height: number, background: string) =>
   sharp({ create: { width, height, channels: 3, background } });
 
@@ -32,6 +44,10 @@ export const upload = (files: Record<string, Uint8Array | string>) =>
     Object.entries(files).map(([name, content]) => new File([Buffer.from(content)], name)),
     codec,
   );
+
+/** How many times some text is in a PDF's bytes. */
+export const countIn = (bytes: Uint8Array, text: string) =>
+  Buffer.from(bytes).toString('latin1').split(text).length - 1;
 
 /** What a promise is refused with. */
 export const problemOf = async (work: () => unknown) => {

@@ -1,9 +1,9 @@
+import { dobbleMessages } from '@sprout-arcade/locales/dobble';
 import {
-  dobbleMessages,
   localTable,
   resultTitle,
   type DobbleState,
-  type Intent,
+  type DobbleIntent,
 } from '@sprout-arcade/play/dobble';
 import type { ReactNode } from 'react';
 import { Button } from '../../shell/button.js';
@@ -14,7 +14,7 @@ import { FinalScore } from './scoreboard.js';
 
 interface ScreenProps {
   readonly state: DobbleState;
-  readonly dispatch: (intent: Intent) => void;
+  readonly dispatch: (intent: DobbleIntent) => void;
 }
 
 /** The pause or result screen. */
@@ -45,7 +45,7 @@ export function StoppedScreen({ state, dispatch }: ScreenProps): ReactNode {
   }
   return (
     <Panel title={resultTitle(state, t)} actions={actions}>
-      {state.offer.options.company === 'alone' ? (
+      {state.setup.options.company === 'alone' ? (
         <FinalScore state={state} />
       ) : (
         <Podium table={localTable(state, t)} />

@@ -1,4 +1,4 @@
-import { snakeMessages } from '@sprout-arcade/play/snake';
+import { snakeMessages } from '@sprout-arcade/locales/snake';
 import { APPLE_COLOURS, APPLE_POINTS } from '@sprout-arcade/snake-core';
 import type { ReactNode } from 'react';
 import { useMessages } from '../../shell/use-messages.js';
@@ -12,7 +12,7 @@ export function Help(): ReactNode {
   return (
     <>
       <div className={styles.pictures}>
-        <div className={styles.lawn}>
+        <div className={styles.board}>
           <SnakePreview />
         </div>
         <ul className={styles.apples}>

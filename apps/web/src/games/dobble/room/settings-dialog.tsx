@@ -1,13 +1,14 @@
 import { WAYS } from '@sprout-arcade/dobble-core';
 import type { RoomSettings } from '@sprout-arcade/dobble-core/room';
 import { PICTURE_SET_SIZES } from '@sprout-arcade/dobble-print';
-import { dobbleMessages } from '@sprout-arcade/play/dobble';
-import { decksOf, fittingSize, roomMessages, roomOffer } from '@sprout-arcade/play/dobble/room';
+import { dobbleMessages } from '@sprout-arcade/locales/dobble';
+import { roomMessages } from '@sprout-arcade/locales/room';
 import { useMemo, useState, type ReactNode } from 'react';
 import { Dialog } from '../../../shell/dialog.js';
 import { useMessages } from '../../../shell/use-messages.js';
 import { Confirm, Option } from '../option.js';
-import { deckOf, SET_IDS } from './deck-of.js';
+import { decksOf, fittingSize, roomOffer } from './control/settings.js';
+import { deckOf, SET_IDS } from './drawing/deck.js';
 import { WordList } from './word-list.js';
 
 interface SettingsProps {

@@ -1,0 +1,194 @@
+import type { PictureSetId } from '@sprout-arcade/dobble-print';
+import {
+  addPictures,
+  LIMITS,
+  PrintError,
+  readProject,
+  reshuffleCard,
+  withPaper,
+  type Additions,
+  type DeckSymbol,
+  type PaperSettings,
+  type TaskOptions,
+} from '@sprout-arcade/dobble-print/maker';
+import { openSavedWork } from '../storage/saved-work.js';
+import { loadBuiltIns, loadTranslations, withTranslatedNames } from './built-ins.js';
+import { download, type SavedFile } from './download.js';
+import { draftOf, planOf, withOwn, withoutSymbol, withSwap, type Draft } from './draft.js';
+import { createEditor, type Editor } from './editor.js';
+import type { MakerHost } from './host.js';
+import type { Job } from './jobs.js';
+import { noticeOf } from './notice.js';
+import type { ExportFormat } from '../storage/export-file.js';
+
+/** The deck maker's state, and all that the user can do to it. */
+export interface Maker extends Editor {
+  /** Changes something that moves symbols, and so lays every card out again. */
+  readonly choose: (changes: Partial<Draft>) => void;
+  /** Resolves once the set is in the draft, or has failed to load. */
+  readonly chooseSet: (set: PictureSetId) => Promise<void>;
+  /** Names the built-in pictures in the host's language, and leaves the cards as they are. */
+  readonly translate: () => Promise<void>;
+  readonly setPaper: (changes: Partial<PaperSettings>) => void;
+  readonly addPictures: (files: readonly File[]) => void;
+  /** Calls `onAdded` unless the list as a whole is refused, or the job cancelled. */
+  readonly addWords: (words: readonly string[], onAdded: () => void) => void;
+  readonly remove: (name: string) => void;
+  readonly removeOwn: () => void;
+  /** Replaces a symbol. With `hasWord`, the new one's name is set in type. */
+  readonly swap: (name: string, next: DeckSymbol, hasWord?: boolean) => void;
+  readonly swapForFile: (name: string, file: File) => void;
+  readonly reshuffle: (card: number) => void;
+  readonly openProject: (file: File) => void;
+  /** Gives the user the deck as a file. It resolves to null if none came of it. */
+  readonly download: (format: ExportFormat) => Promise<SavedFile | null>;
+}
+
+type Read<Result> = (task: TaskOptions) => Promise<Result>;
+
+/** Opens the work of the last visit, or else the classic deck, with the user's actions on it. */
+export async function openMaker(host: MakerHost): Promise<Maker> {
+  const { codec, runTask } = host;
+  const editor = createEditor(host, await openSavedWork(host));
+  const current = (): Draft => editor.getState().draft;
+  const redraft = (draft: Draft): void => editor.change({ draft, project: null });
+  let queue = Promise.resolve();
+
+  /** Runs jobs one at a time, in the order asked, since each may build on the one before. */
+  function enqueue<Result>(
+    kind: Job['kind'],
+    read: Read<Result>,
+    use: (result: Result) => void,
+  ): void {
+    const earlier = queue;
+    editor.dismiss();
+    queue = editor.jobs
+      .run(kind, async (task) => {
+        await earlier;
+        const result = await read(task);
+        if (!task.signal.aborted) use(result);
+      })
+      .catch((error: unknown) => editor.notify([noticeOf(error)]));
+  }
+
+  function add({ symbols, problems }: Additions): void {
+    editor.notify(problems);
+    const draft = current();
+    const isChanged = symbols.some(({ name, word }, at) => {
+      const before = draft.own[at];
+      return before?.name !== name || !before.word !== !word;
+    });
+    if (isChanged) redraft(withOwn(draft, symbols));
+    else if (problems.length === 0) editor.notify([{ code: 'no-pictures' }]);
+  }
+
+  function swapIn(
+    name: string,
+    next: DeckSymbol | undefined,
+    problems: Additions['problems'],
+  ): void {
+    if (!next || problems.length > 0) {
+      editor.notify(problems.length > 0 ? problems : [{ code: 'no-pictures' }]);
+      return;
+    }
+    const { project } = editor.getState();
+    const draft = withSwap(current(), name, next);
+    const index = project?.symbols.findIndex((symbol) => symbol.name === name) ?? -1;
+    if (!project || index < 0) {
+      redraft(draft);
+      return;
+    }
+    const order = { project, index, next, pair: draft.pair, seed: host.newSeed() };
+    editor.change({ draft, project: null }, (task) => runTask('swap', order, task));
+  }
+
+  return {
+    ...editor,
+    choose: (changes) => redraft({ ...current(), ...changes }),
+    remove: (name) => redraft(withoutSymbol(current(), name)),
+    removeOwn: () => redraft(withOwn(current(), [])),
+    download: (format) => download(host, editor, format),
+
+    chooseSet(set) {
+      enqueue(
+        'open',
+        () => loadBuiltIns(set, host.language()),
+        (builtIns) => redraft({ ...current(), set, builtIns, cardCount: null }),
+      );
+      return queue;
+    },
+
+    async translate() {
+      const translations = await loadTranslations(current(), host.language());
+      const work = withTranslatedNames(editor.getState(), translations);
+      if (work) editor.change(work);
+    },
+
+    setPaper(changes) {
+      const { draft, project } = editor.getState();
+      const print = { ...draft.print, ...changes };
+      editor.change({ draft: { ...draft, print }, project: project && withPaper(project, print) });
+    },
+
+    // Only a page can decode SVG, so pictures are not read in a worker.
+    addPictures: (files) =>
+      enqueue('pictures', (task) => addPictures(current().own, files, codec, task), add),
+
+    addWords: (words, onAdded) =>
+      enqueue(
+        'words',
+        (task) => runTask('words', { symbols: current().own, words }, task),
+        (added) => {
+          add(added);
+          onAdded();
+        },
+      ),
+
+    swap(name, next, hasWord = false) {
+      const order = { symbols: next.picture ? [next] : [], words: [next.name] };
+      enqueue(
+        'words',
+        async (task) =>
+          hasWord ? runTask('words', order, task) : { symbols: [next], problems: [] },
+        ({ symbols, problems }) => swapIn(name, symbols[0], problems),
+      );
+    },
+
+    swapForFile(name, file) {
+      const others = planOf(current()).symbols.filter((symbol) => symbol.name !== name);
+      enqueue(
+        'pictures',
+        (task) => addPictures(others, [file], codec, task),
+        ({ symbols, problems }) => swapIn(name, symbols[others.length], problems),
+      );
+    },
+
+    reshuffle(card) {
+      const { draft, project } = editor.getState();
+      try {
+        if (project)
+          editor.change({ draft, project: reshuffleCard(project, card, host.newSeed()) });
+      } catch (error) {
+        editor.notify([noticeOf(error)]);
+      }
+    },
+
+    openProject(file) {
+      // One byte past the limit is enough for a refusal.
+      const bytes = file.slice(0, LIMITS.projectBytes + 1);
+      enqueue(
+        'open',
+        () => Promise.all([bytes.arrayBuffer(), loadBuiltIns('classic', host.language())]),
+        ([buffer, builtIns]) => {
+          try {
+            const project = readProject(new Uint8Array(buffer));
+            editor.change({ draft: draftOf(project, builtIns), project });
+          } catch (error) {
+            if (!(error instanceof PrintError)) throw error;
+            editor.notify([{ ...error.problem, file: file.name }]);
+          }
+        },
+      );
+    },
+  };
+}
