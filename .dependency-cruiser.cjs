@@ -76,6 +76,13 @@ module.exports = {
       from: { path: '^packages/(?!server/|testing/)[^/]+/src/', pathNot: `${TESTS}|/src/node[./]` },
       to: { dependencyTypes: ['core'] },
     },
+    {
+      name: 'no-drawing-in-control-or-storage',
+      comment: 'Data moves one way: from control and storage to what draws it.',
+      severity: 'error',
+      from: { path: '/(control|storage)/', pathNot: TESTS },
+      to: { path: '/drawing/', pathNot: 'node_modules' },
+    },
     { name: 'no-unresolved-import', severity: 'error', from: {}, to: { couldNotResolve: true } },
     { name: 'no-cycle', severity: 'error', from: {}, to: { circular: true } },
     {

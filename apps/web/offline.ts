@@ -8,7 +8,8 @@ export function offline(): Plugin[] {
     manifest: false,
     workbox: {
       globPatterns: ['**/*.{html,js,css,svg,png,woff,woff2,webmanifest}', 'languages.json'],
-      globIgnores: ['**/noto-sans-{sc,tc}-*', '**/language.*'],
+      // The last holds dobble-print's own translations, which the page never loads.
+      globIgnores: ['**/noto-sans-{sc,tc}-*', '**/language.*', '**/messages.generated-*'],
       maximumFileSizeToCacheInBytes: 5_000_000,
       // Every route has a page of its own, and what is no route belongs to the server.
       navigateFallback: null,

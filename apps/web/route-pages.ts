@@ -1,7 +1,8 @@
+import { readdirSync } from 'node:fs';
 import type { Plugin } from 'vite';
 
-/** Every route but the home page. Each is one level deep, since the page's addresses are relative. */
-const ROUTES = ['wordle', 'snake', 'byow', 'dobble', 'maker'];
+/** A route for each game's folder, and the maker. Each is one level deep, since the page's addresses are relative. */
+const ROUTES = [...readdirSync(new URL('src/games', import.meta.url)), 'maker'];
 
 /**
  * Copies the page to every route, so that a link to a game works on a static host with no rewrite

@@ -9,13 +9,13 @@ export interface PreviewModule {
   readonly canContinue?: () => boolean;
 }
 
-interface Game {
+interface GameModules {
   readonly page: ComponentType;
   readonly loadPreview: () => Promise<PreviewModule>;
 }
 
 /** Each game's code, loaded on demand. */
-export const GAMES: Readonly<Record<GameId, Game>> = {
+export const GAMES: Readonly<Record<GameId, GameModules>> = {
   wordle: {
     page: lazy(() => import('./games/wordle/page.js')),
     loadPreview: () => import('./games/wordle/preview.js'),

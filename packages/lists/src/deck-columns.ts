@@ -73,8 +73,8 @@ export function findHeadedEnd(rows: readonly Row[], header: Row | undefined): nu
 const MAX_NOTE_COLUMNS = 3;
 
 /**
- * Speaks of last columns that no header explains, and that the deck does not need. One that is full
- * and spoils the deck is the user's to settle. Any other is kept, with a note: the largest deck of
+ * Checks last columns that no header explains, and that the deck does not need. If one is full and
+ * spoils the deck, the user is asked about it. Any other is kept, with a note: the largest deck of
  * 7 has a symbol of its own on every card, and a few stray cells may be the fault that is sought.
  */
 export function noteLastColumns(rows: readonly Row[], labels: number): Remark[] {

@@ -9,7 +9,7 @@ const MIN_CARDS_TO_JUDGE = 3;
 
 /**
  * How many rows at the top of a deck are titles and headers. A card shares symbols with the others,
- * and they do not. One that shares nothing but is shaped like a card is the user's to settle.
+ * and they do not. If one shares nothing but is shaped like a card, the user is asked about it.
  */
 export function countDeckHeaderRows(rows: readonly Row[]): number {
   const holders = countHolders(rows, (symbol) => symbol.toLowerCase());

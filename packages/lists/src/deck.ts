@@ -18,7 +18,7 @@ export interface ListedCard {
   readonly line: number;
 }
 
-/** The user's word on a deck's layout. */
+/** What the user has said about a deck's layout. */
 export interface DeckOptions extends TableOptions {
   /** How many cells at the start of each row number or name the card. */
   readonly labelColumns?: number;

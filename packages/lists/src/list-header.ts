@@ -50,7 +50,7 @@ const SAMPLE_ROWS = 200;
 
 /**
  * How many rows at the top of a list are titles and headers. Any text could be an entry, so only a
- * table's header is taken on trust: a row that merely looks like a title is the user's to settle.
+ * table's header is taken on trust: if a row merely looks like a title, the user is asked about it.
  */
 export function countListHeaderRows(rows: readonly Row[]): number {
   const top = rows.slice(0, MAX_HEADER_ROWS);

@@ -11,7 +11,7 @@ export interface Entry {
   readonly line: number;
 }
 
-/** The user's word on a list's layout. */
+/** What the user has said about a list's layout. */
 export interface ListOptions extends TableOptions {
   /** The column that holds the entries, from 1, or every cell. */
   readonly column?: number | 'all';

@@ -6,7 +6,7 @@ import { Refusal } from './reading.js';
 import { tidyRows, type Row } from './row.js';
 import { findSeparator, SEPARATORS, type Separator } from './separator.js';
 
-/** The user's word on a file's layout. Whatever is left out is worked out, or asked for. */
+/** What the user has said about a file's layout. Whatever is left out is worked out, or asked for. */
 export interface TableOptions {
   /** How many rows of titles and headers come first, not counting blank ones. */
   readonly headerRows?: number;
@@ -47,7 +47,7 @@ function declaredSeparator(text: string): Separator | undefined {
   return (Object.keys(SEPARATORS) as Separator[]).find((name) => SEPARATORS[name] === character);
 }
 
-/** Anything but short, plain words, one a line. */
+/** Matches any text that is not just short, plain words, one a line. */
 const NEEDS_PARSING = new RegExp(`[^A-Za-z\\n]|^.{${LIMITS.entryLength + 1}}`, 'm');
 
 /** A dictionary's thousands of plain words need no parsing or tidying, and are read far sooner without. */

@@ -8,7 +8,6 @@ export { readOrSetAside } from './set-aside.js';
 export { createSettings, type SettingsStore } from './settings.js';
 export { openSlot } from './slot.js';
 export { createStore, type Store } from './store.js';
-export type { WorkerLink, WorkerListeners } from './worker-link.js';
 export {
   connectWorker,
   runTask,

@@ -20,8 +20,8 @@ export interface Thread extends Port {
   readonly terminate: () => void;
 }
 
-/** What hears of one request. Exactly one of `onResult` and `onError` is called, unless it is stopped. */
-export interface TaskListeners<Result, Progress = never> {
+/** The callbacks for one request. Exactly one of `onResult` and `onError` is called, unless it is stopped. */
+interface TaskListeners<Result, Progress = never> {
   readonly onProgress?: (progress: Progress) => void;
   readonly onResult: (result: Result) => void;
   readonly onError: (cause: unknown) => void;

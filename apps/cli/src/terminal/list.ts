@@ -9,7 +9,7 @@ const HEADING_ROWS = 2;
 /** One row of a list. */
 export interface ListItem {
   readonly label: string;
-  /** Quiet text, unless it brings its own styles. */
+  /** Text beside the label. It is dimmed, unless it has styles of its own. */
   readonly about: string | readonly Span[];
   readonly choose: () => void;
   /** Takes Left (−1) and Right (1), in a row that holds a setting. */
@@ -17,7 +17,7 @@ export interface ListItem {
 }
 
 interface ListOptions {
-  /** A function, in a list that outlasts a change of language. */
+  /** Pass a function if the language may change while the list is open. */
   readonly title: string | (() => string);
   readonly count: number;
   /** Asked only for the rows on show, at every draw, so a row may change and a list may be long. */

@@ -2,7 +2,7 @@ import type { GameId } from '@sprout-arcade/play';
 import type { Colour } from '@sprout-arcade/tile-renderer';
 import type { Style } from '@sprout-arcade/tile-renderer/ansi';
 
-/** The browser's paper and ink. */
+/** The web app's background and text colours. */
 export const PAPER: Colour = 0xfffbf1;
 export const INK: Colour = 0x1d3b2a;
 

@@ -1,7 +1,7 @@
 import { writeSync } from 'node:fs';
 import { decodeInput, splitUnfinished, type Input } from './input.js';
 
-// The other screen, no cursor, no wrapping at the right edge; and then all of it undone.
+// The first switches to the alternate screen, hides the cursor and stops wrapping. The second undoes that.
 const TAKE_OVER = '\x1b[?1049h\x1b[?25l\x1b[?7l';
 const HAND_BACK = '\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l';
 const MOUSE_ON = '\x1b[?1003h\x1b[?1006h';

@@ -6,15 +6,15 @@ import { Button } from '../shell/button.js';
 import { useMessages } from '../shell/use-messages.js';
 import styles from './home.module.css';
 import { MakerLink } from './maker-link.js';
-import { Packet } from './packet.js';
+import { GameCard } from './game-card.js';
 
 const SettingsDialog = lazy(() => import('./settings-dialog.js'));
 
-/** The rack of games. */
+/** The home page: a card for each game. */
 export function Home(): ReactNode {
   const t = useMessages(arcadeMessages);
   const [isOpen, setIsOpen] = useState(false);
-  // An import may bring games to continue, so the packets look again.
+  // An import may bring games to continue, so the cards look again.
   const [imports, setImports] = useState(0);
   return (
     <main className={styles.home}>
@@ -38,7 +38,7 @@ export function Home(): ReactNode {
       </div>
       <ul key={imports} className={styles.rack}>
         {GAME_IDS.map((game) => (
-          <Packet key={game} game={game} />
+          <GameCard key={game} game={game} />
         ))}
       </ul>
       <MakerLink />

@@ -7,7 +7,7 @@ export type KeyPress = Pick<
 /** What has the focus. A `control` is a slider, radio button or checkbox. */
 export type FocusKind = 'field' | 'control' | 'button' | 'page';
 
-/** The keys that each needs for itself. */
+/** The keys that each kind of focused element needs for itself. */
 const OWN_KEYS: Readonly<Record<FocusKind, RegExp | null>> = {
   field: /^/,
   control: /^( |Arrow.+|Page.+|Home|End)$/,

@@ -16,7 +16,7 @@ export function LoadingPage(): ReactNode {
   );
 }
 
-/** Its link loads the app afresh, since a browser does not ask twice for code that failed to load. */
+/** An error page. Its link reloads the app, since a browser does not ask twice for code that failed to load. */
 function ErrorPage({ kind }: { readonly kind: 'missing' | 'failed' }): ReactNode {
   const t = useMessages(arcadeMessages);
   return (

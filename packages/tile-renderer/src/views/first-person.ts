@@ -31,7 +31,7 @@ interface Eye extends Point {
 }
 
 /** All that is the same for each column of a picture. */
-interface Scene {
+interface RenderContext {
   readonly picture: Picture;
   readonly frame: Frame;
   /** Like `surfaceAt`, but each is gathered once, however many rays cross it. */
@@ -67,8 +67,14 @@ function project(eye: Eye, cell: Point): Point & { readonly depth: number } {
 }
 
 /** Paints the ground and the ceiling in rows `from` up to `to` of a column. */
-function paintPlanes(scene: Scene, column: number, ray: Point, from: number, to: number): void {
-  const { picture, surfaceOf, eye, ceiling } = scene;
+function paintPlanes(
+  context: RenderContext,
+  column: number,
+  ray: Point,
+  from: number,
+  to: number,
+): void {
+  const { picture, surfaceOf, eye, ceiling } = context;
   let surface: Surface | null = null;
   for (let row = from; row < to; row++) {
     const drop = row + 0.5 - eye.horizon;
@@ -92,8 +98,8 @@ function paintPlanes(scene: Scene, column: number, ray: Point, from: number, to:
 }
 
 /** Paints the side of the block that a column's ray hit, and returns the rows that it took. */
-function paintWall(scene: Scene, column: number, ray: Point, hit: Hit): [number, number] {
-  const { picture, frame, surfaceOf, eye } = scene;
+function paintWall(context: RenderContext, column: number, ray: Point, hit: Hit): [number, number] {
+  const { picture, frame, surfaceOf, eye } = context;
   const size = eye.focal / hit.distance;
   const top = eye.horizon - (1 - EYE_HEIGHT) * size;
   const from = Math.max(0, Math.round(top));
@@ -119,7 +125,7 @@ function paintWall(scene: Scene, column: number, ray: Point, hit: Hit): [number,
   return [from, to];
 }
 
-function paintSprites({ picture, frame, eye }: Scene, wallDepths: Float32Array): void {
+function paintSprites({ picture, frame, eye }: RenderContext, wallDepths: Float32Array): void {
   const sprites = frame.cells.flatMap((cell, index) => {
     if (!cell.ground || cell.light === 0) return [];
     const x = (index % frame.cols) + (cell.offset?.x ?? 0);
@@ -146,7 +152,7 @@ function paint(picture: Picture, frame: Frame, shot: Shot): void {
     x < 0 || x >= frame.cols || y < 0 || y >= frame.rows
       ? null
       : (surfaces[y * frame.cols + x] ??= surfaceAt(frame, x, y));
-  const scene = { picture, frame, eye, ceiling, surfaceOf };
+  const context = { picture, frame, eye, ceiling, surfaceOf };
   const wallDepths = new Float32Array(picture.width);
   for (let column = 0; column < picture.width; column++) {
     const lean = (column + 0.5 - eye.middle) / eye.focal;
@@ -155,12 +161,12 @@ function paint(picture: Picture, frame: Frame, shot: Shot): void {
       y: eye.forward.y + eye.forward.x * lean,
     };
     const hit = castRay(frame, eye, ray, REACH);
-    const [from, to] = hit ? paintWall(scene, column, ray, hit) : [0, 0];
-    paintPlanes(scene, column, ray, 0, from);
-    paintPlanes(scene, column, ray, to, picture.height);
+    const [from, to] = hit ? paintWall(context, column, ray, hit) : [0, 0];
+    paintPlanes(context, column, ray, 0, from);
+    paintPlanes(context, column, ray, to, picture.height);
     wallDepths[column] = hit?.distance ?? REACH;
   }
-  paintSprites(scene, wallDepths);
+  paintSprites(context, wallDepths);
 }
 
 /** From inside the frame, with a ray cast for each column of pixels. */

@@ -6,7 +6,7 @@ export type Corners = Readonly<
   Record<'topLeft' | 'topRight' | 'bottomLeft' | 'bottomRight', Colour>
 >;
 
-/** An unlit cell counts as this many, so that ground fades into the dark and shows no hard edge. */
+/** The weight of an unlit cell in a corner's mean light, so that ground fades into the dark and shows no hard edge. */
 const UNLIT_WEIGHT = 3;
 
 /** Like `mixColours`, with a share from 0 to 256. Red and blue are mixed in one multiplication. */

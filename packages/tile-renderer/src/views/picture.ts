@@ -31,7 +31,7 @@ export function clearPicture({ data, owners }: Picture): void {
   owners.fill(-1);
 }
 
-/** Paints the pixel at an index, in a colour under a light, on behalf of a cell. */
+/** Paints the pixel at an index, in a colour under a light, and records which cell it shows. */
 export function plot(
   { data, owners }: Picture,
   pixel: number,
