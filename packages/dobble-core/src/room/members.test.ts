@@ -40,7 +40,7 @@ describe('joining', () => {
     expect(rejoinRoom(room, 'Ben', 0)).toEqual({ refusal: 'no-seat' });
   });
 
-  it('coming back changes the room only once a roll call has been missed', () => {
+  it('coming back changes the room only once a heartbeat has been missed', () => {
     const { room } = openRoom(['Ada', 'Ben']);
     const backAt = (now: number) => (rejoinRoom(room, 'key of Ben', now) as Admission).room;
     expect(backAt(attendEveryMs - 1)).toBe(room);

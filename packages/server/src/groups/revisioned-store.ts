@@ -115,7 +115,7 @@ export class RevisionedStore<State extends GroupState, Refused extends AnyRefuse
         const stored = (batch.row ??= await this.read(code));
         if (isRefused(stored)) return stored;
         const decision = decide(stored.state);
-        if (isRefused(decision)) return decision as Refused;
+        if (isRefused(decision)) return decision;
         if (decision.state === stored.state) return { ...decision, ...stored, isChanged: false };
         batch.row = undefined;
         if (!(await this.#replace(decision.state, stored.revision))) continue;

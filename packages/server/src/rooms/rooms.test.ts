@@ -126,7 +126,7 @@ describe.each(STORES)('on $name', ({ name, empty }) => {
     expect(guest.views.map(({ game }) => game?.match?.seat)).toContain(0);
   });
 
-  it('one member’s move vouches for the others on their server', async () => {
+  it('one member’s move marks the others on their server as connected', async () => {
     const { clock, first, host, hostTicket } = await playing(await empty());
     await host.ask({ type: 'lobby' });
     const neighbour = await guestOf(first);
@@ -184,14 +184,17 @@ describe.each(STORES)('on $name', ({ name, empty }) => {
   });
 });
 
-it.each(OUTAGES)('when $name, someone who leaves is no longer vouched for', async ({ prepare }) => {
-  const outage = await prepare();
-  const { guest, view } = await playing(outage.database);
-  outage.begin();
-  expect(await guest.ask({ type: 'leave' })).toEqual({ refusal: 'unavailable' });
-  outage.end();
-  expect(await guest.ask(rightClaim(view, 1))).toEqual({ refusal: 'no-seat' });
-});
+it.each(OUTAGES)(
+  'when $name, someone who leaves is no longer marked as connected',
+  async ({ prepare }) => {
+    const outage = await prepare();
+    const { guest, view } = await playing(outage.database);
+    outage.begin();
+    expect(await guest.ask({ type: 'leave' })).toEqual({ refusal: 'unavailable' });
+    outage.end();
+    expect(await guest.ask(rightClaim(view, 1))).toEqual({ refusal: 'no-seat' });
+  },
+);
 
 it.each(OUTAGES)('when $name, a claim is refused, and play goes on later', async ({ prepare }) => {
   const outage = await prepare();

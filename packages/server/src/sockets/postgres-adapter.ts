@@ -27,5 +27,6 @@ export type Adapter = ReturnType<typeof createAdapter>;
 export function createPostgresAdapter(pool: AdapterPool, onError: (error: Error) => void): Adapter {
   // Servers of different releases share a database, so these two names never change.
   const names = { channelPrefix: 'arcade', tableName: 'room_attachments' };
+  // eslint-disable-next-line @typescript-eslint/no-unsafe-class-instance-assignment -- held by that test
   return createAdapter(pool as pg.Pool, { ...names, errorHandler: onError });
 }
