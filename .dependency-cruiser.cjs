@@ -8,6 +8,7 @@ const MAY_IMPORT = new Map([
   ['wordle-core', ['random']],
   ['snake-core', ['random']],
   ['byow-core', ['random', 'tile-renderer']],
+  ['byow-art', ['byow-core', 'play', 'tile-renderer']],
   ['dobble-core', ['random']],
   ['dobble-print', ['dobble-core', 'random', 'locales']],
   ['maker', ['dobble-core', 'dobble-print', 'lists', 'locales', 'play']],

@@ -346,6 +346,9 @@ importers:
       '@fontsource-variable/nunito':
         specifier: ^5.3.1
         version: 5.3.1
+      '@sprout-arcade/byow-art':
+        specifier: workspace:^
+        version: link:../../packages/byow-art
       '@sprout-arcade/byow-core':
         specifier: workspace:^
         version: link:../../packages/byow-core
@@ -431,6 +434,21 @@ importers:
       vite-plugin-pwa:
         specifier: ~2.0.0
         version: 2.0.0(supports-color@7.2.0)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))(workbox-build@7.4.1(supports-color@7.2.0))(workbox-window@7.4.1)
+
+  packages/byow-art:
+    dependencies:
+      '@sprout-arcade/byow-core':
+        specifier: workspace:^
+        version: link:../byow-core
+      '@sprout-arcade/play':
+        specifier: workspace:^
+        version: link:../play
+      '@sprout-arcade/tile-renderer':
+        specifier: workspace:^
+        version: link:../tile-renderer
+      zod:
+        specifier: ~4.6.7
+        version: 4.6.7
 
   packages/byow-core:
     dependencies:
@@ -702,6 +720,9 @@ importers:
       '@playwright/test':
         specifier: ~1.66.1
         version: 1.66.1
+      '@sprout-arcade/byow-art':
+        specifier: workspace:^
+        version: link:../../packages/byow-art
       '@sprout-arcade/byow-core':
         specifier: workspace:^
         version: link:../../packages/byow-core

@@ -188,9 +188,9 @@ test.describe('on a phone', () => {
       creatures: [{ ...creatures.find(({ kind }) => kind === 'rat')!, x: x - 3, y }],
     }));
     await page.keyboard.press('l');
-    await expect(page.locator('[data-flank]')).toHaveAttribute('data-flank', 'left');
+    await expect(page.locator('[data-edge]')).toHaveAttribute('data-edge', 'left');
     await page.keyboard.type('aa');
-    await expect(page.locator('[data-flank]')).toHaveCount(0);
+    await expect(page.locator('[data-edge]')).toHaveCount(0);
   });
 
   test('the pad steps once for each tap', async ({ page }) => {

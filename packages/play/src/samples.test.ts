@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { backupFormat, restoreBackup, type Backup } from './backup.js';
-import { createLooks } from './byow/looks.js';
-import { createPortrait } from './byow/portrait.js';
+import { createLooks } from './byow/control/looks.js';
 import { countOf, createDobble, deckSources } from './dobble/index.js';
 import { openOptions } from './dobble/storage/options.js';
 import { createPreferences } from './preferences.js';
@@ -107,19 +106,13 @@ describe('Build Your Own World’s data of version 1', () => {
     expect(openByow(keys, restored()).game()).toMatchObject({ seed, state });
   });
 
-  it('keeps the looks and the portrait', () => {
+  it('keeps the looks', () => {
     const host = restored();
     expect(createLooks(host).getState()).toMatchObject({
       look: 'frost',
       hasMusic: false,
       zoom: 'close',
     });
-    const { pixels } = createPortrait(host).getState()!;
-    const pixel = (x: number, y: number) => [...pixels.subarray((y * 16 + x) * 4).slice(0, 4)];
-    expect([pixel(0, 0), pixel(4, 9)]).toEqual([
-      [0, 0, 0, 0],
-      [64, 144, 200, 255],
-    ]);
   });
 });
 

@@ -1,5 +1,6 @@
+import { ceilingOf, drawMap } from '@sprout-arcade/byow-art';
 import { createGame, sceneOf } from '@sprout-arcade/byow-core';
-import { ceilingOf, drawGame, pointOf } from '@sprout-arcade/play/byow';
+import { pointOf } from '@sprout-arcade/play/byow';
 import {
   createPicture,
   paintMinimap,
@@ -50,12 +51,12 @@ export function runFrames(): void {
   ].map(({ name, size, shot }) => {
     const picture = createPicture(size);
     const paint = (): Picture => {
-      paintView(picture, drawGame(scene, 'cellar'), shot);
+      paintView(picture, drawMap(scene, 'cellar'), shot);
       return picture;
     };
     return { name, paint };
   });
-  const all = [...cases, { name: 'minimap', paint: () => paintMinimap(drawGame(scene, 'cellar')) }];
+  const all = [...cases, { name: 'minimap', paint: () => paintMinimap(drawMap(scene, 'cellar')) }];
 
   const rows = all.map(({ name, paint }) => {
     const picture = paint();

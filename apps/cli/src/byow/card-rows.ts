@@ -14,7 +14,7 @@ import { textWidth, type Style } from '@sprout-arcade/tile-renderer/ansi';
 import { keyCap } from '../terminal/hints.js';
 import { wrap, type Span } from '../terminal/layout.js';
 import { ACCENTS, badge, STYLES } from '../terminal/palette.js';
-import { CARD_WIDTH, type Piece } from './card.js';
+import { CARD_WIDTH, type CardItem } from './card.js';
 
 /** What the cards show and act on. */
 interface CardContext {
@@ -31,12 +31,12 @@ const FLAME: Style = { foreground: 0xe08a1e, bold: true };
 const pad = (text: string, width: number): string =>
   text + ' '.repeat(Math.max(0, width - textWidth(text)));
 
-function textRow(text: string, style?: Style): Piece[] {
+function textRow(text: string, style?: Style): CardItem[] {
   return [{ spans: [[text, style]] }];
 }
 
 /** One row an item, in columns: key, label and detail. */
-function itemRows(choices: readonly PanelItem[], choose: (item: PanelItem) => void): Piece[][] {
+function itemRows(choices: readonly PanelItem[], choose: (item: PanelItem) => void): CardItem[][] {
   const items = choices.map((item) => ({ ...item, caption: keyCap(item.caption) }));
   const widest = (field: 'caption' | 'label' | 'detail'): number =>
     Math.max(...items.map((item) => textWidth(item[field])));
@@ -52,7 +52,7 @@ function itemRows(choices: readonly PanelItem[], choose: (item: PanelItem) => vo
 }
 
 /** Flames, candles and their numbers. Any part of a candle can be clicked. */
-function candleRows({ candles, items }: Panel, choose: (item: PanelItem) => void): Piece[][] {
+function candleRows({ candles, items }: Panel, choose: (item: PanelItem) => void): CardItem[][] {
   const parts = (isLit: boolean, { caption }: PanelItem): Span[] => [
     isLit ? ['  ▲  ', FLAME] : ['  ·  ', STYLES.quiet],
     ['  █  ', isLit ? FLAME : STYLES.quiet],
@@ -62,7 +62,7 @@ function candleRows({ candles, items }: Panel, choose: (item: PanelItem) => void
     items.slice(0, candles.length).map((item, index) => ({
       spans: parts(candles[index] === true, item).slice(part, part + 1),
       key: item.key,
-      // Only the number lights up when chosen: a bright flame must mean one thing.
+      // Only the number is highlighted, so that a bright flame always means a lit candle.
       staysPlain: part < 2,
       choose: () => choose(item),
     })),
@@ -70,7 +70,7 @@ function candleRows({ candles, items }: Panel, choose: (item: PanelItem) => void
 }
 
 /** A menu or an encounter, as the rows of a card. */
-function panelRows(panel: Panel, choose: (item: PanelItem) => void): Piece[][] {
+function panelRows(panel: Panel, choose: (item: PanelItem) => void): CardItem[][] {
   const { title, news, body, items, candles } = panel;
   const paragraphs = [...news, ...body]
     .flatMap((text) => wrap(text, CARD_WIDTH))
@@ -87,10 +87,10 @@ function panelRows(panel: Panel, choose: (item: PanelItem) => void): Piece[][] {
 }
 
 /** The seed as typed, and keys to click for those who would rather not type. */
-function seedRows(digits: string, { controller, t }: CardContext): Piece[][] {
+function seedRows(digits: string, { controller, t }: CardContext): CardItem[][] {
   const field = ` ${`${digits}_`.slice(-SEED_WIDTH).padEnd(SEED_WIDTH)} `;
   const note = seedProblem(controller.getState(), t) || t('seed.prompt');
-  const keypad = Array.from('1234567890', (key): Piece => ({
+  const keypad = Array.from('1234567890', (key): CardItem => ({
     spans: [[` ${key} `, STYLES.strong]],
     key,
     choose: () => controller.type([key]),
@@ -108,7 +108,7 @@ function seedRows(digits: string, { controller, t }: CardContext): Piece[][] {
   ];
 }
 
-/** The browser has a settings dialog for these. */
+/** Menu items for the theme and the minimap, as the terminal has no settings dialog. */
 function lookItems({ looks, t }: CardContext): PanelItem[] {
   const { look, hasMinimap } = looks.getState();
   return [
@@ -118,7 +118,7 @@ function lookItems({ looks, t }: CardContext): PanelItem[] {
 }
 
 /** The card that is on screen, if any: its rows, and a name that changes when the card does. */
-export function cardOf(context: CardContext): { name: string; rows: Piece[][] } | null {
+export function cardOf(context: CardContext): { name: string; rows: CardItem[][] } | null {
   const { controller, looks, t } = context;
   const state = controller.getState();
   if (state.session.screen === 'seed')

@@ -4,17 +4,17 @@ import { ACCENTS, badge } from '../terminal/palette.js';
 import type { Area } from '../terminal/view.js';
 
 /** Some text on a card, which a click may choose. */
-export interface Piece {
+export interface CardItem {
   readonly spans: readonly Span[];
-  /** Tells it from the card's other choices. */
+  /** Unique among the card's choices. */
   readonly key?: string;
   readonly choose?: () => void;
-  /** Whether it keeps its own style while its choice is lit. */
+  /** Whether it keeps its own style while its choice is highlighted. */
   readonly staysPlain?: boolean;
 }
 
-/** A piece that can be chosen, and where it was drawn. */
-export interface Target extends Area {
+/** An item that can be chosen, and where it was drawn. */
+export interface ClickTarget extends Area {
   readonly key: string;
   readonly choose: () => void;
 }
@@ -22,18 +22,18 @@ export interface Target extends Area {
 /** The width of a card's text. */
 export const CARD_WIDTH = 50;
 
-const rowWidth = (row: readonly Piece[]): number => lineWidth(row.flatMap(({ spans }) => spans));
+const rowWidth = (row: readonly CardItem[]): number => lineWidth(row.flatMap(({ spans }) => spans));
 
-/** Draws centred rows in a box, with the choice named `chosen` lit. Gives its choices in order. */
+/** Draws centred rows in a box, with the choice named `chosen` highlighted. Gives its choices in order. */
 export function drawCard(
   screen: Screen,
   area: Area,
-  rows: readonly (readonly Piece[])[],
+  rows: readonly (readonly CardItem[])[],
   chosen: string | null,
-): Target[] {
+): ClickTarget[] {
   const width = Math.min(area.width, Math.max(CARD_WIDTH, ...rows.map(rowWidth)) + 4);
   const box = centre(area, { width, height: rows.length + 2 });
-  const targets: Target[] = [];
+  const targets: ClickTarget[] = [];
   drawBox(screen, box);
   rows.forEach((row, line) => {
     const y = box.y + 1 + line;

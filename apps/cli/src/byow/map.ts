@@ -10,7 +10,7 @@ export type Picker = (point: Point) => Position | null;
 interface MapOptions {
   readonly scene: Scene;
   readonly look: Look;
-  /** Where the look key has got to. The camera follows it. */
+  /** The look key's cursor. The camera follows it. */
   readonly cursor: Position | null;
 }
 

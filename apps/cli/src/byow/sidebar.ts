@@ -6,7 +6,7 @@ import {
   isHealthLow,
   logOf,
   pointOf,
-  readingsOf,
+  statsOf,
   type ByowState,
   type LooksState,
 } from '@sprout-arcade/play/byow';
@@ -27,8 +27,8 @@ import {
 import { ACCENTS, badge, STYLES } from '../terminal/palette.js';
 import type { Area } from '../terminal/view.js';
 
-/** All that the sidebar tells of. */
-interface Subject {
+/** All that the sidebar shows. */
+interface SidebarData {
   readonly state: ByowState;
   readonly shown: State;
   readonly scene: Scene;
@@ -44,17 +44,17 @@ const TONES = { plain: {}, good: GOOD, bad: BAD };
 const MINIMAP_BACKGROUND: Style = { background: 0x14161f };
 const LEAST_LOG_ROWS = 3;
 
-function figuresOf(shown: State, t: ByowTranslate): (readonly [string, string])[] {
-  return readingsOf(shown, t).map(({ label, value }) => [label, value]);
+function statPairs(shown: State, t: ByowTranslate): (readonly [string, string])[] {
+  return statsOf(shown, t).map(({ label, value }) => [label, value]);
 }
 
-/** Draws the party's figures on one line, above a card on which they may decide a choice. */
-export function drawFigures(screen: Screen, area: Area, shown: State, t: ByowTranslate): void {
-  drawLines(screen, { ...area, height: 1 }, [figuresLine(figuresOf(shown, t))]);
+/** Draws the party's stats on one line above a card, since they may affect a choice on it. */
+export function drawStats(screen: Screen, area: Area, shown: State, t: ByowTranslate): void {
+  drawLines(screen, { ...area, height: 1 }, [figuresLine(statPairs(shown, t))]);
 }
 
-function figureLines(shown: State, width: number, t: ByowTranslate): Line[] {
-  const figures = figuresOf(shown, t);
+function statLines(shown: State, width: number, t: ByowTranslate): Line[] {
+  const figures = statPairs(shown, t);
   const health = figuresLine(figures.slice(0, 1));
   const length = Math.max(0, Math.min(width - lineWidth(health) - 2, 24));
   const full = Math.ceil((length * shown.party.health) / shown.party.maxHealth);
@@ -87,7 +87,7 @@ function logLines(state: ByowState, { width, height }: Area, t: ByowTranslate): 
 }
 
 /** Draws the minimap north up, as it then fits however the view is turned. Gives the rows taken. */
-function drawOverview(screen: Screen, area: Area, { scene, looks }: Subject): number {
+function drawOverview(screen: Screen, area: Area, { scene, looks }: SidebarData): number {
   const size = minimapSize({ cols: scene.world.width, rows: scene.world.height });
   if (!looks.hasMinimap || size.width > area.width || size.height + LEAST_LOG_ROWS > area.height)
     return 0;
@@ -99,16 +99,16 @@ function drawOverview(screen: Screen, area: Area, { scene, looks }: Subject): nu
   return size.height;
 }
 
-/** Draws the HUD: the party's figures, the tile that is pointed at, the minimap and the log. */
-export function drawSidebar(screen: Screen, area: Area, subject: Subject, t: ByowTranslate): void {
+/** Draws the HUD: the party's stats, the tile that is pointed at, the minimap and the log. */
+export function drawSidebar(screen: Screen, area: Area, data: SidebarData, t: ByowTranslate): void {
   const below = (rows: number): Area => ({ ...area, y: area.y + rows, height: area.height - rows });
   const write = ({ x, y }: Area, lines: readonly Line[]): void =>
     lines.forEach((line, row) => drawLine(screen, x, y + row, line));
   const head = [
-    ...figureLines(subject.shown, area.width, t),
-    ...pointedLines(subject.pointed, area.width, t),
+    ...statLines(data.shown, area.width, t),
+    ...pointedLines(data.pointed, area.width, t),
   ];
   write(area, head);
-  const log = below(head.length + drawOverview(screen, below(head.length), subject));
-  write(log, logLines(subject.state, log, t));
+  const log = below(head.length + drawOverview(screen, below(head.length), data));
+  write(log, logLines(data.state, log, t));
 }

@@ -20,15 +20,15 @@ import { contains, drawLines } from '../terminal/layout.js';
 import { STYLES } from '../terminal/palette.js';
 import { translatorFor } from '../terminal/player.js';
 import type { Area, GameView, ViewContext } from '../terminal/view.js';
-import { drawCard, type Target } from './card.js';
+import { drawCard, type ClickTarget } from './card.js';
 import { cardOf } from './card-rows.js';
 import { drawMap, type Picker } from './map.js';
-import { drawFigures, drawSidebar } from './sidebar.js';
+import { drawStats, drawSidebar } from './sidebar.js';
 
 /** In columns: as wide as the minimap of a standard floor. In 80 the map then shows all in sight. */
 const SIDEBAR_WIDTH = 40;
 
-/** A terminal has no focus for Tab to move, so it is free to look with. */
+/** A terminal has no focus for Tab to move, so Tab is the look key here. */
 const LOOK = { ...BYOW_KEYS.look, keys: ['Tab'] };
 
 /** Build Your Own World: the map beside a steady HUD, and cards for its menus and encounters. */
@@ -38,10 +38,10 @@ export function createByowView({ host, quit }: ViewContext): GameView {
   const looks = createLooks(host);
   const context = { controller, looks, t };
   let mouse: Point | null = null;
-  /** The choice that the arrows or the mouse have lit, and on which card. */
-  let lit: { readonly card: string; readonly key: string } | null = null;
-  /** What the last draw put where. */
-  let drawn: { card: string | null; targets: Target[]; pick: Picker | null } = {
+  /** The choice that the arrows or the mouse have highlighted, and on which card. */
+  let highlighted: { readonly card: string; readonly key: string } | null = null;
+  /** Where the last draw put the card's choices and the map, for mouse input. */
+  let drawn: { card: string | null; targets: ClickTarget[]; pick: Picker | null } = {
     card: null,
     targets: [],
     pick: null,
@@ -68,29 +68,29 @@ export function createByowView({ host, quit }: ViewContext): GameView {
     const state = controller.getState();
     const card = cardOf(context);
     const body = { ...area, height: area.height - 1 };
-    if (lit?.card !== card?.name) lit = null;
+    if (highlighted?.card !== card?.name) highlighted = null;
     drawn = {
       card: card?.name ?? null,
       pick: !card && state.shown ? drawFloor(screen, body, state.shown) : null,
-      targets: card ? drawCard(screen, body, card.rows, lit?.key ?? null) : [],
+      targets: card ? drawCard(screen, body, card.rows, highlighted?.key ?? null) : [],
     };
-    if (card && state.shown) drawFigures(screen, area, state.shown, t);
+    if (card && state.shown) drawStats(screen, area, state.shown, t);
     // A card hides the log, so its latest news takes the place of the prompt.
     const news = card && newsOf(state, t).at(-1);
     const line = promptOf(state, t).text || (news ?? '');
     drawLines(screen, { ...area, y: area.y + body.height, height: 1 }, [[[line, STYLES.strong]]]);
   }
 
-  /** Arrows light a card's choices in turn, and Enter takes the one that is lit. */
+  /** Arrows highlight a card's choices in turn, and Enter takes the one that is highlighted. */
   function pressOnCard(card: string, key: string): boolean {
     const keys = [...new Set(drawn.targets.map((target) => target.key))];
     const step = ['ArrowDown', 'ArrowRight'].includes(key) ? 1 : -1;
     if (key.startsWith('Arrow')) {
-      const from = lit ? keys.indexOf(lit.key) : -Math.max(step, 0);
-      lit = { card, key: keys.at((from + step) % keys.length) ?? '' };
+      const from = highlighted ? keys.indexOf(highlighted.key) : -Math.max(step, 0);
+      highlighted = { card, key: keys.at((from + step) % keys.length) ?? '' };
       return true;
     }
-    const target = key === 'Enter' && drawn.targets.find((each) => each.key === lit?.key);
+    const target = key === 'Enter' && drawn.targets.find((each) => each.key === highlighted?.key);
     if (target) target.choose();
     return Boolean(target);
   }
@@ -107,7 +107,7 @@ export function createByowView({ host, quit }: ViewContext): GameView {
     const target = drawn.targets.find((each) => contains(each, pointer));
     const place = drawn.pick?.(pointer);
     mouse = pointer;
-    lit = target && drawn.card ? { card: drawn.card, key: target.key } : null;
+    highlighted = target && drawn.card ? { card: drawn.card, key: target.key } : null;
     if (!pointer.clicked) return;
     if (place) controller.walkTo(place);
     target?.choose();

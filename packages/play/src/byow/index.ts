@@ -1,39 +1,29 @@
-export { announce } from './announce.js';
-export { spriteOf } from './art/sprites.js';
-export { gridOf, pointOf, positionOf, QUARTERS } from './bearings.js';
-export { createByowController, type ByowController } from './controller.js';
-export { drawCover } from './cover.js';
-export { flankBeyond, FLANKS, flankTowards, type Flank } from './flanks.js';
-export { drawGame } from './frame.js';
-export { describeCell, describeKind, isHealthLow, readingsOf } from './hud.js';
+export { createByowController, type ByowController } from './control/controller.js';
 export {
   BYOW_KEYS,
   IN_GAME_KEYS,
   keysFor,
   PARTNER_KEYS,
   togglesOf,
+  WAYS,
   type ByowBinding,
-} from './keys.js';
-export { logOf, newsOf } from './log.js';
+} from './control/keys.js';
+export { createLooks, LOOK_KEYS, type Looks, type LooksState } from './control/looks.js';
+export { gridOf, pointOf, positionOf, QUARTER_TURNS, stepOnScreen } from './control/orientation.js';
+export type { ByowEvent, ByowState } from './control/state.js';
+export { drawGame, type TilePainter } from './drawing/frame.js';
+export { HELP_TOPICS } from './drawing/help.js';
+export { describeCell, describeKind, isHealthLow, statsOf } from './drawing/hud.js';
+export { logOf, newsOf } from './drawing/log-lines.js';
 export {
-  createLooks,
-  LOOK_KEYS,
-  LOOKS,
-  ZOOMS,
-  type Look,
-  type Looks,
-  type LooksState,
-  type Zoom,
-} from './looks.js';
-export { HELP_TOPICS } from './help.js';
-export { easeMotion, lunge, middleOf, restOf, swingOf, type Motion } from './motion.js';
-export { stateOnShow } from './on-show.js';
-export { panelItem, panelOf, type Panel, type PanelItem } from './panels.js';
-export { createPortrait, type Portrait } from './portrait.js';
-export { promptOf, seedProblem } from './prompts.js';
-export { remarkOf, type Remark } from './remarks.js';
-export { hasByowSave } from './save-names.js';
-export { openByowSave } from './saves.js';
-export { ceilingOf, iconOf } from './scenery.js';
-export { drawShowcase, type ShowcaseName } from './showcase.js';
-export type { ByowEvent, ByowState } from './state.js';
+  HIGHLIGHT,
+  PALETTES,
+  terrainTilesOf,
+  THREAT_COLOURS,
+  type TerrainKind,
+} from './drawing/palettes.js';
+export { panelItem, panelOf, type Panel, type PanelItem } from './drawing/panels.js';
+export { promptOf, seedProblem } from './drawing/prompts.js';
+export { LOOKS, ZOOMS, type Look, type Zoom } from './storage/look-settings.js';
+export { hasByowSave } from './storage/save-names.js';
+export { openByowSave } from './storage/saves.js';

@@ -1,8 +1,10 @@
-import { stringifySave, type Game, type State } from '@sprout-arcade/byow-core';
+import { stringifySave, type CreatureKind, type Game, type State } from '@sprout-arcade/byow-core';
 import { createTranslator } from '@sprout-arcade/locales';
 import { byowMessages } from '@sprout-arcade/locales/byow';
-import { announce, createByowController } from '../byow/index.js';
+import { createByowController } from '../byow/index.js';
 import { createTestHost } from './host.js';
+
+export { createTestHost };
 
 export const t = createTranslator(byowMessages);
 
@@ -12,7 +14,7 @@ export function openByow(keys: Iterable<string>, host = createTestHost()) {
   for (const key of keys) controller.press(key);
   const session = () => controller.getState().session;
   const game = () => (session() as { game: Game }).game;
-  return { ...controller, host, session, game, said: () => announce(controller.getState(), t) };
+  return { ...controller, host, session, game };
 }
 
 /** A controller in world 1, rearranged around the player's cell, after some keys. */
@@ -26,3 +28,14 @@ export function arrangeByow(
   for (const key of keys) byow.press(key);
   return byow;
 }
+
+/** For `arrangeByow`: puts one creature east of the player, who has some health. */
+export const beside =
+  (kind: CreatureKind, health = 24) =>
+  (state: State) => {
+    const { x, y } = state.heroes[0];
+    return {
+      creatures: [{ ...state.creatures[0]!, kind, x: x + 1, y, health: 9 }],
+      party: { ...state.party, health },
+    };
+  };

@@ -1,5 +1,6 @@
 import { line, testsIn, type Line } from '../sheet.js';
 
+const art = testsIn('byow-art');
 const core = testsIn('byow-core');
 const play = testsIn('play');
 const renderer = testsIn('tile-renderer');
@@ -27,13 +28,13 @@ export const AMBITION: readonly Line[] = [
     PRIMARY,
     core('rules/behaviour.test.ts > a rat smells'),
     core('rules/behaviour.test.ts > the path that is shown'),
-    play('byow/frame.test.ts > threatened ground'),
+    play('byow/drawing/frame.test.ts > threatened ground'),
   ),
   line(
     'Ambition 4: encounters',
     PRIMARY,
     core('rules/encounters.test.ts', 6),
-    play('byow/words.test.ts > a shrine shows'),
+    play('byow/drawing/words.test.ts > a shrine shows'),
   ),
   line(
     'Ambition 5: other views',
@@ -54,38 +55,42 @@ export const AMBITION: readonly Line[] = [
     'Ambition 7: replay',
     SECONDARY,
     core('history.test.ts > a replay starts'),
-    play('byow/controller.test.ts > a replay', 2),
+    play('byow/control/controller.test.ts > a replay', 2),
   ),
-  line('Ambition 8: save slots', SECONDARY, play('byow/controller.test.ts > each slot keeps')),
+  line(
+    'Ambition 8: save slots',
+    SECONDARY,
+    play('byow/control/controller.test.ts > each slot keeps'),
+  ),
   line(
     'Ambition 9: a new world without restarting',
     SECONDARY,
-    play('byow/controller.test.ts > a new world can be started'),
-    play('byow/words.test.ts > death offers'),
+    play('byow/control/controller.test.ts > a new world can be started'),
+    play('byow/drawing/words.test.ts > death offers'),
   ),
   line(
     'Ambition 10: the player’s own picture',
     SECONDARY,
-    play('byow/looks.test.ts > a photograph'),
-    play('byow/frame.test.ts > a portrait'),
+    art('portrait.test.ts > a photograph'),
+    art('pictures.test.ts > a portrait'),
   ),
   line(
     'Ambition 11: themes',
     SECONDARY,
-    play('byow/looks.test.ts > T goes round'),
-    play('byow/looks.test.ts > the theme and minimap'),
+    play('byow/control/looks.test.ts > T goes round'),
+    play('byow/control/looks.test.ts > the theme and minimap'),
   ),
-  line('Ambition 12: languages', SECONDARY, play('byow/languages.test.ts', 3)),
+  line('Ambition 12: languages', SECONDARY, play('byow/drawing/languages.test.ts', 3)),
   line(
     'Ambition 13: the mouse on every menu item',
     SECONDARY,
-    play('byow/controller.test.ts > after "", each listed key'),
-    play('byow/controller.test.ts > after [', 4),
+    play('byow/control/controller.test.ts > after "", each listed key'),
+    play('byow/control/controller.test.ts > after [', 4),
   ),
   line(
     'Ambition 14: image tiles',
     SECONDARY,
-    play('byow/frame.test.ts > in the cellar look > every kind of tile'),
+    art('pictures.test.ts > in the cellar look > every kind of tile'),
     renderer('tile.test.ts > an image', 2),
   ),
   {

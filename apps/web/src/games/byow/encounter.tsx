@@ -1,12 +1,13 @@
-import type { ByowController, Panel, Look, ShowcaseName } from '@sprout-arcade/play/byow';
+import type { EncounterPictureName } from '@sprout-arcade/byow-art';
+import type { ByowController, Look, Panel } from '@sprout-arcade/play/byow';
 import { useId, type ReactNode } from 'react';
+import { EncounterPicture } from './encounter-picture.js';
 import styles from './encounter.module.css';
 import { Items } from './panels.js';
-import { Showcase } from './showcase.js';
-import { useBeat } from './use-beat.js';
+import { useAnimationTick } from './use-animation-tick.js';
 
-/** The room in which each kind of panel takes place. The others are menus. */
-export const ROOMS: Readonly<Partial<Record<Panel['kind'], ShowcaseName>>> = {
+/** The picture of each panel that has one. The others are menus. */
+export const ENCOUNTER_PICTURES: Readonly<Partial<Record<Panel['kind'], EncounterPictureName>>> = {
   shrine: 'shrine',
   blessing: 'shrine',
   trader: 'trader',
@@ -16,7 +17,7 @@ export const ROOMS: Readonly<Partial<Record<Panel['kind'], ShowcaseName>>> = {
 
 interface EncounterProps {
   readonly panel: Panel;
-  readonly room: ShowcaseName;
+  readonly room: EncounterPictureName;
   readonly look: Look;
   readonly controller: ByowController;
 }
@@ -24,12 +25,12 @@ interface EncounterProps {
 /** A shrine, the trader or an ending, on a screen of its own in place of the map. */
 export function Encounter({ panel, room, look, controller }: EncounterProps): ReactNode {
   const titleId = useId();
-  const beat = useBeat();
+  const tick = useAnimationTick();
   const { title, news, body, items, candles } = panel;
   return (
     <section className={styles.encounter} aria-labelledby={titleId}>
       <div className={styles.room}>
-        <Showcase name={room} look={look} beat={beat} />
+        <EncounterPicture name={room} look={look} tick={tick} />
       </div>
       <div className={styles.words}>
         <h2 id={titleId}>{title}</h2>

@@ -1,9 +1,10 @@
+import { spriteOf } from '@sprout-arcade/byow-art';
 import { CREATURES, type TileKind } from '@sprout-arcade/byow-core';
-import { describeKind, HELP_TOPICS, spriteOf } from '@sprout-arcade/play/byow';
+import { describeKind, HELP_TOPICS } from '@sprout-arcade/play/byow';
 import type { ReactNode } from 'react';
 import styles from './help.module.css';
 import { Sprite } from './pixels.js';
-import { useWording } from './use-wording.js';
+import { useByowMessages } from './use-byow-messages.js';
 
 const GUIDED = [
   ...(['stairs', 'seed', 'berries', 'tonic', 'coins', 'lamp', 'shrine', 'trader'] as const),
@@ -12,7 +13,7 @@ const GUIDED = [
 
 /** How to play, and a field guide to all that can be met. */
 export function Help(): ReactNode {
-  const t = useWording();
+  const t = useByowMessages();
   return (
     <>
       {HELP_TOPICS.map((topic) => (

@@ -1,10 +1,11 @@
+import { iconOf } from '@sprout-arcade/byow-art';
 import type { SceneCell, State } from '@sprout-arcade/byow-core';
-import { describeCell, iconOf, isHealthLow, readingsOf, type Look } from '@sprout-arcade/play/byow';
+import { describeCell, isHealthLow, statsOf, type Look } from '@sprout-arcade/play/byow';
 import { Coins, FlaskRound, Heart, Layers, Pointer, Shield, Sword } from 'lucide-react';
 import type { ReactNode } from 'react';
 import styles from './hud.module.css';
 import { Sprite } from './pixels.js';
-import { useWording } from './use-wording.js';
+import { useByowMessages } from './use-byow-messages.js';
 
 interface HudProps {
   readonly shown: State;
@@ -25,9 +26,9 @@ const ICONS = {
   tonics: <FlaskRound />,
 };
 
-/** The party's figures and the tile under the pointer, each in a place that never moves. */
+/** The party's stats and the tile under the pointer, each in a place that never moves. */
 export function Hud({ shown, seed, look, cell, isCovered }: HudProps): ReactNode {
-  const t = useWording();
+  const t = useByowMessages();
   const health = Math.max(0, shown.party.health / shown.party.maxHealth);
   const { name, detail } = cell
     ? describeCell(cell, t)
@@ -36,13 +37,13 @@ export function Hud({ shown, seed, look, cell, isCovered }: HudProps): ReactNode
   return (
     <div className={styles.hud}>
       <dl className={styles.readings}>
-        {readingsOf(shown, t).map((reading) => (
-          <div key={reading.name} data-reading={reading.name}>
-            <dt>{reading.label}</dt>
-            <dd data-testid={reading.name}>
-              {ICONS[reading.name]}
-              {reading.value}
-              {reading.name === 'health' && (
+        {statsOf(shown, t).map((stat) => (
+          <div key={stat.name} data-reading={stat.name}>
+            <dt>{stat.label}</dt>
+            <dd data-testid={stat.name}>
+              {ICONS[stat.name]}
+              {stat.value}
+              {stat.name === 'health' && (
                 <span className={styles.bar} data-low={isHealthLow(shown)}>
                   <span style={{ width: `${health * 100}%` }} />
                 </span>

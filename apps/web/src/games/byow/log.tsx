@@ -1,7 +1,7 @@
 import { logOf, promptOf, type ByowController, type ByowState } from '@sprout-arcade/play/byow';
 import type { ReactNode } from 'react';
 import styles from './log.module.css';
-import { useWording } from './use-wording.js';
+import { useByowMessages } from './use-byow-messages.js';
 
 interface LogProps {
   readonly state: ByowState;
@@ -12,7 +12,7 @@ const LINES_SHOWN = 4;
 
 /** Along the foot of the map: what has just happened, what to do next, and how far a replay has got. */
 export function Log({ state, controller }: LogProps): ReactNode {
-  const t = useWording();
+  const t = useByowMessages();
   const { playback } = state;
   // A count that changes at every frame would make the button jump, so a bar shows it instead.
   const { text, key } = {

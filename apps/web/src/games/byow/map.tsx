@@ -1,27 +1,23 @@
+import { ceilingOf, drawMap } from '@sprout-arcade/byow-art';
 import { sceneCellAt, type Creature, type Position, type Scene } from '@sprout-arcade/byow-core';
 import {
-  ceilingOf,
-  drawGame,
-  flankBeyond,
-  flankTowards,
   gridOf,
-  middleOf,
   pointOf,
   positionOf,
-  swingOf,
   type ByowController,
-  type Flank,
   type LooksState,
 } from '@sprout-arcade/play/byow';
 import { IMAGE_SIZE, type Point, type TileImage } from '@sprout-arcade/tile-renderer';
 import { useMemo, useRef, type ReactNode } from 'react';
 import { useViewport } from '../../shell/use-viewport.js';
-import { Flanks } from './flanks.js';
-import { followingScale, overviewScale } from './framing.js';
+import { followingScale, overviewScale } from './camera-scale.js';
+import { FloatingNumbers } from './floating-numbers.js';
 import styles from './map.module.css';
 import { Minimap } from './minimap.js';
-import { Remarks } from './remarks.js';
-import { useBeat } from './use-beat.js';
+import { cameraTarget, turnRemaining } from './motion.js';
+import { edgeBeyond, edgeTowards, type Edge } from './off-screen.js';
+import { OffScreenMarkers } from './off-screen-markers.js';
+import { useAnimationTick } from './use-animation-tick.js';
 import { useEvents } from './use-events.js';
 import { useMotion } from './use-motion.js';
 import { usePointer } from './use-pointer.js';
@@ -33,15 +29,15 @@ interface MapProps {
   readonly foes: readonly Creature[];
   readonly looks: LooksState;
   readonly portrait: TileImage | null;
-  /** Whether to stand back and show the whole floor, where there is room. */
+  /** Whether to zoom out and show the whole floor, where there is room. */
   readonly wantsOverview: boolean;
   /** Without one the map is a backdrop, with nothing laid over it. */
   readonly label?: string;
-  /** Where the look key has got to. From above, the camera follows it. */
+  /** The look key's cursor. From above, the camera follows it. */
   readonly cursor: Position | null;
-  /** The point of the frame that the player is asking about. */
-  readonly asked: Point | null;
-  readonly onAsk: (cell: Point | null) => void;
+  /** The point of the frame that the player is inspecting. */
+  readonly inspected: Point | null;
+  readonly onInspect: (cell: Point | null) => void;
   readonly controller: ByowController;
 }
 
@@ -50,7 +46,7 @@ const PROMPT_HEIGHT = 56;
 
 /** The floor, in the chosen view, under a camera that follows the player. */
 export function FloorMap(props: MapProps): ReactNode {
-  const { scene, looks, portrait, label, cursor, asked, controller } = props;
+  const { scene, looks, portrait, label, cursor, inspected, controller } = props;
   const { look, view } = looks;
   const box = useRef<HTMLDivElement>(null);
   const picker = useRef<Picker>(null);
@@ -61,36 +57,36 @@ export function FloorMap(props: MapProps): ReactNode {
       : null;
   // A whole floor takes too long to paint for sliding to be smooth.
   const motion = useMotion(scene, controller, overview === null);
-  const beat = useBeat();
+  const tick = useAnimationTick();
   const walkTo = (cell: Point): void => controller.walkTo(positionOf(scene, cell));
-  const pointer = usePointer(picker, props.onAsk, walkTo);
-  useEvents(controller, pointer.forgetPress);
+  const pointer = usePointer(picker, props.onInspect, walkTo);
+  useEvents(controller, pointer.clearLongPress);
 
   const frame = useMemo(
-    () => drawGame(scene, look, { motion, beat, portrait }),
-    [scene, look, motion, beat, portrait],
+    () => drawMap(scene, look, { places: motion.places, tick, portrait }),
+    [scene, look, motion, tick, portrait],
   );
   const shot = useMemo(
     () => ({
       view,
       focus: overview
         ? { x: (frame.cols - 1) / 2, y: (frame.rows - 1) / 2 }
-        : pointOf(scene, view === 'firstPerson' ? motion.focus : (cursor ?? middleOf(motion))),
-      heading: swingOf(motion, scene) / 4,
+        : pointOf(scene, view === 'firstPerson' ? motion.focus : (cursor ?? cameraTarget(motion))),
+      heading: turnRemaining(motion, scene) / 4,
       ceiling: ceilingOf(look),
     }),
     [view, overview, frame, scene, motion, cursor, look],
   );
 
   function overlay(locate: Locate): ReactNode {
-    const outline = asked && view !== 'firstPerson' ? locate(asked) : null;
+    const outline = inspected && view !== 'firstPerson' ? locate(inspected) : null;
     const size = {
       width: viewport.width / devicePixelRatio,
       height: viewport.height / devicePixelRatio - PROMPT_HEIGHT,
     };
-    const flankOf = (foe: Creature): Flank | null => {
+    const edgeOf = (foe: Creature): Edge | null => {
       const at = locate(pointOf(scene, foe));
-      return at ? flankBeyond(size, at) : flankTowards(scene, foe);
+      return at ? edgeBeyond(size, at) : edgeTowards(scene, foe);
     };
     return (
       <>
@@ -101,8 +97,8 @@ export function FloorMap(props: MapProps): ReactNode {
             style={{ left: outline.x, top: outline.y, width: outline.pixel * IMAGE_SIZE }}
           />
         )}
-        <Flanks foes={props.foes} flankOf={flankOf} />
-        <Remarks controller={controller} locate={(at) => locate(pointOf(scene, at))} />
+        <OffScreenMarkers foes={props.foes} edgeOf={edgeOf} />
+        <FloatingNumbers controller={controller} locate={(at) => locate(pointOf(scene, at))} />
       </>
     );
   }
@@ -120,7 +116,7 @@ export function FloorMap(props: MapProps): ReactNode {
           }
           label={label}
           picker={picker}
-          onPainted={pointer.lookAgain}
+          onPainted={pointer.refreshHover}
         >
           {label ? overlay : undefined}
         </ViewCanvas>

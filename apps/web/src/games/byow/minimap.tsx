@@ -1,6 +1,7 @@
+import { drawMap } from '@sprout-arcade/byow-art';
 import { isLandmark, type Scene } from '@sprout-arcade/byow-core';
 import { byowMessages } from '@sprout-arcade/locales/byow';
-import { drawGame, pointOf, QUARTERS, type Look } from '@sprout-arcade/play/byow';
+import { pointOf, QUARTER_TURNS, type Look } from '@sprout-arcade/play/byow';
 import { cssColour, paintMinimap, pickCell, type Point } from '@sprout-arcade/tile-renderer';
 import { useMemo, type CSSProperties, type MouseEvent, type ReactNode } from 'react';
 import { useMessages } from '../../shell/use-messages.js';
@@ -20,7 +21,7 @@ const placeOf = ({ x, y }: Point): CSSProperties => ({ left: cells(x + 0.5), top
 /** All that is known of the floor, with the players ringed and north marked. A click walks there. */
 export function Minimap({ scene, look, onChoose }: MinimapProps): ReactNode {
   const t = useMessages(byowMessages);
-  const frame = useMemo(() => drawGame(scene, look), [scene, look]);
+  const frame = useMemo(() => drawMap(scene, look), [scene, look]);
   const picture = useMemo(() => paintMinimap(frame), [frame]);
 
   function choose({ nativeEvent, currentTarget }: MouseEvent): void {
@@ -60,7 +61,7 @@ export function Minimap({ scene, look, onChoose }: MinimapProps): ReactNode {
           <span key={index} className={styles.hero} style={placeOf(pointOf(scene, hero))} />
         ))}
       </div>
-      <span className={styles.north} data-quarters={QUARTERS[scene.heading]} aria-hidden>
+      <span className={styles.north} data-quarters={QUARTER_TURNS[scene.heading]} aria-hidden>
         {t('view.north')}
       </span>
     </div>

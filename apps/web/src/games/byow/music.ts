@@ -1,7 +1,7 @@
 import type { Look } from '@sprout-arcade/play/byow';
 import type { Tone } from '../../shell/sound.js';
 
-/** What the music follows. */
+/** The parts of a game that the music depends on. */
 export interface Mood {
   readonly look: Look;
   readonly depth: number;
@@ -11,7 +11,7 @@ export interface Mood {
 /** The length of a quaver. A bar has eight. */
 export const QUAVER_MS = 300;
 
-/** Each look's tonic, its scale in semitones, and the voice of its tune. */
+/** Each look's key note, its scale in semitones, and the waveform of its tune. */
 const KEYS: Readonly<Record<Look, { hertz: number; scale: number[]; wave: Tone['wave'] }>> = {
   cellar: { hertz: 220, scale: [0, 2, 3, 5, 7, 8, 10], wave: 'triangle' },
   grove: { hertz: 262, scale: [0, 2, 4, 5, 7, 9, 10], wave: 'triangle' },

@@ -1,5 +1,5 @@
+import { spriteOf, type Portrait } from '@sprout-arcade/byow-art';
 import { byowMessages } from '@sprout-arcade/locales/byow';
-import { spriteOf, type Portrait } from '@sprout-arcade/play/byow';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../shell/button.js';
 import { FileButton } from '../../shell/file-button.js';

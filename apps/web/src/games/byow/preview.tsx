@@ -1,4 +1,5 @@
-import { drawCover, hasByowSave } from '@sprout-arcade/play/byow';
+import { drawCover } from '@sprout-arcade/byow-art';
+import { hasByowSave } from '@sprout-arcade/play/byow';
 import { aimCamera, IMAGE_SIZE } from '@sprout-arcade/tile-renderer';
 import { createCanvasRenderer } from '@sprout-arcade/tile-renderer/canvas';
 import { useLayoutEffect, useRef, type ReactNode } from 'react';

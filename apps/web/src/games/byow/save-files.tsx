@@ -15,7 +15,7 @@ interface SaveFilesProps {
   readonly controller: ByowController;
 }
 
-/** Takes a game out as a file, or carries one on from a file. It belongs in the settings dialog. */
+/** Exports a game as a file, or opens one from a file. It belongs in the settings dialog. */
 export function SaveFiles({ game, controller }: SaveFilesProps): ReactNode {
   const t = useMessages(byowMessages);
   const section = useRef<HTMLDivElement>(null);

@@ -6,14 +6,14 @@ import { Choice } from '../../shell/choice.js';
 import { Switch } from '../../shell/switch.js';
 import { useMessages } from '../../shell/use-messages.js';
 import { useStore } from '../../shell/use-store.js';
-import type { Desk } from './desk.js';
+import type { PageSession } from './page-session.js';
 import { PortraitPicker } from './portrait-picker.js';
 import { SaveFiles } from './save-files.js';
 
 /** The game's own part of the settings dialog. */
-export function Settings({ desk }: { readonly desk: Desk }): ReactNode {
+export function Settings({ page }: { readonly page: PageSession }): ReactNode {
   const t = useMessages(byowMessages);
-  const { controller, looks } = desk;
+  const { controller, looks } = page;
   const { look, view, zoom, hasMinimap, hasMusic } = useStore(looks);
   const { session, saved } = useStore(controller);
   return (
@@ -51,7 +51,7 @@ export function Settings({ desk }: { readonly desk: Desk }): ReactNode {
         isOn={hasMusic}
         onChange={(isOn) => looks.change({ hasMusic: isOn })}
       />
-      <PortraitPicker portrait={desk.portrait} />
+      <PortraitPicker portrait={page.portrait} />
       <SaveFiles game={session.screen === 'game' ? session.game : saved} controller={controller} />
     </>
   );

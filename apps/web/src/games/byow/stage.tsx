@@ -4,19 +4,19 @@ import type { Point } from '@sprout-arcade/tile-renderer';
 import { useCallback, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { focusBoard } from '../../shell/focus.js';
 import { useStore } from '../../shell/use-store.js';
-import type { Desk } from './desk.js';
 import { Hud } from './hud.js';
 import { Log } from './log.js';
 import { FloorMap } from './map.js';
 import { Pad } from './pad.js';
+import type { PageSession } from './page-session.js';
 import styles from './stage.module.css';
 import { Tools } from './tools.js';
-import { useWording } from './use-wording.js';
+import { useByowMessages } from './use-byow-messages.js';
 
 interface StageProps {
   readonly state: ByowState;
   readonly scene: Scene;
-  readonly desk: Desk;
+  readonly page: PageSession;
   /** Whether a menu or an encounter lies over the map. */
   readonly isCovered: boolean;
   /** A screen that takes the place of the map and controls. */
@@ -24,20 +24,20 @@ interface StageProps {
 }
 
 /** The map, with the HUD and controls around it in a game. Behind the menus it is a backdrop. */
-export function Stage({ state, scene, desk, isCovered, children }: StageProps): ReactNode {
-  const t = useWording();
-  const looks = useStore(desk.looks);
-  const portrait = useStore(desk.portrait);
+export function Stage({ state, scene, page, isCovered, children }: StageProps): ReactNode {
+  const t = useByowMessages();
+  const looks = useStore(page.looks);
+  const portrait = useStore(page.portrait);
   const [pointed, setPointed] = useState<Point | null>(null);
-  const ask = useCallback(
+  const inspect = useCallback(
     (cell: Point | null) =>
       setPointed((old) => (old?.x === cell?.x && old?.y === cell?.y ? old : cell)),
     [],
   );
   const { session, shown } = state;
   const cursor = state.cursor && pointOf(scene, state.cursor);
-  const asked = cursor ?? pointed;
-  const { controller } = desk;
+  const inspected = cursor ?? pointed;
+  const { controller } = page;
   const seed = session.screen === 'game' ? session.game.seed : null;
   const isOutOfReach = isCovered || state.playback?.kind === 'replay';
 
@@ -56,7 +56,7 @@ export function Stage({ state, scene, desk, isCovered, children }: StageProps): 
           seed={seed}
           look={looks.look}
           isCovered={isCovered}
-          cell={asked ? sceneCellAt(scene, positionOf(scene, asked)) : undefined}
+          cell={inspected ? sceneCellAt(scene, positionOf(scene, inspected)) : undefined}
         />
       )}
       <div className={styles.map} inert={isCovered}>
@@ -70,8 +70,8 @@ export function Stage({ state, scene, desk, isCovered, children }: StageProps): 
           wantsOverview={shown?.showsAll ?? true}
           label={seed === null ? undefined : t('game.map', { seed })}
           cursor={state.cursor}
-          asked={asked}
-          onAsk={ask}
+          inspected={inspected}
+          onInspect={inspect}
           controller={controller}
         />
         {shown && looks.view !== 'topDown' && (
@@ -84,7 +84,7 @@ export function Stage({ state, scene, desk, isCovered, children }: StageProps): 
       {shown && (
         <div ref={controls} className={styles.controls} inert={isOutOfReach}>
           <Pad controller={controller} hasPartner={shown.heroes.length > 1} />
-          <Tools shown={shown} desk={desk} />
+          <Tools shown={shown} page={page} />
         </div>
       )}
       {children}

@@ -24,7 +24,7 @@ import type { ReactNode } from 'react';
 import { KeyCap } from '../../shell/key-cap.js';
 import { useMessages } from '../../shell/use-messages.js';
 import { useStore } from '../../shell/use-store.js';
-import type { Desk } from './desk.js';
+import type { PageSession } from './page-session.js';
 import styles from './tools.module.css';
 
 /** Each tool's icon, in order. */
@@ -58,17 +58,17 @@ const NOT_FOR_TOUCH: readonly ToolName[] = [
   'theme',
   'partner',
 ];
-const BINDINGS = { ...BYOW_KEYS, ...LOOK_KEYS, togglesOf };
+const BINDINGS = { ...BYOW_KEYS, ...LOOK_KEYS };
 
 interface ToolsProps {
   readonly shown: State;
-  readonly desk: Desk;
+  readonly page: PageSession;
 }
 
 /** A button for each key of a game, with that key on it. */
-export function Tools({ shown, desk }: ToolsProps): ReactNode {
+export function Tools({ shown, page }: ToolsProps): ReactNode {
   const t = useMessages(byowMessages);
-  const { hasMinimap } = useStore(desk.looks);
+  const { hasMinimap } = useStore(page.looks);
   const switches: Partial<Record<ToolName, boolean>> = {
     ...togglesOf(shown),
     minimap: hasMinimap,
@@ -76,8 +76,8 @@ export function Tools({ shown, desk }: ToolsProps): ReactNode {
 
   function activate(name: ToolName): void {
     const { intent } = BINDINGS[name];
-    if (name in LOOK_KEYS) intent.forEach(desk.looks.press);
-    else desk.controller.type(intent);
+    if (name in LOOK_KEYS) intent.forEach(page.looks.press);
+    else page.controller.type(intent);
   }
 
   return (

@@ -1,11 +1,11 @@
 import type { ByowController } from '@sprout-arcade/play/byow';
 import { useEffect, useEffectEvent } from 'react';
 import { playSound } from '../../shell/sound.js';
-import { effectsOf } from './effects.js';
 import { musicAt, QUAVER_MS, type Mood } from './music.js';
+import { effectsOf } from './sound-effects.js';
 import { useEvents } from './use-events.js';
 
-/** Sounds a game's events, and plays its music for as long as there is a mood and the page is seen. */
+/** Plays sound effects for a game's events, and its music while `mood` is set and the page is visible. */
 export function useSound(controller: ByowController, mood: Mood | null): void {
   useEvents(controller, ({ events, playback }) => {
     // A replay's turns come too fast to be told apart.

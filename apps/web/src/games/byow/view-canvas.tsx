@@ -20,11 +20,11 @@ import {
 import styles from './view-canvas.module.css';
 
 /** A place in the browser's window, as a pointer event has it. */
-export type Spot = Pick<MouseEvent, 'clientX' | 'clientY'>;
+export type ClientPoint = Pick<MouseEvent, 'clientX' | 'clientY'>;
 
-/** What can be asked of a picture once it is painted. */
+/** Finds the cell under a point of a painted picture. */
 export interface Picker {
-  readonly pick: (spot: Spot) => Point | null;
+  readonly pick: (spot: ClientPoint) => Point | null;
 }
 
 /** Where a cell is seen and how wide one pixel of art is, in CSS pixels from the top left. */

@@ -1,0 +1,37 @@
+import { spriteOf } from '@sprout-arcade/byow-art';
+import type { Creature } from '@sprout-arcade/byow-core';
+import { ChevronDown, ChevronLeft, ChevronRight, ChevronUp } from 'lucide-react';
+import type { ReactNode } from 'react';
+import styles from './map.module.css';
+import { EDGES, type Edge } from './off-screen.js';
+import { Sprite } from './pixels.js';
+
+const ARROWS = {
+  left: <ChevronLeft />,
+  right: <ChevronRight />,
+  ahead: <ChevronUp />,
+  behind: <ChevronDown />,
+};
+
+interface OffScreenMarkersProps {
+  readonly foes: readonly Creature[];
+  /** The edge that a creature is beyond, or null if it is in the picture. */
+  readonly edgeOf: (creature: Creature) => Edge | null;
+}
+
+/** At the edges of the map, the creatures that are in sight but out of the picture. */
+export function OffScreenMarkers({ foes, edgeOf }: OffScreenMarkersProps): ReactNode {
+  return EDGES.map((edge) => {
+    const creatures = foes.filter((foe) => edgeOf(foe) === edge);
+    return (
+      creatures.length > 0 && (
+        <div key={edge} className={styles.edge} data-edge={edge} aria-hidden>
+          {creatures.map(({ id, kind }) => (
+            <Sprite key={id} image={spriteOf(kind).image} />
+          ))}
+          {ARROWS[edge]}
+        </div>
+      )
+    );
+  });
+}
