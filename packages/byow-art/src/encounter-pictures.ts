@@ -2,7 +2,7 @@ import type { Tile } from '@sprout-arcade/byow-core';
 import type { Look } from '@sprout-arcade/play/byow';
 import type { Frame } from '@sprout-arcade/tile-renderer';
 import { drawPreview } from './preview-picture.js';
-import { TILEROOMS } from './tilesets.js';
+import { TILESETS } from './tilesets.js';
 
 const ROOMS = {
   shrine: ['#####', '#¤.¤#', '#.^.#', '#...#', '#...#', '#####'],
@@ -20,5 +20,5 @@ export function drawEncounterPicture(
   look: Look,
   tick = 0,
 ): Frame<Tile> {
-  return drawPreview(ROOMS[name], TILEROOMS[look], tick);
+  return drawPreview(ROOMS[name], TILESETS[look], tick);
 }
