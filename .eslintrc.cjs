@@ -118,6 +118,11 @@ module.exports = {
       rules: { '@typescript-eslint/no-non-null-assertion': 'off' },
     },
     {
+      // These import the libraries' builds, which the gate does not make. `pnpm compat` checks their types.
+      files: ['tools/compat/samples/**/*.ts'],
+      extends: ['plugin:@typescript-eslint/disable-type-checked'],
+    },
+    {
       files: ['**/*.js', '**/*.cjs'],
       env: { node: true },
     },
