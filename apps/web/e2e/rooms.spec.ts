@@ -62,7 +62,7 @@ async function takeCard(page: Page, player: string, rival: Page) {
   }
 }
 
-/** Keeps a page at the countdown until the returned function is called. A roll call catches it up. */
+/** Keeps a page at the countdown until the returned function is called. A heartbeat catches it up. */
 async function holdCountdown(page: Page) {
   let isHeld = true;
   await page.routeWebSocket(/rooms/, (socket) => {

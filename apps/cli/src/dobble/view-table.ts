@@ -6,11 +6,11 @@ import {
   outcomeText,
   pickKeys,
   secondsLocked,
-  stationOf,
+  playerCardsOf,
   type DobbleTranslate,
   type Figure,
   type PlacedCard,
-  type Station,
+  type PlayerCards,
   type TableIntent,
   type TableState,
 } from '@sprout-arcade/play/dobble';
@@ -35,7 +35,7 @@ export interface Word {
 }
 
 /** All that a table is drawn from. */
-interface TableScene extends TableState {
+interface TableContext extends TableState {
   /** Against the clock, what is shown in place of everyone's score. */
   readonly race: readonly Figure[] | null;
   readonly wordOf: (symbol: number) => Word;
@@ -49,29 +49,29 @@ export interface Hotspot {
   readonly intent: TableIntent;
 }
 
-function scoresLine(scene: TableScene): Line {
-  if (scene.race) return figuresLine(scene.race);
-  return scene.view.seats.map(({ score }, seat): Span => [
-    ` ${scene.names[seat] ?? ''} ${score}${secondsLocked(scene, seat) > 0 ? '×' : ' '}`,
+function scoresLine(context: TableContext): Line {
+  if (context.race) return figuresLine(context.race);
+  return context.view.seats.map(({ score }, seat): Span => [
+    ` ${context.names[seat] ?? ''} ${score}${secondsLocked(context, seat) > 0 ? '×' : ' '}`,
     seat === SEAT ? badge(ACCENTS.dobble) : {},
   ]);
 }
 
-function captionLine(scene: TableScene): Line {
-  const { wordOf, t } = scene;
-  const seconds = secondsLocked(scene, SEAT);
-  const said = outcomeText(scene, (symbol) => wordOf(symbol).name, t);
+function captionLine(context: TableContext): Line {
+  const { wordOf, t } = context;
+  const seconds = secondsLocked(context, SEAT);
+  const said = outcomeText(context, (symbol) => wordOf(symbol).name, t);
   const lock: Span[] =
     seconds > 0 ? [[` ${t('table.locked', { seconds })} `, STYLES.warning], [' ']] : [];
   return [...lock, [said]];
 }
 
-function labelsOf(scene: TableScene, { card }: PlacedCard, keys: readonly string[]): Line[] {
-  const isLocked = secondsLocked(scene, SEAT) > 0;
+function labelsOf(context: TableContext, { card }: PlacedCard, keys: readonly string[]): Line[] {
+  const isLocked = secondsLocked(context, SEAT) > 0;
   return card.symbols.map((symbol, place) => {
-    const { name, emoji } = scene.wordOf(symbol);
-    const isMatch = symbol === matchOn(scene, card);
-    const mark = symbol === missOf(scene, SEAT) ? '× ' : emoji;
+    const { name, emoji } = context.wordOf(symbol);
+    const isMatch = symbol === matchOn(context, card);
+    const mark = symbol === missOf(context, SEAT) ? '× ' : emoji;
     return [
       [keys[place] ? ` ${keys[place]} ` : '', badge(ACCENTS.dobble)],
       [
@@ -82,36 +82,36 @@ function labelsOf(scene: TableScene, { card }: PlacedCard, keys: readonly string
   });
 }
 
-function nameLine(scene: TableScene, { base, targets }: Station, placed: PlacedCard): Line {
-  const { t } = scene;
-  const card = cardLabel(scene, placed, t);
+function nameLine(context: TableContext, { base, targets }: PlayerCards, placed: PlacedCard): Line {
+  const { t } = context;
+  const card = cardLabel(context, placed, t);
   if (placed === base || targets.length === 1) return [[card, STYLES.quiet]];
   const among = t('card.among', { card, n: targets.indexOf(placed) + 1, total: targets.length });
   return [[`← ${among} →`, STYLES.strong]];
 }
 
 /** Draws the player's card beside the one that they have turned to, and says where to click. */
-export function drawTable(screen: Screen, area: Area, scene: TableScene): Hotspot[] {
+export function drawTable(screen: Screen, area: Area, context: TableContext): Hotspot[] {
   const { x, y } = centre(area, TABLE_SIZE);
   const row = (offset: number): Area => ({ ...area, y: y + offset, height: 1 });
-  drawLines(screen, row(0), [scoresLine(scene)]);
-  drawLines(screen, row(CARD.height + 2), [captionLine(scene)]);
+  drawLines(screen, row(0), [scoresLine(context)]);
+  drawLines(screen, row(CARD.height + 2), [captionLine(context)]);
 
-  const station = stationOf(scene.view, SEAT, scene.aims);
-  if (!station) {
-    drawLines(screen, area, [[[scene.t('table.safe'), STYLES.strong]]]);
+  const playerCards = playerCardsOf(context.view, SEAT, context.aims);
+  if (!playerCards) {
+    drawLines(screen, area, [[[context.t('table.safe'), STYLES.strong]]]);
     return [];
   }
-  return [station.base, station.target].flatMap((placed, side) => {
+  return [playerCards.base, playerCards.target].flatMap((placed, side) => {
     const corner = { x: x + side * (CARD.width + GAP), y: y + 1 };
-    const labels = labelsOf(scene, placed, side === 0 ? pickKeys(scene.local, SEAT) : []);
-    drawBlankCard(screen, corner, scene.hasColour);
+    const labels = labelsOf(context, placed, side === 0 ? pickKeys(context.local, SEAT) : []);
+    drawBlankCard(screen, corner, context.hasColour);
     drawLines(screen, { ...row(CARD.height + 1), x: corner.x, width: CARD.width }, [
-      nameLine(scene, station, placed),
+      nameLine(context, playerCards, placed),
     ]);
     return drawLabels(screen, corner, labels, placed.card.id).map((spot, place): Hotspot => ({
       area: spot,
-      intent: { type: 'claim', claim: claimAt(station, placed.card.symbols[place] ?? -1) },
+      intent: { type: 'claim', claim: claimAt(playerCards, placed.card.symbols[place] ?? -1) },
     }));
   });
 }

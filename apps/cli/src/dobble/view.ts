@@ -70,8 +70,8 @@ export function createDobbleView({ host, hasColour, options, redraw }: ViewConte
   function draw(screen: Screen, area: Area): void {
     const state = getState();
     const race = state.setup.options.company === 'alone' ? raceFigures(state, t) : null;
-    const scene = { ...localTable(state, t), race, wordOf, hasColour, t };
-    hotspots = isRunning() ? drawTable(screen, area, scene) : [];
+    const context = { ...localTable(state, t), race, wordOf, hasColour, t };
+    hotspots = isRunning() ? drawTable(screen, area, context) : [];
     if (state.phase === 'ready') drawStart(screen, area, state, menuRow, t);
     if (state.phase === 'paused') drawPanel(screen, area, t('pause.title'), [t('pause.body')]);
     if (state.phase === 'finished') drawResult(screen, area, state, t);

@@ -9,11 +9,11 @@ export {
   claimAt,
   hasChoice,
   placedCards,
-  stationOf,
+  playerCardsOf,
   type Aims,
   type PlacedCard,
-  type Station,
-} from './control/station.js';
+  type PlayerCards,
+} from './control/player-cards.js';
 export { pickKeys, tableKeys, type KeyLabel } from './control/table-keys.js';
 export {
   FLASH_MS,

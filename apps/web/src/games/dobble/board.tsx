@@ -4,12 +4,12 @@ import { outcomeText, type TableState } from '@sprout-arcade/play/dobble';
 import type { ReactNode } from 'react';
 import { useMessages } from '../../shell/use-messages.js';
 import styles from './board.module.css';
-import type { TableScene } from './scene.js';
-import { stationText } from './station-text.js';
+import type { TableContext } from './table-context.js';
+import { playerCardsText } from './player-cards-text.js';
 import { Table } from './table.js';
 import type { useFaces } from './use-faces.js';
 
-interface BoardProps extends Pick<TableScene, 'dispatch'> {
+interface BoardProps extends Pick<TableContext, 'dispatch'> {
   /** Null while no cards lie face up. */
   readonly table: TableState | null;
   readonly faces: ReturnType<typeof useFaces>;
@@ -18,15 +18,15 @@ interface BoardProps extends Pick<TableScene, 'dispatch'> {
 }
 
 /** The latest claim for all to see, and each player's cards for a screen reader. */
-function Commentary({ scene }: { readonly scene: TableScene }): ReactNode {
+function Commentary({ context }: { readonly context: TableContext }): ReactNode {
   const t = useMessages(dobbleMessages);
-  const nameOf = (symbol: number): string => scene.faceOf(symbol).name;
+  const nameOf = (symbol: number): string => context.faceOf(symbol).name;
   return (
     <>
-      <p>{outcomeText(scene, nameOf, t) || t(`rule.${scene.view.way}`)}</p>
-      {scene.local.map((seat) => (
+      <p>{outcomeText(context, nameOf, t) || t(`rule.${context.view.way}`)}</p>
+      {context.local.map((seat) => (
         <p key={seat} className="visually-hidden">
-          {stationText(scene, seat, nameOf, t)}
+          {playerCardsText(context, seat, nameOf, t)}
         </p>
       ))}
     </>
@@ -37,18 +37,19 @@ function Commentary({ scene }: { readonly scene: TableScene }): ReactNode {
 export function Board({ table, faces, dispatch, children }: BoardProps): ReactNode {
   const t = useMessages(dobbleMessages);
   const tArcade = useMessages(arcadeMessages);
-  const scene = table && typeof faces === 'object' && { ...table, faceOf: faces.faceOf, dispatch };
+  const context = table &&
+    typeof faces === 'object' && { ...table, faceOf: faces.faceOf, dispatch };
   return (
     <div className={table ? styles.board : 'visually-hidden'}>
-      {scene && children}
-      {scene && <Table scene={scene} />}
-      {table && !scene && (
+      {context && children}
+      {context && <Table context={context} />}
+      {table && !context && (
         <p className={styles.waiting} role="alert">
           {faces === 'failed' ? t('table.failed') : tArcade('arcade.loading')}
         </p>
       )}
       <div className={styles.caption} aria-live="polite">
-        {scene && <Commentary scene={scene} />}
+        {context && <Commentary context={context} />}
       </div>
     </div>
   );

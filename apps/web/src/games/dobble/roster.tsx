@@ -4,19 +4,19 @@ import { Lock } from 'lucide-react';
 import type { CSSProperties, ReactNode } from 'react';
 import { useMessages } from '../../shell/use-messages.js';
 import styles from './roster.module.css';
-import type { TableScene } from './scene.js';
+import type { TableContext } from './table-context.js';
 
 interface NameTagProps {
-  readonly scene: TableScene;
+  readonly context: TableContext;
   readonly seat: number;
 }
 
 /** A player's name and score. It shows when they score, are locked out, or have left. */
-export function NameTag({ scene, seat }: NameTagProps): ReactNode {
-  const { view, names, local, outcome } = scene;
+export function NameTag({ context, seat }: NameTagProps): ReactNode {
+  const { view, names, local, outcome } = context;
   const t = useMessages(dobbleMessages);
   const { score = 0, hasLeft = false } = view.seats[seat] ?? {};
-  const seconds = secondsLocked(scene, seat);
+  const seconds = secondsLocked(context, seat);
   return (
     <p
       className={styles.tag}
@@ -32,14 +32,14 @@ export function NameTag({ scene, seat }: NameTagProps): ReactNode {
 }
 
 /** Every player's name and score, in seat order. */
-export function Roster({ scene }: { readonly scene: TableScene }): ReactNode {
+export function Roster({ context }: { readonly context: TableContext }): ReactNode {
   const t = useMessages(dobbleMessages);
-  const style = { '--seats': scene.view.seats.length } as CSSProperties;
+  const style = { '--seats': context.view.seats.length } as CSSProperties;
   return (
     <ul className={styles.roster} style={style} aria-label={t('table.scores')}>
-      {scene.view.seats.map((_, seat) => (
+      {context.view.seats.map((_, seat) => (
         <li key={seat}>
-          <NameTag scene={scene} seat={seat} />
+          <NameTag context={context} seat={seat} />
         </li>
       ))}
     </ul>

@@ -1,40 +1,40 @@
 import { dobbleMessages } from '@sprout-arcade/locales/dobble';
-import { matchOn, stationOf } from '@sprout-arcade/play/dobble';
+import { matchOn, playerCardsOf } from '@sprout-arcade/play/dobble';
 import type { ReactNode } from 'react';
 import { useMessages } from '../../shell/use-messages.js';
 import { Gallery } from './gallery.js';
 import { StillCard } from './playing-card.js';
 import { Roster } from './roster.js';
-import type { TableScene } from './scene.js';
-import { Station } from './station.js';
+import type { TableContext } from './table-context.js';
+import { PlayerArea } from './player-area.js';
 import styles from './table.module.css';
 
 /** The scores and the cards, laid out for however many people play on this screen. */
-export function Table({ scene }: { readonly scene: TableScene }): ReactNode {
-  const { view, local, aims, faceOf } = scene;
+export function Table({ context }: { readonly context: TableContext }): ReactNode {
+  const { view, local, aims, faceOf } = context;
   const t = useMessages(dobbleMessages);
   const isShared = local.length > 1;
   // A touch on a shared card could be anyone's, so each person gets their own copy of the target.
   // A central target is drawn only once, since everyone then picks on their own card.
-  const isRound = isShared && stationOf(view, 0, aims)?.target.where === 'centre';
+  const isRound = isShared && playerCardsOf(view, 0, aims)?.target.where === 'centre';
 
   return (
     <>
-      {!isShared && view.seats.length > 1 && <Roster scene={scene} />}
+      {!isShared && view.seats.length > 1 && <Roster context={context} />}
       <div className={styles.area}>
         {local.length === 0 ? (
-          <Gallery scene={scene} />
+          <Gallery context={context} />
         ) : (
-          <div className={styles.stations} data-people={local.length} data-round={isRound}>
+          <div className={styles.areas} data-people={local.length} data-round={isRound}>
             {local.map((seat) => (
-              <Station key={seat} scene={scene} seat={seat} hasTarget={!isRound} />
+              <PlayerArea key={seat} context={context} seat={seat} hasTarget={!isRound} />
             ))}
             {isRound && view.centre && (
               <div className={styles.centre}>
                 <StillCard
                   card={view.centre}
                   faceOf={faceOf}
-                  match={matchOn(scene, view.centre)}
+                  match={matchOn(context, view.centre)}
                   label={t('card.centre')}
                 />
               </div>

@@ -1,21 +1,21 @@
 import { dobbleMessages } from '@sprout-arcade/locales/dobble';
-import { cardLabel, hasChoice, matchOn, type Station } from '@sprout-arcade/play/dobble';
+import { cardLabel, hasChoice, matchOn, type PlayerCards } from '@sprout-arcade/play/dobble';
 import type { CSSProperties, ReactNode } from 'react';
 import { useMessages } from '../../shell/use-messages.js';
 import { StillCard } from './playing-card.js';
 import { pressHandlers } from './press-handlers.js';
-import type { TableScene } from './scene.js';
+import type { TableContext } from './table-context.js';
 import styles from './targets.module.css';
 
 interface TargetsProps {
-  readonly scene: TableScene;
+  readonly context: TableContext;
   readonly seat: number;
-  readonly station: Station | null;
+  readonly playerCards: PlayerCards | null;
 }
 
 /** Small cards from which to choose a target. A taken card leaves a gap, so that nothing jumps. */
-export function Targets({ scene, seat, station }: TargetsProps): ReactNode {
-  const { view, names, local } = scene;
+export function Targets({ context, seat, playerCards }: TargetsProps): ReactNode {
+  const { view, names, local } = context;
   const t = useMessages(dobbleMessages);
   const isRing = view.way === 'posy';
   const places = isRing ? [...view.ring.keys()] : [...view.seats.keys()].toSpliced(seat, 1);
@@ -30,20 +30,20 @@ export function Targets({ scene, seat, station }: TargetsProps): ReactNode {
       style={{ '--places': places.length } as CSSProperties}
     >
       {places.map((index) => {
-        const target = station?.targets.find((placed) => placed.index === index);
+        const target = playerCards?.targets.find((placed) => placed.index === index);
         return (
           <div key={index} className={styles.place}>
             {target ? (
               <button
                 type="button"
-                aria-pressed={target === station?.target}
-                {...pressHandlers(() => scene.dispatch({ type: 'turn', seat, index }))}
+                aria-pressed={target === playerCards?.target}
+                {...pressHandlers(() => context.dispatch({ type: 'turn', seat, index }))}
               >
                 <StillCard
                   card={target.card}
-                  faceOf={scene.faceOf}
-                  match={matchOn(scene, target.card)}
-                  label={cardLabel(scene, target, t)}
+                  faceOf={context.faceOf}
+                  match={matchOn(context, target.card)}
+                  label={cardLabel(context, target, t)}
                 />
               </button>
             ) : (

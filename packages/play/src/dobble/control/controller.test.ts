@@ -11,7 +11,7 @@ import {
   deckSources,
   hasSavedGame,
   pickKeys,
-  stationOf,
+  playerCardsOf,
   type HomeMadeDeck,
 } from '../index.js';
 import type { DobbleOptions } from './options.js';
@@ -29,11 +29,11 @@ function open(host = createTestHost(), own: HomeMadeDeck | null = null) {
     for (let passed = 0; passed < ms; passed += 100) game.advance(100);
   }
   function pick(isRight = true, seat = 0) {
-    const station = stationOf(getState().view, seat, {})!;
-    const symbol = station.base.card.symbols.find(
-      (candidate) => station.target.card.symbols.includes(candidate) === isRight,
+    const playerCards = playerCardsOf(getState().view, seat, {})!;
+    const symbol = playerCards.base.card.symbols.find(
+      (candidate) => playerCards.target.card.symbols.includes(candidate) === isRight,
     )!;
-    dispatch({ type: 'claim', claim: claimAt(station, symbol) });
+    dispatch({ type: 'claim', claim: claimAt(playerCards, symbol) });
   }
   function start(change: Partial<DobbleOptions> = {}) {
     dispatch({ type: 'choose', change });
@@ -115,7 +115,7 @@ describe('with others', () => {
       const game = open();
       game.start({ company: 'friends', way, deck: 'medley', perCard, length: 'short' });
       for (let turn = 0; turn < 20 && game.getState().phase === 'playing'; turn++) {
-        const { seat, base, target } = stationOf(game.getState().view, turn % 2, {})!;
+        const { seat, base, target } = playerCardsOf(game.getState().view, turn % 2, {})!;
         const place = base.card.symbols.findIndex((one) => target.card.symbols.includes(one));
         expect(base.card.symbols).toHaveLength(perCard);
         game.press(pickKeys([0, 1], seat)[place]!);

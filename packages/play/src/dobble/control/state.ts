@@ -2,7 +2,7 @@ import type { TableView } from '@sprout-arcade/dobble-core';
 import type { DobbleGame } from './game.js';
 import type { DobbleOptions } from './options.js';
 import type { DobbleSetup } from './setup.js';
-import type { Aims } from './station.js';
+import type { Aims } from './player-cards.js';
 import type { TableIntent } from './table.js';
 
 /** What a player can ask for. `leave` gives up a game, and goes back to the start screen. */

@@ -1,6 +1,12 @@
 import type { dobbleMessages } from '@sprout-arcade/locales/dobble';
 import type { KeyBinding } from '../../keys.js';
-import { claimAt, hasChoice, placedCards, stationOf, type Station } from './station.js';
+import {
+  claimAt,
+  hasChoice,
+  placedCards,
+  playerCardsOf,
+  type PlayerCards,
+} from './player-cards.js';
 import type { TableIntent, TableState } from './table.js';
 
 /** The message that says what a key does. */
@@ -36,12 +42,12 @@ export function pickKeys(local: readonly number[], seat: number): string[] {
   return ZONES[local.length]?.[local.indexOf(seat)]?.picks.toUpperCase().split('') ?? [];
 }
 
-function pick(station: Station, place: number): TableIntent | null {
-  const symbol = station.base.card.symbols[place];
-  return symbol === undefined ? null : { type: 'claim', claim: claimAt(station, symbol) };
+function pick(playerCards: PlayerCards, place: number): TableIntent | null {
+  const symbol = playerCards.base.card.symbols[place];
+  return symbol === undefined ? null : { type: 'claim', claim: claimAt(playerCards, symbol) };
 }
 
-function turn({ seat, targets, target }: Station, step: number): TableIntent {
+function turn({ seat, targets, target }: PlayerCards, step: number): TableIntent {
   const { index } = targets.at((targets.indexOf(target) + step) % targets.length) ?? target;
   return { type: 'turn', seat, index };
 }
@@ -55,15 +61,15 @@ export function tableKeys({
   const perCard = Math.max(0, ...placedCards(view).map(({ card }) => card.symbols.length));
 
   return (ZONES[local.length] ?? []).flatMap(({ picks, turns, side }, person) => {
-    const station = stationOf(view, local[person] ?? 0, aims);
+    const playerCards = playerCardsOf(view, local[person] ?? 0, aims);
     const picking = Array.from(picks.slice(0, perCard), (key, place): Binding => ({
       keys: [key],
-      intent: station && pick(station, place),
+      intent: playerCards && pick(playerCards, place),
       label: `keys.pick.${side}`,
     }));
     const turning = turns.map(([key, step]): Binding => ({
       keys: [key],
-      intent: station && turn(station, step),
+      intent: playerCards && turn(playerCards, step),
       label: `keys.turn.${side}`,
     }));
     return hasChoice(view) ? [...picking, ...turning] : picking;

@@ -1,5 +1,5 @@
 import type { Claim, ShownCard, TableView } from '@sprout-arcade/dobble-core';
-import type { Aims } from './station.js';
+import type { Aims } from './player-cards.js';
 
 /** A claim that changed something, and how. */
 export interface Outcome extends Claim {

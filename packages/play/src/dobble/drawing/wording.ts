@@ -2,7 +2,7 @@ import type { Way } from '@sprout-arcade/dobble-core';
 import type { MessageKey, Translate } from '@sprout-arcade/locales';
 import type { dobbleMessages } from '@sprout-arcade/locales/dobble';
 import type { pictureMessages } from '@sprout-arcade/locales/pictures';
-import type { PlacedCard } from '../control/station.js';
+import type { PlacedCard } from '../control/player-cards.js';
 import { standingsOf, type TableState } from '../control/table.js';
 
 /** Gives one of One Match's sentences. */

@@ -9,7 +9,7 @@ import {
   type Command,
   type Room,
 } from '@sprout-arcade/dobble-core/room';
-import { stationOf, FLASH_MS, secondsLocked } from '@sprout-arcade/play/dobble';
+import { playerCardsOf, FLASH_MS, secondsLocked } from '@sprout-arcade/play/dobble';
 import { createTestHost } from '@sprout-arcade/play/testing';
 import { expect, it, vi } from 'vitest';
 import { createRoomController } from './controller.js';
@@ -38,7 +38,7 @@ const COUNTDOWN = after(LOBBY, 1, { type: 'start' }, NOW);
 const DEALT = attendRoom(COUNTDOWN, [1, 2], DEALT_AT);
 
 function rightClaim(seat: number) {
-  const { base, target } = stationOf(viewRoom(DEALT, 0, 0).game!.table, seat, {})!;
+  const { base, target } = playerCardsOf(viewRoom(DEALT, 0, 0).game!.table, seat, {})!;
   const symbol = base.card.symbols.find((one) => target.card.symbols.includes(one))!;
   return { base: base.card.id, target: target.card.id, symbol };
 }

@@ -2,7 +2,7 @@ import type { TableIntent, TableState } from '@sprout-arcade/play/dobble';
 import type { FaceOf } from './face.js';
 
 /** What every part of a table is given. */
-export interface TableScene extends TableState {
+export interface TableContext extends TableState {
   readonly faceOf: FaceOf;
   readonly dispatch: (intent: TableIntent) => void;
 }

@@ -8,7 +8,7 @@ export interface PlacedCard {
 }
 
 /** The cards that concern one player: `base` is to be matched with one of `targets`. */
-export interface Station {
+export interface PlayerCards {
   readonly seat: number;
   readonly base: PlacedCard;
   readonly targets: readonly PlacedCard[];
@@ -28,7 +28,7 @@ export function placedCards({ centre, ring, seats }: TableView): PlacedCard[] {
 }
 
 /** What a player has to look at, or null while they have no claim to make. */
-export function stationOf(view: TableView, seat: number, aims: Aims): Station | null {
+export function playerCardsOf(view: TableView, seat: number, aims: Aims): PlayerCards | null {
   const pairings = view.seats[seat]?.pairings ?? [];
   const cards = placedCards(view);
   const base = cards.find(({ card }) => card.id === pairings[0]?.base);
@@ -38,8 +38,8 @@ export function stationOf(view: TableView, seat: number, aims: Aims): Station | 
   return base && target ? { seat, base, targets, target } : null;
 }
 
-/** The claim that a station's two cards share a symbol. */
-export function claimAt({ seat, base, target }: Station, symbol: number): Claim {
+/** The claim that a player's two cards share a symbol. */
+export function claimAt({ seat, base, target }: PlayerCards, symbol: number): Claim {
   return { seat, base: base.card.id, target: target.card.id, symbol };
 }
 

@@ -6,45 +6,45 @@ import {
   missOf,
   pickKeys,
   secondsLocked,
-  stationOf,
+  playerCardsOf,
   type PlacedCard,
-  type Station as Cards,
+  type PlayerCards,
 } from '@sprout-arcade/play/dobble';
 import type { ReactNode } from 'react';
 import { useMessages } from '../../shell/use-messages.js';
 import { CardBack } from './backdrop.js';
 import { PlayingCard } from './playing-card.js';
 import { NameTag } from './roster.js';
-import type { TableScene } from './scene.js';
-import styles from './station.module.css';
+import type { TableContext } from './table-context.js';
+import styles from './player-area.module.css';
 import { Targets } from './targets.js';
 
-interface StationProps {
-  readonly scene: TableScene;
+interface PlayerAreaProps {
+  readonly context: TableContext;
   readonly seat: number;
   /** False where the card to match with lies in the middle, for everyone. */
   readonly hasTarget: boolean;
 }
 
 /** One person's part of the table: their cards, and the others that they can turn to. */
-export function Station({ scene, seat, hasTarget }: StationProps): ReactNode {
-  const { view, names, local, aims, dispatch } = scene;
+export function PlayerArea({ context, seat, hasTarget }: PlayerAreaProps): ReactNode {
+  const { view, names, local, aims, dispatch } = context;
   const t = useMessages(dobbleMessages);
-  const station = stationOf(view, seat, aims);
-  const seconds = secondsLocked(scene, seat);
+  const playerCards = playerCardsOf(view, seat, aims);
+  const seconds = secondsLocked(context, seat);
   const isShared = local.length > 1;
 
-  function playingCard(cards: Cards, placed: PlacedCard): ReactNode {
-    const label = cardLabel(scene, placed, t);
+  function playingCard(cards: PlayerCards, placed: PlacedCard): ReactNode {
+    const label = cardLabel(context, placed, t);
     return (
       <div className={styles.card}>
         <PlayingCard
           card={placed.card}
           label={label}
-          faceOf={scene.faceOf}
+          faceOf={context.faceOf}
           keys={placed === cards.base ? pickKeys(local, seat) : []}
-          match={matchOn(scene, placed.card)}
-          miss={missOf(scene, seat)}
+          match={matchOn(context, placed.card)}
+          miss={missOf(context, seat)}
           isLocked={seconds > 0}
           onPick={(symbol) => dispatch({ type: 'claim', claim: claimAt(cards, symbol) })}
         />
@@ -58,12 +58,12 @@ export function Station({ scene, seat, hasTarget }: StationProps): ReactNode {
   }
 
   return (
-    <section className={styles.station} aria-label={names[seat]} data-shared={isShared}>
+    <section className={styles.area} aria-label={names[seat]} data-shared={isShared}>
       <div className={styles.space}>
         <div className={hasTarget ? styles.pair : styles.single}>
-          {station && playingCard(station, station.base)}
-          {station && hasTarget && playingCard(station, station.target)}
-          {!station && (
+          {playerCards && playingCard(playerCards, playerCards.base)}
+          {playerCards && hasTarget && playingCard(playerCards, playerCards.target)}
+          {!playerCards && (
             <>
               <div className={styles.card}>
                 <CardBack />
@@ -75,8 +75,8 @@ export function Station({ scene, seat, hasTarget }: StationProps): ReactNode {
         </div>
       </div>
       <div className={styles.foot}>
-        {isShared && <NameTag scene={scene} seat={seat} />}
-        <Targets scene={scene} seat={seat} station={station} />
+        {isShared && <NameTag context={context} seat={seat} />}
+        <Targets context={context} seat={seat} playerCards={playerCards} />
       </div>
     </section>
   );

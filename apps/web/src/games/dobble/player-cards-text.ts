@@ -1,21 +1,21 @@
 import {
   cardLabel,
   pickKeys,
-  stationOf,
+  playerCardsOf,
   type DobbleTranslate,
   type TableState,
 } from '@sprout-arcade/play/dobble';
 
 /** A player's two cards read aloud, with the key for each symbol. */
-export function stationText(
+export function playerCardsText(
   table: TableState,
   seat: number,
   nameOf: (symbol: number) => string,
   t: DobbleTranslate,
 ): string {
-  const station = stationOf(table.view, seat, table.aims);
-  if (!station) return t('table.safe');
-  const { base, target } = station;
+  const playerCards = playerCardsOf(table.view, seat, table.aims);
+  if (!playerCards) return t('table.safe');
+  const { base, target } = playerCards;
   const keys = pickKeys(table.local, seat);
   const keyed = (symbol: number, place: number): string =>
     `${keys[place] ?? ''} ${nameOf(symbol)}`.trim();
