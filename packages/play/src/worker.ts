@@ -21,7 +21,7 @@ export interface Thread extends Port {
 }
 
 /** The callbacks for one request. Exactly one of `onResult` and `onError` is called, unless it is stopped. */
-export interface TaskListeners<Result, Progress = never> {
+interface TaskListeners<Result, Progress = never> {
   readonly onProgress?: (progress: Progress) => void;
   readonly onResult: (result: Result) => void;
   readonly onError: (cause: unknown) => void;

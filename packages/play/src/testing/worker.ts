@@ -1,10 +1,18 @@
-import { connectWorker, serveTask, type Task } from '../worker.js';
+import { connectWorker, serveTask, type Task, type TaskWorker } from '../worker.js';
+
+export interface TestWorker<Input, Result, Progress> extends TaskWorker<Input, Result, Progress> {
+  readonly thread: { readonly isTerminated: boolean };
+  /** Answers the requests that wait. */
+  readonly flush: () => void;
+  /** Fails the thread as a whole. */
+  readonly crash: (cause: unknown) => void;
+}
 
 /** A worker with no thread. It answers at once, or when `isPaused` only as `flush` is called. */
 export function createTestWorker<Input, Result, Progress = never>(
   task: Task<Input, Result, Progress>,
   { isPaused = false } = {},
-) {
+): TestWorker<Input, Result, Progress> {
   const requests: unknown[] = [];
   const thread = { isTerminated: false };
   let toWorker: (message: unknown) => void;
