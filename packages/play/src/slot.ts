@@ -11,6 +11,13 @@ export interface Slot<Value> {
   /** False, and reported, when the value could not be stored. */
   readonly save: (value: Value) => boolean;
   readonly clear: () => boolean;
+  /**
+   * Whether another tab, terminal or import has changed the value since it was last loaded, saved
+   * or marked as seen here. Whoever holds a copy asks before each action, and catches up first.
+   */
+  readonly isOutdated: () => boolean;
+  /** Takes whatever is stored now as known, without reading its value. */
+  readonly markSeen: () => void;
   /** Stores a copy of a value beside this one, under a new name. Returns that name, or null. */
   readonly keepCopy: (value: Value, label: string) => string | null;
 }
@@ -19,13 +26,29 @@ export interface Slot<Value> {
 export function openSlot<Value>(host: Host, name: string, format: Format<Value>): Slot<Value> {
   const { storage } = host;
   const isTaken = (other: string): boolean => storage.read(other) !== null;
+  /** The stored text, as last known here. It is undefined while none is. */
+  let seen: string | null | undefined;
+
+  function storedText(): string | null | undefined {
+    try {
+      return storage.read(name);
+    } catch {
+      return seen;
+    }
+  }
+
+  function markSeen(): void {
+    seen = storedText();
+  }
 
   function read(): Value | null {
     const text = storage.read(name);
+    seen = text;
     if (text === null) return null;
     const outcome = readOrSetAside(name, text, format, isTaken);
     if ('value' in outcome) return outcome.value;
     storage.rename(name, outcome.keptAs);
+    seen = null;
     host.report(outcome);
     return null;
   }
@@ -54,6 +77,7 @@ export function openSlot<Value>(host: Host, name: string, format: Format<Value>)
       // Another tab or a newer release may have written here since the last load.
       read();
       write();
+      markSeen();
       return true;
     } catch {
       host.report({ code: 'unsaved', name });
@@ -75,6 +99,8 @@ export function openSlot<Value>(host: Host, name: string, format: Format<Value>)
     keepCopy,
     load,
     peek,
+    markSeen,
+    isOutdated: () => seen !== undefined && storedText() !== seen,
     save: (value) => change(() => storage.write(name, format.stringify(value))),
     clear: () => change(() => storage.remove(name)),
   };

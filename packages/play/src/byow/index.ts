@@ -24,6 +24,7 @@ export {
 } from './drawing/palettes.js';
 export { panelItem, panelOf, type Panel, type PanelItem } from './drawing/panels.js';
 export { promptOf, seedProblem } from './drawing/prompts.js';
+export { continuesRun, openEarlierRuns } from './storage/earlier-runs.js';
 export { LOOKS, ZOOMS, type Look, type Zoom } from './storage/look-settings.js';
 export { hasByowSave } from './storage/save-names.js';
 export { openByowSave } from './storage/saves.js';

@@ -1,7 +1,7 @@
-import { parseSave, stringifySave, type Game } from '@sprout-arcade/byow-core';
-import type { Format } from '../../format.js';
+import type { Game } from '@sprout-arcade/byow-core';
 import type { Host } from '../../host.js';
 import { openSlot, type Slot } from '../../slot.js';
+import { createSaveFormat } from './save-format.js';
 import { AUTOSAVE_NAME, isStored, SLOT_NAMES } from './save-names.js';
 
 /** What a slot holds. */
@@ -29,21 +29,9 @@ interface Saves {
   readonly peek: () => StoredGames;
 }
 
-/** A slot parses the stored text before each write. Caching the last text skips that on every autosave. */
-function createFormat(): Format<Game> {
-  let last: { readonly text: string; readonly value: Game } | null = null;
-  return {
-    parse: (text) => (text === last?.text ? { value: last.value } : parseSave(text)),
-    stringify(value) {
-      last = { text: stringifySave(value), value };
-      return last.text;
-    },
-  };
-}
-
 /** One stored game: by default, the one that `:Q` saves and `L` loads. */
 export function openByowSave(host: Host, name: string = SLOT_NAMES[0]): Slot<Game> {
-  return openSlot(host, name, createFormat());
+  return openSlot(host, name, createSaveFormat());
 }
 
 /** All the stored games. Without `autosaves`, there is never one to continue. */
