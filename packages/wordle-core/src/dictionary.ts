@@ -1,6 +1,7 @@
 import { createRandom, type Random, type Seed } from '@sprout-arcade/random';
+import { foldWord, lowerCase } from './fold.js';
+import type { LetterRules } from './letter-rules.js';
 import { getCommonCharacterCount } from './score.js';
-import { normaliseWord } from './word.js';
 
 /** The words of a game. They may be in any alphabet and either case, and of mixed lengths. */
 export interface WordLists {
@@ -8,6 +9,8 @@ export interface WordLists {
   readonly answers: readonly string[];
   /** Further words that may be guessed. */
   readonly guesses: readonly string[];
+  /** How these words are compared. */
+  readonly rules?: LetterRules;
 }
 
 /** Word lists, and how answers are drawn from them. */
@@ -29,10 +32,19 @@ function checkList(name: string, words: unknown): void {
   if (index >= 0) throw new TypeError(`${name}[${index}] must be a string that is not empty`);
 }
 
+/** One of each word, however often and in whatever form it is listed. */
+export function distinctWords(words: readonly string[], rules?: LetterRules): string[] {
+  return [...new Map(words.map((word) => [foldWord(word, rules), word])).values()];
+}
+
 /** Knows which words may be guessed, and draws answers. */
 export class Dictionary {
+  /** How its words are compared. */
+  readonly rules?: LetterRules;
   readonly #answers: readonly string[];
-  readonly #legal: ReadonlySet<string>;
+  readonly #listed: readonly string[];
+  /** For each set of rules that has been asked about, the listed spellings of each folded word. */
+  readonly #indexes = new Map<string, ReadonlyMap<string, readonly string[]>>();
   readonly #maxCommonCharacters: number;
   readonly #random: Random;
   #lastWord: string;
@@ -47,12 +59,13 @@ export class Dictionary {
         `maxCommonCharacters must be a whole number from 0 up, not ${maxCommonCharacters}`,
       );
     }
+    this.rules = options.rules;
     // A word that is listed twice must not be drawn twice as often.
-    this.#answers = [...new Map(answers.map((word) => [normaliseWord(word), word])).values()];
-    this.#legal = new Set([...answers, ...guesses].map(normaliseWord));
+    this.#answers = distinctWords(answers, options.rules);
+    this.#listed = [...answers, ...guesses];
     this.#maxCommonCharacters = maxCommonCharacters;
     this.#random = createRandom(seed);
-    this.#lastWord = normaliseWord(lastWord);
+    this.#lastWord = foldWord(lastWord, this.rules);
   }
 
   /**
@@ -60,21 +73,47 @@ export class Dictionary {
    * the last one, and is not the last one. Each rule is dropped only if no answer can meet it.
    */
   getNewWord(): string {
-    const isNew = (word: string): boolean => normaliseWord(word) !== this.#lastWord;
+    const isNew = (word: string): boolean => foldWord(word, this.rules) !== this.#lastWord;
     const isUnlike = (word: string): boolean =>
-      getCommonCharacterCount(word, this.#lastWord) <= this.#maxCommonCharacters;
+      getCommonCharacterCount(foldWord(word, this.rules), this.#lastWord) <=
+      this.#maxCommonCharacters;
 
     const word =
       this.#draw((answer) => isNew(answer) && isUnlike(answer)) ??
       this.#draw(isNew) ??
       this.#random.pick(this.#answers);
-    this.#lastWord = normaliseWord(word);
+    this.#lastWord = foldWord(word, this.rules);
     return word;
   }
 
   /** Whether a word is in either list, in either case. */
   isWordInDictionary(word: string): boolean {
-    return this.#legal.has(normaliseWord(word));
+    return this.spellingOf(word) !== undefined;
+  }
+
+  /**
+   * A word as it is listed, such as élève for ELEVE, or undefined if it is in neither list. Of
+   * several that fold alike it is the one that was typed, or else the first.
+   */
+  spellingOf(word: string, rules = this.rules): string | undefined {
+    const spellings = this.#indexFor(rules).get(foldWord(word, rules));
+    const typed = lowerCase(word);
+    return spellings?.find((spelling) => lowerCase(spelling) === typed) ?? spellings?.[0];
+  }
+
+  #indexFor(rules: LetterRules = {}): ReadonlyMap<string, readonly string[]> {
+    const name = JSON.stringify(rules);
+    const known = this.#indexes.get(name);
+    if (known) return known;
+    const index = new Map<string, string[]>();
+    for (const word of this.#listed) {
+      const folded = foldWord(word, rules);
+      const spellings = index.get(folded);
+      if (spellings) spellings.push(word);
+      else index.set(folded, [word]);
+    }
+    this.#indexes.set(name, index);
+    return index;
   }
 
   /** One of the answers that fit, each as likely as any other, or undefined if none does. */

@@ -1,6 +1,7 @@
 import type { ScoredGuess } from './history.js';
+import type { LetterRules } from './letter-rules.js';
 import { GuessResult } from './score.js';
-import { lettersOf } from './word.js';
+import { foldLetters } from './word.js';
 
 /** A letter that must stand in a place, counted from 0, or must be used at least `count` times. */
 export type IgnoredClue =
@@ -17,11 +18,12 @@ const countOf = (letter: string, letters: readonly string[]): number =>
 export function findIgnoredClue(
   guess: string,
   history: readonly ScoredGuess[],
+  rules?: LetterRules,
 ): IgnoredClue | null {
-  const letters = lettersOf(guess);
+  const letters = foldLetters(guess, rules);
   const needed = new Map<string, number>();
   for (const { guess: earlier, results } of history) {
-    const tried = lettersOf(earlier);
+    const tried = foldLetters(earlier, rules);
     const found = tried.filter((_, place) => results[place] !== GuessResult.ABSENT);
     for (const [place, letter] of tried.entries()) {
       if (results[place] === GuessResult.CORRECT && letters[place] !== letter) {

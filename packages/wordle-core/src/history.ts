@@ -1,3 +1,4 @@
+import type { LetterRules } from './letter-rules.js';
 import { GuessResult, scoreGuess } from './score.js';
 
 /** An earlier guess, with what each letter showed. */
@@ -12,8 +13,12 @@ export function isWin({ results }: ScoredGuess): boolean {
 }
 
 /** Whether this answer would have given every clue. */
-export function fitsClues(answer: string, history: readonly ScoredGuess[]): boolean {
+export function fitsClues(
+  answer: string,
+  history: readonly ScoredGuess[],
+  rules?: LetterRules,
+): boolean {
   return history.every(({ guess, results }) =>
-    scoreGuess(guess, answer).every((result, place) => result === results[place]),
+    scoreGuess(guess, answer, rules).every((result, place) => result === results[place]),
   );
 }

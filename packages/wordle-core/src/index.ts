@@ -1,8 +1,10 @@
 export { dateOfDay, dayNumber } from './day.js';
 export { Dictionary, type DictionaryOptions, type WordLists } from './dictionary.js';
 export { dodgeGuess } from './dodge.js';
+export { capitals, createRespeller, foldWord } from './fold.js';
 export { findIgnoredClue, type IgnoredClue } from './hard-mode.js';
 export { fitsClues, isWin, type ScoredGuess } from './history.js';
+export { distinctLettersOf, type LetterRules } from './letter-rules.js';
 export { GUESS_LIMIT, MODES, type ModeRules } from './modes.js';
 export {
   drawAnswers,
@@ -11,6 +13,7 @@ export {
   scoreBoards,
   type GameState,
   type GuessOptions,
+  type GuessSource,
   type Outcome,
 } from './referee.js';
 export { ReplyStatus, type GuessReply, type OpenGame } from './reply.js';
@@ -18,4 +21,12 @@ export { getCommonCharacterCount, GuessResult, scoreGuess } from './score.js';
 export { WordleServer, type GuessArgs, type WordSource } from './server.js';
 export { UserDB } from './user-db.js';
 export type { UserStore } from './user-store.js';
-export { lettersOf } from './word.js';
+export {
+  directionOf,
+  findStray,
+  foldLetters,
+  lettersOf,
+  OWN_WORD_LENGTHS,
+  spellWord,
+  type Spelling,
+} from './word.js';

@@ -1,4 +1,5 @@
-import { lettersOf } from './word.js';
+import type { LetterRules } from './letter-rules.js';
+import { foldLetters, lettersOf } from './word.js';
 
 /** What one letter of a guess shows. A lower number tells the player more. */
 export const GuessResult = { CORRECT: 0, PRESENT: 1, ABSENT: 2 } as const;
@@ -17,9 +18,12 @@ function take(letters: string[], letter: string): boolean {
  * Scores each letter of a guess, in either case. Each letter of the answer is claimed once: by a
  * letter in the same place if there is one, and otherwise by the leftmost that is not yet scored.
  */
-export function scoreGuess(guess: string, answer: string): GuessResult[] {
-  const guessed = lettersOf(guess);
-  const hidden = lettersOf(answer);
+export function scoreGuess(guess: string, answer: string, rules?: LetterRules): GuessResult[] {
+  return scoreLetters(foldLetters(guess, rules), foldLetters(answer, rules));
+}
+
+/** `scoreGuess`, for words that are already folded into letters. */
+export function scoreLetters(guessed: readonly string[], hidden: readonly string[]): GuessResult[] {
   if (guessed.length !== hidden.length) {
     throw new RangeError(
       `guess must have ${hidden.length} letters, as the answer does, not ${guessed.length}`,

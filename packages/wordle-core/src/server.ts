@@ -9,7 +9,8 @@ export interface GuessArgs {
 }
 
 /** A `Dictionary`, or anything else that draws answers and knows the legal guesses. */
-export type WordSource = Pick<Dictionary, 'getNewWord' | 'isWordInDictionary'>;
+export type WordSource = Pick<Dictionary, 'getNewWord' | 'isWordInDictionary'> &
+  Partial<Pick<Dictionary, 'spellingOf' | 'rules'>>;
 
 /** Referees games for any number of users. It keeps none itself, so servers can share a store. */
 export class WordleServer {
@@ -34,8 +35,8 @@ export class WordleServer {
     const game = await this.#find(userId);
     if (!game) return { replyStatus: ReplyStatus.INVALID_USER, guessResults: [] };
 
-    const { guessCount } = game;
-    const reply = replyTo(guess, game, this.#dictionary);
+    const { answer, guessCount, rules = this.#dictionary.rules } = game;
+    const reply = replyTo(guess, { answer, guessCount, rules }, this.#dictionary);
     if (reply.replyStatus === ReplyStatus.WORD_NOT_FOUND) return reply;
 
     const recorded = await (reply.replyStatus === ReplyStatus.OK

@@ -1,15 +1,20 @@
-import { fitsClues, type ScoredGuess } from '../history.js';
-import { GuessResult } from '../score.js';
-import { lettersOf } from '../word.js';
+import type { ScoredGuess } from '../history.js';
+import type { LetterRules } from '../letter-rules.js';
+import { GuessResult, scoreLetters } from '../score.js';
+import { foldLetters, lettersOf } from '../word.js';
 
 /** Stands for any letter that no clue mentions. */
 const BLANK = '\0';
 
 /** Throws unless every clue is about a word of this length. */
-export function checkClues(history: readonly ScoredGuess[], wordLength: number): void {
+export function checkClues(
+  history: readonly ScoredGuess[],
+  wordLength: number,
+  rules?: LetterRules,
+): void {
   const known: readonly unknown[] = Object.values(GuessResult);
   for (const { guess, results } of history) {
-    const { length } = lettersOf(guess);
+    const { length } = foldLetters(guess, rules);
     if (length !== wordLength) {
       throw new RangeError(`"${guess}" has ${length} letters, but the answers have ${wordLength}`);
     }
@@ -50,7 +55,10 @@ function isPossible(history: readonly ScoredGuess[]): boolean {
       return false;
     });
   };
-  return placeFrom(0) && fitsClues(word.join(''), history);
+  return (
+    placeFrom(0) &&
+    rows.every(({ letters, results }) => scoreLetters(letters, word).join() === results.join())
+  );
 }
 
 /**

@@ -1,7 +1,7 @@
+import { foldWord } from '../fold.js';
 import { findIgnoredClue } from '../hard-mode.js';
 import { fitsClues, isWin, type ScoredGuess } from '../history.js';
 import { GUESS_LIMIT } from '../modes.js';
-import { normaliseWord } from '../word.js';
 import { NO_GUESS, UNWINNABLE } from './bounds.js';
 import { checkClues } from './clues.js';
 import { quickGuess } from './estimate.js';
@@ -51,14 +51,14 @@ export class SearchPosition implements Position {
   readonly #isWon: boolean;
 
   constructor(search: Search, history: readonly ScoredGuess[], isHard: boolean) {
-    const { words, numbers, answerCount, wordLength } = search.vocabulary;
-    checkClues(history, wordLength);
-    this.remaining = words.slice(0, answerCount).filter((word) => fitsClues(word, history));
+    const { words, numbers, answerCount, wordLength, rules } = search.vocabulary;
+    checkClues(history, wordLength, rules);
+    this.remaining = words.slice(0, answerCount).filter((word) => fitsClues(word, history, rules));
     this.#search = search;
-    this.#answers = this.remaining.map((word) => numbers.get(word) ?? 0);
+    this.#answers = this.remaining.map((word) => numbers.get(foldWord(word, rules)) ?? 0);
     this.#history = [...history];
     this.#left = GUESS_LIMIT - history.length;
-    this.#trail = isHard ? history.map(({ guess }) => groupsOf(normaliseWord(guess))) : null;
+    this.#trail = isHard ? history.map(({ guess }) => groupsOf(guess, search.vocabulary)) : null;
     this.#isWon = history.some(isWin);
   }
 
@@ -131,9 +131,10 @@ export class SearchPosition implements Position {
   }
 
   #numberOf(word: string): number {
-    const guess = this.#search.vocabulary.numbers.get(normaliseWord(word));
+    const { numbers, rules } = this.#search.vocabulary;
+    const guess = numbers.get(foldWord(word, rules));
     if (guess === undefined) throw new RangeError(`"${word}" is in neither word list`);
-    if (this.#trail && findIgnoredClue(word, this.#history)) {
+    if (this.#trail && findIgnoredClue(word, this.#history, rules)) {
       throw new RangeError(`hard mode does not allow "${word}" after these clues`);
     }
     return guess;

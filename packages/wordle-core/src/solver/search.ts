@@ -82,7 +82,7 @@ export class Search {
 
   /** The trail after one more guess. */
   extend(trail: Trail, guess: number): Trail {
-    return trail && [...trail, groupsOf(this.vocabulary.words[guess] ?? '')];
+    return trail && [...trail, groupsOf(this.vocabulary.words[guess] ?? '', this.vocabulary)];
   }
 
   /** The least total of any guess. It is left in the problem, with the guess if it is exact. */

@@ -1,5 +1,7 @@
 import type { WordLists } from '../dictionary.js';
-import { normaliseWord } from '../word.js';
+import { foldWord, isPlain, lowerCase } from '../fold.js';
+import type { LetterRules } from '../letter-rules.js';
+import { foldLetters } from '../word.js';
 
 const SHORTEST = 4;
 const LONGEST = 8;
@@ -23,11 +25,16 @@ export interface Holders {
 
 /** Words by number. The answers come first, so an answer has the same number as a guess. */
 export interface Vocabulary {
+  /** As they were first listed, in lower case. */
   readonly words: readonly string[];
+  readonly rules?: LetterRules;
+  /** By folded word. */
   readonly numbers: ReadonlyMap<string, number>;
   readonly answerCount: number;
   readonly wordLength: number;
-  /** Word after word, each letter as its code point. */
+  /** Each letter's number. */
+  readonly alphabet: ReadonlyMap<string, number>;
+  /** Word after word, each letter as its number. */
   readonly letters: Int32Array;
   /** By letter. */
   readonly holders: ReadonlyMap<number, Holders>;
@@ -48,12 +55,15 @@ export function placesOf(groups: readonly Group[], letter: number): number {
   return 0;
 }
 
-/** One group for each different letter of a normalised word. A letter is its code point. */
-export function groupsOf(word: string): Group[] {
+/** One group for each different letter of a word. Letters that no listed word has share one. */
+export function groupsOf(
+  word: string,
+  { alphabet, rules }: Pick<Vocabulary, 'alphabet' | 'rules'>,
+): Group[] {
   const groups: { letter: number; places: number }[] = [];
   let place = 1;
-  for (const character of word) {
-    const letter = character.codePointAt(0) ?? 0;
+  for (const text of foldLetters(word, rules)) {
+    const letter = alphabet.get(text) ?? alphabet.size;
     const group = groups.find((other) => other.letter === letter);
     if (group) group.places |= place;
     else groups.push({ letter, places: place });
@@ -62,22 +72,29 @@ export function groupsOf(word: string): Group[] {
   return groups;
 }
 
-function spell(words: readonly string[], wordLength: number): Int32Array {
+/** Numbers the letters in the order in which they are met. */
+function spell(
+  words: readonly string[],
+  wordLength: number,
+  rules?: LetterRules,
+): Pick<Vocabulary, 'alphabet' | 'letters'> {
+  const alphabet = new Map<string, number>();
   const letters = new Int32Array(words.length * wordLength);
-  words.forEach((word, number) => {
-    let place = 0;
-    for (let unit = 0; unit < word.length; place++) {
-      const letter = word.codePointAt(unit) ?? 0;
-      letters[number * wordLength + place] = letter;
-      unit += letter > 0xffff ? 2 : 1;
-    }
-    if (place !== wordLength) {
+  let at = 0;
+  for (const word of words) {
+    const texts = foldLetters(word, rules);
+    if (texts.length !== wordLength) {
       throw new RangeError(
-        `"${word}" has ${place} letters, but the first answer has ${wordLength}`,
+        `"${word}" has ${texts.length} letters, but the first answer has ${wordLength}`,
       );
     }
-  });
-  return letters;
+    for (const text of texts) {
+      let letter = alphabet.get(text);
+      if (letter === undefined) alphabet.set(text, (letter = alphabet.size));
+      letters[at++] = letter;
+    }
+  }
+  return { alphabet, letters };
 }
 
 function findHolders(letters: Int32Array, wordLength: number): Map<number, Holders> {
@@ -95,19 +112,21 @@ function findHolders(letters: Int32Array, wordLength: number): Map<number, Holde
 }
 
 /** Checks and numbers the words. A repeated word counts once. */
-export function createVocabulary({ answers, guesses }: WordLists): Vocabulary {
+export function createVocabulary({ answers, guesses, rules }: WordLists): Vocabulary {
   const numbers = new Map<string, number>();
+  const words: string[] = [];
   const add = (text: string): void => {
-    const word = normaliseWord(text);
-    if (!numbers.has(word)) numbers.set(word, numbers.size);
+    const folded = foldWord(text, rules);
+    if (numbers.has(folded)) return;
+    numbers.set(folded, words.length);
+    words.push(isPlain(text) ? text : lowerCase(text));
   };
   answers.forEach(add);
   const answerCount = numbers.size;
   guesses.forEach(add);
-  const words = [...numbers.keys()];
 
   if (answerCount === 0) throw new RangeError('the solver needs at least one answer');
-  const wordLength = Array.from(words[0] ?? '').length;
+  const wordLength = foldLetters(words[0] ?? '', rules).length;
   if (wordLength < SHORTEST || wordLength > LONGEST) {
     throw new RangeError(
       `the solver takes words of ${SHORTEST} to ${LONGEST} letters, not ${wordLength}`,
@@ -118,8 +137,8 @@ export function createVocabulary({ answers, guesses }: WordLists): Vocabulary {
       `${answerCount} answers times ${words.length} words is over the solver's limit of ${MOST_PAIRS / 1e6} million`,
     );
   }
-  const letters = spell(words, wordLength);
+  const { alphabet, letters } = spell(words, wordLength, rules);
   const holders = findHolders(letters, wordLength);
-  const groups = words.slice(0, answerCount).map(groupsOf);
-  return { words, numbers, answerCount, wordLength, letters, holders, groups };
+  const groups = words.slice(0, answerCount).map((word) => groupsOf(word, { alphabet, rules }));
+  return { words, rules, numbers, answerCount, wordLength, alphabet, letters, holders, groups };
 }
