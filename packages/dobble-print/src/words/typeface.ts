@@ -1,4 +1,5 @@
 import { create, type Font } from 'fontkit';
+import { collectGraphemes } from 'unicode-segmenter/grapheme';
 import { EM, type Run } from '../artwork.js';
 import { FONT_FILES, type FontId, type FontLoader } from '../font-files.js';
 import { PrintError } from '../problem.js';
@@ -32,11 +33,9 @@ const WORTH_TRYING: Readonly<Record<FontId, RegExp>> = {
   simplified: /[\p{scx=Han}\p{sc=Bopomofo}\uFF00-\uFFEF]/u,
 };
 
-const GRAPHEMES = new Intl.Segmenter('en');
-
 /** The characters of a text as a reader counts them: a letter and its accents are one. */
 export function charactersOf(text: string): string[] {
-  return Array.from(GRAPHEMES.segment(text), ({ segment }) => segment);
+  return collectGraphemes(text);
 }
 
 /** Whether a font has a glyph for each part of a character. */
