@@ -19,7 +19,6 @@ const en = {
 
   'save.title': 'Save to a slot',
   'load.title': 'Open a slot',
-  'load.warning': 'The game that you open takes the place of this one.',
   'slot.about': 'Slot 1 is the one that :Q saves and L loads.',
   'slot.name': 'Slot {{slot}}',
   'slot.empty': 'Empty',
@@ -27,6 +26,17 @@ const en = {
   'slot.playing': 'World {{seed}}, floor {{depth}}, health {{health}}',
   'slot.won': 'World {{seed}}, won',
   'slot.died': 'World {{seed}}, fallen on floor {{depth}}',
+  'load.warning': 'The game that you leave goes to Earlier runs.',
+  'runs.title': 'Earlier runs',
+  'runs.count': 'Kept: {{runs}}',
+  'runs.about':
+    'Games that another replaced. Unfinished ones all stay, with the last {{finished}} that ended.',
+  'runs.turn': 'Turn {{turn}}',
+  'runs.next': 'Next page',
+  'runs.page': 'Page {{page}} of {{pages}}',
+  'runs.delete': 'Delete a run',
+  'delete.title': 'Delete which run?',
+  'delete.warning': 'The one that you choose is deleted for good.',
   'replay.skip': 'Skip to the end',
 
   'file.export': 'Export save',
@@ -113,6 +123,8 @@ const en = {
   'log.died': 'You wilt.',
   'log.stored': 'Saved to slot {{slot}}.',
   'log.unsaved': 'The game could not be saved, so it is still open.',
+  'log.kept': 'World {{seed}} is kept in Earlier runs.',
+  'log.caughtUp': 'You played on in another window. This is where you are now.',
   'log.replaying': 'Replaying the saved game.',
   'log.replayed': 'That is where you saved. Play on.',
 

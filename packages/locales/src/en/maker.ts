@@ -44,6 +44,8 @@ const en = {
   'deck.sheets.other': '{{perPage, number}} a page, on {{count, number}} sheets of {{paper}}',
   'deck.none': 'No cards yet',
   'deck.stopped': 'The cards have not been laid out.',
+  'deck.earlier': 'These cards are from before your last changes.',
+  'deck.go-back': 'Go back to these cards',
   'deck.lay-out': 'Lay out the cards',
 
   'setting.title': 'Set the cards and paper',
@@ -99,6 +101,11 @@ const en = {
   'notice.title': 'Needs a look',
   'notice.dismiss': 'Dismiss',
   'notice.file': '{{name}}: {{problem}}',
+  'notice.caught-up': 'The deck was changed in another tab. This is its latest version.',
+  'notice.outdated':
+    'The deck was changed in another tab, so your last change here was not made. This is its latest version.',
+  'notice.replaced':
+    'This project took the place of your deck. Undo brings yours back, until you leave this page.',
   'notice.no-pictures': 'No PNG, JPEG, WebP or SVG picture was among those files.',
   'notice.failed':
     'That could not be finished. Your work is untouched: check the connection, and try again.',

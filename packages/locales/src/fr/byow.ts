@@ -20,7 +20,6 @@ export const sentences: Translation<typeof byowMessages> = {
 
   'save.title': 'Sauvegarder',
   'load.title': 'Ouvrir une sauvegarde',
-  'load.warning': 'La partie que vous ouvrez remplace celle-ci.',
   'slot.about': ':Q écrit la sauvegarde 1, et L la charge.',
   'slot.name': 'Sauvegarde {{slot}}',
   'slot.empty': 'Vide',
@@ -28,6 +27,17 @@ export const sentences: Translation<typeof byowMessages> = {
   'slot.playing': 'Monde {{seed}}, étage {{depth}}, vie {{health}}',
   'slot.won': 'Monde {{seed}}, victoire',
   'slot.died': 'Monde {{seed}}, défaite, étage {{depth}}',
+  'load.warning': 'La partie quittée ira dans Anciennes parties.',
+  'runs.title': 'Anciennes parties',
+  'runs.count': 'Conservées : {{runs}}',
+  'runs.about':
+    'Les parties remplacées par une autre : toutes celles en cours, et les {{finished}} dernières terminées.',
+  'runs.turn': 'Tour {{turn}}',
+  'runs.next': 'Page suivante',
+  'runs.page': 'Page {{page}} sur {{pages}}',
+  'runs.delete': 'Supprimer une partie',
+  'delete.title': 'Quelle partie supprimer ?',
+  'delete.warning': 'Celle que vous choisissez sera supprimée pour de bon.',
   'replay.skip': 'Aller à la fin',
 
   'file.export': 'Exporter la partie',
@@ -117,6 +127,8 @@ export const sentences: Translation<typeof byowMessages> = {
   'log.died': 'Vous vous fanez.',
   'log.stored': 'Sauvegarde {{slot}} enregistrée.',
   'log.unsaved': 'Sauvegarde impossible : la partie reste ouverte.',
+  'log.kept': 'Le monde {{seed}} reste dans Anciennes parties.',
+  'log.caughtUp': 'Vous avez continué dans une autre fenêtre. Voici où vous en êtes.',
   'log.replaying': 'Relecture de la partie sauvegardée.',
   'log.replayed': 'Vous aviez sauvegardé ici. À vous de jouer.',
 

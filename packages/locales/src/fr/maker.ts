@@ -47,6 +47,8 @@ export const sentences: Translation<typeof makerMessages> = {
   'deck.sheets.other': '{{perPage, number}} par page, sur {{count, number}} feuilles {{paper}}',
   'deck.none': 'Pas encore de cartes',
   'deck.stopped': 'Les cartes n’ont pas été composées.',
+  'deck.earlier': 'Ces cartes datent d’avant vos dernières modifications.',
+  'deck.go-back': 'Revenir à ces cartes',
   'deck.lay-out': 'Composer les cartes',
 
   'setting.title': 'Réglez cartes et papier',
@@ -103,6 +105,11 @@ export const sentences: Translation<typeof makerMessages> = {
   'notice.title': 'À vérifier',
   'notice.dismiss': 'Fermer',
   'notice.file': '{{name}} : {{problem}}',
+  'notice.caught-up': 'Le jeu a été modifié dans un autre onglet. Voici sa dernière version.',
+  'notice.outdated':
+    'Le jeu a été modifié dans un autre onglet : votre dernière modification n’a pas été faite. Voici sa dernière version.',
+  'notice.replaced':
+    'Ce projet a remplacé votre jeu. Annuler le rétablit, tant que vous restez sur cette page.',
   'notice.no-pictures': 'Ces fichiers ne contiennent aucune image PNG, JPEG, WebP ou SVG.',
   'notice.failed':
     'L’opération n’a pas abouti. Votre travail est intact : vérifiez la connexion, puis réessayez.',

@@ -19,7 +19,6 @@ export const sentences: TranslationWithoutPlurals<typeof byowMessages> = {
 
   'save.title': '存档',
   'load.title': '打开存档',
-  'load.warning': '打开的存档会替换当前游戏。',
   'slot.about': ':Q 会保存到存档 1，L 会加载它。',
   'slot.name': '存档 {{slot}}',
   'slot.empty': '空',
@@ -27,6 +26,16 @@ export const sentences: TranslationWithoutPlurals<typeof byowMessages> = {
   'slot.playing': '世界 {{seed}}，第 {{depth}} 层，生命 {{health}}',
   'slot.won': '世界 {{seed}}，已通关',
   'slot.died': '世界 {{seed}}，倒在第 {{depth}} 层',
+  'load.warning': '当前游戏会留在“以前的冒险”里。',
+  'runs.title': '以前的冒险',
+  'runs.count': '保留了 {{runs}} 局',
+  'runs.about': '被其他游戏替换的冒险。未结束的全部保留，已结束的保留最近 {{finished}} 局。',
+  'runs.turn': '第 {{turn}} 回合',
+  'runs.next': '下一页',
+  'runs.page': '第 {{page}} 页，共 {{pages}} 页',
+  'runs.delete': '删除一局',
+  'delete.title': '删除哪一局？',
+  'delete.warning': '选中的那一局会被永久删除。',
   'replay.skip': '跳到结尾',
 
   'file.export': '导出存档',
@@ -112,6 +121,8 @@ export const sentences: TranslationWithoutPlurals<typeof byowMessages> = {
   'log.died': '你枯萎了。',
   'log.stored': '已保存到存档 {{slot}}。',
   'log.unsaved': '无法保存，所以游戏仍未退出。',
+  'log.kept': '世界 {{seed}} 已留在“以前的冒险”里。',
+  'log.caughtUp': '你在另一个窗口继续玩过，这是最新进度。',
   'log.replaying': '正在回放存档。',
   'log.replayed': '你就是在这里存档的，接着玩吧。',
 

@@ -38,6 +38,8 @@ export const sentences: TranslationWithoutPlurals<typeof makerMessages> = {
   'deck.sheets.other': '每页 {{perPage, number}} 张，共 {{count, number}} 张 {{paper}} 纸',
   'deck.none': '还没有牌',
   'deck.stopped': '牌面还没排版。',
+  'deck.earlier': '这些牌是最近修改之前的样子。',
+  'deck.go-back': '恢复这些牌',
   'deck.lay-out': '开始排版',
 
   'setting.title': '设置牌面和纸张',
@@ -93,6 +95,9 @@ export const sentences: TranslationWithoutPlurals<typeof makerMessages> = {
   'notice.title': '请留意',
   'notice.dismiss': '关闭',
   'notice.file': '{{name}}：{{problem}}',
+  'notice.caught-up': '这副牌在另一个标签页里修改过，这是最新版本。',
+  'notice.outdated': '这副牌在另一个标签页里修改过，所以你刚才的修改没有生效。这是最新版本。',
+  'notice.replaced': '这个项目替换了你的牌。离开本页之前，可以用“撤销”找回。',
   'notice.no-pictures': '这些文件里没有 PNG、JPEG、WebP 或 SVG 图片。',
   'notice.failed': '未能完成。你的作品不受影响，请检查网络连接后重试。',
 

@@ -19,7 +19,6 @@ export const sentences: TranslationWithoutPlurals<typeof byowMessages> = {
 
   'save.title': '存檔',
   'load.title': '開啟存檔',
-  'load.warning': '開啟的存檔會取代目前的遊戲。',
   'slot.about': ':Q 會存到存檔 1，L 會載入它。',
   'slot.name': '存檔 {{slot}}',
   'slot.empty': '空白',
@@ -27,6 +26,16 @@ export const sentences: TranslationWithoutPlurals<typeof byowMessages> = {
   'slot.playing': '世界 {{seed}}，第 {{depth}} 層，生命 {{health}}',
   'slot.won': '世界 {{seed}}，已破關',
   'slot.died': '世界 {{seed}}，倒在第 {{depth}} 層',
+  'load.warning': '目前的遊戲會留在「以前的冒險」裡。',
+  'runs.title': '以前的冒險',
+  'runs.count': '保留了 {{runs}} 局',
+  'runs.about': '被其他遊戲取代的冒險。未結束的全部保留，已結束的保留最近 {{finished}} 局。',
+  'runs.turn': '第 {{turn}} 回合',
+  'runs.next': '下一頁',
+  'runs.page': '第 {{page}} 頁，共 {{pages}} 頁',
+  'runs.delete': '刪除一局',
+  'delete.title': '刪除哪一局？',
+  'delete.warning': '選取的那一局會被永久刪除。',
   'replay.skip': '跳到結尾',
 
   'file.export': '匯出存檔',
@@ -112,6 +121,8 @@ export const sentences: TranslationWithoutPlurals<typeof byowMessages> = {
   'log.died': '你枯萎了。',
   'log.stored': '已存到存檔 {{slot}}。',
   'log.unsaved': '無法存檔，所以遊戲仍開著。',
+  'log.kept': '世界 {{seed}} 已留在「以前的冒險」裡。',
+  'log.caughtUp': '你在另一個視窗繼續玩過，這是最新進度。',
   'log.replaying': '正在重播存檔。',
   'log.replayed': '你就是在這裡存檔的，繼續玩吧。',
 

@@ -38,6 +38,8 @@ export const sentences: TranslationWithoutPlurals<typeof makerMessages> = {
   'deck.sheets.other': '每頁 {{perPage, number}} 張，共 {{count, number}} 張 {{paper}} 紙',
   'deck.none': '還沒有牌',
   'deck.stopped': '牌面還沒排版。',
+  'deck.earlier': '這些牌是最近修改之前的樣子。',
+  'deck.go-back': '還原這些牌',
   'deck.lay-out': '開始排版',
 
   'setting.title': '設定牌面與紙張',
@@ -93,6 +95,9 @@ export const sentences: TranslationWithoutPlurals<typeof makerMessages> = {
   'notice.title': '請留意',
   'notice.dismiss': '關閉',
   'notice.file': '{{name}}：{{problem}}',
+  'notice.caught-up': '這副牌在另一個分頁裡修改過，這是最新版本。',
+  'notice.outdated': '這副牌在另一個分頁裡修改過，所以你剛才的修改沒有生效。這是最新版本。',
+  'notice.replaced': '這個專案取代了你的牌。離開本頁之前，可以用「復原」找回。',
   'notice.no-pictures': '這些檔案裡沒有 PNG、JPEG、WebP 或 SVG 圖片。',
   'notice.failed': '無法完成。你的作品不受影響，請檢查網路連線後再試一次。',
 
