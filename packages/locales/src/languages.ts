@@ -3,6 +3,7 @@ import type { Loaders } from './catalogue.js';
 /** Each language but English, named in itself so that it can be found from any other. */
 const TRANSLATIONS = {
   fr: { name: 'Français', load: () => import('./fr/index.js') },
+  es: { name: 'Español', load: () => import('./es/index.js') },
   'zh-Hant': { name: '繁體中文', load: () => import('./zh-hant/index.js') },
   'zh-Hans': { name: '简体中文', load: () => import('./zh-hans/index.js') },
 } as const;

@@ -1,0 +1,82 @@
+import type { Translation } from '../catalogue.js';
+import type { arcadeMessages } from '../en/arcade.js';
+
+export const sentences: Translation<typeof arcadeMessages> = {
+  'arcade.name': 'Sprout Arcade',
+  'arcade.tagline': 'Cuatro juegos recién brotados. Elige un sobre.',
+  'arcade.play': 'Jugar',
+  'arcade.continue': 'Continuar',
+  'arcade.loading': 'Cargando…',
+
+  'wordle.name': 'Sproutle',
+  'wordle.blurb': 'Encuentra la palabra oculta en seis intentos.',
+  'snake.name': 'Sprouthon',
+  'snake.blurb': 'Come las manzanas aún rojas. Llena el césped.',
+  'byow.name': 'Build Your Own World',
+  'byow.blurb': 'Cultiva una mazmorra y baja por la última semilla.',
+  'dobble.name': 'One Match',
+  'dobble.blurb': 'Dos cartas, un dibujo en común. ¡Encuéntralo!',
+  'maker.name': 'Creador de barajas',
+  'maker.blurb': 'Imprime cartas de One Match con tus imágenes o palabras.',
+
+  'bar.back': 'Todos los juegos',
+  'bar.help': 'Cómo jugar',
+  'bar.settings': 'Ajustes',
+  'bar.keys': 'Teclas',
+  'bar.close': 'Cerrar',
+
+  'backup.title': 'Tus partidas y puntuaciones',
+  'backup.about': 'Solo se guardan en este dispositivo. Caben todas en un archivo.',
+  'backup.export': 'Exportar',
+  'backup.import': 'Importar',
+  'backup.imported': 'Se importó todo el contenido de {{name}}.',
+  'backup.replaced.one': 'Se reemplazó un elemento anterior y se guardó una copia.',
+  'backup.replaced.other': 'Se reemplazaron {{count}} elementos anteriores y se guardaron copias.',
+  'backup.damaged':
+    '{{name}} no es una copia de seguridad de Sprout Arcade, o está dañado. No se cambió nada.',
+  'backup.newer': '{{name}} es de un Sprout Arcade más reciente. Actualiza para importarlo.',
+  'backup.unsaved':
+    'El almacenamiento está lleno o bloqueado, y la importación no terminó. No se perdió nada.',
+
+  'language.label': 'Idioma',
+  'language.unavailable':
+    '{{language}} aún no está en este dispositivo. Conéctate y recarga la página.',
+
+  'key.Space': 'Espacio',
+  'key.Enter': 'Intro',
+  'key.Esc': 'Esc',
+
+  'copy.action': 'Copiar',
+  'copy.done': 'Copiado. Pégalo donde quieras.',
+  'copy.select': 'Selecciona el texto y cópialo.',
+
+  'theme.label': 'Tema',
+  'theme.system': 'Sistema',
+  'theme.light': 'Claro',
+  'theme.dark': 'Oscuro',
+  'sound.label': 'Sonido',
+  'sound.on': 'Sí',
+  'sound.off': 'No',
+
+  'terminal.choose': 'Elegir',
+  'terminal.quit': 'Salir',
+  'terminal.back': 'Volver',
+  'terminal.help': 'Ayuda',
+  'terminal.anyKey': 'Pulsa cualquier tecla para volver.',
+  'terminal.scroll': 'Pulsa ↑ o ↓ para desplazarte, u otra tecla para volver.',
+  'terminal.small': 'Falta espacio',
+  'terminal.size': 'Necesita {{needed}}, tiene {{actual}}',
+
+  'error.missing.title': 'Aquí no crece nada',
+  'error.missing.body': 'No hay ningún juego en esta dirección.',
+  'error.failed.title': 'Algo salió mal',
+  'error.failed.body': 'No se pudo mostrar esta página. Tus partidas guardadas están intactas.',
+  'error.failed.retry': 'Reintentar',
+
+  'storage.damaged': 'Los datos guardados estaban dañados y se apartaron como «{{keptAs}}».',
+  'storage.newer':
+    'Los datos guardados son de un Sprout Arcade más reciente y se apartaron como «{{keptAs}}».',
+  'storage.unreadable': 'No se pudieron leer los datos guardados. Aun así puedes jugar.',
+  'storage.unsaved':
+    'No se pudo guardar: el almacenamiento está lleno o bloqueado. Lo ya guardado está intacto.',
+};

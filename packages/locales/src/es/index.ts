@@ -1,0 +1,14 @@
+import type { Loaders } from '../catalogue.js';
+
+export const loaders: Loaders = {
+  arcade: () => import('./arcade.js'),
+  wordle: () => import('./wordle.js'),
+  snake: () => import('./snake.js'),
+  byow: () => import('./byow.js'),
+  dobble: () => import('./dobble.js'),
+  room: () => import('./room.js'),
+  maker: () => import('./maker.js'),
+  lists: () => import('./lists.js'),
+  print: () => import('./print.js'),
+  pictures: () => import('./pictures.js'),
+};

@@ -1,0 +1,90 @@
+import type { Translation } from '../catalogue.js';
+import type { roomMessages } from '../en/room.js';
+
+export const sentences: Translation<typeof roomMessages> = {
+  'entrance.title': 'Jugar en línea',
+  'entrance.body': 'De dos a ocho personas, cada una en su pantalla. Nadie necesita una cuenta.',
+  'entrance.invited': 'Entrar en la sala {{code}}',
+  'entrance.nickname': 'Tu apodo',
+  'entrance.create': 'Crear una sala',
+  'entrance.code': 'O entra con un código',
+  'entrance.join': 'Entrar',
+  'entrance.watch': 'Solo mirar',
+  'entrance.elsewhere': 'Otra sala',
+  'entrance.local': 'Jugar en este dispositivo',
+
+  'link.connecting': 'Conectando…',
+  'link.lost': 'Reconectando… Conservas tu lugar.',
+  'link.none.title': 'Ningún servidor responde',
+  'link.none.body':
+    'Las salas necesitan un servidor de Sprout Arcade. Para iniciarlo, ejecuta esto en cualquier equipo:',
+  'link.none.command': 'arcade serve --host',
+  'link.none.then':
+    'Luego abre la dirección que muestre. Si solo está ocupado o reiniciándose, esta página continuará sola.',
+
+  'lobby.code': 'Código de la sala',
+  'lobby.qr': 'Código QR del enlace a esta sala',
+  'lobby.link': 'Enlace a esta sala',
+  'lobby.loopback':
+    'Este enlace solo funciona en este equipo. Para otros dispositivos, ejecuta «arcade serve --host» y abre la dirección que muestre.',
+  'lobby.game': 'El juego',
+  'lobby.change': 'Cambiar juego',
+  'lobby.waitForHost': 'Esperando a que {{name}} empiece.',
+  'lobby.waitForPlayers': 'Esperando a más jugadores.',
+  'lobby.watch': 'Solo mirar',
+  'lobby.play': 'Sentarse a jugar',
+  'lobby.leave': 'Salir de la sala',
+
+  'people.title': 'Sala {{code}}',
+  'people.open': 'Quién está aquí',
+  'people.player': 'Jugadores: {{count, number}} de {{most, number}}',
+  'people.watcher': 'Espectadores: {{count, number}} de {{most, number}}',
+  'people.you': 'Tú',
+  'people.host': 'Anfitrión',
+  'people.away': 'Ausente',
+  'people.remove': 'Expulsar a {{name}}',
+  'people.lock': 'Bloquear la sala',
+  'people.lockAbout': 'Nadie más puede entrar. Se activa al expulsar a alguien.',
+  'people.stop': 'Terminar esta partida',
+
+  'game.countdown': '¡Prepárate!',
+  'game.watching': 'Estás mirando.',
+  'game.next': 'Estás mirando, y jugarás en la próxima partida.',
+  'game.rematch': 'Revancha',
+  'game.lobby': 'Volver a la sala',
+
+  'settings.cards': 'Cartas',
+  'settings.save': 'Guardar',
+  'settings.tooSmall': 'Esa baraja es demasiado pequeña para tantos jugadores.',
+  'words.deck': 'Mis palabras',
+  'words.count.one': '{{count, number}} palabra.',
+  'words.count.other': '{{count, number}} palabras.',
+  'words.tooFew': 'Una baraja para estos jugadores necesita más palabras.',
+  'words.tooLong':
+    '«{{text}}», en la línea {{line, number}}, supera el límite de {{limit, number}} caracteres.',
+  'words.cut': 'Solo se usan las primeras {{limit, number}} palabras.',
+
+  'say.lobby': 'Sala {{code}}. Presentes: {{names}}.',
+
+  'refusal.bad-code': 'Un código de sala tiene seis letras y cifras, sin vocales.',
+  'refusal.invalid': 'El servidor no lo entendió.',
+  'refusal.version': 'Esta página y el servidor son de versiones distintas. Recarga la página.',
+  'refusal.too-fast': 'Demasiadas cosas a la vez. Ve un poco más despacio.',
+  'refusal.unavailable': 'El servidor no responde. Inténtalo de nuevo en un momento.',
+  'refusal.server-full': 'Este servidor no admite más salas. Inténtalo más tarde.',
+  'refusal.too-many-rooms': 'Tu red ha creado demasiadas salas en esta hora. Inténtalo más tarde.',
+  'refusal.too-many-guesses': 'Tu red ha probado demasiados códigos incorrectos. Espera un minuto.',
+  'refusal.no-room': 'Ninguna sala tiene ese código. Revísalo, o pregunta si la sala se cerró.',
+  'refusal.no-seat': 'Ya no tienes lugar en esa sala, o la sala se cerró.',
+  'refusal.removed': 'El anfitrión te expulsó de la sala.',
+  'refusal.locked': 'Esa sala está bloqueada. Pide a su anfitrión que la desbloquee.',
+  'refusal.room-full': 'Esa sala está llena.',
+  'refusal.bad-nickname': 'Elige un apodo de 1 a {{nicknameLength, number}} caracteres.',
+  'refusal.nickname-taken': 'Alguien de esa sala ya tiene ese apodo. Elige otro.',
+  'refusal.not-host': 'Solo el anfitrión puede hacerlo.',
+  'refusal.not-now': 'Ahora mismo no se puede hacer.',
+  'refusal.no-place':
+    'Esos lugares están ocupados. En una sala caben {{players, number}} jugadores y {{watchers, number}} espectadores.',
+  'refusal.too-few-players': 'Una partida necesita al menos dos jugadores presentes.',
+  'refusal.too-few-cards': 'Hay muy pocas cartas para tantos jugadores. Cambia el juego.',
+};
