@@ -1,3 +1,4 @@
+import { LANGUAGES } from '@sprout-arcade/locales';
 import { textWidth } from '@sprout-arcade/tile-renderer/ansi';
 import { expect, it } from 'vitest';
 import { KEY, openArcade } from '../testing/terminal.js';
@@ -9,7 +10,7 @@ it('changes to Chinese with F2, keeps its columns straight, and remembers', asyn
   await first.see('The last seed');
   first.type(F2);
   await first.see('繁體中文');
-  first.type(KEY.down + KEY.down + KEY.enter);
+  first.type(KEY.down.repeat(LANGUAGES.indexOf('zh-Hant')) + KEY.enter);
   await first.see('最後的種子');
 
   const card = first.lines().filter((line) => line.includes('│'));
