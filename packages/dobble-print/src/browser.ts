@@ -67,6 +67,21 @@ function blankCanvas(width: number, height: number): OffscreenCanvasRenderingCon
   return context;
 }
 
+/**
+ * Halves a picture until one more step brings it to `scale` times its first size. A canvas blends
+ * only neighbouring pixels, so a larger step would skip some, and thin lines with them.
+ */
+export function shrinkByHalves(
+  image: HTMLImageElement | ImageBitmap | OffscreenCanvas,
+  scale: number,
+): CanvasImageSource {
+  if (scale >= 0.5) return image;
+  const [width, height] = [Math.ceil(image.width / 2), Math.ceil(image.height / 2)];
+  const half = blankCanvas(width, height);
+  half.drawImage(image, 0, 0, width, height);
+  return shrinkByHalves(half.canvas, scale * 2);
+}
+
 /** Reads and writes pictures with the browser's own decoders. For SVG it must run in the page. */
 export const codec: PictureCodec = {
   async decode(bytes, format, side) {
@@ -76,8 +91,7 @@ export const codec: PictureCodec = {
     const width = Math.max(Math.round(image.width * scale), 1);
     const height = Math.max(Math.round(image.height * scale), 1);
     const context = blankCanvas(width, height);
-    context.imageSmoothingQuality = 'high';
-    context.drawImage(image, 0, 0, width, height);
+    context.drawImage(format === 'svg' ? image : shrinkByHalves(image, scale), 0, 0, width, height);
     if ('close' in image) image.close();
     return {
       width,

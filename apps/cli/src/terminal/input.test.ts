@@ -23,3 +23,11 @@ it('holds back a sequence that was cut short', () => {
   expect(splitUnfinished('w\x1b[<35;1')).toEqual(['w', '\x1b[<35;1']);
   expect(splitUnfinished('w\x1b[A')).toEqual(['w\x1b[A', '']);
 });
+
+it('reads F2 from the Linux console and from Windows, and types no letter of F1 to F5', () => {
+  expect(decodeInput('\x1b[[A\x1b[[B\x1b[[C\x1b[[D\x1b[[Ex')).toEqual([
+    { key: 'F2' },
+    { key: 'x' },
+  ]);
+  expect(splitUnfinished('a\x1b[[')).toEqual(['a', '\x1b[[']);
+});

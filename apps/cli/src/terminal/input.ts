@@ -16,11 +16,14 @@ export type Input = KeyInput | Pointer;
 
 const ESC = '\x1b';
 
+/** What comes before a sequence's last character. The Linux console starts F1 to F5 with `ESC [ [`. */
+const OPENING = '(?:\\[\\[|\\[[0-?]*[ -/]*|O)';
+
 /** A control sequence, Alt with a key, or one character. */
-const TOKEN = new RegExp(`${ESC}\\[[0-?]*[ -/]*[@-~]|${ESC}O[@-~]|${ESC}[ -~]|\\r\\n|.`, 'gsu');
+const TOKEN = new RegExp(`${ESC}${OPENING}[@-~]|${ESC}[ -~]|\\r\\n|.`, 'gsu');
 
 /** A sequence that has begun at the end of the text. */
-const UNFINISHED = new RegExp(`${ESC}(\\[[0-?]*[ -/]*|O)?$`);
+const UNFINISHED = new RegExp(`${ESC}${OPENING}?$`);
 
 const SGR_MOUSE = /^\[<(\d+);(\d+);(\d+)([Mm])$/;
 
@@ -44,6 +47,7 @@ const SEQUENCE_KEYS = new Map([
   ['F', 'End'],
   ['Q', 'F2'],
   ['12~', 'F2'],
+  ['[B', 'F2'],
   ['1~', 'Home'],
   ['3~', 'Delete'],
   ['4~', 'End'],

@@ -30,7 +30,7 @@ export function TopBar({ canUndo, onUndo, onMend }: TopBarProps): ReactNode {
       </LinkButton>
       <h1>{arcade('maker.name')}</h1>
       <div className={frame.actions}>
-        <Button look="icon" {...labelled(t('mend.title'))} onClick={onMend}>
+        <Button look="icon" {...labelled(t('mend.title'))} data-labelled onClick={onMend}>
           <Wrench />
           <span className={styles.wideLabel}>{t('mend.title')}</span>
         </Button>

@@ -26,7 +26,7 @@ export function Choice<Value>({
       <legend>{label}</legend>
       <div className={styles.options}>
         {options.map((option) => (
-          <label key={nameOf(option)} lang={languageOf?.(option)}>
+          <label key={nameOf(option)} lang={languageOf?.(option)} data-checked={option === value}>
             <input
               type="radio"
               name={group}

@@ -1,3 +1,4 @@
+import { shrinkByHalves } from '@sprout-arcade/dobble-print/browser';
 import { IMAGE_SIZE } from '@sprout-arcade/tile-renderer';
 
 /** The largest picture that is taken: by its file, and by each side. A phone's photographs fit. */
@@ -23,8 +24,8 @@ function shrink(image: HTMLImageElement): Uint8ClampedArray | PortraitFault {
   if (!context || width === 0 || height === 0) return 'unreadable';
   const scale = IMAGE_SIZE / Math.min(width, height);
   const [across, down] = [width * scale, height * scale];
-  context.imageSmoothingQuality = 'high';
-  context.drawImage(image, (IMAGE_SIZE - across) / 2, (IMAGE_SIZE - down) / 2, across, down);
+  const [left, top] = [(IMAGE_SIZE - across) / 2, (IMAGE_SIZE - down) / 2];
+  context.drawImage(shrinkByHalves(image, scale), left, top, across, down);
   return context.getImageData(0, 0, IMAGE_SIZE, IMAGE_SIZE).data;
 }
 

@@ -58,8 +58,13 @@ export function PlayerArea({ context, seat, hasTarget }: PlayerAreaProps): React
   }
 
   return (
-    <section className={styles.area} aria-label={names[seat]} data-shared={isShared}>
-      <div className={styles.space}>
+    <section
+      className={styles.area}
+      aria-label={names[seat]}
+      data-shared={isShared}
+      data-pair={hasTarget}
+    >
+      <div className={styles.space} data-pair={hasTarget}>
         <div className={hasTarget ? styles.pair : styles.single}>
           {playerCards && playingCard(playerCards, playerCards.base)}
           {playerCards && hasTarget && playingCard(playerCards, playerCards.target)}

@@ -27,6 +27,7 @@ export function Targets({ context, seat, playerCards }: TargetsProps): ReactNode
       role="group"
       aria-label={t('table.targets')}
       data-shared={local.length > 1}
+      data-named={!isRing}
       style={{ '--places': places.length } as CSSProperties}
     >
       {places.map((index) => {
