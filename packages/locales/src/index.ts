@@ -1,5 +1,6 @@
 export type { MessageKey, Messages, Translate, TranslateAny } from './catalogue.js';
 export { languageName, LANGUAGES, type Language } from './languages.js';
+export { matchLanguage } from './match-language.js';
 export {
   createTranslator,
   loadSentences,

@@ -1,8 +1,9 @@
-import { LANGUAGES, type Language } from '@sprout-arcade/locales';
+import { LANGUAGES, matchLanguage, type Language } from '@sprout-arcade/locales';
 import * as z from 'zod/mini';
 import { jsonFormat } from './format.js';
 import type { Host } from './host.js';
 import { createSettings, type SettingsStore } from './settings.js';
+import { createStore } from './store.js';
 
 /** The themes on offer, in menu order. */
 export const THEMES = ['system', 'light', 'dark'] as const;
@@ -16,16 +17,32 @@ interface Preferences {
   readonly language: Language;
 }
 
-const DEFAULTS: Preferences = { theme: 'system', sound: true, language: 'en' };
+/** The language is stored only once it is chosen, so that saving another setting does not fix it. */
+type Stored = Omit<Preferences, 'language'> & { readonly language?: Language | undefined };
 
-/** The settings that hold in every game, remembered between visits. */
-export function createPreferences(host: Host): SettingsStore<Preferences> {
-  const format = jsonFormat<Preferences>(
+const DEFAULTS: Stored = { theme: 'system', sound: true };
+
+/**
+ * The settings that hold in every game, remembered between visits. Until the player chooses a
+ * language, it follows `deviceLanguages`: BCP 47 tags, the most wanted first.
+ */
+export function createPreferences(
+  host: Host,
+  deviceLanguages: readonly string[] = [],
+): SettingsStore<Preferences> {
+  const format = jsonFormat<Stored>(
     z.object({
       theme: z.enum(THEMES),
       sound: z._default(z.boolean(), DEFAULTS.sound),
-      language: z._default(z.enum(LANGUAGES), DEFAULTS.language),
+      language: z.optional(z.enum(LANGUAGES)),
     }),
   );
-  return createSettings(host, 'preferences.json', format, DEFAULTS);
+  const stored = createSettings(host, 'preferences.json', format, DEFAULTS);
+  function current(): Preferences {
+    const { language = matchLanguage(deviceLanguages), ...rest } = stored.getState();
+    return { ...rest, language };
+  }
+  const [store, setState] = createStore(current());
+  stored.subscribe(() => setState(current()));
+  return { ...stored, ...store };
 }

@@ -7,6 +7,7 @@ import {
 } from '@sprout-arcade/locales';
 import { createPreferences, createStore, type StorageProblem } from '@sprout-arcade/play';
 import { createHost } from '../host.js';
+import { terminalLanguages } from './locale.js';
 
 const [problems, report] = createStore<StorageProblem | null>(null);
 export { problems };
@@ -15,7 +16,7 @@ export { problems };
 export const host = createHost(report);
 
 /** The settings that hold in every game. */
-export const preferences = createPreferences(host);
+export const preferences = createPreferences(host, terminalLanguages(process.env));
 
 const [translators, setTranslators] = createStore<Translators>(createTranslator);
 export { translators };
