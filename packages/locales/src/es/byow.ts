@@ -19,7 +19,17 @@ export const sentences: Translation<typeof byowMessages> = {
 
   'save.title': 'Guardar en una ranura',
   'load.title': 'Abrir una ranura',
-  'load.warning': 'La partida que abras reemplazará a esta.',
+  'load.warning': 'La partida que dejas pasa a Partidas anteriores.',
+  'runs.title': 'Partidas anteriores',
+  'runs.count': 'Guardadas: {{runs}}',
+  'runs.about':
+    'Partidas que otra reemplazó. Quedan todas las inacabadas y las últimas {{finished}} terminadas.',
+  'runs.turn': 'Turno {{turn}}',
+  'runs.next': 'Página siguiente',
+  'runs.page': 'Página {{page}} de {{pages}}',
+  'runs.delete': 'Borrar una partida',
+  'delete.title': '¿Qué partida borrar?',
+  'delete.warning': 'La que elijas se borrará para siempre.',
   'slot.about': 'La ranura 1 es la que :Q guarda y L carga.',
   'slot.name': 'Ranura {{slot}}',
   'slot.empty': 'Vacía',
@@ -114,6 +124,8 @@ export const sentences: Translation<typeof byowMessages> = {
   'log.died': 'Te marchitas.',
   'log.stored': 'Guardado en la ranura {{slot}}.',
   'log.unsaved': 'No se pudo guardar la partida, así que sigue abierta.',
+  'log.kept': 'El mundo {{seed}} queda en Partidas anteriores.',
+  'log.caughtUp': 'Seguiste jugando en otra ventana. Ahora estás aquí.',
   'log.replaying': 'Repitiendo la partida guardada.',
   'log.replayed': 'Aquí es donde guardaste. Sigue jugando.',
 

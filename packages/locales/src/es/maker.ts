@@ -46,6 +46,8 @@ export const sentences: Translation<typeof makerMessages> = {
   'deck.sheets.other': '{{perPage, number}} por página, en {{count, number}} hojas {{paper}}',
   'deck.none': 'Aún no hay cartas',
   'deck.stopped': 'Las cartas no se han compuesto.',
+  'deck.earlier': 'Estas cartas son anteriores a tus últimos cambios.',
+  'deck.go-back': 'Volver a estas cartas',
   'deck.lay-out': 'Componer las cartas',
 
   'setting.title': 'Ajusta las cartas y el papel',
@@ -102,6 +104,11 @@ export const sentences: Translation<typeof makerMessages> = {
   'notice.dismiss': 'Descartar',
   'notice.file': '{{name}}: {{problem}}',
   'notice.no-pictures': 'Entre esos archivos no había ninguna imagen PNG, JPEG, WebP o SVG.',
+  'notice.caught-up': 'La baraja se cambió en otra pestaña. Esta es su última versión.',
+  'notice.outdated':
+    'La baraja se cambió en otra pestaña, así que tu último cambio aquí no se aplicó. Esta es su última versión.',
+  'notice.replaced':
+    'Este proyecto reemplazó a tu baraja. «Deshacer» la recupera mientras no salgas de esta página.',
   'notice.failed':
     'No se pudo terminar. Tu trabajo está intacto: revisa la conexión y vuelve a intentarlo.',
 
