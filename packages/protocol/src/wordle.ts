@@ -1,10 +1,21 @@
 // Sproutle's routes. Their fields are in snake case, as the assignment's original client needs.
-import { GuessResult, ReplyStatus } from '@sprout-arcade/wordle-core';
+import { GuessResult, ReplyStatus, type LetterRules } from '@sprout-arcade/wordle-core';
 import * as z from 'zod/mini';
 import { failures, type Route } from './http.js';
 
 /** The greatest id of a game, and so how many games one database can ever open. */
 export const MAX_GAME_ID = 2 ** 32 - 1;
+
+/** The rules of a game whose description names none. */
+export const USUAL_RULES: LetterRules = { skipMarks: true };
+
+/** What counts as a letter in one game. */
+export const rulesSchema = z.object({
+  skipMarks: z.optional(z.boolean()),
+  ignoreAccents: z.optional(z.boolean()),
+  distinct: z.optional(z.string()),
+  codePoints: z.optional(z.boolean()),
+}) satisfies z.ZodMiniType<LetterRules>;
 
 const userId = z
   .int()
@@ -38,8 +49,16 @@ export const guessRoute = {
         reply_status: codeOf(ReplyStatus),
         guess_results: z
           .array(codeOf(GuessResult))
-          .check(z.describe('Empty if the guess was refused')),
+          .check(z.describe('One for each letter, in reading order. Empty for a refused guess')),
         answer: z.optional(z.string()).check(z.describe('Only when the game is lost')),
+        spelling: z
+          .optional(z.string())
+          .check(z.describe('The guess as it is listed, if more than its case differs')),
+        dictionary: z
+          .optional(z.string())
+          .check(
+            z.describe('On a refusal in a class: the language whose words count too, or none'),
+          ),
       }),
       ...failures(400, 413, 429, 503),
     },
@@ -57,6 +76,11 @@ export const gameRoute = {
       200: z.object({
         length: z.int().check(z.describe('Letters in the answer')),
         guess_count: z.int(),
+        marks: z
+          .optional(z.array(z.string()))
+          .check(z.describe('What stands before each letter and after the last, if anything does')),
+        direction: z.optional(z.literal('rtl')).check(z.describe('If the word runs right to left')),
+        rules: z.optional(rulesSchema).check(z.describe('{ skipMarks: true } if absent')),
       }),
       ...failures(400, 404, 429, 503),
     },
@@ -74,7 +98,7 @@ export const classRoute = {
         hosted: z.boolean(),
         letters: z
           .array(z.string())
-          .check(z.describe('Every letter of the teacher’s lists, in lower case')),
+          .check(z.describe('Every letter of the teacher’s lists, as it is compared')),
         same_word: z.boolean().check(z.describe('Whether everyone is given the same word')),
       }),
       ...failures(429),

@@ -16,6 +16,13 @@ function addressList(text: string): string[] {
   throw new InvalidArgumentError('Give IP addresses or ranges, such as 127.0.0.1,10.0.0.0/8.');
 }
 
+/** Takes a language's code in any case, and with any region, as in fr-CA. */
+function languageCode(text: string): string {
+  const [, code] = /^([a-z]{2,3}|none)(?:[-_][a-z]{2,4})?$/.exec(text.toLowerCase()) ?? [];
+  if (code === 'none' || (code && Intl.Collator.supportedLocalesOf(code).length > 0)) return code;
+  throw new InvalidArgumentError('Give the code of a language, such as en, fr or es, or none.');
+}
+
 /** Adds `arcade serve`. */
 export function addServeCommand(program: Command): void {
   const serve = program
@@ -27,8 +34,11 @@ export function addServeCommand(program: Command): void {
         .default('127.0.0.1')
         .preset('0.0.0.0'),
     )
-    .option('--answers <file>', 'host Sproutle with your own words, of 4 to 8 letters')
+    .option('--answers <file>', 'host Sproutle with your own words, of 2 to 14 letters')
     .option('--guesses <file>', 'more words that may be guessed')
+    .option('--language <code>', 'whose built-in words count: en by default, or none', languageCode)
+    .option('--ignore-accents', 'count É as E, and Œ as OE')
+    .option('--skip-invalid', 'go on without the lines that are not words, and name them')
     .option('--any-guess', 'accept any guess of the right length, for other languages')
     .option('--same-word [word]', 'give everyone this word, or alone, one word a day');
   withListFlags(serve)

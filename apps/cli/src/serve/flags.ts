@@ -1,11 +1,13 @@
-import type { ListOptions } from '@sprout-arcade/lists';
+import type { WordFileFlags } from '../wordle/word-file.js';
 
 /** The flags of `arcade serve`, once parsed. */
-export interface ServeFlags extends ListOptions {
+export interface ServeFlags extends WordFileFlags {
   readonly port: number;
   readonly host: string;
   readonly answers?: string;
   readonly guesses?: string;
+  readonly language?: string;
+  readonly ignoreAccents?: boolean;
   readonly anyGuess?: boolean;
   readonly sameWord?: string | boolean;
   readonly rateLimit?: number;

@@ -8,6 +8,7 @@ import { exitWith, InputError, systemReason } from '../failure.js';
 import { print } from '../output.js';
 import { addressesOf } from './addresses.js';
 import type { ServeFlags } from './flags.js';
+import { guessNotice } from './guess-notice.js';
 import { startupMessage } from './startup-message.js';
 import { chooseWords } from './words.js';
 
@@ -81,6 +82,7 @@ export async function serve(flags: ServeFlags): Promise<void> {
       : startupMessage({
           ...addresses,
           answerCount: words.teacher?.answers.length,
+          guessNotice: guessNotice(words),
           store: nameOf(database),
           hasColour: process.stdout.isTTY && process.stdout.hasColors(256),
         }),

@@ -5,6 +5,8 @@ import type { Addresses } from './addresses.js';
 export interface StartupDetails extends Addresses {
   /** How many answers the teacher gave, if any. */
   readonly answerCount?: number;
+  /** Some lines on which guesses count. */
+  readonly guessNotice?: readonly string[];
   /** Where the games are kept. */
   readonly store: string;
   readonly hasColour: boolean;
@@ -41,12 +43,13 @@ function joiningInstructions(
 
 /** The start-up message. With a teacher's words, its links lead straight to that game. */
 export function startupMessage(details: StartupDetails): string {
-  const { url, networkUrls, answerCount, store } = details;
+  const { url, networkUrls, answerCount, guessNotice = [], store } = details;
   const page = answerCount === undefined ? '' : CLASS_PAGE;
   const yourWords = answerCount === 1 ? 'Your word is' : `Your ${answerCount ?? 0} words are`;
   return [
     `Sprout Arcade is at ${url}`,
     ...(page ? [`${yourWords} played at ${url}${page}`] : []),
+    ...guessNotice,
     ...joiningInstructions(
       networkUrls.map((other) => other + page),
       details,

@@ -5,6 +5,7 @@ import { expect, it } from 'vitest';
 import { scratchFolder } from '../testing/run.js';
 import { serveArcade } from '../testing/serve.js';
 import type { ServeFlags } from './flags.js';
+import { guessNotice } from './guess-notice.js';
 import { chooseWords } from './words.js';
 
 const { OK, WORD_NOT_FOUND, WON } = ReplyStatus;
@@ -18,13 +19,13 @@ function fileOf(text: string) {
 const choose = (flags: Partial<ServeFlags>) => chooseWords({ host: '', port: 0, ...flags });
 
 it.each([
-  ['tree\ncat\n', '"cat" on line 2 has 3 letters. A word is 4 to 8 letters'],
+  ['tree\na\n', '"a" on line 2 has 1 letter. A word is 2 to 14 letters'],
   [
-    'tree\n\nelephants\nant\n',
-    '"elephants" on line 3 has 9 letters; "ant" on line 4 has 3 letters. A',
+    'tree\n\nextraordinarily\n-\n',
+    '"extraordinarily" on line 3 has 15 letters; "-" on line 4 has 0',
   ],
-  ['tree\nab\nac\nad\nae\naf\nag\n', '"af" on line 6 has 2 letters (and 1 more will not do)'],
-  ['tree\nyo-yo\n', '"yo-yo" on line 2 holds "-", not a letter'],
+  ['tree\nb\nc\nd\ne\nf\ng\n', '"f" on line 6 has 1 letter (and 1 more will not do)'],
+  ['tree\nr2d2\n', /"r2d2" on line 2 holds "2", not a letter.*--skip-invalid/],
 ])('the answers %j are refused', async (text, reason) => {
   await expect(choose({ answers: fileOf(text) })).rejects.toThrow(reason);
 });
@@ -32,6 +33,34 @@ it.each([
 it('an accent is no letter of its own, however the file spells it', async () => {
   const { teacher } = await choose({ answers: fileOf('çiçekler\r\nΛΌΓΟΣ'.normalize('NFD')) });
   expect(teacher?.answers).toEqual(['çiçekler', 'ΛΌΓΟΣ']);
+});
+
+it('a spelling list is taken whole', async () => {
+  const answers = ['ox', 'don’t', 'ice cream', 'mother-in-law', 'responsibility', 'cel·la', 'पानी'];
+  expect((await choose({ answers: fileOf(answers.join('\n')) })).teacher?.answers).toEqual(answers);
+});
+
+it.each([
+  [{}, 'your words, and English words of 4 to 8 letters.\nSo at 2 letters, only your words count.'],
+  [
+    { language: 'de', ignoreAccents: true },
+    'Only your words count as guesses. Accents are ignored.',
+  ],
+  [{ anyGuess: true }, 'Any guess of the right length counts.'],
+])('with %j the teacher is told which guesses count', async (flags, notice) => {
+  const words = await choose({ answers: fileOf('tree\nox\n'), ...flags });
+  expect(guessNotice(words).join('\n')).toContain(notice);
+});
+
+it('on request, accents are ignored, and junk lines are named and left out', async () => {
+  const junk = ['a1', 'a2', 'a3', 'a4', 'a5', 'a6'];
+  const server = await serveArcade([
+    ...['--answers', fileOf(['élève', 'forêt', ...junk].join('\n')), '--skip-invalid'],
+    ...['--ignore-accents', '--same-word', 'eleve'],
+  ]);
+  expect(server.stderr()).toContain('"a6" on line 8 holds "6", not a letter. Skipped: 6. Used: 2.');
+  const reply = await server.guess(await server.connect(), 'ELEVE');
+  expect(reply).toMatchObject({ reply_status: WON, spelling: 'élève' });
 });
 
 it('flags that need a list, or a word of it, say so', async () => {
@@ -44,7 +73,7 @@ it('flags that need a list, or a word of it, say so', async () => {
 it('a class plays the chosen word, with English and the teacher’s guesses', async () => {
   const server = await serveArcade([
     ...['--answers', fileOf('elma\nçiçekler\n'), '--same-word', 'ÇİÇEKLER'],
-    ...['--guesses', fileOf('kitaplar\nev\n')],
+    ...['--guesses', fileOf('kitaplar\no\n')],
   ]);
   expect(server.stdout).toContain(`Your 2 words are played at ${server.url}/wordle?mode=class`);
 
@@ -54,5 +83,5 @@ it('a class plays the chosen word, with English and the teacher’s guesses', as
     statuses.push((await server.guess(id, word)).reply_status);
   }
   expect(statuses).toEqual([OK, OK, WORD_NOT_FOUND, WON]);
-  expect(server.stderr()).toContain('"ev" on line 2 has 2 letters');
+  expect(server.stderr()).toContain('"o" on line 2 has 1 letter');
 });

@@ -1,55 +1,79 @@
 import type { WordOptions } from '@sprout-arcade/server';
-import { lettersOf, type WordLists } from '@sprout-arcade/wordle-core';
-import { fiveLetterWords, loadWords, WORD_LENGTHS } from '@sprout-arcade/wordle-core/words';
+import {
+  distinctLettersOf,
+  foldWord,
+  OWN_WORD_LENGTHS,
+  type LetterRules,
+} from '@sprout-arcade/wordle-core';
 import { InputError } from '../failure.js';
 import { readWordFile, requireWords, selectWords } from '../wordle/word-file.js';
+import { BUILT_IN_LANGUAGES, loadDictionary } from './dictionaries.js';
 import type { ServeFlags } from './flags.js';
 
-const LENGTHS = [Math.min(...WORD_LENGTHS), Math.max(...WORD_LENGTHS)] as const;
+function rulesFor({ ignoreAccents, language }: ServeFlags): LetterRules {
+  if (!ignoreAccents) return { skipMarks: true };
+  const isNamed = language !== undefined && language !== 'none';
+  return {
+    skipMarks: true,
+    ignoreAccents,
+    ...(isNamed && { distinct: distinctLettersOf(language) }),
+  };
+}
 
-async function readAnswers(path: string, flags: ServeFlags): Promise<string[]> {
-  const remedy = `A word is ${LENGTHS.join(' to ')} letters: change it or take it out.`;
-  const words = requireWords(await readWordFile(path, flags), LENGTHS, remedy);
+async function readAnswers(path: string, flags: ServeFlags, rules: LetterRules): Promise<string[]> {
+  const remedy = `A word is ${OWN_WORD_LENGTHS.join(' to ')} letters.`;
+  const words = requireWords(await readWordFile(path, flags, rules), OWN_WORD_LENGTHS, remedy);
   return words.map((word) => word.normalize());
 }
 
-function findAnswer(word: string, answers: readonly string[]): string {
-  const found = answers.find((answer) => lettersOf(answer).join() === lettersOf(word).join());
+function findAnswer(word: string, answers: readonly string[], rules: LetterRules): string {
+  const under = (some: LetterRules): string | undefined =>
+    answers.find((answer) => foldWord(answer, some) === foldWord(word, some));
+  // The exact spelling comes first, since a list may hold both pêche and péché.
+  const found = under({}) ?? under(rules);
   if (found !== undefined) return found;
   throw new InputError(`--same-word "${word}" is not one of the answers. Add it, or pick another.`);
 }
 
-/** The ordinary words. Guesses are of every length, as a game opened before a restart may need. */
-async function ordinaryWords(): Promise<WordLists> {
-  const lists = await Promise.all(WORD_LENGTHS.map(loadWords));
-  return {
-    answers: fiveLetterWords.answers,
-    guesses: lists.flatMap(({ answers, guesses }) => [...answers, ...guesses]),
+function refuseOwnWordFlags(flags: ServeFlags): void {
+  const given = {
+    '--guesses': flags.guesses,
+    '--any-guess': flags.anyGuess,
+    '--same-word': flags.sameWord,
+    '--ignore-accents': flags.ignoreAccents,
+    '--skip-invalid': flags.skipInvalid,
   };
+  const [flag] = Object.entries(given).find(([, value]) => value !== undefined) ?? [];
+  if (flag) throw new InputError(`${flag} is for your own words. Add --answers FILE.`);
 }
 
 /** The words that the flags ask for. */
 export async function chooseWords(flags: ServeFlags): Promise<WordOptions> {
-  const { anyGuess, sameWord } = flags;
+  const { anyGuess, sameWord, language = 'en' } = flags;
+  const ordinary = await loadDictionary(language);
   if (flags.answers === undefined) {
-    const given = { '--guesses': flags.guesses, '--any-guess': anyGuess, '--same-word': sameWord };
-    const [flag] = Object.entries(given).find(([, value]) => value !== undefined) ?? [];
-    if (flag) throw new InputError(`${flag} is for your own words. Add --answers FILE.`);
-    return { ordinary: await ordinaryWords() };
+    refuseOwnWordFlags(flags);
+    if (ordinary) return { ordinary, language };
+    throw new InputError(
+      `--language ${language} has no built-in words. Choose from ${BUILT_IN_LANGUAGES.join(', ')}, or add --answers FILE.`,
+    );
   }
 
-  const answers = await readAnswers(flags.answers, flags);
+  const rules = rulesFor(flags);
+  const answers = await readAnswers(flags.answers, flags, rules);
   const guesses =
     flags.guesses === undefined
       ? []
-      : selectWords(await readWordFile(flags.guesses, flags), LENGTHS);
+      : selectWords(await readWordFile(flags.guesses, flags, rules), OWN_WORD_LENGTHS);
   return {
-    ordinary: await ordinaryWords(),
+    ordinary: ordinary ?? { answers: [], guesses: [] },
+    language: ordinary ? language : 'none',
     teacher: {
       answers,
       guesses,
+      rules,
       anyGuess,
-      sameWord: typeof sameWord === 'string' ? findAnswer(sameWord, answers) : sameWord,
+      sameWord: typeof sameWord === 'string' ? findAnswer(sameWord, answers, rules) : sameWord,
     },
   };
 }

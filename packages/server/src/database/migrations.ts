@@ -49,8 +49,12 @@ const addRooms: Migration = async (db, { bigInteger }) => {
     .execute();
 };
 
+const addLetterRules: Migration = async (db) => {
+  await db.schema.alterTable('wordleGames').addColumn('rules', 'text').execute();
+};
+
 /** A migration's version is its place here, from 1. Add to the end, and never change one. */
-export const MIGRATIONS: readonly Migration[] = [addWordleGames, addRooms];
+export const MIGRATIONS: readonly Migration[] = [addWordleGames, addRooms, addLetterRules];
 
 async function applyMissing(
   db: Queries,

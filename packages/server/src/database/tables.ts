@@ -14,7 +14,14 @@ interface RevisionedRow {
 /** The tables as the last migration leaves them, in camel case where SQL has snake case. */
 export interface Tables {
   arcadeMigrations: { version: number };
-  wordleGames: { id: BigInteger; answer: string; guessCount: number; expiresAt: BigInteger };
+  wordleGames: {
+    id: BigInteger;
+    answer: string;
+    guessCount: number;
+    expiresAt: BigInteger;
+    /** The game's `LetterRules`, as JSON. It is null in a game that release 1.0.0 opened. */
+    rules: string | null;
+  };
   /** One row. `placesTaken` is the open games at the last sweep, plus those opened since. */
   wordleLedger: { secret: string; gamesOpened: BigInteger; placesTaken: number };
   rooms: RevisionedRow;

@@ -1,6 +1,6 @@
 import { ReplyStatus } from '@sprout-arcade/wordle-core';
 import { describe, expect, it } from 'vitest';
-import { start, WORDS } from '../testing/start.js';
+import { open, start, WORDS } from '../testing/start.js';
 import { STORES } from '../testing/stores.js';
 import type { WordOptions } from './words.js';
 
@@ -55,6 +55,31 @@ describe.each(STORES)('on $name', ({ empty }) => {
     expect(await after.guess(id, 'çiçekler')).toMatchObject({ reply_status: WON });
   });
 
+  it('a game from 1.0.0 finishes with a tile for each code point', async () => {
+    const database = await empty();
+    const { db } = await open(database);
+    const game = { id: 7, answer: 'पानी', guessCount: 1, expiresAt: Date.now() + 3_600_000 };
+    await db.insertInto('wordleGames').values(game).execute();
+    const server = await start({ database, wordle: teaching({ answers: ['पानी', 'कमला'] }) });
+    expect(await server.read('/api/v1/games/7')).toMatchObject({ length: 4 });
+    expect((await server.guess(7, 'कमला')).guess_results).toEqual([2, 2, 2, 1]);
+    expect((await server.guess(7, 'पानी')).guess_results).toEqual([0, 0, 0, 0]);
+  });
+
+  it('a game goes on ignoring accents after a restart that heeds them', async () => {
+    const database = await empty();
+    const lists = { answers: ['cœurs'], guesses: ['écoles'] };
+    const rules = { skipMarks: true, ignoreAccents: true };
+    const before = await start({ database, wordle: teaching({ ...lists, rules }) });
+    const id = await before.connect();
+    await before.stop();
+
+    const after = await start({ database, wordle: teaching(lists) });
+    expect(await after.read(`/api/v1/games/${id}`)).toEqual({ length: 6, guess_count: 0, rules });
+    expect(await after.guess(id, 'ECOLES')).toMatchObject({ reply_status: OK, spelling: 'écoles' });
+    expect(await after.guess(id, 'COEURS')).toMatchObject({ reply_status: WON, spelling: 'cœurs' });
+  });
+
   it('a full server says so, and its open games go on', async () => {
     const server = await start({ database: await empty(), wordle: { words: WORDS, maxGames: 1 } });
     const id = await server.connect();
@@ -78,6 +103,26 @@ describe('with a teacher’s words', () => {
   ])('%s is won by %s', async (answer, guess) => {
     const server = await start({ wordle: teaching({ answers: [answer] }) });
     expect(await server.guess(await server.connect(), guess)).toMatchObject({ reply_status: WON });
+  });
+
+  it.each([
+    ['cel·la', 'taula', [2, 2, 2, 0, 0], { marks: ['', '', '', '·', '', ''] }],
+    ['cel·la', 'CEL·LA', [0, 0, 0, 0, 0], { marks: ['', '', '', '·', '', ''] }],
+    ['מדינה', 'לבנים', [2, 2, 1, 1, 1], { direction: 'rtl' }],
+    ['किताब', 'कमला', [2, 2, 2], {}],
+  ])('%s has a result for each letter of %s', async (answer, guess, results, shape) => {
+    const server = await start({ wordle: teaching({ answers: [answer], guesses: [guess] }) });
+    const id = await server.connect();
+    const described = { length: results.length, guess_count: 0, ...shape };
+    expect(await server.read(`/api/v1/games/${id}`)).toEqual(described);
+    expect((await server.guess(id, guess)).guess_results).toEqual(results);
+  });
+
+  it('a refusal says whose words count', async () => {
+    const server = await start({ wordle: teaching({}) });
+    const id = await server.connect();
+    expect(await server.guess(id, 'kitap')).toMatchObject({ dictionary: 'en' });
+    expect(await server.guess(id, 'elephants')).toMatchObject({ dictionary: 'none' });
   });
 
   it.each([

@@ -1,5 +1,12 @@
-import { classRoute, connectRoute, gameRoute, guessRoute } from '@sprout-arcade/protocol/wordle';
-import { lettersOf, WordleServer } from '@sprout-arcade/wordle-core';
+import { isDeepStrictEqual } from 'node:util';
+import {
+  classRoute,
+  connectRoute,
+  gameRoute,
+  guessRoute,
+  USUAL_RULES,
+} from '@sprout-arcade/protocol/wordle';
+import { directionOf, ReplyStatus, spellWord, WordleServer } from '@sprout-arcade/wordle-core';
 import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
 import type { Queries } from '../database/tables.js';
 import { failure } from '../http/failures.js';
@@ -18,8 +25,9 @@ export const wordleRoutes: FastifyPluginAsyncZod<WordleOptions & { db: Queries }
   { db, ...options },
 ) => {
   const ledger = await db.selectFrom('wordleLedger').select('secret').executeTakeFirstOrThrow();
+  const { teacher } = options.words;
   const words = createWords(options.words, ledger.secret, options.now);
-  const games = new SqlUserDB(db, options);
+  const games = new SqlUserDB(db, options, words.rules);
   const referee = new WordleServer(words, games);
 
   const sweep = (): Promise<void> =>
@@ -33,11 +41,13 @@ export const wordleRoutes: FastifyPluginAsyncZod<WordleOptions & { db: Queries }
   app.route({
     ...guessRoute,
     async handler({ body }) {
-      const { replyStatus, guessResults, answer } = await referee.guess({
+      const { replyStatus, guessResults, ...told } = await referee.guess({
         userId: body.user_id,
         guess: words.respell(body.guess),
       });
-      return { reply_status: replyStatus, guess_results: guessResults, answer };
+      const isUnlisted = teacher && !teacher.anyGuess && replyStatus === ReplyStatus.WORD_NOT_FOUND;
+      const dictionary = isUnlisted ? words.dictionaryFor(body.guess) : undefined;
+      return { reply_status: replyStatus, guess_results: guessResults, ...told, dictionary };
     },
   });
 
@@ -46,14 +56,21 @@ export const wordleRoutes: FastifyPluginAsyncZod<WordleOptions & { db: Queries }
     async handler({ params }, reply) {
       const game = await games.getOpenGame(params.user_id);
       if (!game) return reply.code(404).send(failure(404, 'No open game has that id.'));
-      return { length: lettersOf(game.answer).length, guess_count: game.guessCount };
+      const { answer, guessCount, rules } = game;
+      const { letters, marks } = spellWord(answer, rules);
+      return {
+        length: letters.length,
+        guess_count: guessCount,
+        ...(marks.some(Boolean) && { marks }),
+        ...(directionOf(answer) === 'rtl' && { direction: 'rtl' as const }),
+        ...(!isDeepStrictEqual(rules, USUAL_RULES) && { rules }),
+      };
     },
   });
 
-  const { teacher } = options.words;
   const description = {
     hosted: teacher !== undefined,
-    letters: teacher ? lettersIn(teacher) : [],
+    letters: lettersIn(options.words, words.rules),
     same_word: Boolean(teacher?.sameWord),
   };
   app.route({ ...classRoute, handler: () => description });

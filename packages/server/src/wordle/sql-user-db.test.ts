@@ -28,7 +28,11 @@ describe.each(STORES)('on $name', ({ empty }) => {
     expect(await games.setUserGuessCount(id, 1, 0)).toBe(true);
     expect(await games.setUserGuessCount(id, 1, 0)).toBe(false);
     expect(await games.removeUserFromDB(id, 0)).toBe(false);
-    expect(await games.getOpenGame(id)).toEqual({ answer: "o'çe; --", guessCount: 1 });
+    expect(await games.getOpenGame(id)).toEqual({
+      answer: "o'çe; --",
+      guessCount: 1,
+      rules: { skipMarks: true },
+    });
     expect(await games.removeUserFromDB(id, 1)).toBe(true);
   });
 

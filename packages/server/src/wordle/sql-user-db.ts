@@ -1,5 +1,5 @@
-import { MAX_GAME_ID } from '@sprout-arcade/protocol/wordle';
-import type { OpenGame, UserStore } from '@sprout-arcade/wordle-core';
+import { MAX_GAME_ID, rulesSchema, USUAL_RULES } from '@sprout-arcade/protocol/wordle';
+import type { LetterRules, OpenGame, UserStore } from '@sprout-arcade/wordle-core';
 import type { Expression, ExpressionBuilder, SqlBool } from 'kysely';
 import type { Queries, Tables } from '../database/tables.js';
 import { LIMITS } from '../limits.js';
@@ -25,11 +25,18 @@ export class SqlUserDB implements UserStore {
   readonly #db: Queries;
   readonly #maxGames: number;
   readonly #now: () => number;
+  readonly #rules: string;
 
-  constructor(db: Queries, { maxGames = LIMITS.openGames, now = Date.now }: StoreOptions = {}) {
+  /** Each new game is stored with `rules`, and keeps them whatever a later server is told. */
+  constructor(
+    db: Queries,
+    { maxGames = LIMITS.openGames, now = Date.now }: StoreOptions = {},
+    rules: LetterRules = USUAL_RULES,
+  ) {
     this.#db = db;
     this.#maxGames = maxGames;
     this.#now = now;
+    this.#rules = JSON.stringify(rules);
   }
 
   async createNewUser(answer: string): Promise<number> {
@@ -42,14 +49,18 @@ export class SqlUserDB implements UserStore {
 
   /** A game that is neither over nor abandoned. */
   async getOpenGame(id: number): Promise<OpenGame | undefined> {
-    return orUnavailable(
+    const row = await orUnavailable(
       this.#db
         .selectFrom('wordleGames')
-        .select(['answer', 'guessCount'])
+        .select(['answer', 'guessCount', 'rules'])
         .where('id', '=', id)
         .where('expiresAt', '>', this.#now())
         .executeTakeFirst(),
     );
+    if (!row) return undefined;
+    const rules =
+      row.rules === null ? { codePoints: true } : rulesSchema.parse(JSON.parse(row.rules));
+    return { ...row, rules };
   }
 
   async getUserAnswer(id: number): Promise<string> {
@@ -109,7 +120,13 @@ export class SqlUserDB implements UserStore {
     const id = gameId(Number(ledger.gamesOpened), ledger.secret);
     await db
       .insertInto('wordleGames')
-      .values({ id, answer, guessCount: 0, expiresAt: this.#now() + LIMITS.idleGameMs })
+      .values({
+        id,
+        answer,
+        guessCount: 0,
+        expiresAt: this.#now() + LIMITS.idleGameMs,
+        rules: this.#rules,
+      })
       .execute();
     return id;
   }

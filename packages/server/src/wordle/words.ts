@@ -1,10 +1,21 @@
 import { createHmac, randomBytes } from 'node:crypto';
-import { Dictionary, lettersOf, type WordLists } from '@sprout-arcade/wordle-core';
+import { USUAL_RULES } from '@sprout-arcade/protocol/wordle';
+import {
+  createRespeller,
+  Dictionary,
+  foldLetters,
+  foldWord,
+  type LetterRules,
+  type WordLists,
+  type WordSource,
+} from '@sprout-arcade/wordle-core';
 
 /** The words that a server plays with. */
 export interface WordOptions {
   /** The ordinary game. With a teacher's words, all of these are only legal guesses. */
   readonly ordinary: WordLists;
+  /** The language of the ordinary words, `en` by default, or `none` if there are none. */
+  readonly language?: string;
   readonly teacher?: WordLists & {
     /** Whether a guess need not be in any list. */
     readonly anyGuess?: boolean;
@@ -14,26 +25,21 @@ export interface WordOptions {
 }
 
 /** Draws answers and knows the legal guesses. */
-export interface Words extends Pick<Dictionary, 'getNewWord' | 'isWordInDictionary'> {
+export interface Words extends WordSource {
+  /** The rules that new games begin under. */
+  readonly rules: LetterRules;
+  /** The language whose words of this guess's length count beside a teacher's, or `none`. */
+  readonly dictionaryFor: (guess: string) => string;
   /** A guess as the teacher spelt it, where capitals have lost that spelling. */
   readonly respell: (guess: string) => string;
 }
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
-const normalise = (word: string): string => lettersOf(word).join('');
-
-/** Lower case cannot bring straße back from STRASSE, or ışık from IŞIK. The list can. */
-function respeller(listed: readonly string[]): Words['respell'] {
-  const spellings = new Set(listed.map(normalise));
-  const byCapitals = new Map(listed.map((word) => [word.toUpperCase().normalize(), word]));
-  return (guess) =>
-    spellings.has(normalise(guess)) ? guess : (byCapitals.get(guess.normalize()) ?? guess);
-}
-
 /** Gives one answer for each local day, in an order that cannot be predicted without the secret. */
 function wordOfTheDay(answers: readonly string[], secret: string, now: () => number): () => string {
-  const order = [...new Map(answers.map((word) => [normalise(word), word]))]
+  // Words are ranked by the spelling that 1.0.0 used, so an update does not change today's.
+  const order = [...new Map(answers.map((word) => [foldWord(word, { codePoints: true }), word]))]
     .map(([key, word]) => ({
       word,
       rank: createHmac('sha256', secret).update(`word ${key}`).digest(),
@@ -46,28 +52,46 @@ function wordOfTheDay(answers: readonly string[], secret: string, now: () => num
   };
 }
 
-/** Every letter of the teacher's words, in lower case and sorted. */
-export function lettersIn({ answers, guesses }: WordLists): string[] {
-  return [...new Set([...answers, ...guesses].flatMap(lettersOf))].sort();
+/** Every letter that a pupil needs a key for, as it is compared, and sorted. */
+export function lettersIn({ ordinary, teacher }: WordOptions, rules: LetterRules): string[] {
+  if (!teacher) return [];
+  const lettersOf = (words: readonly string[], under = rules): string[] =>
+    words.flatMap((word) => foldLetters(word, under));
+  // A to Z come with any Latin list, and would only crowd the keyboard of another script.
+  const builtIn = lettersOf(ordinary.answers, ordinary.rules).filter((letter) => letter > 'z');
+  return [...new Set(lettersOf([...teacher.answers, ...teacher.guesses, ...builtIn]))].sort();
 }
 
 /** Servers that share `secret` agree on the word of the day, before and after a restart. */
 export function createWords(options: WordOptions, secret: string, now = Date.now): Words {
-  const { ordinary, teacher } = options;
+  const { ordinary, teacher, language = 'en' } = options;
+  const { answers = [], guesses = [], anyGuess = false, sameWord = false } = teacher ?? {};
+  const { rules = USUAL_RULES } = teacher ?? ordinary;
   const dictionary = new Dictionary({
     answers: (teacher ?? ordinary).answers,
-    guesses: [...ordinary.answers, ...ordinary.guesses, ...(teacher?.guesses ?? [])],
+    guesses: [...guesses, ...ordinary.answers, ...ordinary.guesses],
+    rules,
     seed: randomBytes(8).readBigUInt64BE(),
   });
+  // A built-in list whose accents do not count may lack some, so it takes a word with any.
+  const isBuiltIn = (word: string): boolean =>
+    ordinary.rules !== undefined && dictionary.spellingOf(word, ordinary.rules) !== undefined;
+  const lengthOf = (word: string): number => foldLetters(word, rules).length;
+  const builtInLengths = new Set(
+    teacher && [...ordinary.answers, ...ordinary.guesses].map(lengthOf),
+  );
 
-  const { answers = [], guesses = [], anyGuess = false, sameWord = false } = teacher ?? {};
   const answerPicker = (): (() => string) => {
     if (typeof sameWord === 'string') return () => sameWord;
     return sameWord ? wordOfTheDay(answers, secret, now) : () => dictionary.getNewWord();
   };
   return {
+    rules,
     getNewWord: answerPicker(),
-    isWordInDictionary: (word) => anyGuess || dictionary.isWordInDictionary(word),
-    respell: respeller([...guesses, ...answers]),
+    spellingOf: (word, under) => dictionary.spellingOf(word, under),
+    isWordInDictionary: (word) =>
+      anyGuess || dictionary.isWordInDictionary(word) || isBuiltIn(word),
+    dictionaryFor: (guess) => (builtInLengths.has(lengthOf(guess)) ? language : 'none'),
+    respell: createRespeller([...guesses, ...answers], rules),
   };
 }

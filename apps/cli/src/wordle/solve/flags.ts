@@ -18,6 +18,8 @@ export function addSolveCommand(wordle: Command): void {
     .argument('[word=feedback...]', 'the guesses so far; G is correct, Y present and B absent')
     .option('--answers <file>', 'the words that may be hidden, in place of Sproutle’s')
     .option('--guesses <file>', 'further words that may be guessed')
+    .option('--ignore-accents', 'count É as E, and Œ as OE')
+    .option('--skip-invalid', 'go on without the lines that are not words, and name them')
     .option('--length <letters>', 'the length of the words, if no clue shows it', wholeNumber(4, 8))
     .option('--first <word>', 'fix the next guess')
     .option('--hard', 'every guess must use the clues so far')

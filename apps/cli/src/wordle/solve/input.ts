@@ -1,20 +1,29 @@
-import type { ListOptions } from '@sprout-arcade/lists';
 import {
   GUESS_LIMIT,
   GuessResult,
-  lettersOf,
+  createRespeller,
+  findStray,
+  foldLetters,
+  type LetterRules,
   type ScoredGuess,
   type WordLists,
 } from '@sprout-arcade/wordle-core';
 import { InputError } from '../../failure.js';
-import { readWordFile, requireWords, selectWords, strayIn } from '../word-file.js';
+import {
+  readWordFile,
+  requireOneLength,
+  requireWords,
+  selectWords,
+  type WordFileFlags,
+} from '../word-file.js';
 
 /** The flags of `arcade wordle solve`. */
-export interface SolveFlags extends ListOptions {
+export interface SolveFlags extends WordFileFlags {
   readonly answers?: string;
   readonly guesses?: string;
   readonly length?: number;
   readonly first?: string;
+  readonly ignoreAccents?: boolean;
   readonly hard?: boolean;
   /** In seconds. */
   readonly timeLimit?: number;
@@ -31,14 +40,10 @@ const RESULTS = new Map<string, GuessResult>([
 
 function parseClue(text: string): ScoredGuess {
   const [, guess = '', marks = ''] = /^(.*)=([GYB]+)$/i.exec(text) ?? [];
-  if (!guess || strayIn(guess)) {
+  if (!guess || findStray(guess)) {
     throw new InputError(
       `"${text}" is not a clue. Write a word, "=", and G, Y or B for each letter, as in crane=BYBBG.`,
     );
-  }
-  const { length } = lettersOf(guess);
-  if (marks.length !== length) {
-    throw new InputError(`"${text}" has ${length} letters but ${marks.length} colours.`);
   }
   return {
     guess,
@@ -47,7 +52,7 @@ function parseClue(text: string): ScoredGuess {
 }
 
 /** Reads arguments such as `crane=BYBBG`. */
-export function parseClues(texts: readonly string[]): ScoredGuess[] {
+function parseClues(texts: readonly string[]): ScoredGuess[] {
   if (texts.length > GUESS_LIMIT) {
     throw new InputError(`a game has ${GUESS_LIMIT} guesses, but there are ${texts.length} clues.`);
   }
@@ -55,31 +60,70 @@ export function parseClues(texts: readonly string[]): ScoredGuess[] {
 }
 
 /** A total means nothing if an answer was dropped by a slip, so only other lengths are left out. */
-async function readAnswers(path: string, flags: SolveFlags, wanted?: number): Promise<string[]> {
-  const file = await readWordFile(path, flags);
-  const [first = ''] = requireWords(file, [1, Infinity], 'Change it or take it out.');
+async function readAnswers(
+  path: string,
+  flags: SolveFlags,
+  rules: LetterRules,
+  wanted?: number,
+): Promise<string[]> {
+  const read = await readWordFile(path, flags, rules);
+  const words = new Set(requireWords(read, [1, Infinity], 'A word is made of letters.'));
+  // Other lengths are not slips, and --skip-invalid must not choose among them by the first line.
+  const entries = read.entries.filter(({ text }) => words.has(text));
+  const file = { ...read, entries, skipInvalid: false };
   if (wanted) return selectWords(file, [wanted, wanted]);
-  const { length } = lettersOf(first);
-  const remedy = `The first word has ${length}. Choose one length with --length.`;
-  return requireWords(file, [length, length], remedy);
+  const { length } = foldLetters(entries[0]?.text ?? '', rules);
+  return requireOneLength(file, length);
 }
 
-/** The lists that the flags ask for. `played` is any word of the game, which shows the length. */
-export async function chooseLists(flags: SolveFlags, played?: string): Promise<WordLists> {
+async function chooseLists(
+  flags: SolveFlags,
+  rules: LetterRules,
+  wanted?: number,
+): Promise<WordLists> {
   if (flags.answers === '-' && flags.guesses === '-') {
     throw new InputError('only one of --answers and --guesses can be standard input.');
   }
-  const wanted = flags.length ?? (played ? lettersOf(played).length : undefined);
   let lists: WordLists;
   if (flags.answers === undefined) {
     const { fiveLetterWords, loadWords } = await import('@sprout-arcade/wordle-core/words');
     lists = wanted ? await loadWords(wanted) : fiveLetterWords;
   } else {
-    lists = { answers: await readAnswers(flags.answers, flags, wanted), guesses: [] };
+    lists = { answers: await readAnswers(flags.answers, flags, rules, wanted), guesses: [] };
   }
-  if (flags.guesses === undefined) return lists;
+  if (flags.guesses === undefined) return { ...lists, rules };
 
-  const file = await readWordFile(flags.guesses, flags);
-  const { length } = lettersOf(lists.answers[0] ?? '');
-  return { answers: lists.answers, guesses: selectWords(file, [length, length]) };
+  const file = await readWordFile(flags.guesses, flags, rules);
+  const { length } = foldLetters(lists.answers[0] ?? '', rules);
+  return { answers: lists.answers, guesses: selectWords(file, [length, length]), rules };
+}
+
+/** The lists, the clues and the fixed guess that the arguments ask for. */
+export async function readInput(
+  clues: readonly string[],
+  flags: SolveFlags,
+): Promise<{ lists: WordLists; history: ScoredGuess[]; first?: string }> {
+  const rules = { skipMarks: true, ignoreAccents: flags.ignoreAccents };
+  const lengthOf = (word: string): number => foldLetters(word, rules).length;
+  const fits = ({ guess, results }: ScoredGuess): boolean => lengthOf(guess) === results.length;
+  const typed = parseClues(clues);
+  const played = typed.find(fits)?.guess ?? flags.first;
+  const lists = await chooseLists(
+    flags,
+    rules,
+    flags.length ?? (played ? lengthOf(played) : undefined),
+  );
+
+  // Only a user's own words can lose their spelling in capitals, as größe does in GRÖSSE.
+  const isOwn =
+    (flags.answers ?? flags.guesses) !== undefined && (played ?? clues[0]) !== undefined;
+  const respell = createRespeller(isOwn ? [...lists.guesses, ...lists.answers] : [], rules);
+  const history = typed.map(({ guess, results }, index) => {
+    const clue = { guess: respell(guess), results };
+    if (fits(clue)) return clue;
+    throw new InputError(
+      `"${clues[index] ?? ''}" has ${lengthOf(guess)} letters but ${results.length} colours.`,
+    );
+  });
+  return { lists, history, first: flags.first && respell(flags.first) };
 }

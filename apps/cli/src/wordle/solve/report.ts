@@ -1,4 +1,4 @@
-import { GUESS_LIMIT } from '@sprout-arcade/wordle-core';
+import { capitals, GUESS_LIMIT } from '@sprout-arcade/wordle-core';
 import type { Position, Progress, Solution } from '@sprout-arcade/wordle-core/solver';
 
 const MOST_WORDS_NAMED = 12;
@@ -10,7 +10,7 @@ const guessCount = (count: number): string =>
 /** One short line on a proof that is under way. */
 export function progressLine({ done, best }: Progress): string {
   const total = best.total === null ? 'no sure win yet' : `total ${figure(best.total)}`;
-  return `${(done * 100).toFixed(1)}% tried. Best so far: ${best.guess.toUpperCase()}, ${total}`;
+  return `${(done * 100).toFixed(1)}% tried. Best so far: ${capitals(best.guess)}, ${total}`;
 }
 
 /** Why no word remains, given the clues that clash as they were typed, each with its number. */
@@ -28,7 +28,7 @@ function remainingLine(remaining: readonly string[]): string {
     remaining.length === 1 ? '1 word remains' : `${figure(remaining.length)} words remain`;
   return remaining.length > MOST_WORDS_NAMED
     ? `${count}.`
-    : `${count}: ${remaining.join(', ').toUpperCase()}.`;
+    : `${count}: ${capitals(remaining.join(', '))}.`;
 }
 
 /** A solution for people. `isFixed` says that the user chose the guess. */
@@ -38,7 +38,7 @@ export function describeSolution(
   isFixed: boolean,
 ): string {
   const { remaining } = position;
-  const word = guess.toUpperCase();
+  const word = capitals(guess);
   if (total === 0) return `The game is won: the word is ${word}.\n`;
 
   const lines = [remainingLine(remaining)];

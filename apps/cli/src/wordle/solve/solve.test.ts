@@ -117,6 +117,22 @@ test('a list may be in any alphabet and either case, and the clue picks the leng
   );
 });
 
+test.each([
+  ['größe grüße süßen', '', 'GRÖßE'],
+  ['größe grüße süßen', ' GRÖßE=GGBGG', 'GRÜßE'],
+  ['größe grüße süßen', ' GRÖSSE=GGBGG', 'GRÜßE'],
+  ['cel·la taula', ' TAULA=BBBGG', 'CEL·LA'],
+  ['cel·la taula', ' CEL·LA=BBBGG', 'TAULA'],
+  ['מלכים מדינה', ' מדינה=GBYBB', 'מלכים'],
+  ['élève école', ' ECOLE=GBBYG --ignore-accents', 'ÉLÈVE'],
+  ['crane sl4te', ' --skip-invalid', 'CRANE'],
+])('among %s,%s it prints %s, and takes that back', async (words, args, guess) => {
+  const input = words.replaceAll(' ', '\n');
+  expect((await solve(`--answers -${args}`, { input })).stdout).toContain(`Best guess: ${guess}`);
+  const again = await solve(`--answers -${args} ${guess}=GGGGG`, { input });
+  expect(again.stdout).toBe(`The game is won: the word is ${guess}.\n`);
+});
+
 test('with no sure win the total is null, a guess is still given, and the status is 0', async () => {
   const run = await solve('catch=BGGGG fuzzy=BBBBB vivid=BBBBB queue=BBBBB --json');
   expect(run.status).toBe(0);

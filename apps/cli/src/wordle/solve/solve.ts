@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { foldWord } from '@sprout-arcade/wordle-core';
 import {
   createSolver,
   findClash,
@@ -10,7 +11,7 @@ import {
 import { ExitStatus, InputError } from '../../failure.js';
 import { print, showProgress } from '../../output.js';
 import { note, writeUserFile } from '../../user-file.js';
-import { chooseLists, parseClues, type SolveFlags } from './input.js';
+import { readInput, type SolveFlags } from './input.js';
 import type { Puzzle } from './pool.js';
 import { describeSolution, noWordReason, progressLine } from './report.js';
 
@@ -62,10 +63,11 @@ async function solve(puzzle: Puzzle, position: Position, flags: SolveFlags): Pro
 
 async function reportNoWord(
   clues: readonly string[],
-  { history }: Puzzle,
+  { lists, history }: Puzzle,
   flags: SolveFlags,
 ): Promise<void> {
-  const clash = findClash(history).map((index) => ({
+  const folded = history.map((clue) => ({ ...clue, guess: foldWord(clue.guess, lists.rules) }));
+  const clash = findClash(folded).map((index) => ({
     number: index + 1,
     text: clues[index] ?? '',
   }));
@@ -77,14 +79,13 @@ async function reportNoWord(
 }
 
 async function solveAndReport(clues: readonly string[], flags: SolveFlags): Promise<void> {
-  const { tree, first, hard = false } = flags;
-  const history = parseClues(clues);
-  const lists = await chooseLists(flags, history[0]?.guess ?? first);
+  const { tree, hard = false } = flags;
+  const { lists, history, first } = await readInput(clues, flags);
   const puzzle = { lists, history, hard, withStrategy: tree !== undefined };
   const position = createSolver(lists).position(history, { hard });
   if (position.remaining.length === 0) return reportNoWord(clues, puzzle, flags);
 
-  const solution = await solve(puzzle, position, flags);
+  const solution = await solve(puzzle, position, { ...flags, first });
   showProgress('');
   const { guess, total, exact, strategy } = solution;
   const result = { remaining: position.remaining.length, guess, total, exact };
