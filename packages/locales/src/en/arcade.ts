@@ -66,6 +66,11 @@ const en = {
   'error.failed.title': 'Something went wrong',
   'error.failed.body': 'This page could not be shown. Your saved games are untouched.',
   'error.failed.retry': 'Try again',
+  'error.old-browser':
+    'This browser is too old for Sprout Arcade. Update it, or use Chrome or Edge {{chrome}}, Firefox {{firefox}}, Safari {{safari}} or later.',
+
+  'update.ready': 'A new version is ready.',
+  'update.action': 'Update',
 
   'storage.damaged': 'Saved data was damaged, so it was set aside as “{{keptAs}}”.',
   'storage.newer': 'Saved data is from a newer Sprout Arcade, so it was set aside as “{{keptAs}}”.',

@@ -72,6 +72,11 @@ export const sentences: Translation<typeof arcadeMessages> = {
   'error.failed.title': 'Algo salió mal',
   'error.failed.body': 'No se pudo mostrar esta página. Tus partidas guardadas están intactas.',
   'error.failed.retry': 'Reintentar',
+  'error.old-browser':
+    'Este navegador es demasiado antiguo para Sprout Arcade. Actualízalo, o usa Chrome o Edge {{chrome}}, Firefox {{firefox}}, Safari {{safari}} o una versión posterior.',
+
+  'update.ready': 'Hay una nueva versión.',
+  'update.action': 'Actualizar',
 
   'storage.damaged': 'Los datos guardados estaban dañados y se apartaron como «{{keptAs}}».',
   'storage.newer':

@@ -72,6 +72,11 @@ export const sentences: Translation<typeof arcadeMessages> = {
   'error.failed.title': 'Un problème est survenu',
   'error.failed.body': 'Cette page n’a pas pu s’afficher. Vos parties sont intactes.',
   'error.failed.retry': 'Réessayer',
+  'error.old-browser':
+    'Ce navigateur est trop ancien pour Sprout Arcade. Mettez-le à jour, ou utilisez Chrome ou Edge {{chrome}}, Firefox {{firefox}}, Safari {{safari}} ou une version plus récente.',
+
+  'update.ready': 'Une nouvelle version est prête.',
+  'update.action': 'Mettre à jour',
 
   'storage.damaged': 'Des données abîmées ont été mises de côté sous le nom « {{keptAs}} ».',
   'storage.newer':

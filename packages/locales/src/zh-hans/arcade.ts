@@ -68,6 +68,11 @@ export const sentences: TranslationWithoutPlurals<typeof arcadeMessages> = {
   'error.failed.title': '出错了',
   'error.failed.body': '无法显示此页面。你的存档不受影响。',
   'error.failed.retry': '重试',
+  'error.old-browser':
+    '此浏览器版本过旧，无法运行 Sprout Arcade。请更新浏览器，或使用 Chrome 或 Edge {{chrome}}、Firefox {{firefox}}、Safari {{safari}} 及以上版本。',
+
+  'update.ready': '新版本已就绪。',
+  'update.action': '更新',
 
   'storage.damaged': '存档已损坏，已另存为“{{keptAs}}”。',
   'storage.newer': '存档来自更高版本的 Sprout Arcade，已另存为“{{keptAs}}”。',

@@ -68,6 +68,11 @@ export const sentences: TranslationWithoutPlurals<typeof arcadeMessages> = {
   'error.failed.title': '發生問題了',
   'error.failed.body': '無法顯示這個頁面。你的存檔不受影響。',
   'error.failed.retry': '再試一次',
+  'error.old-browser':
+    '這個瀏覽器太舊，無法執行 Sprout Arcade。請更新瀏覽器，或使用 Chrome 或 Edge {{chrome}}、Firefox {{firefox}}、Safari {{safari}} 以上版本。',
+
+  'update.ready': '新版本已準備好。',
+  'update.action': '更新',
 
   'storage.damaged': '存檔已損毀，已另存為「{{keptAs}}」。',
   'storage.newer': '存檔來自較新版的 Sprout Arcade，已另存為「{{keptAs}}」。',
