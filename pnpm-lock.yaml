@@ -735,6 +735,12 @@ importers:
       an-array-of-english-words:
         specifier: ~2.0.0
         version: 2.0.0
+      an-array-of-french-words:
+        specifier: ~2.0.0
+        version: 2.0.0
+      an-array-of-spanish-words:
+        specifier: ~2.0.0
+        version: 2.0.0
       cuss:
         specifier: ^2.2.0
         version: 2.2.0
@@ -3146,6 +3152,14 @@ packages:
 
   an-array-of-english-words@2.0.0:
     resolution: {integrity: sha512-FXnNvZSOI27kkKXeLSquhaTGP7z198UOQ4txaYO9fCfrjCh+D5SV7G7XqzEH0229+pAi4cjBEZ4WIQYgjKtO7Q==}
+    hasBin: true
+
+  an-array-of-french-words@2.0.0:
+    resolution: {integrity: sha512-LRPhVZLteE0wrUFimKWcrEtXZcv8XiG9TArm37j7/PdO2G5f6UfgCny+ibH8CascxMXFMzTPlJcP01PgSmei8Q==}
+    hasBin: true
+
+  an-array-of-spanish-words@2.0.0:
+    resolution: {integrity: sha512-mzTXYjlzlT6RhQWeBpXgz0mtUkR1qNra6Zx68BRsMY5uejokblFW3d0asckbds5uacO/otrFPka2dWCr65gzmg==}
     hasBin: true
 
   ansi-colors@4.1.3:
@@ -8078,6 +8092,10 @@ snapshots:
       require-from-string: 2.0.2
 
   an-array-of-english-words@2.0.0: {}
+
+  an-array-of-french-words@2.0.0: {}
+
+  an-array-of-spanish-words@2.0.0: {}
 
   ansi-colors@4.1.3: {}
 

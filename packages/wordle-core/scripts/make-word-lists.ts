@@ -1,5 +1,7 @@
 // Rewrites the word lists and their credits. Run it with `pnpm words`.
 import { writeFileSync } from 'node:fs';
+import type { WordLists } from '../src/dictionary.js';
+import { selectLanguageWords } from './select-language-words.js';
 import { selectWords } from './select-words.js';
 import { credits } from './sources.js';
 
@@ -10,6 +12,7 @@ function listLiteral(words: readonly string[]): string {
   const text = words
     .map((word, index) => (words[index - 1]?.startsWith(word.slice(0, 2)) ? ' ' : '\n') + word)
     .join('');
+  if (words.length === 0) return '[]';
   return `\`${text.trim()}\`.split(/\\s/)`;
 }
 
@@ -18,14 +21,23 @@ function write(path: string, paragraphs: readonly string[]): void {
   writeFileSync(new URL(`../${path}`, import.meta.url), text);
 }
 
-for (const [name, length] of Object.entries(LENGTHS)) {
-  const { answers, guesses } = selectWords(length);
-  write(`src/words/${name}-letters.generated.ts`, [
+function writeLists(path: string, { answers, guesses }: WordLists): void {
+  write(`src/${path}.generated.ts`, [
     '// Made by scripts/make-word-lists.ts. The sources and their licences are in CREDITS.txt.',
     `export const answers: readonly string[] = ${listLiteral(answers)};`,
     `export const guesses: readonly string[] = ${listLiteral(guesses)};`,
   ]);
-  console.log(`${length} letters: ${answers.length} answers, ${guesses.length} further guesses`);
+  console.log(`${path}: ${answers.length} answers, ${guesses.length} further guesses`);
+}
+
+for (const [name, length] of Object.entries(LENGTHS)) {
+  writeLists(`words/${name}-letters`, selectWords(length));
+}
+
+for (const language of ['fr', 'es'] as const) {
+  for (let length = 2; length <= 8; length++) {
+    writeLists(`languages/${language}-${length}`, selectLanguageWords(language, length));
+  }
 }
 
 write('CREDITS.txt', [

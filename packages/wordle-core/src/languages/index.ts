@@ -1,0 +1,3 @@
+export { loadDailyWord } from './daily-word.js';
+export { loadLanguageWords } from './lists.js';
+export type { WordLanguage } from './rules.js';
