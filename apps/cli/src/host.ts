@@ -1,10 +1,11 @@
 import { randomInt } from 'node:crypto';
-import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { dirname, join, sep } from 'node:path';
 import { createTranslator } from '@sprout-arcade/locales';
 import { arcadeMessages } from '@sprout-arcade/locales/arcade';
 import type { Host, StorageProblem } from '@sprout-arcade/play';
 import { dataFolder } from './data-folder.js';
+import { renameFile } from './rename-file.js';
 import { replaceFile } from './replace-file.js';
 
 /** This computer, as controllers see it. Each stored name is a file in the data folder. */
@@ -26,7 +27,7 @@ export function createHost(report: Host['report']): Host {
               join(inner, file).replaceAll(sep, '/'),
             )
           : [],
-      rename: (name, newName) => renameSync(path(name), path(newName)),
+      rename: (name, newName) => renameFile(path(name), path(newName)),
     },
     now: () => Date.now(),
     newSeed: () => randomInt(2 ** 32),

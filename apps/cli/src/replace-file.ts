@@ -1,4 +1,5 @@
-import { renameSync, rmSync, writeFileSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
+import { renameFile } from './rename-file.js';
 
 /** Replaces a file whole or not at all: a full disk or a kill leaves the earlier one as it was. */
 export function replaceFile(path: string, content: string | Uint8Array): void {
@@ -6,7 +7,7 @@ export function replaceFile(path: string, content: string | Uint8Array): void {
   const draft = path.replace(/(\.\w+)?$/, `.draft-${process.pid}$1`);
   try {
     writeFileSync(draft, content, { flush: true });
-    renameSync(draft, path);
+    renameFile(draft, path);
   } catch (error) {
     rmSync(draft, { force: true });
     throw error;

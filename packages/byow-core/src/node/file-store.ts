@@ -1,8 +1,9 @@
-import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import type { Game } from '../game.js';
 import { parseSave, SAVE_NAME, stringifySave, type SaveReading } from '../save/format.js';
 import type { SaveStore } from '../session.js';
+import { renameFile } from './rename-file.js';
 
 const FAULTS = { damaged: 'is damaged', newer: 'was written by a newer release' };
 
@@ -25,7 +26,7 @@ export function createFileStore(
     let copy = 1;
     while (existsSync(sibling(`${fault}-${copy}`))) copy++;
     const keptAs = sibling(`${fault}-${copy}`);
-    renameSync(path, keptAs);
+    renameFile(path, keptAs);
     return keptAs;
   }
 
@@ -49,7 +50,7 @@ export function createFileStore(
     const draft = sibling(`draft-${crypto.randomUUID()}`);
     try {
       writeFileSync(draft, stringifySave(game), { flush: true });
-      renameSync(draft, path);
+      renameFile(draft, path);
     } catch (cause) {
       rmSync(draft, { force: true });
       const reason = (cause as Error).message;

@@ -2,6 +2,7 @@ import type { FastifyBaseLogger } from 'fastify';
 import { CamelCasePlugin, Kysely } from 'kysely';
 import type { Connection } from './connection.js';
 import { migrate } from './migrations.js';
+import { sqliteAdvice } from './sqlite-advice.js';
 import type { Queries, Tables } from './tables.js';
 
 /** A SQLite file's path, with how long to wait for another process's lock on it, or a PostgreSQL URL. */
@@ -22,6 +23,11 @@ function reasonFor(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
+function explainMissingSqlite(cause: unknown): never {
+  const [reason] = reasonFor(cause).split('\n');
+  throw new Error(`${sqliteAdvice(process)} (${reason ?? ''})`, { cause });
+}
+
 /** Connects and migrates. Only the driver that is needed is loaded. */
 export async function openDatabase(
   location: DatabaseLocation,
@@ -32,7 +38,9 @@ export async function openDatabase(
     const connection =
       'url' in location
         ? await (await import('./postgres.js')).connectPostgres(location.url, log)
-        : await (await import('./sqlite.js')).connectSqlite(location.file, location.lockMs);
+        : await (
+            await import('./sqlite.js').catch(explainMissingSqlite)
+          ).connectSqlite(location.file, location.lockMs);
     db = new Kysely<Tables>({ dialect: connection.dialect, plugins: [new CamelCasePlugin()] });
     await migrate(db, connection);
     return { ...connection, db };
