@@ -18,6 +18,7 @@ import { host } from '../../shell/host.js';
 import { useFrames } from '../../shell/use-frames.js';
 import { useKeys } from '../../shell/use-keys.js';
 import { useMessages } from '../../shell/use-messages.js';
+import { useRefresh } from '../../shell/use-refresh.js';
 import { useStore } from '../../shell/use-store.js';
 import { Backdrop } from './backdrop.js';
 import { Board } from './board.js';
@@ -61,6 +62,7 @@ export function LocalGame(props: LocalGameProps): ReactNode {
   // A key held down would go on to pick from the next card.
   useKeys((key, event) => !event.repeat && controller.press(key));
   useSounds(table);
+  useRefresh(controller.refresh);
   // Pausing saves the clock, for a player who leaves for another page.
   useEffect(() => () => dispatch({ type: 'pause' }), [dispatch]);
 

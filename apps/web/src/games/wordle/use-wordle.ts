@@ -4,6 +4,7 @@ import { useLocation, useNavigate } from 'react-router';
 import { focusBoard } from '../../shell/focus.js';
 import { host } from '../../shell/host.js';
 import { useKeys } from '../../shell/use-keys.js';
+import { useRefresh } from '../../shell/use-refresh.js';
 import { isClassHosted } from './class/api.js';
 import { send } from './class/send.js';
 import { createClassSource } from './class/source.js';
@@ -27,13 +28,7 @@ export function useWordle(onCoach: () => void): WordleController {
     focusBoard();
   }, [wordle, search, hash, visit]);
 
-  useEffect(() => {
-    const listening = new AbortController();
-    for (const event of ['storage', 'focus', 'visibilitychange']) {
-      window.addEventListener(event, wordle.refresh, { signal: listening.signal });
-    }
-    return () => listening.abort();
-  }, [wordle]);
+  useRefresh(wordle.refresh);
 
   useKeys((key, event) => {
     // A held Enter would run through the result and into the next game.

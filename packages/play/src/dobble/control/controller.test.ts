@@ -207,3 +207,41 @@ describe('between visits', () => {
     expect(host.problems).toMatchObject([{ code: 'damaged' }]);
   });
 });
+
+describe('an unfinished game', () => {
+  function twoTabs() {
+    const old = open();
+    old.start(SMALL);
+    old.pick();
+    old.dispatch({ type: 'pause' });
+    const newer = open(old.host);
+    newer.dispatch({ type: 'resume' });
+    newer.pick();
+    newer.wait(FLASH_MS);
+    return { old, newer };
+  }
+
+  it.each(['resume', 'leave', 'start'] as const)('is not set back by %s in an old tab', (type) => {
+    const { old } = twoTabs();
+    old.dispatch({ type });
+    expect([old.getState().phase, ...old.tally()]).toEqual(['paused', 2, 0]);
+    expect(open(old.host).tally()).toEqual([2, 0]);
+  });
+
+  it('is not brought back by an old tab once it has ended', () => {
+    const { old, newer } = twoTabs();
+    newer.finish(100);
+    old.dispatch({ type: 'resume' });
+    old.dispatch({ type: 'pause' });
+    expect([old.getState().phase, hasSavedGame(old.host)]).toEqual(['ready', false]);
+  });
+
+  it('waits while a home-made deck is played, and comes back afterwards', () => {
+    const { host } = twoTabs().newer;
+    host.newSeed();
+    const game = open(host, { cards: numberedCards(3), names: Array.from('abcdefg') });
+    game.start();
+    game.finish(100);
+    expect(open(host).tally()).toEqual([2, 0]);
+  });
+});

@@ -5,7 +5,7 @@ import { createStore, type Store } from '../../store.js';
 import { createTicker } from '../../ticker.js';
 import { bestTimeOf, recordTime } from '../storage/best-times.js';
 import { openOptions } from '../storage/options.js';
-import { openGameSlot } from '../storage/saved-game.js';
+import { openGameSlot, type SavedGame } from '../storage/saved-game.js';
 import { createBots } from './bots.js';
 import { newGame, withClaim, type DobbleGame } from './game.js';
 import { keysOf } from './keys.js';
@@ -21,6 +21,8 @@ export interface DobbleController extends Store<DobbleState> {
   readonly press: (key: string) => boolean;
   /** Lets time pass. A view calls it often while cards are on the table. */
   readonly advance: (elapsedMs: number) => void;
+  /** Catches up with other tabs, and says whether that changed what is shown. */
+  readonly refresh: () => boolean;
 }
 
 const TICK_MS = 100;
@@ -41,6 +43,8 @@ export function createDobble(host: Host, limits: DeviceLimits, deck?: DeckId): D
   let bots = createBots(store.getState().setup.options, host.newSeed());
   /** While a match is lit, the clock is stopped. */
   let flashLeftMs = 0;
+  /** Whether the game on show is the stored one, which another tab may play on or end. */
+  let isStored = store.getState().phase === 'paused';
 
   function stateOf(phase: DobbleState['phase'], setup: DobbleSetup, game: DobbleGame): DobbleState {
     const view = viewTable(game.table);
@@ -52,20 +56,38 @@ export function createDobble(host: Host, limits: DeviceLimits, deck?: DeckId): D
     return stateOf(phase, setup, newGame(setup, host.newSeed()));
   }
 
+  /** A home-made deck may have changed or gone since. */
+  function isPlayable({ options, kind }: SavedGame): boolean {
+    return resolveSetup(options, limits).kind === kind;
+  }
+
   function savedState(): DobbleState | null {
     const saved = gameSlot.load();
-    if (!saved || (deck && deck !== saved.options.deck)) return null;
+    if (!saved || (deck && deck !== saved.options.deck) || !isPlayable(saved)) return null;
     const setup = resolveSetup(saved.options, limits);
-    // A home-made deck may have changed or gone since.
-    if (setup.kind !== saved.kind) return null;
     const game = saved.claims.reduce(withClaim, { ...newGame(setup, saved.seed), ms: saved.ms });
     return game.table.isOver ? null : stateOf('paused', setup, game);
   }
 
   function saveGame({ setup: { options, kind }, game }: DobbleState): void {
     const { table, seed, ms, outcomes } = game;
-    if (table.isOver) gameSlot.clear();
-    else gameSlot.save({ options, kind, seed, ms, claims: outcomes });
+    if (table.isOver) gameSlot.clear(seed);
+    else gameSlot.save({ options, kind, seed, ms, claims: outcomes }, isPlayable);
+    isStored = !table.isOver;
+  }
+
+  function refresh(): boolean {
+    const { phase, game } = store.getState();
+    if (!gameSlot.isOutdated()) return false;
+    const saved = savedState();
+    // A different game under way here plays on, and the other waits behind it when this is saved.
+    const isOwnGame = phase === 'playing' && !isStored && saved?.game.seed !== game.seed;
+    if (isOwnGame || (!saved && !isStored)) return false;
+    const next = saved ?? newState('ready');
+    bots = createBots(next.setup.options, host.newSeed());
+    [isStored, flashLeftMs] = [saved !== null, 0];
+    setState(next);
+    return true;
   }
 
   /** Ends a flash: shows the table as it really is, or the result. */
@@ -89,8 +111,15 @@ export function createDobble(host: Host, limits: DeviceLimits, deck?: DeckId): D
     setState(next);
   }
 
+  function giveUp(): void {
+    if (isStored) gameSlot.clear(store.getState().game.seed);
+    isStored = false;
+  }
+
   function start({ setup }: DobbleState): void {
     bots = createBots(setup.options, host.newSeed());
+    // Starting again gives up the game on show, which must not come back as one that waits.
+    giveUp();
     flashLeftMs = 0;
     setState(newState('playing', setup.options));
   }
@@ -102,6 +131,8 @@ export function createDobble(host: Host, limits: DeviceLimits, deck?: DeckId): D
   }
 
   function dispatch(intent: DobbleIntent): void {
+    // The intent was meant for the game as it was shown.
+    if (refresh()) return;
     const state = store.getState();
     switch (intent.type) {
       case 'start':
@@ -125,7 +156,7 @@ export function createDobble(host: Host, limits: DeviceLimits, deck?: DeckId): D
         if (state.phase === 'paused') endFlash(state, 'playing');
         break;
       case 'leave':
-        if (state.phase === 'paused') gameSlot.clear();
+        if (state.phase === 'paused') giveUp();
         setState(newState('ready'));
         break;
     }
@@ -147,7 +178,7 @@ export function createDobble(host: Host, limits: DeviceLimits, deck?: DeckId): D
     const ms = state.game.ms + TICK_MS;
     setState({ ...state, game: { ...state.game, ms } });
     const claim = bots(state.view, ms);
-    if (claim) judge(store.getState(), claim);
+    if (claim && !refresh()) judge(store.getState(), claim);
   }
 
   function advance(elapsedMs: number): void {
@@ -155,5 +186,5 @@ export function createDobble(host: Host, limits: DeviceLimits, deck?: DeckId): D
       tick(store.getState());
   }
 
-  return { ...store, dispatch, press, advance };
+  return { ...store, dispatch, press, advance, refresh };
 }

@@ -16,8 +16,19 @@ export interface SavedGame {
   readonly claims: readonly TimedClaim[];
 }
 
-/** The slot that stores an unfinished game. */
-export function openGameSlot(host: Host): Slot<SavedGame> {
+/** The unfinished game, and one that waits behind it. */
+interface GameSlot extends Pick<Slot<SavedGame>, 'load' | 'isOutdated'> {
+  /** Stores a game. Another that is there, and can still be played, waits until this one ends. */
+  readonly save: (game: SavedGame, isPlayable: (other: SavedGame) => boolean) => void;
+  /** Removes the game with a seed, and brings back any that waits. Any other game stays. */
+  readonly clear: (seed: number) => void;
+}
+
+/** A game waits here while one with a home-made deck is played in its place. */
+const EARLIER_NAME = 'dobble-game-earlier.json';
+
+/** Opens the stored unfinished game. */
+export function openGameSlot(host: Host): GameSlot {
   const count = z.int().check(z.nonnegative());
   const claim = z.object({ seat: count, base: count, target: count, symbol: count, ms: count });
   const game = z.object({
@@ -27,5 +38,21 @@ export function openGameSlot(host: Host): Slot<SavedGame> {
     ms: count,
     claims: z.array(claim),
   });
-  return openSlot(host, SAVE_NAME, jsonFormat<SavedGame>(game));
+  const format = jsonFormat<SavedGame>(game);
+  const [slot, earlier] = [openSlot(host, SAVE_NAME, format), openSlot(host, EARLIER_NAME, format)];
+  return {
+    load: slot.load,
+    isOutdated: slot.isOutdated,
+    save(next, isPlayable) {
+      const other = slot.peek();
+      const isDisplaced = other && other.seed !== next.seed && isPlayable(other);
+      if (!isDisplaced || earlier.save(other)) slot.save(next);
+    },
+    clear(seed) {
+      if (slot.peek()?.seed !== seed) return;
+      const waiting = earlier.load();
+      if (!waiting) slot.clear();
+      else if (slot.save(waiting)) earlier.clear();
+    },
+  };
 }
