@@ -2,7 +2,6 @@ import { createTimeline, type ReplayReading } from '@sprout-arcade/snake-core';
 import type { Host } from '../../host.js';
 import { findIntent } from '../../keys.js';
 import { createStore, type Store } from '../../store.js';
-import { categoryOf } from '../storage/high-scores.js';
 import { replayFileOf } from '../storage/replay-file.js';
 import { openScoreKeeper } from '../storage/score-keeper.js';
 import { boardOf, openSettings, shiftSpeed, type SnakeSettings } from '../storage/settings.js';
@@ -35,7 +34,7 @@ export interface SnakeController extends Store<SnakeState> {
   readonly advance: (elapsedMs: number) => void;
   /** Plays a replay, or shows why it was refused. The present game is suspended meanwhile. */
   readonly openReplay: (reading: ReplayReading) => void;
-  /** Ends the autopilot's worker. */
+  /** Ends the autopilot's worker, and keeps the score if it is a record. */
   readonly dispose: () => void;
 }
 
@@ -73,7 +72,15 @@ export function createSnakeController(host: Host, ports: SnakePorts): SnakeContr
     if (sound) ports.play(sound);
   }
 
+  /** A game may be left in any way, or closed while it is paused, so its score counts so far. */
+  function keepScore(): void {
+    const state = store.getState();
+    if (state.mode === 'replay' || state.phase === 'over' || state.slowest === null) return;
+    update({ isRecord: scores.record(state, state.slowest), scores: scores.all() });
+  }
+
   function dispose(): void {
+    keepScore();
     source.stop?.();
     suspended?.source.stop?.();
     suspended = null;
@@ -91,6 +98,7 @@ export function createSnakeController(host: Host, ports: SnakePorts): SnakeContr
             },
             onFailure() {
               leaveReplay();
+              keepScore();
               update({ phase: 'over' });
             },
           });
@@ -130,7 +138,7 @@ export function createSnakeController(host: Host, ports: SnakePorts): SnakeContr
   /** Shows the scene after some moves. If the game has ended, it records the score. */
   function showScene(scene: SnakeScene): void {
     const state = store.getState();
-    const { status, steps, scoreboard } = scene.game;
+    const { status, steps } = scene.game;
     if (state.mode === 'replay') {
       update(steps < state.length ? scene : { ...stillScene(scene.game), phase: 'over' });
       return;
@@ -142,8 +150,7 @@ export function createSnakeController(host: Host, ports: SnakePorts): SnakeContr
       return;
     }
     source.stop?.();
-    const category = categoryOf(state.setup, slowest);
-    const isRecord = scores.record({ ...category, score: scoreboard.score, steps });
+    const isRecord = scores.record({ ...state, ...scene }, slowest);
     update({ ...scene, phase: 'over', slowest, isRecord, scores: scores.all() });
   }
 
@@ -152,6 +159,7 @@ export function createSnakeController(host: Host, ports: SnakePorts): SnakeContr
     if (!isRunning(state)) return;
     // A paused autopilot or replay is there to be studied, so the snake snaps to whole cells.
     update({ ...(state.mode === 'manual' ? {} : stillScene(state.game)), phase: 'paused' });
+    keepScore();
   }
 
   function resume(): void {

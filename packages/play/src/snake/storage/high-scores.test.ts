@@ -82,3 +82,31 @@ describe('a high score', () => {
     expect(host.problems).toEqual([{ code: 'unsaved', name: 'snake-scores.json' }]);
   });
 });
+
+describe('a record in an unfinished game', () => {
+  function eatTwo() {
+    const snake = openSnake();
+    snake.send({ type: 'start', mode: 'manual' });
+    snake.steerUntil(() => snake.state().meals.length === 2);
+    return { ...snake, points: snake.game().scoreboard.score };
+  }
+
+  it.each<[string, (snake: ReturnType<typeof eatTwo>) => void]>([
+    ['a pause', ({ send }) => send({ type: 'pause' })],
+    ['a new game', ({ send }) => send({ type: 'start', mode: 'manual' })],
+    ['going to the title', ({ send }) => send({ type: 'leave' })],
+    ['leaving Sprouthon', ({ dispose }) => dispose()],
+  ])('is stored by %s', (_, leave) => {
+    const snake = eatTwo();
+    leave(snake);
+    expect(openSnake({}, snake.host).state().scores).toMatchObject([{ score: snake.points }]);
+  });
+
+  it('is still announced when the game ends after a pause', () => {
+    const { send, finish, state } = eatTwo();
+    send({ type: 'pause' });
+    send({ type: 'resume' });
+    finish();
+    expect(state().isRecord).toBe(true);
+  });
+});

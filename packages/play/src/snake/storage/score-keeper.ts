@@ -1,11 +1,19 @@
 import type { Host } from '../../host.js';
-import { mergeScores, openHighScores, withScore, type HighScore } from './high-scores.js';
+import type { ShownGame } from '../control/state.js';
+import {
+  bestOf,
+  categoryOf,
+  mergeScores,
+  openHighScores,
+  withScore,
+  type HighScore,
+} from './high-scores.js';
 
 /** The high scores. Each call starts from storage, which other tabs share. */
 interface ScoreKeeper {
   readonly all: () => readonly HighScore[];
-  /** Enters a finished game, and says whether it set a record. */
-  readonly record: (game: HighScore) => boolean;
+  /** Enters a game's score so far, and says whether that game holds the record for a speed. */
+  readonly record: (shown: ShownGame, speed: number) => boolean;
 }
 
 /** Opens the high scores. Where storage fails, they last until the game is left. */
@@ -18,11 +26,13 @@ export function openScoreKeeper(host: Host): ScoreKeeper {
     return known;
   }
 
-  function record(game: HighScore): boolean {
+  function record({ setup, game, isRecord }: ShownGame, speed: number): boolean {
+    const entry = { ...categoryOf(setup, speed), score: game.scoreboard.score, steps: game.steps };
     const before = all();
-    known = withScore(before, game);
+    known = withScore(before, entry);
     if (known !== before) slot.save(known);
-    return known !== before;
+    // A record that was entered at a pause is still this game's, though no apple has followed.
+    return known !== before || (isRecord && bestOf(known, entry)?.score === entry.score);
   }
 
   return { all, record };
