@@ -1,6 +1,6 @@
 import type { Format } from './format.js';
 import type { Host } from './host.js';
-import { readOrSetAside, unusedName } from './set-aside.js';
+import { readOrSetAside } from './set-aside.js';
 
 /** One stored value. It never throws, and never overwrites what it could not read. */
 export interface Slot<Value> {
@@ -18,8 +18,6 @@ export interface Slot<Value> {
   readonly isOutdated: () => boolean;
   /** Takes whatever is stored now as known, without reading its value. */
   readonly markSeen: () => void;
-  /** Stores a copy of a value beside this one, under a new name. Returns that name, or null. */
-  readonly keepCopy: (value: Value, label: string) => string | null;
 }
 
 /** Keeps one value of a format under a name in the host's storage. */
@@ -85,18 +83,7 @@ export function openSlot<Value>(host: Host, name: string, format: Format<Value>)
     }
   }
 
-  function keepCopy(value: Value, label: string): string | null {
-    let keptAs = null;
-    change(() => {
-      const copy = unusedName(name, label, isTaken);
-      storage.write(copy, format.stringify(value));
-      keptAs = copy;
-    });
-    return keptAs;
-  }
-
   return {
-    keepCopy,
     load,
     peek,
     markSeen,

@@ -1,15 +1,25 @@
 import { join } from 'node:path';
-import { SAVE_NAME, worldToText, type Tile } from '@sprout-arcade/byow-core';
+import { SAVE_NAME, worldToText, type Game, type Tile } from '@sprout-arcade/byow-core';
 import { createFileStore, getWorldFromInput } from '@sprout-arcade/byow-core/node';
+import { openSaves } from '@sprout-arcade/play/byow';
 import { dataFolder } from '../data-folder.js';
 import { errorLine, InputError } from '../failure.js';
+import { createHost } from '../host.js';
 
 function worldOf(keys: string): Tile[][] {
-  const store = createFileStore(join(dataFolder(), SAVE_NAME), (warning) =>
+  const file = createFileStore(join(dataFolder(), SAVE_NAME), (warning) =>
     process.stderr.write(errorLine(warning)),
   );
+
+  function save(game: Game): void {
+    // The file store says what is wrong with an unreadable save, and this host need not repeat it.
+    if (!openSaves(createHost(() => undefined)).makeRoom(0, game))
+      throw new Error('could not save, as the earlier save could not be kept. It is unchanged.');
+    file.save(game);
+  }
+
   try {
-    return getWorldFromInput(keys, { store });
+    return getWorldFromInput(keys, { store: { ...file, save } });
   } catch (error) {
     throw new InputError((error as Error).message, { cause: error });
   }

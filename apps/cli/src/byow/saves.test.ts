@@ -11,7 +11,22 @@ function dataFolder() {
   return { home, byow, save: join(home, 'byow-save.txt') };
 }
 
+function earlierRuns(home: string) {
+  const folder = join(home, 'byow-runs');
+  return readdirSync(folder).map((name) => readFileSync(join(folder, name), 'utf8'));
+}
+
 describe('byow run', () => {
+  it('keeps the save that it replaces, where the game offers it', async () => {
+    const { home, byow } = dataFolder();
+    byow('run', 'N42SDD:Q');
+    byow('run', 'N7S:Q');
+    const game = openArcade(['byow'], { home });
+    await game.see('Earlier runs');
+    game.type('k');
+    await game.see('World 42, floor 1');
+  });
+
   it('prints 30 rows of 80, and the same world across a save', () => {
     const { byow } = dataFolder();
     const { stdout } = byow('run', 'N999SDDDWWWDDD');
@@ -80,7 +95,8 @@ describe.skipIf(process.platform === 'win32')('the earlier save stays whole', ()
     const { home, save, before, env } = withSave();
     const { status, stderr } = spawnSync('sh', onFullDisk('run N2S:Q'), { env, encoding: 'utf8' });
     expect([status, stderr]).toEqual([2, expect.stringMatching(/could not save/)]);
-    expect([readFileSync(save, 'utf8'), readdirSync(home)]).toEqual([before, ['byow-save.txt']]);
+    const files = readdirSync(home, { recursive: true }).filter((name) => name !== 'byow-runs');
+    expect([readFileSync(save, 'utf8'), files]).toEqual([before, ['byow-save.txt']]);
   });
 
   it('when the disk fills under a game, which stays open', async () => {
@@ -120,9 +136,9 @@ describe('a save file', () => {
       `\uFEFF${from.byow('export').stdout.replaceAll('\n', '\r\n')}`,
     );
 
-    expect(to.byow('import', 'mine.txt').stdout).toContain('byow-save.replaced-1.txt');
+    expect(to.byow('import', 'mine.txt').stdout).toContain('World 2 is kept');
     expect(to.byow('run', 'L').stdout).toBe(world);
-    expect(readFileSync(join(to.home, 'byow-save.replaced-1.txt'), 'utf8')).toBe(earlier);
+    expect(earlierRuns(to.home)).toEqual([earlier]);
   });
 
   it('is refused when it is something else, and nothing changes', () => {

@@ -130,6 +130,7 @@ export function createByowView({ host, quit }: ViewContext): GameView {
     hints,
     isRunning: () => controller.getState().playback !== null,
     advance: controller.advance,
+    dispose: controller.dispose,
     // Help opens without the game seeing its key, which would leave a colon waiting.
     pause: () => controller.type([]),
     escapeLabel: () =>

@@ -22,9 +22,11 @@ export {
   THREAT_COLOURS,
   type TerrainKind,
 } from './drawing/palettes.js';
-export { panelItem, panelOf, type Panel, type PanelItem } from './drawing/panels.js';
+export { panelItem, type Panel, type PanelItem } from './drawing/panel-item.js';
+export { panelOf } from './drawing/panels.js';
 export { promptOf, seedProblem } from './drawing/prompts.js';
+export { summaryOf } from './drawing/save-menus.js';
 export { continuesRun, openEarlierRuns } from './storage/earlier-runs.js';
 export { LOOKS, ZOOMS, type Look, type Zoom } from './storage/look-settings.js';
 export { hasByowSave } from './storage/save-names.js';
-export { openByowSave } from './storage/saves.js';
+export { openSaves } from './storage/saves.js';

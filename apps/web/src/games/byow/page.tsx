@@ -5,6 +5,7 @@ import { Navigate, useLocation } from 'react-router';
 import { GameFrame } from '../../shell/game-frame.js';
 import { useFrames } from '../../shell/use-frames.js';
 import { useKeys } from '../../shell/use-keys.js';
+import { useRefresh } from '../../shell/use-refresh.js';
 import { useStore } from '../../shell/use-store.js';
 import { announce } from './announce.js';
 import { displayedState } from './displayed-state.js';
@@ -40,6 +41,7 @@ export default function ByowPage(): ReactNode {
   useSound(controller, hasMusic && isUnderWay ? { look, depth: scene.depth, isHunted } : null);
   useKeys(page.press);
   useSaveKeys(controller);
+  useRefresh(controller.refresh);
   useFrames(state.playback !== null, controller.advance);
 
   if (session.screen === 'closed') return <Navigate to="/" />;

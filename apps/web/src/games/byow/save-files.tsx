@@ -1,6 +1,6 @@
 import { SAVE_NAME, stringifySave, type Game } from '@sprout-arcade/byow-core';
 import { byowMessages } from '@sprout-arcade/locales/byow';
-import type { ByowController } from '@sprout-arcade/play/byow';
+import { summaryOf, type ByowController } from '@sprout-arcade/play/byow';
 import { Download, Upload } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import { Button } from '../../shell/button.js';
@@ -10,7 +10,7 @@ import { useMessages } from '../../shell/use-messages.js';
 import styles from './files.module.css';
 
 interface SaveFilesProps {
-  /** The game in play, or else the saved one. */
+  /** The game in play, or else the one that Continue opens, or else the saved one. */
   readonly game: Game | null;
   readonly controller: ByowController;
 }
@@ -30,6 +30,9 @@ export function SaveFiles({ game, controller }: SaveFilesProps): ReactNode {
   return (
     <div ref={section} className={styles.files}>
       <p>{t('file.about')}</p>
+      <p>
+        <strong>{game ? summaryOf(game, t) : t('menu.unsaved')}</strong>
+      </p>
       <Button disabled={!game} onClick={() => game && download(SAVE_NAME, stringifySave(game))}>
         <Download />
         {t('file.export')}

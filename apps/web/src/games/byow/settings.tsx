@@ -15,7 +15,7 @@ export function Settings({ page }: { readonly page: PageSession }): ReactNode {
   const t = useMessages(byowMessages);
   const { controller, looks } = page;
   const { look, view, zoom, hasMinimap, hasMusic } = useStore(looks);
-  const { session, saved } = useStore(controller);
+  const { session, autosaved, saved } = useStore(controller);
   return (
     <>
       <Choice
@@ -52,7 +52,10 @@ export function Settings({ page }: { readonly page: PageSession }): ReactNode {
         onChange={(isOn) => looks.change({ hasMusic: isOn })}
       />
       <PortraitPicker portrait={page.portrait} />
-      <SaveFiles game={session.screen === 'game' ? session.game : saved} controller={controller} />
+      <SaveFiles
+        game={session.screen === 'game' ? session.game : (autosaved ?? saved)}
+        controller={controller}
+      />
     </>
   );
 }

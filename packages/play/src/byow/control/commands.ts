@@ -1,12 +1,15 @@
 import type { Direction, Position } from '@sprout-arcade/byow-core';
 import { findIntent } from '../../keys.js';
+import type { EarlierRun } from '../storage/earlier-runs.js';
 import { SLOT_NAMES } from '../storage/save-names.js';
 import { BYOW_KEYS, PAUSE_TOGGLES, WAYS, type ByowBinding } from './keys.js';
 import type { ByowState } from './state.js';
 
 /** Something that a key does outside the rules. It is not recorded in the game's keys. */
 export type Command =
-  | { readonly type: 'overlay'; readonly overlay: ByowState['overlay'] }
+  | { readonly type: 'overlay'; readonly overlay: ByowState['overlay']; readonly page?: number }
+  | { readonly type: 'openRun'; readonly run: EarlierRun }
+  | { readonly type: 'deleteRun'; readonly run: EarlierRun }
   | { readonly type: 'store'; readonly index: number }
   | { readonly type: 'open'; readonly index: number }
   | { readonly type: 'moveCursor'; readonly way: Direction }
@@ -18,13 +21,34 @@ type KeyAction = Command | 'rules' | 'ignore';
 
 type Row = readonly [ByowBinding, KeyAction];
 
-const overlay = (name: ByowState['overlay']): Command => ({ type: 'overlay', overlay: name });
+function overlay(name: ByowState['overlay'], page = 0): Command {
+  return { type: 'overlay', overlay: name, page };
+}
+
+function numberedRows(commands: readonly Command[]): Row[] {
+  return commands.map((command, index) => [
+    { ...BYOW_KEYS.choose, keys: [String(index + 1)] },
+    command,
+  ]);
+}
 
 function slotRows(type: 'store' | 'open'): Row[] {
-  return SLOT_NAMES.map((_, index) => [
-    { ...BYOW_KEYS.choose, keys: [String(index + 1)] },
-    { type, index },
-  ]);
+  return numberedRows(SLOT_NAMES.map((_, index) => ({ type, index })));
+}
+
+function runRows({ runPage: { index, runs } }: ByowState): Row[] {
+  return [
+    ...numberedRows(runs.map((run) => ({ type: 'openRun', run }))),
+    [BYOW_KEYS.nextPage, overlay('runs', index + 1)],
+    [BYOW_KEYS.deleteRun, overlay('delete', index)],
+  ];
+}
+
+function deleteRows({ runPage: { index, runs } }: ByowState): Row[] {
+  return [
+    ...numberedRows(runs.map((run) => ({ type: 'deleteRun', run }))),
+    [BYOW_KEYS.back, overlay('runs', index)],
+  ];
 }
 
 function menuRows({ slots }: ByowState): Row[] {
@@ -32,6 +56,7 @@ function menuRows({ slots }: ByowState): Row[] {
     [BYOW_KEYS.resume, { type: 'continue' }],
     [BYOW_KEYS.replay, { type: 'replay' }],
     [BYOW_KEYS.openSlot, overlay('load')],
+    [BYOW_KEYS.runs, overlay('runs')],
   ];
   // The rules treat an unreadable save as none, and would quit before the player saw the warning.
   if (slots[0] === 'unreadable') rows.push([BYOW_KEYS.load, { type: 'open', index: 0 }]);
@@ -57,7 +82,10 @@ function rowsFor(state: ByowState): readonly [readonly Row[], KeyAction] {
 
   if (playback?.kind === 'replay') return [[[keys.skip, { type: 'skip' }]], 'ignore'];
   if (state.overlay === 'save') return [[...slotRows('store'), close], 'ignore'];
-  if (state.overlay === 'load') return [[...slotRows('open'), close], 'ignore'];
+  if (state.overlay === 'load')
+    return [[...slotRows('open'), [keys.runs, overlay('runs')], close], 'ignore'];
+  if (state.overlay === 'runs') return [[...runRows(state), close], 'ignore'];
+  if (state.overlay === 'delete') return [deleteRows(state), 'ignore'];
   if (state.overlay === 'pause') {
     const toggles = PAUSE_TOGGLES.map((name): Row => [keys[name], 'rules']);
     return [[close, slots, openSlot, newGame, ...toggles], 'ignore'];

@@ -12,12 +12,14 @@ import {
   type Session,
 } from '@sprout-arcade/byow-core';
 import type { Host } from '../../host.js';
-import { createStore, type Store } from '../../store.js';
+import type { Store } from '../../store.js';
+import { continuesRun } from '../storage/earlier-runs.js';
 import { openSaves } from '../storage/saves.js';
 import { commandFor, type Command } from './commands.js';
-import { addToLog } from './log.js';
+import { createDisplay, gameOf } from './display.js';
 import { stepOnScreen } from './orientation.js';
-import { queueReplay, queueWalk, type PlaybackQueue } from './playback.js';
+import { queueReplay, queueWalk } from './playback.js';
+import { readRunPage } from './run-pages.js';
 import type { ByowEvent, ByowState } from './state.js';
 
 /** Build Your Own World, for any front end. A front end leaves once the screen is `closed`. */
@@ -32,76 +34,48 @@ export interface ByowController extends Store<ByowState> {
   readonly advance: (elapsedMs: number) => void;
   /** Opens the game last played, or else the saved one. With neither, the menu stays. */
   readonly resume: () => void;
-  /** Opens the game in a save file, leaving the stored one alone. Returns why it cannot, or null. */
+  /** Opens the game in a save file, as the one to continue. Returns why it cannot, or null. */
   readonly open: (text: string) => 'damaged' | 'newer' | null;
+  /** Catches up with other tabs. */
+  readonly refresh: () => void;
+  /** Keeps the game in play among the earlier runs, for a front end that closes without `:Q`. */
+  readonly dispose: () => void;
 }
 
 /** A random seed is below this, so that it is short enough to read out. */
 const PICKED_SEEDS = 1_000_000;
 
-function gameOf(session: Session): Game | null {
-  return session.screen === 'game' ? session.game : null;
-}
-
 /** Opens the game at its menu. With `autosaves`, each move is stored for Continue to open. */
 export function createByowController(host: Host, { autosaves = false } = {}): ByowController {
-  const saves = openSaves(host, autosaves);
+  /** News of the games that were displaced, until it is shown. */
+  const kept: ByowEvent[] = [];
+  const saves = openSaves(host, {
+    autosaves,
+    onKept: ({ seed }) => kept.push({ type: 'kept', seed }),
+  });
   const firstSlot: SaveStore = {
     load: () => saves.load(0),
     save(game) {
       if (!saves.save(0, game)) throw new Error('the storage refused the save');
     },
   };
-  const [store, setState] = createStore<ByowState>({
-    session: MENU,
-    events: [],
-    shown: null,
-    playback: null,
-    overlay: null,
-    cursor: null,
-    log: [],
-    ...saves.peek(),
-  });
-  let queue: PlaybackQueue | null = null;
+  const { store, show, setQueue, advance, skip, finishWalk } = createDisplay(saves.peek());
   /** The game that was left for a new world. Backing out of the seed screen returns to it. */
   let suspended: Session | null = null;
 
-  /** Applies the result of a key or click. It hides the cursor, and marks earlier log entries as old. */
-  function show(changes: Partial<ByowState>, events: readonly ByowEvent[] = []): void {
-    const state = { ...store.getState(), cursor: null, ...changes };
-    const log = state.log.map((entry) => (entry.isFresh ? { ...entry, isFresh: false } : entry));
-    setState({ ...state, events, log: addToLog(log, events) });
+  /** Continue opens a game that was saved and left, even with no move made, unless that would set it back. */
+  function autosaveOnLeaving(game: Game, { playback }: ByowState): void {
+    const { autosaved } = saves.peek();
+    const staysAsItIs = autosaved && (playback?.kind === 'replay' || continuesRun(autosaved, game));
+    if (!staysAsItIs) saves.autosave(game);
   }
 
-  function endPlayback(events: readonly ByowEvent[]): void {
-    const state = store.getState();
-    const shown = gameOf(state.session)?.state ?? null;
-    const all =
-      state.playback?.kind === 'replay' ? [...events, { type: 'replayed' } as const] : events;
-    queue = null;
-    setState({ ...state, shown, playback: null, events: all, log: addToLog(state.log, all) });
+  function keepGameInPlay(): void {
+    const game = gameOf(suspended ?? store.getState().session);
+    if (game) saves.keep(game);
   }
 
-  function advance(elapsedMs: number): void {
-    if (!queue) return;
-    const { steps, isOver } = queue.advance(elapsedMs);
-    const events = steps.flatMap((step) => step.events);
-    const last = steps.at(-1);
-    if (isOver) {
-      endPlayback(events);
-    } else if (last) {
-      const state = store.getState();
-      const log = addToLog(state.log, events);
-      setState({ ...state, shown: last.state, playback: last.playback, events, log });
-    }
-  }
-
-  /** Skips to the end of a walk being shown, and logs all its events. Any input does this first. */
-  function finishWalk(): void {
-    while (queue && store.getState().playback?.kind === 'walk') advance(Infinity);
-  }
-
-  function accept({ session, events, beats }: Outcome): boolean {
+  function accept({ session, events, beats }: Outcome, isStored = false): boolean {
     const before = store.getState();
     if (session === before.session && events.length === 0) return false;
     const game = gameOf(session);
@@ -112,15 +86,17 @@ export function createByowController(host: Host, { autosaves = false } = {}): By
       return true;
     }
 
+    if (isNew || session === MENU) keepGameInPlay();
     if (isNew) {
       suspended = null;
       saves.retryAutosave();
     }
-    // A game that has only been opened is stored already, and must not displace the last one played.
-    if (game && events[0]?.type !== 'loaded') saves.autosave(game);
-    // Continue opens a game that was saved and left, even if no move was made in it.
-    if (session.screen === 'closed' && session.game) saves.autosave(session.game);
-    queue = beats.length > 1 ? queueWalk(beats) : null;
+    // A slot that has only been opened must not displace the game last played.
+    if (game && !isStored) saves.autosave(game);
+    if (game && isNew) saves.watch(game);
+    if (session.screen === 'closed' && session.game) autosaveOnLeaving(session.game, before);
+    const queue = beats.length > 1 ? queueWalk(beats) : null;
+    setQueue(queue);
     const changes: Partial<ByowState> = {
       session,
       shown: queue ? before.shown : (game?.state ?? null),
@@ -129,19 +105,50 @@ export function createByowController(host: Host, { autosaves = false } = {}): By
       log: isNew ? [] : before.log,
       ...(session === MENU && saves.peek()),
     };
-    show(changes, queue ? [] : events);
+    show(changes, [...(queue ? [] : events), ...kept.splice(0)]);
     advance(0);
     return true;
   }
 
-  function openGame(game: Game | null): void {
-    if (game) accept(pressKey(MENU, 'L', { store: { ...firstSlot, load: () => game } }));
+  function openGame(game: Game | null, { isStored = true } = {}): void {
+    if (game) accept(pressKey(MENU, 'L', { store: { ...firstSlot, load: () => game } }), isStored);
+  }
+
+  /** Takes up the game where another tab has played it on to, and says whether there was one. */
+  function catchUp(): boolean {
+    const { session, playback } = store.getState();
+    const mine = playback?.kind === 'replay' ? null : gameOf(session);
+    const game = mine && saves.findNewer(mine);
+    if (!game) return false;
+    saves.watch(game);
+    setQueue(null);
+    const next = { screen: 'game', game, afterColon: false } as const;
+    show({ session: next, shown: game.state, playback: null, overlay: null, log: [] }, [
+      { type: 'caughtUp' },
+    ]);
+    return true;
+  }
+
+  function refresh(): void {
+    const { session, overlay, runPage } = store.getState();
+    if (!catchUp() && (session === MENU || overlay)) showMenu(overlay, runPage.index);
+  }
+
+  function showMenu(overlay: ByowState['overlay'], page = 0): void {
+    const hasRuns = overlay === 'runs' || overlay === 'delete';
+    show({ overlay, ...(hasRuns && { runPage: readRunPage(saves.runs, page) }), ...saves.peek() });
+  }
+
+  function deleteRun(name: string): void {
+    saves.runs.remove(name);
+    showMenu('runs', store.getState().runPage.index);
   }
 
   function replay(): void {
     const game = saves.load(0);
     if (!game) return;
-    queue = queueReplay(game);
+    saves.watch(game);
+    setQueue(queueReplay(game));
     const playback = { kind: 'replay', done: 0, total: game.keys.length } as const;
     const session = { screen: 'game', game, afterColon: false } as const;
     show({ session, playback, shown: game.state, log: [] }, [{ type: 'replaying' }]);
@@ -153,6 +160,7 @@ export function createByowController(host: Host, { autosaves = false } = {}): By
     const isStored = game !== null && saves.save(index, game);
     show({ overlay: null, ...saves.peek() }, [
       isStored ? { type: 'stored', slot: index + 1 } : { type: 'unsaved', cause: null },
+      ...kept.splice(0),
     ]);
   }
 
@@ -183,12 +191,14 @@ export function createByowController(host: Host, { autosaves = false } = {}): By
   }
 
   function run(command: Command): void {
-    if (command.type === 'overlay') show({ overlay: command.overlay, ...saves.peek() });
+    if (command.type === 'overlay') showMenu(command.overlay, command.page);
+    else if (command.type === 'openRun') openGame(command.run.game, { isStored: false });
+    else if (command.type === 'deleteRun') deleteRun(command.run.name);
     else if (command.type === 'store') saveTo(command.index);
     else if (command.type === 'open') openSlot(command.index);
     else if (command.type === 'continue') openGame(saves.loadAutosave());
     else if (command.type === 'replay') replay();
-    else if (command.type === 'skip') endPlayback([]);
+    else if (command.type === 'skip') skip();
     else if (command.type === 'pick') pickSeed();
     else if (command.type === 'look') toggleCursor();
     else if (command.type === 'moveCursor') moveCursor(command.way);
@@ -198,6 +208,8 @@ export function createByowController(host: Host, { autosaves = false } = {}): By
 
   function press(key: string): boolean {
     finishWalk();
+    // The key was meant for the game as it was shown. Saving and leaving suits any stage of it.
+    if (catchUp() && key !== ':') return true;
     const state = store.getState();
     const command = commandFor(state, key);
     if (command === 'ignore') return false;
@@ -206,7 +218,8 @@ export function createByowController(host: Host, { autosaves = false } = {}): By
       return true;
     }
     const outcome = pressKey(state.session, key, { store: firstSlot });
-    if (outcome.session !== MENU || !suspended) return accept(outcome);
+    const isLoaded = outcome.events[0]?.type === 'loaded';
+    if (outcome.session !== MENU || !suspended) return accept(outcome, isLoaded);
     show({ session: suspended, shown: gameOf(suspended)?.state ?? null });
     suspended = null;
     return true;
@@ -222,17 +235,17 @@ export function createByowController(host: Host, { autosaves = false } = {}): By
   function walkTo(position: Position): void {
     finishWalk();
     const { session, overlay, playback } = store.getState();
-    if (!overlay && !playback) accept(clickCell(session, position));
+    if (!overlay && !playback && !catchUp()) accept(clickCell(session, position));
   }
 
   function open(text: string): 'damaged' | 'newer' | null {
     const reading = parseSave(text);
     if ('fault' in reading) return reading.fault;
-    openGame(reading.value);
+    openGame(reading.value, { isStored: false });
     return null;
   }
 
   const resume = (): void => openGame(saves.loadAutosave() ?? saves.load(0));
 
-  return { ...store, press, type, walkTo, advance, resume, open };
+  return { ...store, press, type, walkTo, advance, resume, open, refresh, dispose: keepGameInPlay };
 }

@@ -12,6 +12,9 @@ export const BYOW_KEYS = {
   resume: { keys: ['c'], intent: ['C'], label: 'menu.continue' },
   load: { keys: ['l'], intent: ['L'], label: 'menu.load' },
   openSlot: { keys: ['o'], intent: ['O'], label: 'menu.slots' },
+  runs: { keys: ['k'], intent: ['K'], label: 'runs.title' },
+  nextPage: { keys: ['n'], intent: ['N'], label: 'runs.next' },
+  deleteRun: { keys: ['x'], intent: ['X'], label: 'runs.delete' },
   replay: { keys: ['r'], intent: ['R'], label: 'menu.replay' },
   quit: { keys: ['q'], intent: ['Q'], label: 'menu.quit' },
   digits: { keys: [], caption: '0–9', intent: [], label: 'seed.digits' },
@@ -96,12 +99,13 @@ export function togglesOf(state: State): Record<(typeof PAUSE_TOGGLES)[number], 
 }
 
 /** The few keys to keep in view on a screen. Help lists the rest. */
-export function keysFor({ session, overlay, playback, cursor }: ByowState): readonly ByowBinding[] {
+export function keysFor(state: ByowState): readonly ByowBinding[] {
+  const { session, overlay, playback, cursor, slots } = state;
   const keys = BYOW_KEYS;
   if (session.screen === 'closed') return [];
   if (session.screen === 'seed') return [keys.digits, keys.erase, keys.start, keys.back];
   if (session.screen === 'menu')
-    return overlay ? [keys.back] : [keys.newGame, keys.load, keys.quit];
+    return overlay ? [keys.back] : [keys.newGame, ...(slots[0] ? [keys.load] : []), keys.quit];
 
   const { ending, isMeeting, heroes } = session.game.state;
   if (playback?.kind === 'replay') return [keys.skip, keys.save];

@@ -11,7 +11,9 @@ function windUpOf(kind: CreatureKind): 'spit' | 'charge' | 'slam' {
 }
 
 /** The message for an event, and its values. Null for an event that the screen shows well enough. */
-export function messageOf(event: ByowEvent): readonly [ByowLabel, Record<string, number>?] | null {
+export function messageOf(
+  event: ByowEvent,
+): readonly [ByowLabel, Record<string, number | string>?] | null {
   switch (event.type) {
     case 'started':
     case 'loaded':
@@ -48,6 +50,9 @@ export function messageOf(event: ByowEvent): readonly [ByowLabel, Record<string,
       return [`turned.${event.heading}`];
     case 'stored':
       return ['log.stored', { slot: event.slot }];
+    case 'kept':
+      return ['log.kept', { seed: event.seed }];
+    case 'caughtUp':
     case 'undone':
     case 'guarded':
     case 'solved':

@@ -1,11 +1,13 @@
 import type { Position, Session, SessionEvent, State } from '@sprout-arcade/byow-core';
 import type { StoredGames } from '../storage/saves.js';
+import type { RunPage } from './run-pages.js';
 
 /** Something that happened because of a key or a click: in the rules, or in the menus around them. */
 export type ByowEvent =
   | SessionEvent
   | { readonly type: 'stored'; readonly slot: number }
-  | { readonly type: 'replaying' | 'replayed' };
+  | { readonly type: 'kept'; readonly seed: string }
+  | { readonly type: 'replaying' | 'replayed' | 'caughtUp' };
 
 /** One event in the message log. */
 export interface LogEntry {
@@ -29,7 +31,9 @@ export interface ByowState extends StoredGames {
   readonly shown: State | null;
   readonly playback: Playback | null;
   /** A menu that lies over the session's screen. Its keys are not recorded in the game. */
-  readonly overlay: 'pause' | 'save' | 'load' | null;
+  readonly overlay: 'pause' | 'save' | 'load' | 'runs' | 'delete' | null;
+  /** The earlier runs that those last two menus list. */
+  readonly runPage: RunPage;
   /** The cell that the player is looking at by keyboard. Its keys are not recorded either. */
   readonly cursor: Position | null;
   /** Oldest first. */

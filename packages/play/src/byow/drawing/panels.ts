@@ -1,90 +1,23 @@
 import {
   BOONS,
   encounterOf,
-  FLOORS,
   HEALING,
   type Encounter,
   type Game,
   type State,
 } from '@sprout-arcade/byow-core';
 import type { ByowTranslate } from '@sprout-arcade/locales/byow';
-import { shortcutOf } from '../../keys.js';
-import { BYOW_KEYS, PAUSE_TOGGLES, togglesOf, type ByowBinding } from '../control/keys.js';
+import { BYOW_KEYS, PAUSE_TOGGLES, togglesOf } from '../control/keys.js';
 import type { ByowState } from '../control/state.js';
-import type { SlotContent } from '../storage/saves.js';
 import { newsOf } from './log-lines.js';
-
-/** One choice on a panel. */
-export interface PanelItem {
-  /** Unique on its panel. */
-  readonly key: string;
-  /** The keys that choosing it passes to the controller's `type`. */
-  readonly intent: readonly string[];
-  /** Its key cap. */
-  readonly caption: string;
-  readonly label: string;
-  /** More about it, or ''. */
-  readonly detail: string;
-  readonly isDisabled: boolean;
-  readonly isSuggested: boolean;
-}
-
-/** A menu or an encounter, for any front end to lay out. */
-export interface Panel {
-  readonly kind: 'menu' | 'pause' | 'save' | 'load' | Encounter['kind'] | 'won' | 'died';
-  readonly title: string;
-  /** The latest lines of the log, for a panel that hides the log itself. */
-  readonly news: readonly string[];
-  /** Paragraphs. */
-  readonly body: readonly string[];
-  readonly items: readonly PanelItem[];
-  /** At a shrine, which candles are lit. The first items touch them. */
-  readonly candles: readonly boolean[];
-}
-
-type PanelContent = Omit<Panel, 'title' | 'news' | 'candles'> & Partial<Panel>;
-
-const PLAIN = { detail: '', isDisabled: false, isSuggested: false };
-
-/** The choice that a key stands for. */
-export function panelItem(
-  binding: ByowBinding,
-  t: ByowTranslate,
-  more: Partial<PanelItem> = {},
-): PanelItem {
-  const { intent, label } = binding;
-  const caption = shortcutOf(binding);
-  return { ...PLAIN, key: intent.join(''), intent, caption, label: t(label), ...more };
-}
-
-function numbered(index: number, label: string, more: Partial<PanelItem>): PanelItem {
-  const key = String(index + 1);
-  return { ...PLAIN, key, intent: [key], caption: key, label, ...more };
-}
-
-function summaryOf(game: SlotContent, t: ByowTranslate): string {
-  if (!game) return t('slot.empty');
-  if (game === 'unreadable') return t('slot.unreadable');
-  const { depth, ending, party } = game.state;
-  return t(`slot.${ending ?? 'playing'}`, { seed: game.seed, depth, health: party.health });
-}
-
-function mainMenu({ saved, autosaved, slots: [first] }: ByowState, t: ByowTranslate): PanelContent {
-  const keys = BYOW_KEYS;
-  const resume = panelItem(keys.resume, t, { detail: summaryOf(autosaved, t), isSuggested: true });
-  const items = [
-    ...(autosaved ? [resume] : []),
-    panelItem(keys.newGame, t, { isSuggested: !autosaved && !saved }),
-    panelItem(keys.load, t, {
-      detail: first ? summaryOf(first, t) : t('menu.unsaved'),
-      isSuggested: !autosaved && saved !== null,
-    }),
-    panelItem(keys.openSlot, t),
-    panelItem(keys.replay, t, { isDisabled: !saved }),
-    panelItem(keys.quit, t),
-  ];
-  return { kind: 'menu', body: [t('menu.body', { floors: FLOORS })], items };
-}
+import {
+  numbered,
+  panelItem,
+  type Panel,
+  type PanelContent,
+  type PanelItem,
+} from './panel-item.js';
+import { mainMenu, runMenu, slotMenu } from './save-menus.js';
 
 function gameMenu({ seed, state }: Game, t: ByowTranslate): PanelContent {
   const keys = BYOW_KEYS;
@@ -101,22 +34,6 @@ function gameMenu({ seed, state }: Game, t: ByowTranslate): PanelContent {
     ...[keys.slots, keys.openSlot, keys.newGame, keys.save].map((binding) => panelItem(binding, t)),
   ];
   return { kind: 'pause', title: t('pause.title', { seed }), body: [], items };
-}
-
-function slotMenu(
-  kind: 'save' | 'load',
-  { slots, session }: ByowState,
-  t: ByowTranslate,
-): PanelContent {
-  const items = slots.map((game, index) =>
-    numbered(index, t('slot.name', { slot: index + 1 }), {
-      detail: summaryOf(game, t),
-      isDisabled: kind === 'load' && !game,
-    }),
-  );
-  const isReplacing = kind === 'load' && session.screen === 'game';
-  const body = [t(isReplacing ? 'load.warning' : 'slot.about')];
-  return { kind, body, items: [...items, panelItem(BYOW_KEYS.back, t)] };
 }
 
 function choicesOf(encounter: Encounter, { party }: State, t: ByowTranslate): PanelItem[] {
@@ -169,6 +86,7 @@ function endingPanel(kind: 'won' | 'died', { seed, state }: Game, t: ByowTransla
 function contentOf(state: ByowState, t: ByowTranslate): PanelContent | null {
   const { session, overlay, playback } = state;
   if (overlay === 'save' || overlay === 'load') return slotMenu(overlay, state, t);
+  if (overlay === 'runs' || overlay === 'delete') return runMenu(overlay, state, t);
   if (session.screen === 'menu') return mainMenu(state, t);
   if (session.screen !== 'game' || playback) return null;
   const { game } = session;

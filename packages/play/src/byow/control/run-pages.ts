@@ -1,0 +1,21 @@
+import type { EarlierRun, EarlierRuns } from '../storage/earlier-runs.js';
+
+/** As many as there are slots, so that the list fits wherever theirs does. */
+const RUNS_PER_PAGE = 4;
+
+/** Some of the earlier runs, newest first. Pages are counted from 0. */
+export interface RunPage {
+  readonly index: number;
+  readonly runs: readonly EarlierRun[];
+}
+
+/** How many pages some runs take. An empty list has one. */
+export function pageCountOf(runCount: number): number {
+  return Math.max(1, Math.ceil(runCount / RUNS_PER_PAGE));
+}
+
+/** Reads one page. The page after the last is the first. */
+export function readRunPage(runs: EarlierRuns, wanted: number): RunPage {
+  const index = wanted % pageCountOf(runs.count());
+  return { index, runs: runs.range(index * RUNS_PER_PAGE, RUNS_PER_PAGE) };
+}
