@@ -104,11 +104,8 @@ async function tour(page: Page, hands: Hands) {
   await press('Reshuffle all');
   await look('a layout under way');
   await press('Cancel');
-  await see('The cards have not been laid out.');
-  await look('a cancelled layout');
-  await page.unrouteAll();
-  await press('Lay out the cards');
   await hasDeck(page, '3 cards of 2');
+  await page.unrouteAll();
   await write('Smallest symbol', '80');
   await use(page.getByRole('switch', { name: /^Cut lines/ }));
   await expect(page.getByText('cannot hold its symbols')).toBeInViewport();

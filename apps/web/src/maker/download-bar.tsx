@@ -83,7 +83,7 @@ export function DownloadBar({ maker, unused }: DownloadBarProps): ReactNode {
         {job && (
           <Button
             onClick={() => {
-              maker.jobs.cancel();
+              maker.cancel();
               downloadButton.current?.focus();
             }}
           >

@@ -3,6 +3,7 @@ import { noticeOf, planOf, type Maker } from '@sprout-arcade/maker';
 import { Import } from 'lucide-react';
 import { useEffect, useMemo, useState, useSyncExternalStore, type ReactNode } from 'react';
 import { useHref } from 'react-router';
+import { useRefresh } from '../shell/use-refresh.js';
 import { useStore } from '../shell/use-store.js';
 import { useUncaughtErrors } from '../shell/use-uncaught-errors.js';
 import { CardDialog } from './card-dialog.js';
@@ -47,6 +48,7 @@ export function Editor({ maker }: { readonly maker: Maker }): ReactNode {
   const [typedDeck, setTypedDeck] = useState(NO_LIST);
 
   useEffect(() => void maker.translate().catch(console.error), [maker, language]);
+  useRefresh(maker.refresh);
   useUncaughtErrors();
 
   const close = (): void => setDialog(null);

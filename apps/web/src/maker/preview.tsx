@@ -26,7 +26,8 @@ const BLANK_CARDS = 8;
 function Cards({ maker, state, plan, isLayingOut, onCard }: PreviewProps): ReactNode {
   const { t } = useWording();
   const { project, shown } = state;
-  if (!project && !isLayingOut) {
+  const isStopped = !project && !isLayingOut;
+  if (isStopped && !shown) {
     const lacking = t('deck.too-few', { count: FEWEST_SYMBOLS - plan.symbols.length });
     return (
       <div className={styles.empty}>
@@ -41,7 +42,7 @@ function Cards({ maker, state, plan, isLayingOut, onCard }: PreviewProps): React
     );
   }
   return (
-    <ul className={styles.cards} aria-busy={!project}>
+    <ul className={styles.cards} aria-busy={isLayingOut}>
       {shown
         ? cardNames(shown).map((names, index) => (
             <li key={index}>
@@ -51,6 +52,7 @@ function Cards({ maker, state, plan, isLayingOut, onCard }: PreviewProps): React
                   number: index + 1,
                   names: names.join(t('fault.comma')),
                 })}
+                disabled={isStopped}
                 onClick={() => onCard(index)}
               >
                 <CardArt project={shown} index={index} />
@@ -59,6 +61,19 @@ function Cards({ maker, state, plan, isLayingOut, onCard }: PreviewProps): React
           ))
         : Array.from({ length: BLANK_CARDS }, (_, at) => <li key={at} className={styles.blank} />)}
     </ul>
+  );
+}
+
+/** Says that the cards are behind the draft, after a layout was cancelled or has failed. */
+function EarlierCardsNote({ maker, state, isLayingOut }: PreviewProps): ReactNode {
+  const { t } = useWording();
+  if (state.project || !state.shown || isLayingOut) return null;
+  return (
+    <div className={styles.earlier}>
+      <span role="status">{t('deck.earlier')}</span>
+      <Button onClick={maker.layOut}>{t('deck.lay-out')}</Button>
+      {state.canGoBack && <Button onClick={maker.goBack}>{t('deck.go-back')}</Button>}
+    </div>
   );
 }
 
@@ -83,6 +98,7 @@ export function Preview(props: PreviewProps): ReactNode {
           <Shuffle />
           {t('preview.reshuffle')}
         </Button>
+        <EarlierCardsNote {...props} />
       </div>
       {view === 'cards' ? (
         <Cards {...props} />

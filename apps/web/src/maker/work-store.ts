@@ -10,12 +10,19 @@ export const workStore = createWorkStore({
   read: async (name) => get<string>(name, open()),
   readAll: async () => Object.fromEntries(await entries<string, string>(open())),
   names: async () => keys<string>(open()),
-  write: async (changes) =>
-    open()('readwrite', (store) => {
+  write: async (changes, mayReplace) =>
+    open()('readwrite', async (store) => {
+      const read = async (name: string) =>
+        [name, await promisifyRequest<string | undefined>(store.get(name))] as const;
+      if (mayReplace) {
+        const stored = await Promise.all(Object.keys(changes).map(read));
+        if (!mayReplace(Object.fromEntries(stored))) return false;
+      }
       for (const [name, text] of Object.entries(changes)) {
         if (text === undefined) store.delete(name);
         else store.put(text, name);
       }
-      return promisifyRequest(store.transaction);
+      await promisifyRequest(store.transaction);
+      return true;
     }),
 });

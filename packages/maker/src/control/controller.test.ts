@@ -1,5 +1,5 @@
 import { largestDeck } from '@sprout-arcade/dobble-core';
-import { cardNames, layOutDeck, writeProject } from '@sprout-arcade/dobble-print/maker';
+import { cardNames, layOutDeck, PrintError, writeProject } from '@sprout-arcade/dobble-print/maker';
 import { writeDeckFile } from '@sprout-arcade/lists';
 import { unzipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
@@ -113,6 +113,75 @@ describe('editing', () => {
     await maker.translate();
     expect(names()?.slice(0, 2)).toEqual(['pomme', 'étoile']);
     expect(maker.getState().project?.cards).toEqual(project.cards);
+  });
+});
+
+describe('the cards', () => {
+  it('stay, here and in storage, when a swap fails', async () => {
+    const database = memoryDatabase(STORED);
+    const runTask = () => Promise.reject(new PrintError('name-repeated', { name: 'pear' }));
+    const maker = await openMaker({ ...testHost(database), runTask });
+    maker.swap('apple', { ...starter[0]!, name: 'pear' });
+    await idle(maker);
+    await expect.poll(() => maker.getState().notices).toHaveLength(1);
+    expect(maker.getState()).toMatchObject({ project, canUndo: false });
+    expect(await database.readAll()).toEqual(STORED);
+  });
+
+  it.each<[string, (maker: Maker) => void]>([
+    ['a reshuffle', (maker) => maker.choose({})],
+    ['a new size', (maker) => maker.choose({ cardCount: 2 })],
+    ['a swap', (maker) => maker.swap('apple', { name: 'pear' }, true)],
+  ])('stay when %s is cancelled', async (_, act) => {
+    const { maker, database } = await open();
+    act(maker);
+    maker.cancel();
+    expect(maker.getState()).toMatchObject({ project, canUndo: false, draft: { cardCount: null } });
+    expect((await open(database)).maker.getState().project).toEqual(project);
+  });
+
+  it('stay on show beside new symbols whose layout is cancelled, and can be gone back to', async () => {
+    const { maker } = await open();
+    maker.choose({ own: starter.slice(0, 3) });
+    maker.cancel();
+    expect(maker.getState()).toMatchObject({ shown: project, draft: { own: { length: 3 } } });
+    maker.goBack();
+    expect(maker.getState()).toMatchObject({ project, draft: { own: [] } });
+  });
+});
+
+describe('an old tab', () => {
+  async function openTwo() {
+    const old = await open();
+    const newer = await open(old.database);
+    newer.maker.addWords(['sky', 'sea', 'sun'], () => undefined);
+    await idle(newer.maker);
+    return { ...old, stored: await old.database.readAll() };
+  }
+
+  it('changes nothing that another has stored, shows that instead, and cannot undo it', async () => {
+    const { maker, database, stored, names } = await openTwo();
+    maker.reshuffle(0);
+    maker.setPaper({ title: 'Class 4' });
+    await expect.poll(names).toEqual(['sky', 'sea', 'sun']);
+    expect(maker.getState()).toMatchObject({ notices: [{ code: 'outdated' }], canUndo: false });
+    expect(await database.readAll()).toEqual(stored);
+  });
+
+  it('adds to what another has added', async () => {
+    const { maker, database } = await openTwo();
+    maker.addWords(['moon'], () => undefined);
+    await idle(maker);
+    const { own } = (await open(database)).maker.getState().draft;
+    expect(own.map(({ name }) => name)).toEqual(['sky', 'sea', 'sun', 'moon']);
+  });
+
+  it('drops a change made while it is catching up', async () => {
+    const { maker, database, stored } = await openTwo();
+    const refreshing = maker.refresh();
+    maker.reshuffle(0);
+    await refreshing;
+    expect(await database.readAll()).toEqual(stored);
   });
 });
 

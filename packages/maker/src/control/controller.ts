@@ -14,11 +14,12 @@ import {
 import { openSavedWork } from '../storage/saved-work.js';
 import { loadBuiltIns, loadTranslations, withTranslatedNames } from './built-ins.js';
 import { download, type SavedFile } from './download.js';
-import { draftOf, planOf, withOwn, withoutSymbol, withSwap, type Draft } from './draft.js';
+import { draftOf, planOf, withOwn, withoutSymbol, type Draft } from './draft.js';
 import { createEditor, type Editor } from './editor.js';
 import type { MakerHost } from './host.js';
 import type { Job } from './jobs.js';
 import { noticeOf } from './notice.js';
+import { swapSymbol, type Swap } from './swap.js';
 import type { ExportFormat } from '../storage/export-file.js';
 
 /** The deck maker's state, and all that the user can do to it. */
@@ -54,19 +55,31 @@ export async function openMaker(host: MakerHost): Promise<Maker> {
   const redraft = (draft: Draft): void => editor.change({ draft, project: null });
   let queue = Promise.resolve();
 
-  /** Runs jobs one at a time, in the order asked, since each may build on the one before. */
+  /**
+   * Runs jobs one at a time, in the order asked, since each may build on the one before. If `basis`,
+   * the part of the work that a job builds on, changes meanwhile in any tab, it is read again.
+   */
   function enqueue<Result>(
     kind: Job['kind'],
     read: Read<Result>,
     use: (result: Result) => void,
+    basis = (): unknown => current().own,
   ): void {
     const earlier = queue;
     editor.dismiss();
     queue = editor.jobs
       .run(kind, async (task) => {
         await earlier;
-        const result = await read(task);
-        if (!task.signal.aborted) use(result);
+        await editor.refresh();
+        for (;;) {
+          const before = basis();
+          const result = await read(task);
+          await editor.refresh();
+          task.signal.throwIfAborted();
+          if (basis() !== before) continue;
+          use(result);
+          return;
+        }
       })
       .catch((error: unknown) => editor.notify([noticeOf(error)]));
   }
@@ -82,24 +95,16 @@ export async function openMaker(host: MakerHost): Promise<Maker> {
     else if (problems.length === 0) editor.notify([{ code: 'no-pictures' }]);
   }
 
-  function swapIn(
-    name: string,
-    next: DeckSymbol | undefined,
-    problems: Additions['problems'],
-  ): void {
-    if (!next || problems.length > 0) {
-      editor.notify(problems.length > 0 ? problems : [{ code: 'no-pictures' }]);
-      return;
-    }
-    const { project } = editor.getState();
-    const draft = withSwap(current(), name, next);
-    const index = project?.symbols.findIndex((symbol) => symbol.name === name) ?? -1;
-    if (!project || index < 0) {
-      redraft(draft);
-      return;
-    }
-    const order = { project, index, next, pair: draft.pair, seed: host.newSeed() };
-    editor.change({ draft, project: null }, (task) => runTask('swap', order, task));
+  function enqueueSwap(kind: Job['kind'], read: Read<Swap>): void {
+    enqueue(
+      kind,
+      async (task) => swapSymbol(host, editor.getState(), await read(task), task),
+      ({ work, notices }) => {
+        if (work) editor.change(work);
+        editor.notify(notices);
+      },
+      () => editor.getState().project ?? current(),
+    );
   }
 
   return {
@@ -146,21 +151,19 @@ export async function openMaker(host: MakerHost): Promise<Maker> {
 
     swap(name, next, hasWord = false) {
       const order = { symbols: next.picture ? [next] : [], words: [next.name] };
-      enqueue(
-        'words',
-        async (task) =>
-          hasWord ? runTask('words', order, task) : { symbols: [next], problems: [] },
-        ({ symbols, problems }) => swapIn(name, symbols[0], problems),
-      );
+      enqueueSwap('words', async (task) => {
+        if (!hasWord) return { name, next, problems: [] };
+        const { symbols, problems } = await runTask('words', order, task);
+        return { name, next: symbols[0], problems };
+      });
     },
 
     swapForFile(name, file) {
-      const others = planOf(current()).symbols.filter((symbol) => symbol.name !== name);
-      enqueue(
-        'pictures',
-        (task) => addPictures(others, [file], codec, task),
-        ({ symbols, problems }) => swapIn(name, symbols[others.length], problems),
-      );
+      enqueueSwap('pictures', async (task) => {
+        const others = planOf(current()).symbols.filter((symbol) => symbol.name !== name);
+        const { symbols, problems } = await addPictures(others, [file], codec, task);
+        return { name, next: symbols[others.length], problems };
+      });
     },
 
     reshuffle(card) {
@@ -182,6 +185,7 @@ export async function openMaker(host: MakerHost): Promise<Maker> {
         ([buffer, builtIns]) => {
           try {
             const project = readProject(new Uint8Array(buffer));
+            if (current().own.length > 0) editor.notify([{ code: 'replaced' }]);
             editor.change({ draft: draftOf(project, builtIns), project });
           } catch (error) {
             if (!(error instanceof PrintError)) throw error;

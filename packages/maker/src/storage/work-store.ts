@@ -5,15 +5,18 @@ export const ITEMS = { project: 'maker-project.deck.json', draft: 'maker-draft.j
 export type Texts = Readonly<Record<string, string>>;
 
 /** New texts by name. An undefined one removes its item. */
-type Changes = Readonly<Record<string, string | undefined>>;
+export type Changes = Readonly<Record<string, string | undefined>>;
 
 /** Named texts that may be too large for `localStorage`. Each method rejects if storage is blocked. */
 export interface TextDatabase {
   readonly read: (name: string) => Promise<string | undefined>;
   readonly readAll: () => Promise<Texts>;
   readonly names: () => Promise<string[]>;
-  /** Stores all the changes or none. */
-  readonly write: (changes: Changes) => Promise<void>;
+  /**
+   * Stores all the changes or none. `mayReplace` is shown the texts that they would replace, in the
+   * same transaction, so that no tab can write in between. If it refuses, the result is false.
+   */
+  readonly write: (changes: Changes, mayReplace?: (stored: Changes) => boolean) => Promise<boolean>;
 }
 
 /** A database, and the work that it refused, which can be played or exported until the tab closes. */
@@ -39,9 +42,10 @@ export function createWorkStore(database: TextDatabase): WorkStore {
         all.filter((item): item is [string, string] => item[1] !== undefined),
       );
     },
-    async write(changes) {
-      await database.write(changes);
-      unsaved = {};
+    async write(changes, mayReplace) {
+      const isWritten = await database.write(changes, mayReplace);
+      if (isWritten) unsaved = {};
+      return isWritten;
     },
     holdUnsaved(changes) {
       unsaved = changes;

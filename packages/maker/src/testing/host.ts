@@ -11,12 +11,13 @@ export function memoryDatabase(stored: Texts = {}): TextDatabase {
     read: (name) => Promise.resolve(items.get(name)),
     readAll: () => Promise.resolve(Object.fromEntries(items)),
     names: () => Promise.resolve([...items.keys()]),
-    write(changes) {
+    write(changes, mayReplace) {
+      if (mayReplace?.(Object.fromEntries(items)) === false) return Promise.resolve(false);
       for (const [name, text] of Object.entries(changes)) {
         if (text === undefined) items.delete(name);
         else items.set(name, text);
       }
-      return Promise.resolve();
+      return Promise.resolve(true);
     },
   };
 }
