@@ -1,6 +1,5 @@
-import { createStore, jsonFormat, openSlot, type Host, type Store } from '@sprout-arcade/play';
+import { createStore, openSlot, portraitFormat, type Host, type Store } from '@sprout-arcade/play';
 import { IMAGE_SIZE, type TileImage } from '@sprout-arcade/tile-renderer';
-import * as z from 'zod/mini';
 
 /** The player's own picture, or null for the seedling. */
 export interface Portrait extends Store<TileImage | null> {
@@ -29,8 +28,7 @@ function cutOut(pixels: Uint8ClampedArray): number[] {
 
 /** Opens the portrait, which is kept between visits as its 256 pixels. The file itself is not kept. */
 export function createPortrait(host: Host): Portrait {
-  const schema = z.array(z.int().check(z.gte(0), z.lte(255))).check(z.length(BYTES));
-  const slot = openSlot(host, 'byow-portrait.json', jsonFormat(schema));
+  const slot = openSlot(host, 'byow-portrait.json', portraitFormat());
   const imageOf = (bytes: number[] | null): TileImage | null =>
     bytes && { pixels: Uint8ClampedArray.from(bytes) };
   const [store, setState] = createStore(imageOf(slot.load()));

@@ -1,5 +1,7 @@
 export { GAME_IDS, type GameId } from './arcade.js';
 export { backupFormat, restoreBackup, takeBackup } from './backup.js';
+export { portraitFormat } from './byow/storage/portrait-format.js';
+export { MAX_TICKETS, ticketsFormat, type HeldTickets } from './dobble/storage/tickets-format.js';
 export { jsonFormat, type Format } from './format.js';
 export type { Host, StorageProblem } from './host.js';
 export { findIntent, keyHints, keyName, shortcutOf, type KeyHint, type KeyTable } from './keys.js';
@@ -8,6 +10,7 @@ export { readOrSetAside } from './set-aside.js';
 export { createSettings, type SettingsStore } from './settings.js';
 export { openSlot } from './slot.js';
 export { createStore, type Store } from './store.js';
+export { CONFLICT, type StoredFormat } from './stored-format.js';
 export {
   connectWorker,
   runTask,

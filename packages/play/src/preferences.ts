@@ -1,9 +1,9 @@
 import { LANGUAGES, matchLanguage, type Language } from '@sprout-arcade/locales';
 import * as z from 'zod/mini';
-import { jsonFormat } from './format.js';
 import type { Host } from './host.js';
-import { createSettings, type SettingsStore } from './settings.js';
+import { createSettings, settingsFormat, type SettingsStore } from './settings.js';
 import { createStore } from './store.js';
+import type { StoredFormat } from './stored-format.js';
 
 /** The themes on offer, in menu order. */
 export const THEMES = ['system', 'light', 'dark'] as const;
@@ -22,6 +22,18 @@ type Stored = Omit<Preferences, 'language'> & { readonly language?: Language | u
 
 const DEFAULTS: Stored = { theme: 'system', sound: true };
 
+/** The stored preferences. */
+export function preferencesFormat(): StoredFormat<Stored> {
+  return settingsFormat<Stored>(
+    /^preferences\.json$/,
+    z.object({
+      theme: z.enum(THEMES),
+      sound: z._default(z.boolean(), DEFAULTS.sound),
+      language: z.optional(z.enum(LANGUAGES)),
+    }),
+  );
+}
+
 /**
  * The settings that hold in every game, remembered between visits. Until the player chooses a
  * language, it follows `deviceLanguages`: BCP 47 tags, the most wanted first.
@@ -30,14 +42,7 @@ export function createPreferences(
   host: Host,
   deviceLanguages: readonly string[] = [],
 ): SettingsStore<Preferences> {
-  const format = jsonFormat<Stored>(
-    z.object({
-      theme: z.enum(THEMES),
-      sound: z._default(z.boolean(), DEFAULTS.sound),
-      language: z.optional(z.enum(LANGUAGES)),
-    }),
-  );
-  const stored = createSettings(host, 'preferences.json', format, DEFAULTS);
+  const stored = createSettings(host, 'preferences.json', preferencesFormat(), DEFAULTS);
   function current(): Preferences {
     const { language = matchLanguage(deviceLanguages), ...rest } = stored.getState();
     return { ...rest, language };

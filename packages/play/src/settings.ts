@@ -1,7 +1,9 @@
-import type { Format } from './format.js';
+import type * as z from 'zod/mini';
+import { jsonFormat } from './format.js';
 import type { Host } from './host.js';
 import { openSlot } from './slot.js';
 import { createStore, type Store } from './store.js';
+import { mergeSettings, type StoredFormat } from './stored-format.js';
 
 /** Some settings, and the means to change them. */
 export interface SettingsStore<Settings> extends Store<Settings> {
@@ -9,11 +11,19 @@ export interface SettingsStore<Settings> extends Store<Settings> {
   readonly change: (changes: Partial<Settings>) => void;
 }
 
+/** The stored format of some settings. */
+export function settingsFormat<Settings extends object>(
+  names: RegExp,
+  schema: z.ZodMiniType<Settings>,
+): StoredFormat<Settings> {
+  return { ...jsonFormat(schema), kind: 'settings', names, merge: mergeSettings };
+}
+
 /** Settings that are remembered between visits. Where storage fails, they last for this visit. */
 export function createSettings<Settings extends object>(
   host: Host,
   name: string,
-  format: Format<Settings>,
+  format: StoredFormat<Settings>,
   defaults: NoInfer<Settings>,
 ): SettingsStore<Settings> {
   const slot = openSlot(host, name, format);

@@ -1,7 +1,7 @@
 import type { Game } from '@sprout-arcade/byow-core';
 import type { Host } from '../../host.js';
 import { openSlot, type Slot } from '../../slot.js';
-import { createSaveFormat } from './save-format.js';
+import { continuesRun, createSaveFormat, runName } from './save-format.js';
 
 /** How many won or lost runs are kept. An unfinished one stays until the player deletes it. */
 export const FINISHED_RUNS_KEPT = 10;
@@ -31,10 +31,7 @@ export interface EarlierRuns {
   readonly remove: (name: string) => void;
 }
 
-/** Whether `later` is `earlier`, or was played on from it. Undo is a key too, so nothing of it is lost. */
-export function continuesRun(later: Game, earlier: Game): boolean {
-  return later.seed === earlier.seed && later.keys.startsWith(earlier.keys);
-}
+export { continuesRun };
 
 /** Opens the earlier runs. Each is an item of its own, so two tabs keep each other's. */
 export function openEarlierRuns(host: Host): EarlierRuns {
@@ -81,7 +78,7 @@ export function openEarlierRuns(host: Host): EarlierRuns {
     if (others.some((run) => continuesRun(run.game, game))) return true;
     // Being later than every other makes the name unused, and puts it first whatever the clock says.
     const at = Math.max(host.now(), (entries()[0]?.at ?? -1) + 1);
-    if (!slotOf(`${FOLDER}/${game.seed}-${at}.txt`).save(game)) return false;
+    if (!slotOf(runName(game, at)).save(game)) return false;
 
     const stages = others.filter((run) => continuesRun(game, run.game));
     for (const { name } of stages) remove(name);

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
-import { jsonFormat } from '../../format.js';
 import type { Host } from '../../host.js';
-import { createSettings, type SettingsStore } from '../../settings.js';
+import { createSettings, settingsFormat, type SettingsStore } from '../../settings.js';
+import type { StoredFormat } from '../../stored-format.js';
 
 /** The themes that a world can be drawn in, in menu order. */
 export const LOOKS = ['cellar', 'grove', 'frost', 'ember'] as const;
@@ -25,13 +25,18 @@ export interface LookSettings {
 
 const DEFAULTS: LookSettings = { look: 'cellar', hasMinimap: true, hasMusic: true, zoom: 'near' };
 
-/** Opens the stored looks. */
-export function createLookSettings(host: Host): SettingsStore<LookSettings> {
+/** The stored looks. */
+export function looksFormat(): StoredFormat<LookSettings> {
   const schema = z.object({
     look: z.enum(LOOKS),
     hasMinimap: z.boolean(),
     hasMusic: z.boolean(),
     zoom: z.enum(ZOOMS),
   });
-  return createSettings(host, 'byow-looks.json', jsonFormat(schema), DEFAULTS);
+  return settingsFormat(/^byow-looks\.json$/, schema);
+}
+
+/** Opens the stored looks. */
+export function createLookSettings(host: Host): SettingsStore<LookSettings> {
+  return createSettings(host, 'byow-looks.json', looksFormat(), DEFAULTS);
 }

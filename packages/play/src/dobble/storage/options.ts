@@ -1,8 +1,8 @@
 import { BOT_LEVELS, MAX_PLAYERS, WAYS } from '@sprout-arcade/dobble-core';
 import * as z from 'zod/mini';
-import { jsonFormat } from '../../format.js';
 import type { Host } from '../../host.js';
-import { createSettings, type SettingsStore } from '../../settings.js';
+import { createSettings, settingsFormat, type SettingsStore } from '../../settings.js';
+import type { StoredFormat } from '../../stored-format.js';
 import {
   COMPANIES,
   DEFAULT_OPTIONS,
@@ -26,7 +26,12 @@ export function optionsSchema(): z.ZodMiniType<DobbleOptions> {
   });
 }
 
+/** The stored options. */
+export function optionsFormat(): StoredFormat<DobbleOptions> {
+  return settingsFormat(/^dobble-options\.json$/, optionsSchema());
+}
+
 /** The options that the player chose last, in any tab. */
 export function openOptions(host: Host): SettingsStore<DobbleOptions> {
-  return createSettings(host, 'dobble-options.json', jsonFormat(optionsSchema()), DEFAULT_OPTIONS);
+  return createSettings(host, 'dobble-options.json', optionsFormat(), DEFAULT_OPTIONS);
 }

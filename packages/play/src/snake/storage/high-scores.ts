@@ -3,6 +3,7 @@ import * as z from 'zod/mini';
 import { jsonFormat } from '../../format.js';
 import type { Host } from '../../host.js';
 import { openSlot, type Slot } from '../../slot.js';
+import type { StoredFormat } from '../../stored-format.js';
 import type { SnakeSetup } from '../control/setup.js';
 import { SIZES } from './settings.js';
 
@@ -50,8 +51,8 @@ export function mergeScores(
   return known.reduceRight(withScore, stored ?? []);
 }
 
-/** Where high scores are kept, the newest first. */
-export function openHighScores(host: Host): Slot<readonly HighScore[]> {
+/** The stored high scores, the newest first. An import keeps the better game of each category. */
+export function scoresFormat(): StoredFormat<readonly HighScore[]> {
   const entry = z.object({
     player: z.enum(['person', ...AUTOPILOT_NAMES]),
     size: z.enum(SIZES),
@@ -61,5 +62,15 @@ export function openHighScores(host: Host): Slot<readonly HighScore[]> {
     score: z.int(),
     steps: z.int(),
   });
-  return openSlot(host, 'snake-scores.json', jsonFormat<readonly HighScore[]>(z.array(entry)));
+  return {
+    ...jsonFormat<readonly HighScore[]>(z.array(entry)),
+    kind: 'scores',
+    names: /^snake-scores\.json$/,
+    merge: mergeScores,
+  };
+}
+
+/** Where high scores are kept. */
+export function openHighScores(host: Host): Slot<readonly HighScore[]> {
+  return openSlot(host, 'snake-scores.json', scoresFormat());
 }

@@ -6,9 +6,9 @@ import {
   type Edges,
 } from '@sprout-arcade/snake-core';
 import * as z from 'zod/mini';
-import { jsonFormat } from '../../format.js';
 import type { Host } from '../../host.js';
-import { createSettings } from '../../settings.js';
+import { createSettings, settingsFormat } from '../../settings.js';
+import type { StoredFormat } from '../../stored-format.js';
 
 /** The speeds on offer, in moves a second. */
 export const SPEEDS: readonly number[] = [1, 2, 3, 5, 8, 10, 15, 20, 30, 60, 120, 250, 500];
@@ -59,17 +59,8 @@ export function shiftSpeed(speed: number, notches: number): number {
   return SPEEDS[notch] ?? speed;
 }
 
-/** The settings of one tab. */
-interface TabSettings {
-  readonly current: () => SnakeSettings;
-  readonly change: (changes: Partial<SnakeSettings>) => void;
-}
-
-/**
- * Opens the settings, of which only those that the player has changed are stored. Another tab's
- * changes stay stored but apply here on the next visit, since a new autopilot would restart a game.
- */
-export function openSettings(host: Host): TabSettings {
+/** The settings that the player has changed, as they are stored. */
+export function snakeSettingsFormat(): StoredFormat<Partial<SnakeSettings>> {
   const speed = z.exactOptional(z.literal(SPEEDS));
   const flag = z.exactOptional(z.boolean());
   const schema = z.object({
@@ -83,7 +74,21 @@ export function openSettings(host: Host): TabSettings {
     automaticSpeed: speed,
     replaySpeed: speed,
   });
-  const stored = createSettings(host, 'snake-settings.json', jsonFormat(schema), {});
+  return settingsFormat(/^snake-settings\.json$/, schema);
+}
+
+/** The settings of one tab. */
+interface TabSettings {
+  readonly current: () => SnakeSettings;
+  readonly change: (changes: Partial<SnakeSettings>) => void;
+}
+
+/**
+ * Opens the settings, of which only those that the player has changed are stored. Another tab's
+ * changes stay stored but apply here on the next visit, since a new autopilot would restart a game.
+ */
+export function openSettings(host: Host): TabSettings {
+  const stored = createSettings(host, 'snake-settings.json', snakeSettingsFormat(), {});
   let current = { ...DEFAULT_SETTINGS, ...stored.getState() };
 
   return {

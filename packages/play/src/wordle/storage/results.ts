@@ -3,6 +3,7 @@ import * as z from 'zod/mini';
 import { jsonFormat } from '../../format.js';
 import type { Host } from '../../host.js';
 import { openSlot, type Slot } from '../../slot.js';
+import type { StoredFormat } from '../../stored-format.js';
 import { guessesSpent, hasResult, statusOf, type WordleGame } from '../control/game.js';
 import { identitySchema } from './schemas.js';
 
@@ -26,7 +27,19 @@ const resultSchema = z
 /** How one game ended. It never holds the word. */
 export type GameResult = Readonly<z.infer<typeof resultSchema>>;
 
-const resultFormat = jsonFormat<GameResult>(resultSchema);
+/** A win is worth more than a loss, and then a game that counts for the streak more than a late one. */
+export function worthOf(won: boolean, { daily }: Pick<GameResult, 'daily'>): number {
+  return (won ? 2 : 0) + (daily?.late ? 0 : 1);
+}
+
+/** One stored result. Where two devices played the same game, an import keeps the better. */
+export const resultFormat: StoredFormat<GameResult> = {
+  ...jsonFormat<GameResult>(resultSchema),
+  kind: 'results',
+  names: /^wordle-results\/[^./]+\.json$/,
+  merge: (mine, theirs) => (worthOf(theirs.won, theirs) > worthOf(mine.won, mine) ? theirs : mine),
+};
+
 const fileFormat = jsonFormat<{ results: GameResult[] }>(
   z.object({ results: z.array(resultSchema) }),
 );

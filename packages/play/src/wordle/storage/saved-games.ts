@@ -3,8 +3,10 @@ import * as z from 'zod/mini';
 import { jsonFormat } from '../../format.js';
 import type { Host } from '../../host.js';
 import { openSlot, type Slot } from '../../slot.js';
+import type { StoredFormat } from '../../stored-format.js';
 import { dayAt } from '../control/day.js';
 import { isUnderWay, type WordleGame } from '../control/game.js';
+import { mergeGames } from './merge-games.js';
 import { countSchema, identitySchema, letterSchema, resultsSchema } from './schemas.js';
 
 const FOLDER = 'wordle-games';
@@ -41,7 +43,13 @@ const gameSchema = z.safeExtend(identitySchema, {
   draft: z.array(letterSchema),
 });
 
-const format = jsonFormat<WordleGame>(gameSchema.check(z.refine(isPlayable)));
+/** One mode's stored game. */
+export const gameFormat: StoredFormat<WordleGame> = {
+  ...jsonFormat<WordleGame>(gameSchema.check(z.refine(isPlayable))),
+  kind: 'boards',
+  names: /^wordle-games\/[^./]+\.json$/,
+  merge: mergeGames,
+};
 
 /** The latest game of each mode, by name. */
 export interface SavedGames {
@@ -55,7 +63,8 @@ export interface SavedGames {
 
 /** Opens the stored games. */
 export function openSavedGames(host: Host): SavedGames {
-  const slot = (name: string): Slot<WordleGame> => openSlot(host, `${FOLDER}/${name}.json`, format);
+  const slot = (name: string): Slot<WordleGame> =>
+    openSlot(host, `${FOLDER}/${name}.json`, gameFormat);
   const unsaved = new Map<string, WordleGame>();
   return {
     load: (name) => unsaved.get(name) ?? slot(name).load(),

@@ -1,6 +1,11 @@
 import type { Ticket } from '@sprout-arcade/dobble-core/room';
-import { jsonFormat, openSlot, type Host } from '@sprout-arcade/play';
-import * as z from 'zod/mini';
+import {
+  MAX_TICKETS,
+  openSlot,
+  ticketsFormat,
+  type HeldTickets,
+  type Host,
+} from '@sprout-arcade/play';
 
 /** The places that this device holds, and the nickname last used. Every tab shares them. */
 export interface Tickets {
@@ -10,15 +15,10 @@ export interface Tickets {
   readonly forget: (ticket: Ticket) => void;
 }
 
-/** Past this many, the oldest ticket is dropped. */
-const MAX_TICKETS = 10;
-
 /** Opens the stored tickets. */
 export function openTickets(host: Host): Tickets {
-  const ticket = z.object({ code: z.string(), id: z.int(), token: z.string() });
-  const schema = z.object({ nickname: z.string(), tickets: z.array(ticket) });
-  const slot = openSlot(host, 'dobble-rooms.json', jsonFormat(schema));
-  const load = (): z.infer<typeof schema> => slot.load() ?? { nickname: '', tickets: [] };
+  const slot = openSlot(host, 'dobble-rooms.json', ticketsFormat());
+  const load = (): HeldTickets => slot.load() ?? { nickname: '', tickets: [] };
   return {
     nickname: () => load().nickname,
     find: (code) => load().tickets.findLast((held) => held.code === code) ?? null,

@@ -1,0 +1,33 @@
+import type { Ticket } from '@sprout-arcade/dobble-core/room';
+import * as z from 'zod/mini';
+import { jsonFormat } from '../../format.js';
+import type { StoredFormat } from '../../stored-format.js';
+
+/** Past this many, the oldest ticket is dropped. */
+export const MAX_TICKETS = 10;
+
+/** The places that a device holds in online rooms, the newest last, and the nickname last used. */
+export interface HeldTickets {
+  readonly nickname: string;
+  readonly tickets: readonly Ticket[];
+}
+
+/** Imported tickets count as older than this device's, so they never push one of those out. */
+function merge(mine: HeldTickets, theirs: HeldTickets): HeldTickets {
+  const others = theirs.tickets.filter(({ token }) => mine.tickets.every((t) => t.token !== token));
+  return {
+    nickname: mine.nickname || theirs.nickname,
+    tickets: [...others, ...mine.tickets].slice(-MAX_TICKETS),
+  };
+}
+
+/** The stored tickets. */
+export function ticketsFormat(): StoredFormat<HeldTickets> {
+  const ticket = z.object({ code: z.string(), id: z.int(), token: z.string() });
+  return {
+    ...jsonFormat<HeldTickets>(z.object({ nickname: z.string(), tickets: z.array(ticket) })),
+    kind: 'seats',
+    names: /^dobble-rooms\.json$/,
+    merge,
+  };
+}
