@@ -1,4 +1,4 @@
-import type { DeckOptions, ListOptions, Separator } from '@sprout-arcade/lists';
+import type { DeckOptions, ListOptions, PairOptions, Separator } from '@sprout-arcade/lists';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { wholeNumber } from './usage.js';
 
@@ -8,12 +8,27 @@ import { wholeNumber } from './usage.js';
 export const FILE_FLAGS = {
   headerRows: '--header-rows',
   separator: '--separator',
+  encoding: '--encoding',
+  sheet: '--sheet',
   column: '--column',
+  pairColumns: '--pair-columns',
+  loneLines: '--lone-lines',
   labelColumns: '--label-columns',
   noteColumns: '--note-columns',
-} as const satisfies Record<keyof (ListOptions & DeckOptions), string>;
+} as const satisfies Record<
+  Exclude<keyof (ListOptions & DeckOptions & PairOptions), 'mayBeEmpty' | 'secondIsOptional'>,
+  string
+>;
 
-const SEPARATORS: readonly Separator[] = ['comma', 'semicolon', 'tab', 'bar', 'space', 'none'];
+const SEPARATORS: readonly Separator[] = [
+  'comma',
+  'semicolon',
+  'tab',
+  'bar',
+  'colon',
+  'space',
+  'none',
+];
 const MAX_SKIPPED = 1000;
 
 function columnChoice(text: string): ListOptions['column'] {
@@ -31,16 +46,25 @@ function withTableFlags(command: Command): Command {
     )
     .addOption(
       new Option(`${FILE_FLAGS.separator} <name>`, 'what is between cells').choices(SEPARATORS),
-    );
+    )
+    .option(`${FILE_FLAGS.encoding} <name>`, 'the code page of older text, such as windows-1252')
+    .option(`${FILE_FLAGS.sheet} <name>`, "the name or number of a workbook's sheet");
 }
 
 /** Adds the flags that settle how a list is laid out. They parse to `ListOptions`. */
 export function withListFlags(command: Command): Command {
-  return withTableFlags(command).option(
-    `${FILE_FLAGS.column} <n>`,
-    'the column of the file to read, from 1, or all',
-    columnChoice,
-  );
+  return withTableFlags(command)
+    .option(
+      `${FILE_FLAGS.column} <n>`,
+      'the column of the file to read, from 1, or all',
+      columnChoice,
+    )
+    .addOption(
+      new Option(
+        `${FILE_FLAGS.loneLines} <what>`,
+        'join a line with no separator to the row above, or keep it',
+      ).choices(['join', 'keep']),
+    );
 }
 
 /** Adds the flags that settle how a deck is laid out. They parse to `DeckOptions`. */

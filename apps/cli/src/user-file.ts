@@ -1,5 +1,5 @@
 import { createReadStream, realpathSync, statSync, writeFileSync } from 'node:fs';
-import { LIMITS, type Reading, type Remark } from '@sprout-arcade/lists';
+import { LIMITS, openFile, type Reading, type Remark, type Source } from '@sprout-arcade/lists';
 import { createTranslator } from '@sprout-arcade/locales';
 import { listMessages } from '@sprout-arcade/locales/lists';
 import { errorLine, InputError, noteUnlessRefused, systemReason } from './failure.js';
@@ -47,11 +47,11 @@ export async function readBytes(path: string, limit: number = LIMITS.bytes): Pro
  */
 export async function readUserFile<Item>(
   path: string,
-  read: (bytes: Uint8Array) => Reading<Item>,
+  read: (source: Source) => Reading<Item>,
 ): Promise<readonly Item[]> {
   const sentence = ({ code, values }: Remark): string =>
     `${fileName(path)}: ${createTranslator(listMessages)(code, { ...values, ...FILE_FLAGS })}`;
-  const reading = read(await readBytes(path));
+  const reading = read(await openFile(await readBytes(path)));
   if (!reading.ok) throw new InputError(sentence(reading.problem));
   for (const remark of reading.notes) noteUnlessRefused(sentence(remark));
   return reading.items;

@@ -2,8 +2,7 @@
 import { headsEntries, headsLabels } from './headings.js';
 import { countHolders, misfit } from './matches.js';
 import { countsUp } from './numbering.js';
-import { Refusal, type Remark } from './reading.js';
-import type { Row } from './row.js';
+import { Refusal, type Remark, type Row } from './reading.js';
 
 /** Among fewer cards, symbols keep to one column by chance. */
 const MIN_CARDS_TO_JUDGE = 3;

@@ -1,8 +1,8 @@
 import { headsEntries, headsLabels, MAX_HEADER_ROWS } from './headings.js';
 import { countHolders } from './matches.js';
 import { countsUp } from './numbering.js';
-import { Refusal } from './reading.js';
-import { cite, type Row } from './row.js';
+import { Refusal, type Row } from './reading.js';
+import { cite } from './row.js';
 
 /** Among fewer cards, one that matches no other is more likely a fault than a header. */
 const MIN_CARDS_TO_JUDGE = 3;

@@ -6,11 +6,13 @@ import {
   widthOf,
 } from './deck-columns.js';
 import { countDeckHeaderRows } from './deck-header.js';
+import { areHeadings } from './headings.js';
 import { mergeLetterCase } from './letter-case.js';
 import { LIMITS } from './limits.js';
-import { attempt, Refusal, type Contents, type Reading, type Remark } from './reading.js';
-import { cite, type Row } from './row.js';
-import { readTable, type TableOptions } from './table.js';
+import { Refusal, type Interpretation, type Reading, type Remark, type Row } from './reading.js';
+import { cite, filledColumns } from './row.js';
+import type { Source } from './source.js';
+import { givenHeaderRows, interpret, type Table, type TableOptions } from './table.js';
 
 /** One card, and its line in the file, from 1. */
 export interface ListedCard {
@@ -38,18 +40,23 @@ function requireSplit(cards: readonly Row[], isSpaceGuessed: boolean): void {
   }
 }
 
-function deckContents(bytes: Uint8Array, options: DeckOptions): Contents<ListedCard> {
-  const table = readTable(bytes, options, true);
-  const isJson = table.syntax === 'json';
+function deckContents(table: Table, options: DeckOptions): Interpretation<ListedCard> {
+  // Brackets hold a card's symbols and nothing else.
+  const isBracketed = table.syntax === 'json' || table.syntax === 'brackets';
   const rows = columnsOf(table.rows, 0);
   if (rows.length > LIMITS.cards) {
     throw new Refusal('too-many-cards', { found: rows.length, limit: LIMITS.cards });
   }
 
-  const headerRows = options.headerRows ?? (isJson ? 0 : countDeckHeaderRows(rows));
+  const given = givenHeaderRows(table, options);
+  const [only, second] = rows;
+  if (given === undefined && only && !second && areHeadings(only.cells)) {
+    throw new Refusal('header-only', cite(only));
+  }
+  const headerRows = given ?? countDeckHeaderRows(rows);
   const header = rows.slice(0, headerRows);
   const grid = table.rows.slice(headerRows);
-  const noteColumns = options.noteColumns ?? (isJson ? 0 : undefined);
+  const noteColumns = options.noteColumns ?? (isBracketed ? 0 : undefined);
   const end =
     noteColumns === undefined
       ? findHeadedEnd(grid, table.rows[headerRows - 1])
@@ -57,11 +64,11 @@ function deckContents(bytes: Uint8Array, options: DeckOptions): Contents<ListedC
   const body = columnsOf(grid, 0, end).filter(({ cells }) => cells.length > 0);
   requireSplit(body, table.syntax === 'space' && !options.separator);
 
-  const labels = options.labelColumns ?? (isJson ? 0 : countLabelColumns(body, header.at(-1)));
+  const labels = options.labelColumns ?? (isBracketed ? 0 : countLabelColumns(body, header.at(-1)));
   const cards = mergeLetterCase(columnsOf(body, labels));
 
   const notes: Remark[] = [];
-  if (options.headerRows === undefined) {
+  if (given === undefined) {
     for (const row of header) notes.push({ code: 'skipped-header', values: cite(row) });
   }
   if (noteColumns === undefined) {
@@ -71,13 +78,15 @@ function deckContents(bytes: Uint8Array, options: DeckOptions): Contents<ListedC
   if (options.labelColumns === undefined && labels > 0) {
     notes.push({ code: 'skipped-labels', values: {} });
   }
+  const columns = filledColumns(grid).filter((number) => number <= (end ?? Infinity));
   return {
     items: cards.items.map(({ cells, line }) => ({ symbols: cells, line })),
     notes: [...notes, ...cards.notes],
+    layout: { headerRows, columns: columns.slice(labels) },
   };
 }
 
 /** Reads a deck, one card a row. Whether the cards make a valid deck is for the caller to judge. */
-export function readDeck(bytes: Uint8Array, options: DeckOptions = {}): Reading<ListedCard> {
-  return attempt(() => deckContents(bytes, options));
+export function readDeck(source: Source, options: DeckOptions = {}): Reading<ListedCard> {
+  return interpret(source, options, true, (table) => deckContents(table, options));
 }

@@ -1,6 +1,5 @@
 import { LIMITS, occursMoreThan } from './limits.js';
-import { Refusal } from './reading.js';
-import type { Row } from './row.js';
+import { Refusal, type Row } from './reading.js';
 
 function parse(text: string): unknown {
   if (occursMoreThan(LIMITS.cells, /[,[{]/g, text)) {

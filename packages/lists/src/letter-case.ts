@@ -1,6 +1,5 @@
 import { misfit } from './matches.js';
-import type { Contents, Remark } from './reading.js';
-import type { Row } from './row.js';
+import type { Contents, Remark, Row } from './reading.js';
 
 /**
  * Spells symbols that differ only in case alike, if the cards then match better. "Cat" and "cat"

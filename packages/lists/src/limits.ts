@@ -4,8 +4,13 @@ export const LIMITS = {
   lines: 500_000,
   cells: 4_000_000,
   entryLength: 200,
+  /** A cell beside the entries, such as a long definition, or one that still has its HTML. */
+  cellLength: 10_000,
   cards: 20_000,
 } as const;
+
+/** So much of a text's start is enough to show its syntax. */
+export const SAMPLE_LENGTH = 100_000;
 
 /** Whether a global pattern matches more than `limit` times. It stops counting there. */
 export function occursMoreThan(limit: number, pattern: RegExp, text: string): boolean {

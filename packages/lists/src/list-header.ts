@@ -1,6 +1,7 @@
-import { headsEntries, headsLabels, MAX_HEADER_ROWS, namesTopic } from './headings.js';
-import { cite, filled, type Row } from './row.js';
-import { Refusal, type Remark } from './reading.js';
+import { areHeadings, headsEntries, headsLabels, MAX_HEADER_ROWS, namesTopic } from './headings.js';
+import { cite, filled } from './row.js';
+import { Refusal, type Remark, type Row } from './reading.js';
+import { givenHeaderRows, type Table, type TableOptions } from './table.js';
 
 /** Worded as a title is: "Animals:", "# Week 3", "Spelling words", or the rule under one. */
 const TITLE = /.:$|^(?:#+|\/\/) |^[-=_]{3,}$|\b(?:list|words|symbols|vocabulary)\b/i;
@@ -33,9 +34,23 @@ function standsOut(row: Row, below: readonly Row[]): boolean {
   );
 }
 
+/** A row of more cells than this, with nothing under it, is a list. */
+const MOST_LONE_HEADINGS = 4;
+
+function isEmptyTable(cells: readonly string[]): boolean {
+  return (
+    cells.length <= MOST_LONE_HEADINGS &&
+    headsEntries(cells[0] ?? '') &&
+    cells.every((cell) => CAPITALISED.test(cell))
+  );
+}
+
 /** Whether a row heads several columns, with the usual names for them. */
-function headsTable(row: Row, below: readonly Row[]): boolean {
+function headsTable(row: Row, below: readonly Row[], isAlone: boolean): boolean {
   const cells = filled(row);
+  if (areHeadings(cells)) return !below.slice(0, 2).some((other) => areHeadings(filled(other)));
+  // With nothing under it, "Word, Sentence, Page" is a header by its capitals, and "Word" is too.
+  if (isAlone) return isEmptyTable(cells);
   return (
     cells.length > 1 &&
     below.length > 1 &&
@@ -52,10 +67,10 @@ const SAMPLE_ROWS = 200;
  * How many rows at the top of a list are titles and headers. Any text could be an entry, so only a
  * table's header is taken on trust: if a row merely looks like a title, the user is asked about it.
  */
-export function countListHeaderRows(rows: readonly Row[]): number {
+function countListHeaderRows(rows: readonly Row[]): number {
   const top = rows.slice(0, MAX_HEADER_ROWS);
   const below = (at: number): Row[] => rows.slice(at + 1, SAMPLE_ROWS);
-  const header = top.findIndex((row, at) => headsTable(row, below(at)));
+  const header = top.findIndex((row, at) => headsTable(row, below(at), rows.length === 1));
   if (header >= 0 && top.slice(0, header).every((row) => filled(row).length === 1)) {
     return header + 1;
   }
@@ -71,8 +86,32 @@ export function countListHeaderRows(rows: readonly Row[]): number {
 }
 
 /** Nothing tells "Robins" above "Ada" and "Ben" from a name, so the user is told that it was kept. */
-export function noteKeptFirst([first, ...rest]: readonly Row[]): Remark[] {
+function noteKeptFirst([first, ...rest]: readonly Row[]): Remark[] {
   if (!first || rest.length < 2 || filled(first).length > 1) return [];
   const values = cite(first);
   return CAPITALISED.test(values.text) ? [{ code: 'kept-first', values }] : [];
+}
+
+/** The rows of a list or of pairs, divided where the entries start. */
+export interface Parts {
+  readonly header: readonly Row[];
+  readonly body: readonly Row[];
+  readonly notes: Remark[];
+}
+
+/** Divides a table after its titles and headers, and notes whatever was assumed about them. */
+export function splitHeader(table: Table, options: TableOptions): Parts {
+  const { rows } = table;
+  const given = givenHeaderRows(table, options);
+  const count = given ?? countListHeaderRows(rows);
+  const [header, body] = [rows.slice(0, count), rows.slice(count)];
+  if (given !== undefined) return { header, body, notes: [] };
+  const skipped = header.map((row): Remark => ({ code: 'skipped-header', values: cite(row) }));
+  return { header, body, notes: count === 0 ? noteKeptFirst(rows) : skipped };
+}
+
+/** The refusal of a table that has nothing under its header, which it names if that was assumed. */
+export function refuseEmpty({ notes }: Parts): Refusal {
+  const skipped = notes.at(-1);
+  return skipped ? new Refusal('header-only', skipped.values) : new Refusal('empty');
 }

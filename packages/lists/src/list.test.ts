@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { LIMITS, readList, readSymbols, type ListOptions } from './index.js';
-import { file, outcome } from './testing/outcome.js';
+import { file, outcome, sample } from './testing/outcome.js';
 
 const read = (text: string, options?: ListOptions) =>
   outcome(readList(file(text), options), (entry) => entry.text);
@@ -122,11 +122,69 @@ describe('a list', () => {
   });
 
   it.each([
-    ['latin1', 'café', 'not-utf8'],
-    ['utf16le', 'thé\ncat', 'not-utf8'],
+    ['latin1', 'café', 'garbled'],
+    ['utf16le', 'thé\ncat', 'garbled'],
     ['utf16le', 'cat\ndog', 'control-code'],
   ] as const)('refuses %s %j rather than guess', (encoding, text, code) => {
     expect(readList(Buffer.from(text, encoding))).toMatchObject({ problem: { code } });
+  });
+
+  it('honours a byte-order mark, and otherwise the encoding that it is given', () => {
+    const words = (bytes: Uint8Array, encoding?: string) =>
+      outcome(readList(bytes, { encoding }), (entry) => entry.text);
+    const [unicode, ansi] = [sample('excel-unicode.txt'), sample('excel-ansi.csv')];
+    expect(words(unicode)).toEqual(expect.arrayContaining(['chien', 'chèvre', 'élan']));
+    expect(words(Buffer.from(unicode).swap16(), 'windows-1252')).toEqual(words(unicode));
+    expect(words(ansi)).toEqual({ code: 'garbled', line: 3 });
+    expect(words(ansi, 'windows-1252')).toEqual(expect.arrayContaining(['cœur', 'élan']));
+    expect(words(new Uint8Array([0x94, 0x4c]), 'shift_jis')).toEqual(['猫']);
+    expect(words(ansi, 'ansi')).toEqual({ code: 'unknown-encoding', text: 'ansi' });
+  });
+
+  it.each(['Word,Meaning,Notes', 'Français;Anglais', 'Week 3\nWord\tClue', 'Word,Page', 'Words'])(
+    'has no entries if it is only the header %j',
+    (text) => {
+      expect(read(text)).toMatchObject({ code: 'header-only' });
+      expect(read(text, { mayBeEmpty: true })).toEqual([]);
+    },
+  );
+
+  it('skips a header of languages, but not a list of them', () => {
+    expect(read('Français;Anglais\nChat;Cat\nOie;Goose', { column: 1 })).toEqual(['Chat', 'Oie']);
+    expect(read('Français;French\nAnglais;English', { column: 2 })).toEqual(['French', 'English']);
+    expect(read('French, German, Greek, Latin')).toHaveLength(4);
+  });
+
+  it.each(['', '[]', '\n'])('may be %j where no entries are needed', (text) => {
+    expect(read(text, { mayBeEmpty: true })).toEqual([]);
+  });
+
+  it.each([
+    ["export const WORDS = [\n  'plant',\n  'grape',\n]", 'source-code', 1],
+    ['# fruit\nWORDS = [\n    "plant",\n]', 'source-code', 2],
+    ['module.exports = ["plant", "grape"];', 'source-code', 1],
+    ['class W {\n  static String[] words = {"plant"};\n}', 'source-code', 2],
+    ['// fruit\n["plant", "grape"]', 'json-comment', 1],
+    ['\n/* fruit,\n * ripe */\n{"words": ["plant"]}', 'json-comment', 2],
+    ['[\n"plant", // green\n"grape"]', 'json-comment', 2],
+  ])('names %j as code, or its comment', (text, code, line) => {
+    expect(read(text)).toEqual({ code, line });
+  });
+
+  it('does not take keywords or sums for code', () => {
+    expect(read('const\nexport\ny = (x + 1)\nlet x = 5\nA = {1}', { headerRows: 0 })).toHaveLength(
+      5,
+    );
+  });
+
+  it('may start with a bracket once its separator is given', () => {
+    expect(read('[n] cat\n[v] run', { separator: 'tab' })).toEqual(['[n] cat', '[v] run']);
+  });
+
+  it('tells an endless cell from a quotation mark left open', () => {
+    expect(read(`cat\n${'"'.repeat(99_999)}`)).toMatchObject({ code: 'too-long', line: 2 });
+    expect(read(`cat\n"dog\n${'hen\n'.repeat(9999)}`)).toEqual({ code: 'bad-quotes', line: 2 });
+    expect(read(`"${'""'.repeat(LIMITS.entryLength)}"`)).toEqual(['"'.repeat(LIMITS.entryLength)]);
   });
 
   it('is refused past each limit', () => {

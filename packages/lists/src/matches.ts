@@ -1,4 +1,4 @@
-import type { Row } from './row.js';
+import type { Row } from './reading.js';
 
 /** How many cards each symbol is on. Symbols with the same `key` count as one. */
 export function countHolders(

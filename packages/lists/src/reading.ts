@@ -1,8 +1,14 @@
 import type { listMessages } from '@sprout-arcade/locales/lists';
 
+/** One row of a file, and the line that it starts on, from 1. */
+export interface Row {
+  readonly line: number;
+  readonly cells: readonly string[];
+}
+
 /** Why a file was refused, or what was assumed about it. `code` is a key of `listMessages`. */
 export interface Remark {
-  readonly code: keyof typeof listMessages.en;
+  readonly code: Exclude<keyof typeof listMessages.en, `${string}.${string}`>;
   readonly values: Readonly<Record<string, string | number>>;
 }
 
@@ -12,26 +18,29 @@ export interface Contents<Item> {
   readonly notes: readonly Remark[];
 }
 
-/** A file's contents, or the reason that it cannot be read. */
-export type Reading<Item> =
-  ({ readonly ok: true } & Contents<Item>) | { readonly ok: false; readonly problem: Remark };
+/** Which part of a table was read. */
+export interface Layout {
+  readonly headerRows: number;
+  /** From 1. For pairs, the first side's column comes first. */
+  readonly columns: readonly number[];
+}
 
-/** Stops a reading from any depth. It never leaves this package: `attempt` makes it a result. */
+/** What a reader makes of a table. */
+export interface Interpretation<Item> extends Contents<Item> {
+  readonly layout: Layout;
+}
+
+/** A file's contents, or the reason that it cannot be read. Either has the rows, if it got so far. */
+export type Reading<Item> = { readonly rows: readonly Row[] } & (
+  ({ readonly ok: true } & Interpretation<Item>) | { readonly ok: false; readonly problem: Remark }
+);
+
+/** Stops a reading from any depth. It never leaves this package: `interpret` makes it a result. */
 export class Refusal extends Error {
   readonly problem: Remark;
 
   constructor(code: Remark['code'], values: Remark['values'] = {}) {
     super(code);
     this.problem = { code, values };
-  }
-}
-
-/** Runs a reader, and returns its refusal rather than throwing it. */
-export function attempt<Item>(read: () => Contents<Item>): Reading<Item> {
-  try {
-    return { ok: true, ...read() };
-  } catch (error) {
-    if (error instanceof Refusal) return { ok: false, problem: error.problem };
-    throw error;
   }
 }

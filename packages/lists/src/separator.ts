@@ -1,9 +1,12 @@
+import { SAMPLE_LENGTH } from './limits.js';
+
 /** The character between cells, by name. `none` is a line end that no text has once it is read. */
 export const SEPARATORS = {
   tab: '\t',
   semicolon: ';',
   comma: ',',
   bar: '|',
+  colon: ':',
   space: ' ',
   none: '\u2028',
 } as const;
@@ -14,7 +17,11 @@ export type Separator = keyof typeof SEPARATORS;
 /** A tie goes to the earlier one, which is rarer inside entries: `1,5;2,5` is two numbers. */
 const PUNCTUATION = ['tab', 'semicolon', 'comma', 'bar'] as const;
 
-const SAMPLE_LENGTH = 100_000;
+/** The separator that a file declares, by its name or its character. */
+export function separatorNamed(text: string | undefined): Separator | undefined {
+  const names = Object.keys(SEPARATORS) as Separator[];
+  return names.find((name) => name === text?.toLowerCase() || SEPARATORS[name] === text);
+}
 
 /**
  * The separator that divides the most lines. Papa Parse's own guess wants rows of equal length, so

@@ -1,22 +1,40 @@
+import { readAnki } from './anki.js';
+import { readBrackets } from './brackets.js';
+import { requireNoCode, requireNoComment } from './code.js';
 import { delimitedRows } from './delimited.js';
 import { jsonRows } from './json.js';
-import { LIMITS, occursMoreThan } from './limits.js';
+import { LIMITS } from './limits.js';
 import { withoutMarkers } from './numbering.js';
-import { Refusal } from './reading.js';
-import { tidyRows, type Row } from './row.js';
-import { findSeparator, SEPARATORS, type Separator } from './separator.js';
+import { semicolonRows } from './quizlet.js';
+import { Refusal, type Interpretation, type Reading, type Remark, type Row } from './reading.js';
+import { tidyRows } from './row.js';
+import { findSeparator, separatorNamed, type Separator } from './separator.js';
+import { sheetRows, type Source } from './source.js';
+import { textOf } from './text.js';
 
 /** What the user has said about a file's layout. Whatever is left out is worked out, or asked for. */
 export interface TableOptions {
   /** How many rows of titles and headers come first, not counting blank ones. */
   readonly headerRows?: number;
   readonly separator?: Separator;
+  /** A label of the Encoding Standard, such as `windows-1252`, for text with no byte-order mark. */
+  readonly encoding?: string;
+  /** The name or number of a workbook's sheet. */
+  readonly sheet?: string;
 }
 
 /** The rows of a file that are not blank, and how they were written. */
 export interface Table {
   readonly rows: readonly Row[];
-  readonly syntax: Separator | 'json';
+  readonly syntax: Separator | 'json' | 'workbook' | 'anki' | 'semicolon-rows' | 'brackets';
+  /** How many rows at the top are no data, where the syntax itself says so. */
+  readonly headerRows?: number;
+  readonly notes?: readonly Remark[];
+}
+
+/** How many header rows there are by the user's word or the syntax, or undefined if neither says. */
+export function givenHeaderRows(table: Table, { headerRows }: TableOptions): number | undefined {
+  return table.headerRows === undefined ? headerRows : Math.max(table.headerRows, headerRows ?? 0);
 }
 
 /** The first line by which Excel is told the separator. It may be quoted or padded once saved. */
@@ -25,26 +43,8 @@ const SEPARATOR_LINE = /^"?sep=(.)"?[,;\t ]*$/im;
 /** The lines around a block that was copied from a chat or from Markdown. */
 const CODE_FENCE = /^```\w*$/gm;
 
-function decode(bytes: Uint8Array): string {
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    throw new Refusal('not-utf8');
-  }
-}
-
-function textOf(bytes: Uint8Array): string {
-  if (bytes.length > LIMITS.bytes) throw new Refusal('too-large', { limit: LIMITS.bytes / 1e6 });
-  const text = decode(bytes);
-  if (occursMoreThan(LIMITS.lines, /\r{0,2}\n|[\r\u0085\u2028\u2029]/g, text)) {
-    throw new Refusal('too-many-lines', { limit: LIMITS.lines });
-  }
-  return text.replace(/\r{1,2}\n|[\r\u0085\u2028\u2029]/g, '\n');
-}
-
 function declaredSeparator(text: string): Separator | undefined {
-  const character = SEPARATOR_LINE.exec(text.trimStart().split('\n', 1).join(''))?.[1];
-  return (Object.keys(SEPARATORS) as Separator[]).find((name) => SEPARATORS[name] === character);
+  return separatorNamed(SEPARATOR_LINE.exec(text.trimStart().split('\n', 1).join(''))?.[1]);
 }
 
 /** Matches any text that is not just short, plain words, one a line. */
@@ -59,14 +59,71 @@ function plainRows(text: string): Row[] {
   return rows;
 }
 
-/** Reads any accepted syntax into rows. `wide` says that a row is expected to have several cells. */
-export function readTable(bytes: Uint8Array, options: TableOptions, wide: boolean): Table {
-  const text = textOf(bytes).replace(CODE_FENCE, '');
-  if (/^\s*[[{]/.test(text)) return { rows: tidyRows(jsonRows(text)), syntax: 'json' };
+function bracketTable(text: string): Table | undefined {
+  const deck = readBrackets(text);
+  return deck && { ...deck, syntax: 'brackets' };
+}
 
+/** Reads text that starts with a bracket. It is undefined if the user says that it has cells. */
+function jsonTable(text: string, options: TableOptions, wide: boolean): Table | undefined {
+  try {
+    return { rows: jsonRows(text), syntax: 'json', headerRows: 0 };
+  } catch (error) {
+    const code = error instanceof Refusal && error.problem.code;
+    if (code !== 'bad-json' && code !== 'json-shape') throw error;
+    const deck = wide ? bracketTable(text) : undefined;
+    if (deck) return deck;
+    if (code === 'json-shape') throw error;
+    if (options.separator && !/^\s*[[{]\s*["'[]/.test(text)) return undefined;
+    requireNoComment(text);
+    throw error;
+  }
+}
+
+/** The table of a text in any syntax that announces itself, with its cells not yet tidied. */
+function explicitTable(text: string, options: TableOptions, wide: boolean): Table | undefined {
+  const anki = readAnki(text, options.separator);
+  if (anki) return { ...anki, syntax: 'anki' };
+  if (/^\s*[[{]/.test(text)) return jsonTable(text, options, wide);
+  if (wide) return bracketTable(text);
+  const rows = semicolonRows(text, options.separator);
+  return rows && { rows, syntax: 'semicolon-rows', headerRows: 0 };
+}
+
+function readTable(source: Source, options: TableOptions, wide: boolean): Table {
+  if ('sheets' in source) {
+    return { rows: tidyRows(sheetRows(source, options.sheet), wide), syntax: 'workbook' };
+  }
+  const text = textOf(source, options.encoding).replace(CODE_FENCE, '');
   const declared = declaredSeparator(text);
+  const explicit = declared ? undefined : explicitTable(text, options, wide);
+  if (explicit) return { ...explicit, rows: tidyRows(explicit.rows, wide) };
+  if (!options.separator && !declared) requireNoCode(text);
+
   const body = withoutMarkers(declared ? text.replace(SEPARATOR_LINE, '') : text);
   const syntax = options.separator ?? declared ?? findSeparator(body, wide);
-  const rows = NEEDS_PARSING.test(body) ? tidyRows(delimitedRows(body, syntax)) : plainRows(body);
-  return { rows, syntax };
+  if (!NEEDS_PARSING.test(body)) return { rows: plainRows(body), syntax };
+  return { rows: tidyRows(delimitedRows(body, syntax), wide), syntax };
+}
+
+/**
+ * Reads any accepted syntax into a table for `read`, and returns a refusal rather than throwing it.
+ * `wide` says that each row is a card: it has several cells, and all are used.
+ */
+export function interpret<Item>(
+  source: Source,
+  options: TableOptions,
+  wide: boolean,
+  read: (table: Table) => Interpretation<Item>,
+): Reading<Item> {
+  let rows: readonly Row[] = [];
+  try {
+    const table = readTable(source, options, wide);
+    rows = table.rows;
+    const found = read(table);
+    return { ok: true, rows, ...found, notes: [...(table.notes ?? []), ...found.notes] };
+  } catch (error) {
+    if (error instanceof Refusal) return { ok: false, rows, problem: error.problem };
+    throw error;
+  }
 }

@@ -1,16 +1,18 @@
 import type { DeckSymbol } from '@sprout-arcade/dobble-print/maker';
+import { listMessages } from '@sprout-arcade/locales/lists';
 import { noticeOf, planOf, type Maker } from '@sprout-arcade/maker';
 import { Import } from 'lucide-react';
 import { useEffect, useMemo, useState, useSyncExternalStore, type ReactNode } from 'react';
 import { useHref } from 'react-router';
 import { useRefresh } from '../shell/use-refresh.js';
+import { readListFile, type ListSource } from '../lists/list-source.js';
+import { useMessages } from '../shell/use-messages.js';
 import { useStore } from '../shell/use-store.js';
 import { useUncaughtErrors } from '../shell/use-uncaught-errors.js';
 import { CardDialog } from './card-dialog.js';
 import { DeckStep } from './deck-step.js';
 import { DownloadBar } from './download-bar.js';
 import fields from './fields.module.css';
-import { readListFile, type ListSource } from './list-source.js';
 import { MendDialog } from './mend-dialog.js';
 import { PaperStep } from './paper-step.js';
 import { Preview } from './preview.js';
@@ -31,11 +33,13 @@ const NO_LIST: ListSource = { text: '', options: {} };
 
 /** A browser numbers a second download of one name: `class.deck (1).json`. */
 const PROJECT_NAME = /\.deck[^.]*\.json$/i;
-const LIST_NAME = /\.(txt|csv|tsv|json)$/i;
+const LIST_NAME = /\.(txt|csv|tsv|json|xlsx?|ods)$/i;
 
 /** The deck maker: three steps, the cards that they make, and the files to take away. */
 export function Editor({ maker }: { readonly maker: Maker }): ReactNode {
   const { t, language } = useWording();
+  // Fetched with the page, which would otherwise be hidden while a list's dialog waited for it.
+  useMessages(listMessages);
   const state = useStore(maker);
   const { draft, project, shown } = state;
   const isLayingOut = useSyncExternalStore(maker.jobs.subscribe, () =>

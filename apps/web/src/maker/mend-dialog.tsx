@@ -3,14 +3,14 @@ import { readDeck, writeDeckFile } from '@sprout-arcade/lists';
 import { describeMending, type Mending } from '@sprout-arcade/maker/mend';
 import { Download } from 'lucide-react';
 import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import { ListInput } from '../lists/list-input.js';
+import { contentsOf, type ListSource } from '../lists/list-source.js';
 import { Button } from '../shell/button.js';
 import { Dialog } from '../shell/dialog.js';
 import { download } from '../shell/download.js';
 import styles from './dialogs.module.css';
 import fields from './fields.module.css';
 import { makerHost } from './host.js';
-import { ListInput } from './list-input.js';
-import { bytesOf, type ListSource } from './list-source.js';
 import { useWording } from './use-wording.js';
 
 interface MendDialogProps {
@@ -63,8 +63,8 @@ export function MendDialog({ source, onChange, onClose }: MendDialogProps): Reac
   const { t } = useWording();
   const [search, setSearch] = useState<Search>();
   const reading = useMemo(() => {
-    const bytes = bytesOf(source);
-    return bytes && readDeck(bytes, source.options);
+    const contents = contentsOf(source);
+    return contents && readDeck(contents, source.options);
   }, [source]);
   const outcome = search?.source === source ? search.outcome : undefined;
   const isWorking = outcome === 'working';
@@ -85,7 +85,13 @@ export function MendDialog({ source, onChange, onClose }: MendDialogProps): Reac
   return (
     <Dialog title={t('mend.title')} onClose={onClose}>
       <p className={fields.hint}>{t('mend.about')}</p>
-      <ListInput kind="mend" source={source} reading={reading} onChange={onChange} />
+      <ListInput
+        kind="deck"
+        label={t('mend.label')}
+        source={source}
+        reading={reading}
+        onChange={onChange}
+      />
       <Button
         look="primary"
         disabled={!reading?.ok}

@@ -1,6 +1,4 @@
-import type { Remark } from '@sprout-arcade/lists';
 import type { Language } from '@sprout-arcade/locales';
-import { listMessages } from '@sprout-arcade/locales/lists';
 import { makerMessages, type MakerTranslate } from '@sprout-arcade/locales/maker';
 import { printMessages } from '@sprout-arcade/locales/print';
 import type { Notice } from '@sprout-arcade/maker';
@@ -8,22 +6,18 @@ import { preferences } from '../shell/preferences.js';
 import { useMessages } from '../shell/use-messages.js';
 import { useStore } from '../shell/use-store.js';
 
-/** The page's own sentences, and those of the engine and the list reader, in the user's language. */
+/** The page's own sentences, and those of the engine, in the user's language. */
 interface Wording {
   readonly language: Language;
   readonly t: MakerTranslate;
   readonly sayNotice: (notice: Notice) => string;
-  readonly sayRemark: (remark: Remark) => string;
 }
-
-const LIST_CONTROLS = ['headerRows', 'separator', 'column', 'labelColumns', 'noteColumns'] as const;
 
 /** The maker's wording. */
 export function useWording(): Wording {
   const { language } = useStore(preferences);
   const t = useMessages(makerMessages);
   const tPrint = useMessages(printMessages);
-  const tList = useMessages(listMessages);
   return {
     language,
     t,
@@ -31,12 +25,6 @@ export function useWording(): Wording {
       if (!('values' in notice)) return t(`notice.${notice.code}`);
       const problem = tPrint(notice.code, notice.values);
       return notice.file ? t('notice.file', { name: notice.file, problem }) : problem;
-    },
-    sayRemark({ code, values }) {
-      const labels = LIST_CONTROLS.map(
-        (name) => [name, t('list.control', { label: t(`list.${name}`) })] as const,
-      );
-      return tList(code, { ...values, ...Object.fromEntries(labels) });
     },
   };
 }

@@ -1,11 +1,11 @@
 import { readList } from '@sprout-arcade/lists';
 import { useMemo, type ReactNode } from 'react';
+import { ListInput } from '../lists/list-input.js';
+import { contentsOf, type ListSource } from '../lists/list-source.js';
 import { Button } from '../shell/button.js';
 import { Dialog } from '../shell/dialog.js';
 import styles from './dialogs.module.css';
 import fields from './fields.module.css';
-import { ListInput } from './list-input.js';
-import { bytesOf, type ListSource } from './list-source.js';
 import { useWording } from './use-wording.js';
 
 interface WordsDialogProps {
@@ -22,14 +22,20 @@ const WORDS_SHOWN = 8;
 export function WordsDialog({ source, onChange, onAdd, onClose }: WordsDialogProps): ReactNode {
   const { t } = useWording();
   const reading = useMemo(() => {
-    const bytes = bytesOf(source);
-    return bytes && readList(bytes, source.options);
+    const contents = contentsOf(source);
+    return contents && readList(contents, source.options);
   }, [source]);
   const words = reading?.ok ? reading.items.map(({ text }) => text) : [];
   return (
     <Dialog title={t('words.title')} onClose={onClose}>
       <p className={fields.hint}>{t('words.about')}</p>
-      <ListInput kind="words" source={source} reading={reading} onChange={onChange} />
+      <ListInput
+        kind="list"
+        label={t('words.label')}
+        source={source}
+        reading={reading}
+        onChange={onChange}
+      />
       {words.length > 0 && (
         <ul className={styles.words}>
           {words.slice(0, WORDS_SHOWN).map((word, at) => (

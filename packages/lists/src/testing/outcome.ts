@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import type { Reading } from '../reading.js';
 
 /** A file with this text. */
@@ -8,3 +9,7 @@ export function outcome<Item, Seen>(reading: Reading<Item>, view: (item: Item) =
   if (reading.ok) return reading.items.map(view);
   return { code: reading.problem.code, ...reading.problem.values };
 }
+
+/** A file as another program wrote it. */
+export const sample = (name: string) =>
+  readFileSync(new URL(`../../samples/${name}`, import.meta.url));

@@ -3,17 +3,34 @@ import type { listMessages } from '../en/lists.js';
 
 export const sentences: Translation<typeof listMessages> = {
   'too-large': 'Supera el límite de {{limit, number}} MB.',
+  'unzips-too-large':
+    'Una vez descomprimido, este libro supera el límite de {{limit, number}} MB. Copia la lista en uno nuevo.',
   'too-many-lines': 'Supera el límite de {{limit, number}} líneas.',
   'too-many-cells': 'Supera el límite de {{limit, number}} celdas.',
   'too-many-cards': 'Tiene {{found, number}} cartas, y el límite es {{limit, number}}.',
   'too-long':
     'La línea {{line}} tiene una entrada que supera el límite de {{limit}} caracteres. Separa las entradas con comas o saltos de línea.',
 
-  'not-utf8':
-    'No es texto UTF-8. Guárdalo de nuevo como «CSV UTF-8» en una hoja de cálculo, o con la codificación UTF-8 en un editor de texto.',
+  garbled:
+    'La línea {{line}} tiene texto ilegible. Vuelve a guardar el archivo como «CSV UTF-8» o .xlsx, o pon en {{encoding}} la del archivo: Excel suele escribir en windows-1252.',
+  'unknown-encoding':
+    '«{{text}}» no es una codificación conocida. Pon en {{encoding}} una como windows-1252, shift_jis o utf-16le.',
+  'not-workbook':
+    'No es un libro .xlsx que se pueda abrir: puede ser de otro tipo, como .xls, .ods o .docx, estar dañado o tener contraseña. Vuelve a guardarlo como .xlsx o «CSV UTF-8».',
+  'many-sheets': 'Tiene varias hojas. Pon en {{sheet}} una de estas: {{names}}.',
+  'no-sheet':
+    'La hoja «{{text}}» está vacía o no existe. Pon en {{sheet}} una de estas: {{names}}.',
   'control-code':
     'La línea {{line}} contiene el código de control {{character}}. Quítalo, o guarda de nuevo el archivo como texto UTF-8 sin formato.',
   empty: 'No tiene entradas.',
+  'header-only':
+    'No tiene entradas, solo el encabezado «{{text}}» en la línea {{line}}. Si son datos, pon {{headerRows}} en 0.',
+  'source-code':
+    'Es código fuente, como muestra la línea {{line}}. Copia solo las entradas, una por línea o como una lista JSON.',
+  'json-comment':
+    'Es JSON con un comentario en la línea {{line}}, y JSON no los admite. Quita el comentario.',
+  'outside-brackets':
+    'La línea {{line}}, «{{text}}», no va entre corchetes como las cartas que la rodean. Ponla entre corchetes o quítala.',
   'bad-quotes':
     'La línea {{line}} tiene una entrada que abre comillas y no las cierra. Escríbela como "una ""entrada"" así".',
   'bad-json':
@@ -34,6 +51,16 @@ export const sentences: Translation<typeof listMessages> = {
     'Los espacios de la línea {{line}} pueden separar entradas o formar parte de ellas. Separa las entradas con comas, o pon {{separator}} en espacio (space).',
   'many-columns':
     'Tiene varias filas, y la línea {{line}} tiene varias celdas. Pon en {{column}} el número de la columna que quieres leer, o todas (all); o pon {{separator}} en ninguno (none) si cada línea es una entrada.',
+  'maybe-pairs':
+    'Los puntos y comas de la línea {{line}} pueden separar parejas, como «{{text}}», o entradas enteras. Pon {{column}} en 1 o 2 para leer un lado de cada pareja, o pon {{separator}} en punto y coma.',
+  'maybe-continued':
+    'La línea {{line}}, «{{text}}», no tiene separador: puede continuar la fila anterior o ser una fila aparte. Pon {{loneLines}} en unir o en conservar.',
+  'many-sides':
+    'La línea {{line}} tiene más de dos celdas. Pon en {{pairColumns}} las dos que forman la pareja, o escribe entre comillas rectas el texto que lleve un separador.',
+  'one-side':
+    'Las parejas necesitan dos columnas. Escribe una pareja por línea, con una coma o un tabulador en medio, o elige dos en {{pairColumns}}.',
+  'half-pair':
+    'La línea {{line}}, «{{text}}», no tiene nada en la columna {{number}}. Complétala o quítala.',
   'empty-column': 'La columna {{number}} no tiene entradas.',
   'no-separator':
     'Ninguna carta tiene más de un símbolo. Escribe una carta por línea, con comas entre sus símbolos.',
@@ -53,8 +80,52 @@ export const sentences: Translation<typeof listMessages> = {
     'Solo se leyó hasta la columna {{number}}, la última con encabezado de símbolos.',
   'chose-column':
     'Solo se leyó la columna {{number}}. Cambia {{column}} para leer otra, o todas (all).',
+  'kept-lone':
+    'La línea {{line}}, «{{text}}», se leyó como una fila aparte. Si continúa la anterior, pon {{loneLines}} en unir.',
+  'skipped-outside':
+    'Se omitió la línea {{line}}, «{{text}}», que no va entre corchetes como las cartas.',
+  'chose-columns':
+    'Solo se leyeron las columnas {{numbers}}. Cambia {{pairColumns}} para leer otras.',
   'look-alike':
     '«{{text}}», en la línea {{line}}, solo difiere de «{{other}}» en las mayúsculas. Cuentan como dos símbolos.',
   'merged-case':
     'Se leyó «{{text}}», en la línea {{line}}, como «{{other}}», y lo mismo con los demás símbolos que solo difieren en las mayúsculas.',
+
+  'list.file': 'Leer un archivo',
+  'list.reading': 'Leyendo {{name}}.',
+  'list.unreadable': 'No se pudo leer {{name}}. Vuelve a elegirlo.',
+  'list.type': 'Escribir a mano',
+  'list.auto': 'Automático',
+  'list.headerRows': 'Filas de encabezado',
+  'list.labelColumns': 'Columnas de etiquetas',
+  'list.noteColumns': 'Columnas de notas',
+  'list.column': 'Columna',
+  'list.column.all': 'todas',
+  'list.separator': 'Separador',
+  'list.control': '«{{label}}»',
+  'list.pairColumns': 'Columnas',
+  'list.encoding': 'Codificación',
+  'list.sheet': 'Hoja',
+  'list.choose': 'Elegir',
+  'list.loneLines': 'Líneas sueltas',
+  'list.loneLines.join': 'unir',
+  'list.loneLines.keep': 'conservar',
+  'separator.comma': 'coma',
+  'separator.semicolon': 'punto y coma',
+  'separator.tab': 'tabulación',
+  'separator.bar': 'barra',
+  'separator.space': 'espacio',
+  'separator.none': 'ninguno',
+  'separator.colon': 'dos puntos',
+  'table.title': 'La tabla tal como se leyó',
+  'table.hint.list':
+    'Elige la columna que quieres usar. Si una fila es un encabezado, elige su número.',
+  'table.hint.pairs':
+    'Elige las dos columnas que quieres usar. Si una fila es un encabezado, elige su número.',
+  'table.hint.deck':
+    'Elige una columna de nombres o de notas para omitirla. Si una fila es un encabezado, elige su número.',
+  'table.column': 'Columna {{number}}',
+  'table.line': 'Línea',
+  'table.header': 'La línea {{line}} es un encabezado',
+  'table.rest': 'Filas en total: {{total, number}}.',
 };

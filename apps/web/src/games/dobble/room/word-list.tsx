@@ -1,9 +1,10 @@
 import { ROOM_LIMITS } from '@sprout-arcade/dobble-core/room';
 import { readSymbols } from '@sprout-arcade/lists';
+import { makerMessages } from '@sprout-arcade/locales/maker';
 import { roomMessages } from '@sprout-arcade/locales/room';
 import { useState, type ComponentProps, type ReactNode } from 'react';
-import { ListInput } from '../../../maker/list-input.js';
-import { bytesOf, type ListSource } from '../../../maker/list-source.js';
+import { ListInput } from '../../../lists/list-input.js';
+import { contentsOf, type ListSource } from '../../../lists/list-source.js';
 import { useMessages } from '../../../shell/use-messages.js';
 
 interface WordListProps {
@@ -20,6 +21,7 @@ interface ListState extends Pick<ComponentProps<typeof ListInput>, 'source' | 'r
 /** The host's own words: typed, pasted or chosen as a file. */
 export function WordList({ words, onChange }: WordListProps): ReactNode {
   const t = useMessages(roomMessages);
+  const label = useMessages(makerMessages)('words.label');
   const [{ source, reading, excess }, setList] = useState<ListState>({
     source: { text: words.join('\n'), options: {} },
     reading: null,
@@ -27,8 +29,8 @@ export function WordList({ words, onChange }: WordListProps): ReactNode {
   });
 
   function read(next: ListSource): void {
-    const bytes = bytesOf(next);
-    const result = bytes && readSymbols(bytes, next.options);
+    const contents = contentsOf(next);
+    const result = contents && readSymbols(contents, next.options);
     const entries = result?.ok ? result.items : [];
     const used = entries.slice(0, ROOM_LIMITS.symbols);
     const long = used.find(({ text }) => text.length > ROOM_LIMITS.wordLength);
@@ -40,7 +42,7 @@ export function WordList({ words, onChange }: WordListProps): ReactNode {
 
   return (
     <>
-      <ListInput kind="words" source={source} reading={reading} onChange={read} />
+      <ListInput kind="list" label={label} source={source} reading={reading} onChange={read} />
       <p role="status">{excess || t('words.count', { count: words.length })}</p>
     </>
   );

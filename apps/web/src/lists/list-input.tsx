@@ -1,0 +1,127 @@
+import type { Reading, Remark } from '@sprout-arcade/lists';
+import { listMessages } from '@sprout-arcade/locales/lists';
+import { FileText, Keyboard } from 'lucide-react';
+import { useId, useRef, useState, type ReactNode } from 'react';
+import { Button } from '../shell/button.js';
+import field from '../shell/field.module.css';
+import { FileButton } from '../shell/file-button.js';
+import { useMessages } from '../shell/use-messages.js';
+import { LayoutFields } from './layout-fields.js';
+import { readListFile, type LayoutOptions, type ListKind, type ListSource } from './list-source.js';
+import styles from './lists.module.css';
+import { TablePicker } from './table-picker.js';
+
+interface ListInputProps {
+  readonly kind: ListKind;
+  /** What to type, as the label of the text box. */
+  readonly label: string;
+  readonly source: ListSource;
+  /** What the reader for this kind made of the source. */
+  readonly reading: Reading<unknown> | null;
+  readonly onChange: (source: ListSource) => void;
+}
+
+/** The options that a reader's messages name. */
+const CONTROLS = [
+  'headerRows',
+  'separator',
+  'encoding',
+  'sheet',
+  'column',
+  'pairColumns',
+  'loneLines',
+  'labelColumns',
+  'noteColumns',
+] as const;
+
+/** A typed list of plain lines is its own table, and showing it twice would only crowd the page. */
+function needsTable({ file, options }: ListSource, reading: Reading<unknown>): boolean {
+  if (reading.rows.length === 0) return false;
+  const isPlain = reading.ok && reading.notes.length === 0 && options.headerRows === undefined;
+  return file !== undefined || !isPlain || reading.rows.some(({ cells }) => cells.length > 1);
+}
+
+/** A list that is typed, pasted or read from a file, with the table and controls that settle it. */
+export function ListInput({ kind, label, source, reading, onChange }: ListInputProps): ReactNode {
+  const t = useMessages(listMessages);
+  const id = useId();
+  const [unreadable, setUnreadable] = useState<{ name: string; over: ListSource }>();
+  const isPastingCells = useRef(false);
+  const { text, file, options } = source;
+
+  function settle(changes: LayoutOptions): void {
+    // What was said of one sheet's rows and columns does not hold for another.
+    onChange({ ...source, options: 'sheet' in changes ? changes : { ...options, ...changes } });
+  }
+
+  function say({ code, values }: Remark): string {
+    const labels = CONTROLS.map(
+      (name) => [name, t('list.control', { label: t(`list.${name}`) })] as const,
+    );
+    return t(code, { ...values, ...Object.fromEntries(labels) });
+  }
+
+  function open(chosen: File): void {
+    readListFile(chosen).then(
+      (read) => onChange({ text, file: read, options: {} }),
+      () => setUnreadable({ name: chosen.name, over: source }),
+    );
+  }
+
+  function edit(next: string): void {
+    const isCells = isPastingCells.current;
+    isPastingCells.current = false;
+    // Between a spreadsheet's cells are tabs, so a comma in one is part of its text.
+    if (isCells) onChange({ text: next, options: { separator: 'tab' } });
+    else onChange({ text: next, options: next === '' ? {} : options });
+  }
+
+  const refusal = reading?.ok === false ? say(reading.problem) : undefined;
+  const failure =
+    unreadable?.over === source ? t('list.unreadable', { name: unreadable.name }) : refusal;
+  const notes = reading?.ok ? reading.notes : [];
+
+  return (
+    <>
+      {file ? (
+        <p className={styles.name}>{t('list.reading', { name: file.name })}</p>
+      ) : (
+        <div className={field.field}>
+          <label htmlFor={id}>{label}</label>
+          <textarea
+            id={id}
+            rows={6}
+            value={text}
+            autoCapitalize="none"
+            spellCheck={false}
+            onPaste={({ clipboardData, currentTarget: box }) => {
+              const replacesAll = box.selectionEnd - box.selectionStart === text.length;
+              isPastingCells.current =
+                replacesAll && clipboardData.getData('text/html').includes('<table');
+            }}
+            onChange={({ target }) => edit(target.value)}
+          />
+        </div>
+      )}
+      <p className={failure ? styles.fault : styles.notes} role="status">
+        {failure ?? notes.map(say).join(' ')}
+      </p>
+      {reading && needsTable(source, reading) && (
+        <TablePicker kind={kind} reading={reading} options={options} onChange={settle} />
+      )}
+      {reading && <LayoutFields kind={kind} source={source} reading={reading} onChange={settle} />}
+      <div className={styles.buttons}>
+        <FileButton accept=".txt,.csv,.tsv,.json,.xlsx,text/*" onFiles={([chosen]) => open(chosen)}>
+          <FileText />
+          {t('list.file')}
+        </FileButton>
+        {file && (
+          <Button onClick={() => onChange({ text, options: {} })}>
+            <Keyboard />
+            {t('list.type')}
+          </Button>
+        )}
+      </div>
+    </>
+  );
+}
