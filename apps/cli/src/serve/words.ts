@@ -6,7 +6,7 @@ import {
   type LetterRules,
 } from '@sprout-arcade/wordle-core';
 import { InputError } from '../failure.js';
-import { readWordFile, requireWords, selectWords } from '../wordle/word-file.js';
+import { readGuessFile, readWordFile, requireWords, selectWords } from '../wordle/word-file.js';
 import { BUILT_IN_LANGUAGES, loadDictionary } from './dictionaries.js';
 import type { ServeFlags } from './flags.js';
 
@@ -64,7 +64,7 @@ export async function chooseWords(flags: ServeFlags): Promise<WordOptions> {
   const guesses =
     flags.guesses === undefined
       ? []
-      : selectWords(await readWordFile(flags.guesses, flags, rules), OWN_WORD_LENGTHS);
+      : selectWords(await readGuessFile(flags.guesses, flags, rules), OWN_WORD_LENGTHS);
   return {
     ordinary: ordinary ?? { answers: [], guesses: [] },
     language: ordinary ? language : 'none',

@@ -69,8 +69,17 @@ export async function readWordFile(
     path,
     rules,
     skipInvalid: options.skipInvalid,
-    entries: await readUserFile(path, (bytes) => readList(bytes, options)),
+    entries: await readUserFile(path, (source) => readList(source, options)),
   };
+}
+
+/** Reads the guesses that are allowed besides the answers. There may be none. */
+export function readGuessFile(
+  path: string,
+  options: WordFileFlags,
+  rules: LetterRules,
+): Promise<WordFile> {
+  return readWordFile(path, { ...options, mayBeEmpty: true }, rules);
 }
 
 /** Every entry. One that is no word of these lengths is refused, or skipped if that was asked. */

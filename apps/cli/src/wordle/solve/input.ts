@@ -10,6 +10,7 @@ import {
 } from '@sprout-arcade/wordle-core';
 import { InputError } from '../../failure.js';
 import {
+  readGuessFile,
   readWordFile,
   requireOneLength,
   requireWords,
@@ -93,7 +94,7 @@ async function chooseLists(
   }
   if (flags.guesses === undefined) return { ...lists, rules };
 
-  const file = await readWordFile(flags.guesses, flags, rules);
+  const file = await readGuessFile(flags.guesses, flags, rules);
   const { length } = foldLetters(lists.answers[0] ?? '', rules);
   return { answers: lists.answers, guesses: selectWords(file, [length, length]), rules };
 }
