@@ -476,6 +476,9 @@ importers:
       '@sprout-arcade/random':
         specifier: workspace:^
         version: link:../random
+      unicode-segmenter:
+        specifier: ~0.17.3
+        version: 0.17.3
       zod:
         specifier: ~4.6.7
         version: 4.6.7

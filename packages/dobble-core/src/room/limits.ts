@@ -1,15 +1,17 @@
 import { MAX_PLAYERS } from '../ways/play.js';
 
-/** How much a room holds, and how long it waits. Lengths are in UTF-16 units. */
+/** How much a room holds, and how long it waits. */
 export const ROOM_LIMITS = {
   fewestPlayers: 2,
   players: MAX_PLAYERS,
   watchers: 32,
+  /** In characters as a reader counts them: an emoji is one. */
   nicknameLength: 20,
   fewestPerCard: 3,
   mostPerCard: 12,
   /** All that a deck of 12 a card can use. */
   symbols: 133,
+  /** In UTF-16 units. */
   wordLength: 40,
   countdownMs: 3000,
   /** How often a server should call `attendRoom` for the members who are connected to it. */

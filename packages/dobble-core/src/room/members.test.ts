@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { openRoom } from '../testing/rooms.js';
 import { rejoinRoom, ROOM_LIMITS, type Admission } from './index.js';
+import { readNickname } from './names.js';
 
 const { attendEveryMs, awayMs, hostGraceMs, forfeitMs, placeKeptMs, idleMs } = ROOM_LIMITS;
 const names = (count: number) => Array.from({ length: count }, (_, index) => `Pupil ${index}`);
@@ -16,9 +17,27 @@ describe('joining', () => {
     expect(room.send(9, { type: 'role', role: 'player' })).toBeUndefined();
   });
 
-  it.each(['', ' \t', '\u200b', 'a'.repeat(21), 'A\u0000', '\u202eAda', '\ud83d'])(
-    'the nickname %j is refused',
-    (nickname) => expect(openRoom([]).join(nickname)).toBe('bad-nickname'),
+  it.each([
+    '',
+    ' \t',
+    '\u200b',
+    'a'.repeat(21),
+    'A\u0000',
+    '\u200f',
+    '🐸'.repeat(21),
+    `a${'\u0301'.repeat(400)}`,
+    '\ud83d',
+  ])('the nickname %j is refused', (nickname) =>
+    expect(openRoom([]).join(nickname)).toBe('bad-nickname'),
+  );
+
+  it.each(['🐸', '🇫🇷', '👍🏽', '👩‍👩‍👧‍👦', '𠮷', 'कि'])('twenty of %s are a nickname', (character) => {
+    expect(readNickname(character.repeat(20))).toBe(character.repeat(20));
+  });
+
+  it.each(['\u200fنور', '\u202bنور\u202c', ' \u2067نور \u2069', '\u202eنور'])(
+    'the nickname %j loses its direction marks',
+    (typed) => expect(readNickname(typed)).toBe('نور'),
   );
 
   it.each(['ada', ' ADA ', 'A\u200bda', 'Ａｄａ'])('%j would pass for Ada', (nickname) => {

@@ -40,6 +40,7 @@ it('a code is read however it is typed', () => {
   const random = createRandom(1);
   const code = makeRoomCode((count) => random.shuffle([...Array(count).keys()])[0]!);
   expect(readRoomCode(` ${code.slice(0, 3).toLowerCase()}-${code.slice(3)} `)).toBe(code);
+  expect(readRoomCode('“BCD234”.')).toBe('BCD234');
   expect(readRoomCode('ｂｃｄ ２３４')).toBe('BCD234');
   expect(['BCD23', 'BCD2340', 'BCD23O'].map(readRoomCode)).toEqual([null, null, null]);
 });
