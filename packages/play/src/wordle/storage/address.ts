@@ -10,8 +10,9 @@ export function pathOf(mode: ModeChoice): string {
 
 /** The mode at an address, or at its query and fragment. One that names none is today's word. */
 export function modeAt(address: string): ModeChoice {
+  // A link at the end of a sentence comes with its punctuation, which no field's value has.
   const field = (key: string): string | undefined =>
-    new RegExp(`[?&#]${key}=([^&#]*)`).exec(address)?.[1];
+    new RegExp(`[?&#]${key}=([\\w-]*)`).exec(address)?.[1];
   const [code, name, day] = ['challenge', 'mode', 'day'].map(field);
   const kind = MODE_NAMES.find((known) => known === name);
   if (code !== undefined) return { kind: 'challenge', code };

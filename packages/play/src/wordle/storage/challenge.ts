@@ -35,7 +35,8 @@ export async function makeChallenge(
 
 /** The word in a challenge's code, or null. It needs no list, so old links keep working. */
 export function readChallenge(code: string): string | null {
-  const digits = new RegExp(`^${VERSION}([0-9a-z]{${DIGITS}})$`, 'i').exec(code)?.[1];
+  // A code that was copied from a sentence may have its punctuation around it.
+  const digits = new RegExp(`^\\W*${VERSION}([0-9a-z]{${DIGITS}})\\W*$`, 'i').exec(code)?.[1];
   const word = digits ? multiply(digits, UNSCRAMBLE) : '';
   return WORD.test(word) ? word : null;
 }
