@@ -32,8 +32,12 @@ export function exitWith(error: unknown): never {
   const isExpected = error instanceof InputError || systemReason(error) !== undefined;
   const message = [error instanceof Error ? error.message : String(error), ...heldNotes].join(' ');
   // Added last, this runs after the listener that restores the terminal, so the line stays visible.
-  process.on('exit', () =>
-    writeSync(2, errorLine(isExpected ? message : `unexpected error: ${message}`)),
-  );
+  process.on('exit', () => {
+    try {
+      writeSync(2, errorLine(isExpected ? message : `unexpected error: ${message}`));
+    } catch {
+      // Standard error is lost, so the status alone must tell.
+    }
+  });
   process.exit(isExpected ? ExitStatus.BAD_INPUT : ExitStatus.CRASH);
 }

@@ -48,7 +48,7 @@ export const healthRoute = {
   method: 'GET',
   url: '/healthz',
   schema: {
-    summary: 'Say whether the database answers',
+    summary: 'Say whether the database can store games',
     response: { 200: z.object({ status: z.literal('ok') }), ...failures(503) },
   },
 } satisfies Route;

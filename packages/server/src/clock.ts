@@ -17,3 +17,6 @@ export const SYSTEM_CLOCK: Clock = {
 
 /** Milliseconds in a minute. */
 export const MINUTE_MS = 60_000;
+
+/** Milliseconds in an hour. */
+export const HOUR_MS = 60 * MINUTE_MS;

@@ -3,6 +3,7 @@ import { copyFile } from 'node:fs/promises';
 import type { Ticket } from '@sprout-arcade/dobble-core/room';
 import pg from 'pg';
 import { describe, expect, it } from 'vitest';
+import { SYSTEM_CLOCK } from './clock.js';
 import { guestOf, rightClaim } from './testing/guest.js';
 import { start, WORDS } from './testing/start.js';
 import { emptyPostgres, emptySqlite, POSTGRES_URL } from './testing/stores.js';
@@ -41,7 +42,11 @@ describe.each([
   // The clock stands where it stopped, so that nothing has expired.
   const now = () => stoppedAt;
   const serve = async () =>
-    start({ database: await restore(), wordle: { words: WORDS, now }, rooms: { now } });
+    start({
+      database: await restore(),
+      wordle: { words: WORDS, now },
+      clock: { ...SYSTEM_CLOCK, now },
+    });
 
   it('carries on a Sproutle game, and gives the next another id', async () => {
     const server = await serve();

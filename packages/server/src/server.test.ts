@@ -1,8 +1,10 @@
-import { describe, expect, it } from 'vitest';
+import { once } from 'node:events';
+import { connect } from 'node:net';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { OUTAGES } from './testing/outages.js';
 import { start } from './testing/start.js';
 
-describe.each(OUTAGES)('when $name', ({ prepare, health }) => {
+describe.each(OUTAGES)('when $name', ({ prepare }) => {
   it('replies 503, costs no turn, and recovers by itself', async () => {
     const outage = await prepare();
     const server = await start({ database: outage.database });
@@ -19,7 +21,7 @@ describe.each(OUTAGES)('when $name', ({ prepare, health }) => {
       error: 'Service Unavailable',
       message: 'The database is not answering. Try again shortly.',
     });
-    expect([connected.status, checked.status]).toEqual([503, health]);
+    expect([connected.status, checked.status]).toEqual([503, 503]);
 
     outage.end();
     await expect
@@ -34,6 +36,21 @@ describe.each(OUTAGES)('when $name', ({ prepare, health }) => {
     expect(await server.connect()).toBeGreaterThan(0);
   });
 });
+
+it.each(['', 'GET /healthz HT'])(
+  'stops without waiting for a client that has sent %j',
+  async (sent) => {
+    const server = await start();
+    const idle = connect(server.address.port, '127.0.0.1').on('error', () => undefined);
+    await once(idle, 'connect');
+    idle.write(sent);
+    await server.connect();
+    // The deadline for requests under way never comes, so stopping cannot depend on it.
+    vi.useFakeTimers({ toFake: ['setTimeout'] });
+    onTestFinished(() => void vi.useRealTimers());
+    await expect(server.stop()).resolves.toBeUndefined();
+  },
+);
 
 it('listens on loopback unless told otherwise', async () => {
   expect((await start()).address.address).toBe('127.0.0.1');

@@ -3,20 +3,27 @@ import fastify, { LogController, type FastifyInstance } from 'fastify';
 import { serializerCompiler, validatorCompiler } from 'fastify-type-provider-zod';
 import { config } from 'zod/mini';
 import english from 'zod/v4/locales/en.js';
-import { SYSTEM_CLOCK } from './clock.js';
+import { createAddressReader } from './client-address.js';
+import { SYSTEM_CLOCK, type Clock } from './clock.js';
 import { openDatabase, type DatabaseLocation } from './database/open.js';
-import { api, type ApiOptions } from './http/api.js';
+import { api } from './http/api.js';
+import { createDrain } from './http/drain.js';
 import { sendFailure } from './http/failures.js';
 import { addSecurityHeaders } from './http/headers.js';
 import { addWebApp } from './http/web-app.js';
-import { LIMITS } from './limits.js';
-import { addRooms, type RoomOptions } from './rooms/rooms.js';
+import { LIMITS, resolveLimits, type HostLimits } from './limits.js';
+import { addRooms } from './rooms/rooms.js';
 import { addSocketServer } from './sockets/socket-server.js';
+import type { WordleOptions } from './wordle/routes.js';
 
 /** Everything that a server can be told. It reads no environment variable itself. */
-export interface ServerOptions extends ApiOptions {
+export interface ServerOptions {
   readonly database: DatabaseLocation;
-  readonly rooms?: RoomOptions;
+  readonly wordle: WordleOptions;
+  /** Those that differ from the defaults. 0 lifts a limit. */
+  readonly limits?: Partial<HostLimits>;
+  /** The clock of the rooms' deadlines and of the limits on sockets. */
+  readonly clock?: Clock;
   /** Loopback by default. */
   readonly host?: string;
   /** 0 takes any free port. */
@@ -35,9 +42,6 @@ export interface RunningServer {
   /** Takes no new connections, finishes the requests under way, and closes the database. */
   readonly stop: () => Promise<void>;
 }
-
-/** How often a server that is stopping closes the connections that have fallen idle. */
-const IDLE_CHECK_MS = 50;
 
 function createApp({ log, trustedProxies }: ServerOptions): FastifyInstance {
   const app = fastify({
@@ -65,41 +69,25 @@ function createApp({ log, trustedProxies }: ServerOptions): FastifyInstance {
   return app;
 }
 
-async function drain(app: FastifyInstance): Promise<void> {
-  app.log.info('stopping');
-  // Node closes only the connections that are idle now. The rest become so as they are answered.
-  const idle = setInterval(() => app.server.closeIdleConnections(), IDLE_CHECK_MS);
-  const deadline = setTimeout(() => app.server.closeAllConnections(), LIMITS.drainMs);
-  try {
-    await app.close();
-  } finally {
-    clearInterval(idle);
-    clearTimeout(deadline);
-  }
-  app.log.info('stopped');
-}
-
 /** Opens and migrates the database, and listens. If either fails, nothing is left open. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { host = '127.0.0.1', port, wordle, rooms, trustedProxies = [] } = options;
-  const { rateLimit = LIMITS.requestsAMinute } = options;
-  const { now = SYSTEM_CLOCK.now, setTimer = SYSTEM_CLOCK.setTimer, maxRooms } = rooms ?? {};
+  const { host = '127.0.0.1', port, wordle, clock = SYSTEM_CLOCK, trustedProxies = [] } = options;
+  const limits = resolveLimits(options.limits);
+  const addressOf = createAddressReader(trustedProxies);
   const app = createApp(options);
+  const stop = createDrain(app);
   const database = await openDatabase(options.database, app.log);
   app.addHook('onClose', () => database.db.destroy());
   try {
-    await app.register(api, { database, wordle, rateLimit });
-    const sockets = await addSocketServer(app, options.database, {
-      rateLimit,
-      trustedProxies,
-      now,
-    });
-    addRooms(app, { db: database.db, sockets, clock: { now, setTimer }, maxRooms, rateLimit });
+    await app.register(api, { database, wordle, limits, addressOf });
+    const { now } = clock;
+    const sockets = await addSocketServer(app, options.database, { limits, addressOf, now });
+    addRooms(app, { db: database.db, sockets, clock, limits });
     await addWebApp(app, options.webFolder);
     await app.listen({ host, port });
   } catch (error) {
     await app.close();
     throw error;
   }
-  return { address: app.server.address() as AddressInfo, stop: () => drain(app) };
+  return { address: app.server.address() as AddressInfo, stop };
 }

@@ -16,7 +16,7 @@ it('rooms on SQLite are played to the end, and pass the audit', async () => {
     port: 0,
     database: { file: ':memory:' },
     wordle: { words: { ordinary: { answers: ['those'], guesses: [] } } },
-    rooms: clock,
+    clock,
   });
   onTestFinished(stop);
   const played = await playRooms({ ...LOAD, roundMs: 0 }, [`http://127.0.0.1:${address.port}`], {

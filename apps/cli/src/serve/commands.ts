@@ -2,6 +2,7 @@ import { InvalidArgumentError, Option, type Command } from 'commander';
 import { withExamples, wholeNumber } from '../usage.js';
 import { withListFlags } from '../user-file-flags.js';
 import type { ServeFlags } from './flags.js';
+import { chosenLimits, withLimitFlags } from './limit-flags.js';
 
 function isAddressOrRange(text: string): boolean {
   const [, address = text, bits = 1] = /^(.*)\/(\d+)$/.exec(text) ?? [];
@@ -43,11 +44,6 @@ export function addServeCommand(program: Command): void {
     .option('--same-word [word]', 'give everyone this word, or alone, one word a day');
   withListFlags(serve)
     .addOption(
-      new Option('--rate-limit <n>', 'requests a minute for one address; 0 is no limit')
-        .env('ARCADE_RATE_LIMIT')
-        .argParser(wholeNumber(0, 1_000_000_000)),
-    )
-    .addOption(
       new Option('--trust-proxy <addresses>', 'believe X-Forwarded-For from these')
         .env('ARCADE_TRUST_PROXY')
         .argParser(addressList),
@@ -59,9 +55,10 @@ export function addServeCommand(program: Command): void {
     )
     .option('--json', 'print the addresses as JSON')
     .addHelpText('after', '\nGames are kept in the data folder, or in PostgreSQL at DATABASE_URL.')
-    .action(async (flags: ServeFlags) => {
+    .action(async (flags: ServeFlags, command: Command) => {
       const { serve } = await import('./serve.js');
-      await serve(flags);
+      await serve(flags, chosenLimits(command));
     });
+  withLimitFlags(serve);
   withExamples(serve, ['arcade serve', 'arcade serve --host --answers spellings.txt']);
 }

@@ -10,7 +10,6 @@ export interface ServeFlags extends WordFileFlags {
   readonly ignoreAccents?: boolean;
   readonly anyGuess?: boolean;
   readonly sameWord?: string | boolean;
-  readonly rateLimit?: number;
   readonly trustProxy?: string[];
   readonly logLevel?: string;
   readonly json?: boolean;

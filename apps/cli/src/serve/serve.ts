@@ -3,9 +3,10 @@ import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { CannotOpenError, startServer, type DatabaseLocation } from '@sprout-arcade/server';
+import type { HostLimits } from '@sprout-arcade/server/limits';
 import { dataFolder } from '../data-folder.js';
 import { exitWith, InputError, systemReason } from '../failure.js';
-import { print } from '../output.js';
+import { print, treatOutputAsLog, writeLog } from '../output.js';
 import { addressesOf } from './addresses.js';
 import type { ServeFlags } from './flags.js';
 import { guessNotice } from './guess-notice.js';
@@ -47,13 +48,15 @@ function stopOnSignal(stop: () => Promise<void>): void {
   const signals = ['SIGINT', 'SIGTERM'] as const;
   const onSignal = (): void => {
     for (const signal of signals) process.off(signal, onSignal);
-    stop().catch(exitWith);
+    // Lines that wait for a reader who has stopped reading would keep the process alive.
+    stop().then(() => process.exit(), exitWith);
   };
   for (const signal of signals) process.on(signal, onSignal);
 }
 
 /** Runs `arcade serve`. It returns once the server is listening. */
-export async function serve(flags: ServeFlags): Promise<void> {
+export async function serve(flags: ServeFlags, limits: Partial<HostLimits>): Promise<void> {
+  treatOutputAsLog();
   if (flags.host === '') throw new InputError('--host is empty. Give an address, or leave it out.');
   const database = chooseDatabase();
   const words = await chooseWords(flags);
@@ -63,12 +66,12 @@ export async function serve(flags: ServeFlags): Promise<void> {
     database,
     wordle: { words },
     webFolder: existsSync(WEB_FOLDER) ? WEB_FOLDER : undefined,
-    rateLimit: flags.rateLimit,
+    limits,
     trustedProxies: flags.trustProxy,
     // On a terminal, routine lines would push the address and its code off the screen.
     log: {
       level: flags.logLevel ?? (process.stderr.isTTY ? 'warn' : 'info'),
-      stream: process.stderr,
+      stream: { write: writeLog },
     },
   }).catch((error: unknown) => {
     throw explainStartFailure(error, flags, database);

@@ -1,6 +1,6 @@
 import { REPLAY_LIMITS, stringifyReplay, type Board } from '@sprout-arcade/snake-core';
 import { InputError } from '../failure.js';
-import { print, showProgress } from '../output.js';
+import { isOutputLost, print, showProgress } from '../output.js';
 import { note, writeUserFile } from '../user-file.js';
 import type { PlayedGame } from './bot.js';
 import { entrantsFor, type Agent } from './simulate-agents.js';
@@ -71,6 +71,7 @@ export async function runSimulate(options: SimulateOptions): Promise<void> {
     if (!game.won) firstLost ??= game;
     // Each game is written as it ends: the moves of thousands would not fit in one string.
     if (json) await print(`${index === 0 ? '{"games":[' : ','}\n${JSON.stringify(game)}`);
+    if (isOutputLost() && replay === undefined) process.exit();
   });
   if (!json) await print(`${gamesTable(results)}\n`);
 

@@ -7,4 +7,6 @@ export interface Connection {
   readonly bigInteger: 'integer' | 'bigint';
   /** Statements that begin a transaction which no other server's migration can overlap. */
   readonly beginMigration: readonly string[];
+  /** Runs a migration, which may take any time, as may its wait for another server's. */
+  readonly withoutDeadline: (work: () => Promise<void>) => Promise<void>;
 }

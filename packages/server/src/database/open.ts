@@ -1,5 +1,5 @@
 import type { FastifyBaseLogger } from 'fastify';
-import { CamelCasePlugin, Kysely } from 'kysely';
+import { CamelCasePlugin, Kysely, type LogEvent } from 'kysely';
 import type { Connection } from './connection.js';
 import { migrate } from './migrations.js';
 import { sqliteAdvice } from './sqlite-advice.js';
@@ -12,6 +12,8 @@ export type DatabaseLocation =
 /** A database whose tables are up to date. `db.destroy()` closes it. */
 export interface Database extends Connection {
   readonly db: Queries;
+  /** Whether any query has found the SQLite file damaged. Others may still work, but it never heals. */
+  readonly isDamaged: () => boolean;
 }
 
 /** The database could not be reached or brought up to date. The message says why. */
@@ -28,12 +30,18 @@ function explainMissingSqlite(cause: unknown): never {
   throw new Error(`${sqliteAdvice(process)} (${reason ?? ''})`, { cause });
 }
 
+function showsDamage(event: LogEvent): boolean {
+  if (event.level !== 'error') return false;
+  return /^SQLITE_(CORRUPT|NOTADB)/.test((event.error as { code?: string }).code ?? '');
+}
+
 /** Connects and migrates. Only the driver that is needed is loaded. */
 export async function openDatabase(
   location: DatabaseLocation,
   log: FastifyBaseLogger,
 ): Promise<Database> {
   let db: Queries | undefined;
+  let isDamaged = false;
   try {
     const connection =
       'url' in location
@@ -41,9 +49,14 @@ export async function openDatabase(
         : await (
             await import('./sqlite.js').catch(explainMissingSqlite)
           ).connectSqlite(location.file, location.lockMs);
-    db = new Kysely<Tables>({ dialect: connection.dialect, plugins: [new CamelCasePlugin()] });
-    await migrate(db, connection);
-    return { ...connection, db };
+    const opened = new Kysely<Tables>({
+      dialect: connection.dialect,
+      plugins: [new CamelCasePlugin()],
+      log: (event) => void (isDamaged ||= showsDamage(event)),
+    });
+    db = opened;
+    await connection.withoutDeadline(() => migrate(opened, connection));
+    return { ...connection, db, isDamaged: () => isDamaged };
   } catch (cause) {
     await db?.destroy();
     throw new CannotOpenError(reasonFor(cause), { cause });

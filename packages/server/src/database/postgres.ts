@@ -3,6 +3,7 @@ import { PostgresDialect, type PostgresPoolClient } from 'kysely';
 import pg from 'pg';
 import { LIMITS } from '../limits.js';
 import type { Connection } from './connection.js';
+import { clientConfig } from './postgres-url.js';
 
 /** The key of the advisory lock. Any number will do, so long as every server uses the same one. */
 const MIGRATION_LOCK = 0x5370726f;
@@ -38,21 +39,28 @@ async function warmUp(pool: pg.Pool): Promise<void> {
 
 /** A pool of connections to PostgreSQL. It replaces those that break, so an outage heals itself. */
 export async function connectPostgres(url: string, log: FastifyBaseLogger): Promise<Connection> {
-  const pool = new pg.Pool({
-    connectionString: url,
-    connectionTimeoutMillis: LIMITS.databaseMs,
-    min: CONNECTIONS,
-    max: CONNECTIONS,
-  });
+  const pool = new pg.Pool({ ...clientConfig(url), min: CONNECTIONS, max: CONNECTIONS });
   // Without a listener, either event would end the process. The errors carry the client, so log only the text.
   pool.on('error', ({ message }) => log.warn({ reason: message }, 'idle connection lost'));
   pool.on('connect', (client) => {
     client.on('error', ({ message }) => log.debug({ reason: message }, 'connection lost'));
   });
   await warmUp(pool);
+  let hasDeadline = true;
+  const connect = (): Promise<PostgresPoolClient> => (hasDeadline ? borrow(pool) : pool.connect());
   return {
-    dialect: new PostgresDialect({ pool: { connect: () => borrow(pool), end: () => pool.end() } }),
+    dialect: new PostgresDialect({ pool: { connect, end: () => pool.end() } }),
     bigInteger: 'bigint',
     beginMigration: ['begin', `select pg_advisory_xact_lock(${MIGRATION_LOCK})`],
+    async withoutDeadline(work) {
+      const notice = setTimeout(() => log.warn('waiting for a migration'), LIMITS.databaseMs);
+      hasDeadline = false;
+      try {
+        await work();
+      } finally {
+        hasDeadline = true;
+        clearTimeout(notice);
+      }
+    },
   };
 }

@@ -43,5 +43,6 @@ export async function connectSqlite(
     bigInteger: 'integer',
     // Here every transaction takes the file's one write lock as it begins.
     beginMigration: ['begin'],
+    withoutDeadline: (work) => work(),
   };
 }

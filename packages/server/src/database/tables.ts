@@ -25,7 +25,7 @@ export interface Tables {
   /** One row. `placesTaken` is the open games at the last sweep, plus those opened since. */
   wordleLedger: { secret: string; gamesOpened: BigInteger; placesTaken: number };
   rooms: RevisionedRow;
-  /** How much of a quota is used. `key` names the quota, the period and the address. */
+  /** When a quota is whole again. `key` names it and the address. Only 1.0.0 reads `used`. */
   roomAllowances: { key: string; used: number; expiresAt: BigInteger };
 }
 

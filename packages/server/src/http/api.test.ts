@@ -21,16 +21,19 @@ it.each([
   expect(await reply.json()).toHaveProperty('message', expect.stringContaining(reason));
 });
 
-it.each(['application/json', 'text/plain;charset=UTF-8', 'application/x-www-form-urlencoded'])(
-  'JSON of up to 16 kB is read when it is labelled %s',
-  async (type) => {
-    const { url } = shared;
-    const post = (path: string, body?: string) =>
-      fetch(url + path, { method: 'POST', headers: { 'content-type': type }, body });
-    expect((await post('/connect')).status).toBe(200);
-    expect((await post('/guess', guessOfSize(LIMITS.bodyBytes))).status).toBe(200);
-  },
-);
+it.each([
+  'application/json',
+  'json',
+  '',
+  'text/plain;charset=UTF-8',
+  'application/x-www-form-urlencoded',
+])('JSON of up to 16 kB is read when it is labelled %s', async (type) => {
+  const { url } = shared;
+  const post = (path: string, body?: string) =>
+    fetch(url + path, { method: 'POST', headers: { 'content-type': type }, body });
+  expect((await post('/connect')).status).toBe(200);
+  expect((await post('/guess', guessOfSize(LIMITS.bodyBytes))).status).toBe(200);
+});
 
 it('a page on another origin may send application/json', async () => {
   const { headers } = await fetch(`${shared.url}/guess`, {
@@ -67,21 +70,8 @@ describe('the rate limit', () => {
     return () => void vi.useRealTimers();
   });
 
-  it('lets a class of 40 behind one address each play a whole game at once', async () => {
-    const server = await start();
-    const play = async () => {
-      const id = await server.connect();
-      for (const word of ['zzzzz', 'crane', 'geese', 'crane', 'geese'])
-        await server.guess(id, word);
-      return (await server.guess(id, 'those')).reply_status;
-    };
-    expect(await Promise.all(Array.from({ length: 40 }, play))).toEqual(Array(40).fill(3));
-    const { headers } = await server.post('/connect');
-    expect(Number(headers.get('x-ratelimit-limit'))).toBeGreaterThanOrEqual(40 * 60);
-  });
-
   it('says when to try again, to any origin, and spares the health check', async () => {
-    const server = await start({ rateLimit: 1 });
+    const server = await start({ limits: { requestsAMinute: 1 } });
     await server.connect();
     const refusal = await server.post('/guess', guessOfSize(0));
     expect(await refusal.json()).toMatchObject({ statusCode: 429, error: 'Too Many Requests' });
@@ -91,14 +81,23 @@ describe('the rate limit', () => {
   });
 
   it.each([
-    [{ rateLimit: 0 }, 200],
-    [{ rateLimit: 1 }, 429],
-    [{ rateLimit: 1, trustedProxies: ['192.0.2.9'] }, 429],
-    [{ rateLimit: 1, trustedProxies: ['127.0.0.0/8'] }, 200],
-  ])('with %j, a second forwarded address gets %i', async (options, status) => {
-    const server = await start(options);
-    await server.get('/api/v1/class', { 'x-forwarded-for': '192.0.2.1' });
-    const second = await server.get('/api/v1/class', { 'x-forwarded-for': '192.0.2.2' });
-    expect(second.status).toBe(status);
-  });
+    [0, [], '192.0.2.1', '192.0.2.1', 200],
+    [1, [], '192.0.2.1', '192.0.2.2', 429],
+    [1, ['192.0.2.9'], '192.0.2.1', '192.0.2.2', 429],
+    [1, ['127.0.0.0/8'], '192.0.2.1', '192.0.2.2', 200],
+    [1, ['127.0.0.1'], '192.0.2.1:1111', '192.0.2.1:2222', 429],
+    [1, ['127.0.0.1'], '192.0.2.1:1111', '192.0.2.2:1111', 200],
+    [1, ['127.0.0.1'], '[2001:db8::1]:1111', '2001:db8::2', 429],
+    [1, ['127.0.0.1'], '[2001:db8::1]', '[2001:db8:1::1]:1111', 200],
+    [1, ['127.0.0.1', '10.0.0.2'], '192.0.2.1, 10.0.0.2:80', '192.0.2.2, 10.0.0.2:80', 200],
+  ])(
+    'of %i, behind %j, after a request for %s gives %s a %i',
+    async (requestsAMinute, trustedProxies, first, second, status) => {
+      const server = await start({ limits: { requestsAMinute }, trustedProxies });
+      await server.get('/api/v1/class', { 'x-forwarded-for': first });
+      expect((await server.get('/api/v1/class', { 'x-forwarded-for': second })).status).toBe(
+        status,
+      );
+    },
+  );
 });

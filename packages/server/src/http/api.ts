@@ -3,26 +3,33 @@ import rateLimit from '@fastify/rate-limit';
 import swagger from '@fastify/swagger';
 import { healthRoute } from '@sprout-arcade/protocol';
 import { jsonSchemaTransform, type FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
-import { sql } from 'kysely';
+import type { AddressReader } from '../client-address.js';
+import { createHealthCheck } from '../database/health.js';
 import type { Database } from '../database/open.js';
-import { orUnavailable } from '../unavailable.js';
+import { UNLIMITED, type HostLimits } from '../limits.js';
 import { wordleRoutes, type WordleOptions } from '../wordle/routes.js';
 
-/** What the API needs besides a database. */
-export interface ApiOptions {
+interface ApiOptions {
+  readonly database: Database;
   readonly wordle: WordleOptions;
-  /** Requests a minute for one address. 0 is no limit. */
-  readonly rateLimit?: number;
+  readonly limits: HostLimits;
+  readonly addressOf: AddressReader;
 }
 
 /** Every route that answers in JSON. What is registered here does not reach the web app's files. */
-export const api: FastifyPluginAsyncZod<Required<ApiOptions> & { database: Database }> = async (
+export const api: FastifyPluginAsyncZod<ApiOptions> = async (
   app,
-  { database: { db }, wordle, rateLimit: max },
+  { database, wordle, limits, addressOf },
 ) => {
   // Sproutle's original client calls from another origin. There are no cookies to protect.
   await app.register(cors, { origin: '*', methods: ['GET', 'POST'] });
-  if (max > 0) await app.register(rateLimit, { max, timeWindow: '1 minute' });
+  if (limits.requestsAMinute < UNLIMITED) {
+    await app.register(rateLimit, {
+      max: limits.requestsAMinute,
+      timeWindow: '1 minute',
+      keyGenerator: ({ raw }) => addressOf(raw),
+    });
+  }
   await app.register(swagger, {
     openapi: { openapi: '3.1.0', info: { title: 'Sprout Arcade', version: '1' } },
     transform: jsonSchemaTransform,
@@ -36,19 +43,22 @@ export const api: FastifyPluginAsyncZod<Required<ApiOptions> & { database: Datab
     else void parseJson(request, body, done);
   });
 
-  app.addHook('onRequest', (_request, reply, done) => {
+  app.addHook('onRequest', (request, reply, done) => {
+    // Fastify would refuse a malformed label, such as `json`, before it chose a parser.
+    delete request.raw.headers['content-type'];
     void reply.header('cache-control', 'no-store');
     done();
   });
 
+  const checkHealth = createHealthCheck(database);
   app.route({
     ...healthRoute,
     config: { rateLimit: false },
     async handler() {
-      await orUnavailable(sql`select 1 from arcade_migrations`.execute(db));
+      await checkHealth();
       return { status: 'ok' as const };
     },
   });
   app.get('/api/v1/openapi.json', { schema: { hide: true } }, () => app.swagger());
-  await app.register(wordleRoutes, { ...wordle, db });
+  await app.register(wordleRoutes, { maxGames: limits.openGames, ...wordle, db: database.db });
 };

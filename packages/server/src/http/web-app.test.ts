@@ -1,6 +1,7 @@
-import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { afterAll, expect, it } from 'vitest';
 import { startShared } from '../testing/start.js';
 
@@ -14,8 +15,12 @@ await writeFile(join(webFolder, 'index.html'), PAGE);
 await writeFile(join(webFolder, 'assets/app-1a2b.js'), 'start();');
 await mkdir(join(webFolder, 'snake'));
 await writeFile(join(webFolder, 'snake/index.html'), 'one folder down');
+for (const name of ['index.html', 'assets/app-1a2b.js', 'snake/index.html']) {
+  const path = join(webFolder, name);
+  await writeFile(`${path}.gz`, gzipSync(await readFile(path)));
+}
 const database = { file: join(folder, 'server.sqlite') };
-const server = await startShared({ database, webFolder, rateLimit: 1 });
+const server = await startShared({ database, webFolder, limits: { requestsAMinute: 1 } });
 
 it('a link to any page serves the app afresh, and spends none of the rate limit', async () => {
   for (const path of ['/', '/wordle', '/wordle?mode=class&from=a/b.c']) {
@@ -35,6 +40,23 @@ it.each([
 ])('%s ends at %s, on a page whose relative links work there', async (path, end, page) => {
   const reply = await server.get(path);
   expect([new URL(reply.url).pathname, await reply.text()]).toEqual([end, page]);
+});
+
+it.each([
+  ['/', 'text/html', PAGE],
+  ['/wordle', 'text/html', PAGE],
+  ['/snake/', 'text/html', 'one folder down'],
+  ['/assets/app-1a2b.js', 'javascript', 'start();'],
+])('%s is compressed for a client that accepts it, and for no other', async (path, type, text) => {
+  for (const [accepted, encoding] of [
+    ['gzip, deflate, br', 'gzip'],
+    ['identity', null],
+  ]) {
+    const reply = await server.get(path, { 'accept-encoding': accepted });
+    expect([reply.headers.get('content-encoding'), await reply.text()]).toEqual([encoding, text]);
+    expect(reply.headers.get('content-type')).toContain(type);
+    expect(reply.headers.get('vary')).toBe('accept-encoding');
+  }
 });
 
 it.each(['/api', '/api/v1/nothing', '/guess', '/assets/gone.js', '/server.sqlite'])(

@@ -20,6 +20,9 @@ export async function addWebApp(app: FastifyInstance, folder: string | undefined
       // A route for each file. The wildcard would give /snake the page that is meant for /snake/.
       wildcard: false,
       cacheControl: false,
+      // The build puts a gzipped copy beside each text file, so a request costs no compression.
+      preCompressed: true,
+      globIgnore: ['**/*.gz'],
       setHeaders(reply, path) {
         // Vite names these files after their contents, so one never changes.
         const isHashed = path.startsWith(join(folder, 'assets', sep));

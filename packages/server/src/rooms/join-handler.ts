@@ -8,10 +8,13 @@ import {
   type Refused,
   type Room,
 } from '@sprout-arcade/dobble-core/room';
+import { HOUR_MS } from '../clock.js';
 import type { Quota } from '../database/quota.js';
+import type { CodeGuard } from '../groups/code-guard.js';
 import type { Changed, Stored } from '../groups/revisioned-store.js';
 import { hashToken, newToken } from '../groups/tokens.js';
 import { createKeyedQueue } from '../keyed-queue.js';
+import type { HostLimits } from '../limits.js';
 import type { RoomStore } from './room-store.js';
 
 /** A stored room, and the member who has just come into it. */
@@ -23,9 +26,9 @@ export type JoinHandler = (request: Entrance, address: string) => Promise<Joined
 interface JoinHandlerOptions {
   readonly store: RoomStore;
   readonly now: () => number;
-  readonly maxRooms: number;
+  readonly limits: HostLimits;
   readonly newRooms: Quota;
-  readonly wrongCodes: Quota;
+  readonly tryCode: CodeGuard<Stored<Room> | Refused>;
 }
 
 type RequestOf<Type> = Extract<Entrance, { type: Type }>;
@@ -34,16 +37,16 @@ type RequestOf<Type> = Extract<Entrance, { type: Type }>;
 export function createJoinHandler({
   store,
   now,
-  maxRooms,
+  limits,
   newRooms,
-  wrongCodes,
+  tryCode,
 }: JoinHandlerOptions): JoinHandler {
   // A quota is checked and spent in one queued task, or a burst of requests would all pass the check.
   const enqueue = createKeyedQueue();
 
   async function create(request: RequestOf<'create'>, address: string): Promise<Joined | Refused> {
     if (await newRooms.isSpent(address)) return { refusal: 'too-many-rooms' };
-    if ((await store.count()) >= maxRooms) return { refusal: 'server-full' };
+    if ((await store.count()) >= limits.openRooms) return { refusal: 'server-full' };
     const token = newToken();
     const host = { nickname: request.nickname, role: 'player', key: hashToken(token) } as const;
     for (;;) {
@@ -51,23 +54,15 @@ export function createJoinHandler({
       const joined = joinRoom(createRoom(code, request.settings, now()), host, now());
       if ('refusal' in joined) return joined;
       if (await store.add(joined.room)) {
-        await newRooms.spend(address);
+        await newRooms.spend(address, HOUR_MS / limits.roomsAnHour);
         return { state: joined.room, id: joined.id, revision: 0, isChanged: true, token };
       }
     }
   }
 
-  /** Once an address's guesses are spent, a right code and a wrong one get the same answer. */
-  async function tryCode(code: string, address: string): Promise<Stored<Room> | Refused> {
-    if (await wrongCodes.isSpent(address)) return { refusal: 'too-many-guesses' };
-    const found = await store.read(code);
-    if ('refusal' in found) await wrongCodes.spend(address);
-    return found;
-  }
-
   async function join(request: RequestOf<'join'>, address: string): Promise<Joined | Refused> {
     const { code, nickname, role } = request;
-    const found = await enqueue(address, () => tryCode(code, address));
+    const found = await tryCode(code, address);
     if ('refusal' in found) return found;
     const token = newToken();
     const newcomer = { nickname, role, key: hashToken(token) };

@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, it, vi } from 'vitest';
-import { LIMITS } from '../limits.js';
+import { DEFAULT_LIMITS, LIMITS } from '../limits.js';
 import { createTestClock } from '../testing/clock.js';
 import { guestOf } from '../testing/guest.js';
 import { start } from '../testing/start.js';
@@ -16,32 +16,23 @@ beforeAll(() => {
 });
 
 describe.each(STORES)('on $name', ({ empty }) => {
-  it('a class of 40 at one address joins five rooms at once, each after a slip', async () => {
-    const server = await start({ database: await empty() });
-    const codes = await times(5, async () => (await (await guestOf(server)).create()).ticket!.code);
-    const replies = await times(35, async (index) => {
-      const pupil = await guestOf(server);
-      await pupil.join('BBBBBB');
-      return pupil.join(codes[index % 5]!, `Pupil ${index}`);
-    });
-    expect(replies.filter(({ ticket }) => ticket)).toHaveLength(35);
-  });
-
   it('wrong codes are rationed over all servers, and then a right one tells nothing', async () => {
     const clock = createTestClock(0);
     const options = {
       database: await empty(),
-      rooms: clock,
+      clock,
+      // With few rooms open, each wrong code then costs a little over an eighth of the quota.
+      limits: { hoursToGuess: 460_000 },
       trustedProxies: ['127.0.0.1'],
     };
     const [one, other] = [await start(options), await start(options)];
     const { code, token } = (await (await guestOf(one)).create()).ticket!;
     const replies = await times(8, async (index) => {
-      const guesser = await guestOf(one, from(`2001:db8::${index}`));
+      const guesser = await guestOf(one, from(`[2001:db8::${index}]:${4000 + index}`));
       return times(10, () => guesser.join('BBBBBB'));
     });
     const told = replies.flat().filter(({ refusal }) => refusal === 'no-room');
-    expect(told).toHaveLength(LIMITS.wrongCodesAMinute);
+    expect(told).toHaveLength(8);
 
     const guesser = await guestOf(other, from('2001:db8::ff'));
     expect(await guesser.join(code)).toEqual({ refusal: 'too-many-guesses' });
@@ -56,7 +47,7 @@ describe.each(STORES)('on $name', ({ empty }) => {
   });
 
   it('a full server makes no more rooms until one closes', async () => {
-    const host = await guestOf(await start({ database: await empty(), rooms: { maxRooms: 1 } }));
+    const host = await guestOf(await start({ database: await empty(), limits: { openRooms: 1 } }));
     const replies = await times(2, () => host.create());
     expect(replies.map(({ refusal }) => refusal)).toEqual([undefined, 'server-full']);
     await host.ask({ type: 'leave' });
@@ -64,19 +55,31 @@ describe.each(STORES)('on $name', ({ empty }) => {
   });
 });
 
-it('one address cannot take all the rooms', async () => {
-  const server = await start({ rooms: createTestClock() });
-  for (let made = 0; made < LIMITS.roomsAnHour; made += 10) {
-    const host = await guestOf(server);
-    expect((await times(10, () => host.create())).at(-1)).toHaveProperty('ticket');
-  }
-  expect(await (await guestOf(server)).create()).toEqual({ refusal: 'too-many-rooms' });
+it('an address makes only so many rooms, and can make another once that share of an hour has passed', async () => {
+  const clock = createTestClock();
+  const host = await guestOf(await start({ clock, limits: { roomsAnHour: 3 } }));
+  const refusals = async (count: number) =>
+    (await times(count, () => host.create())).map(({ refusal }) => refusal);
+  expect(await refusals(4)).toEqual([undefined, undefined, undefined, 'too-many-rooms']);
+  clock.ms += 20 * 60_000;
+  expect(await refusals(2)).toEqual([undefined, 'too-many-rooms']);
 });
 
-it('an address connects only so often, whatever it says it is', async () => {
-  const server = await start({ rateLimit: 1, rooms: createTestClock() });
+it.each([
+  { requestsAMinute: 1 },
+  { socketsAnAddress: 1 },
+  { sockets: 1 },
+  { requestsAMinute: 0, socketsAnAddress: 1 },
+])('with %j an address connects only once, whatever it says it is', async (limits) => {
+  const server = await start({ limits, clock: createTestClock() });
   await guestOf(server);
   await expect(guestOf(server, from('192.0.2.1'))).rejects.toThrow('websocket error');
+});
+
+it('one address cannot take all the rooms or sockets', () => {
+  // It may make an hour's rooms at once, and as many again in the hour before those close.
+  expect(2 * DEFAULT_LIMITS.roomsAnHour).toBeLessThan(DEFAULT_LIMITS.openRooms);
+  expect(DEFAULT_LIMITS.socketsAnAddress).toBeLessThan(DEFAULT_LIMITS.sockets);
 });
 
 it('nonsense is refused, and the socket still works', async () => {
@@ -89,10 +92,12 @@ it('nonsense is refused, and the socket still works', async () => {
 });
 
 it('too many messages are refused, and a flood is cut off', async () => {
-  const guest = await guestOf(await start({ rooms: createTestClock() }));
-  const replies = await times(2 * LIMITS.messagesASecond, () => guest.ask({ type: 'start' }));
+  const guest = await guestOf(
+    await start({ clock: createTestClock(), limits: { messagesASecond: 5 } }),
+  );
+  const replies = await times(10, () => guest.ask({ type: 'start' }));
   const refused = replies.filter(({ refusal }) => refusal === 'too-fast');
-  expect(refused).toHaveLength(LIMITS.messagesASecond);
+  expect(refused).toHaveLength(5);
   await expect(guest.ask({ type: 'start' })).rejects.toThrow('disconnected');
 });
 

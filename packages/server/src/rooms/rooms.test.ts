@@ -24,7 +24,7 @@ const isDealt = ({ game }: RoomView) => game?.table.centre;
 /** A host and a guest with cards on the table. On PostgreSQL they sit on different servers. */
 async function playing(database: DatabaseLocation, settings = SETTINGS) {
   const clock = createTestClock();
-  const serve = () => start({ database, rooms: clock });
+  const serve = () => start({ database, clock });
   const first = await serve();
   const second = 'url' in database ? await serve() : first;
   const [host, guest] = [await guestOf(first), await guestOf(second)];
@@ -98,7 +98,7 @@ describe.each(STORES)('on $name', ({ name, empty }) => {
 
   it('a countdown ends on time for someone who comes back in the middle of it', async () => {
     const clock = createTestClock();
-    const options = { database: await empty(), rooms: clock };
+    const options = { database: await empty(), clock };
     const server = await start(options);
     const [host, guest] = [await guestOf(server), await guestOf(server)];
     const ticket = (await host.create()).ticket!;

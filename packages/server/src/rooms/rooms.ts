@@ -1,51 +1,38 @@
-import type { RoomReply } from '@sprout-arcade/dobble-core/room';
+import { ROOM_CODE_COUNT, type RoomReply } from '@sprout-arcade/dobble-core/room';
 import { readRoomRequest } from '@sprout-arcade/protocol/rooms';
 import type { FastifyInstance } from 'fastify';
-import { MINUTE_MS, type Clock } from '../clock.js';
+import { HOUR_MS, type Clock } from '../clock.js';
 import { createQuota, sweepQuotas } from '../database/quota.js';
 import type { Queries } from '../database/tables.js';
-import { LIMITS } from '../limits.js';
+import { createCodeGuard } from '../groups/code-guard.js';
+import { LIMITS, type HostLimits } from '../limits.js';
 import { answerRequests } from '../sockets/requests.js';
 import type { SocketServer } from '../sockets/socket-server.js';
 import { createJoinHandler } from './join-handler.js';
 import { createRoomService } from './room-service.js';
 import { RoomStore } from './room-store.js';
 
-/** How many rooms may be open, and the clock that their deadlines are on. */
-export interface RoomOptions extends Partial<Clock> {
-  readonly maxRooms?: number;
-}
-
 interface RoomsSetup {
   readonly db: Queries;
   readonly sockets: SocketServer;
   readonly clock: Clock;
-  readonly maxRooms?: number;
-  /** 0 lifts the limit on an address's new rooms. */
-  readonly rateLimit: number;
+  readonly limits: HostLimits;
 }
 
 /** Serves One Match's rooms on the server's sockets. */
 export function addRooms(app: FastifyInstance, setup: RoomsSetup): void {
-  const { db, sockets, clock, maxRooms = LIMITS.openRooms, rateLimit } = setup;
+  const { db, sockets, clock, limits } = setup;
   const { now } = clock;
+  const { hoursToGuess } = limits;
   const report = (error: unknown): void => app.log.warn({ err: error }, 'room not served');
 
   const store = new RoomStore(db, now);
   const handleJoin = createJoinHandler({
     store,
     now,
-    maxRooms,
-    newRooms: createQuota(db, now, {
-      name: 'rooms',
-      max: rateLimit > 0 ? LIMITS.roomsAnHour : Infinity,
-      periodMs: 60 * MINUTE_MS,
-    }),
-    wrongCodes: createQuota(db, now, {
-      name: 'codes',
-      max: LIMITS.wrongCodesAMinute,
-      periodMs: MINUTE_MS,
-    }),
+    limits,
+    newRooms: createQuota(db, now, { name: 'rooms', capacityMs: HOUR_MS }),
+    tryCode: createCodeGuard({ db, now, store, codeCount: ROOM_CODE_COUNT, hoursToGuess }),
   });
   const service = createRoomService({ io: sockets.io, clock, store, handleJoin, report });
 
@@ -54,7 +41,7 @@ export function addRooms(app: FastifyInstance, setup: RoomsSetup): void {
       const request = readRoomRequest(data);
       return 'refusal' in request ? request : service.answer(socket, address, request);
     }
-    answerRequests(socket, handle, { now, report });
+    answerRequests(socket, handle, { limits, now, report });
     socket.on('disconnect', () => service.disconnect(socket));
   });
 

@@ -1,5 +1,6 @@
 import type { FastifyBaseLogger } from 'fastify';
 import pg from 'pg';
+import { clientConfig } from '../database/postgres-url.js';
 import { LIMITS } from '../limits.js';
 import { createPostgresAdapter, type Adapter, type ListeningClient } from './postgres-adapter.js';
 
@@ -16,7 +17,7 @@ const SENDING_CONNECTIONS = 2;
  * releases a listening connection that has broken, so each outage would shrink a real pool for good.
  */
 export function createRelay(url: string, log: FastifyBaseLogger): Relay {
-  const config = { connectionString: url, connectionTimeoutMillis: LIMITS.databaseMs };
+  const config = clientConfig(url);
   let isClosed = false;
   const report = ({ message }: Error): void => {
     if (!isClosed) log.warn({ reason: message }, 'relay failed');

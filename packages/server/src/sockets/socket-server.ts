@@ -19,9 +19,9 @@ const PING_MS = 5000;
 export async function addSocketServer(
   app: FastifyInstance,
   database: DatabaseLocation,
-  limits: LimiterOptions,
+  options: LimiterOptions,
 ): Promise<SocketServer> {
-  const limiter = createConnectionLimiter(limits);
+  const limiter = createConnectionLimiter(options);
   const relay =
     'url' in database
       ? (await import('./postgres-relay.js')).createRelay(database.url, app.log)
@@ -49,7 +49,7 @@ export async function addSocketServer(
       io.on('connection', (socket) => {
         const { request } = socket;
         // A connection that has already closed has no address.
-        if (request.socket.remoteAddress) listener(socket, limiter.addressOf(request));
+        if (request.socket.remoteAddress) listener(socket, options.addressOf(request));
       });
     },
   };

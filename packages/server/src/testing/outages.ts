@@ -58,9 +58,8 @@ const POSTGRES_OUTAGES = [
   { name: 'PostgreSQL falls silent', prepare: () => proxied((socket) => socket.unpipe()) },
 ];
 
-/** Each way in which a database that is at hand can fail, and the health that it then reports. */
+/** Each way in which a database that is at hand can fail. */
 export const OUTAGES = [
-  // A locked file can still be read.
-  { name: 'the SQLite file is locked', prepare: lockedFile, health: 200 },
-  ...(POSTGRES_URL ? POSTGRES_OUTAGES.map((outage) => ({ ...outage, health: 503 })) : []),
+  { name: 'the SQLite file is locked', prepare: lockedFile },
+  ...(POSTGRES_URL ? POSTGRES_OUTAGES : []),
 ];

@@ -2,7 +2,7 @@ import { MAX_GAME_ID, rulesSchema, USUAL_RULES } from '@sprout-arcade/protocol/w
 import type { LetterRules, OpenGame, UserStore } from '@sprout-arcade/wordle-core';
 import type { Expression, ExpressionBuilder, SqlBool } from 'kysely';
 import type { Queries, Tables } from '../database/tables.js';
-import { LIMITS } from '../limits.js';
+import { DEFAULT_LIMITS, LIMITS } from '../limits.js';
 import { orUnavailable, UnavailableError } from '../unavailable.js';
 import { gameId } from './game-id.js';
 
@@ -30,7 +30,7 @@ export class SqlUserDB implements UserStore {
   /** Each new game is stored with `rules`, and keeps them whatever a later server is told. */
   constructor(
     db: Queries,
-    { maxGames = LIMITS.openGames, now = Date.now }: StoreOptions = {},
+    { maxGames = DEFAULT_LIMITS.openGames, now = Date.now }: StoreOptions = {},
     rules: LetterRules = USUAL_RULES,
   ) {
     this.#db = db;
