@@ -1,4 +1,13 @@
-import { createReadStream, realpathSync, statSync, writeFileSync } from 'node:fs';
+import {
+  accessSync,
+  constants,
+  createReadStream,
+  existsSync,
+  realpathSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname } from 'node:path';
 import { LIMITS, openFile, type Reading, type Remark, type Source } from '@sprout-arcade/lists';
 import { createTranslator } from '@sprout-arcade/locales';
 import { listMessages } from '@sprout-arcade/locales/lists';
@@ -57,6 +66,29 @@ export async function readUserFile<Item>(
   return reading.items;
 }
 
+/** The file that writing to `path` replaces. A link is followed, and `source` is never replaced. */
+function targetOf(path: string, source: string): string {
+  const target = existsSync(path) ? realpathSync.native(path) : path;
+  if (source !== '-' && target === realpathSync.native(source)) {
+    throw new InputError(`${path} is the file being read. Write to another name.`);
+  }
+  return target;
+}
+
+/** Refuses a path that `writeUserFile` would refuse, before any long work is spent on its content. */
+export function requireWritable(path: string, source = '-'): void {
+  if (path === '-') return;
+  try {
+    const existing = statSync(path, { throwIfNoEntry: false });
+    if (existing?.isDirectory()) throw new InputError(`cannot write ${path}: it is a folder.`);
+    if (existing && !existing.isFile()) return;
+    // A source that is missing is left for its reader to report.
+    accessSync(dirname(targetOf(path, existsSync(source) ? source : '-')), constants.W_OK);
+  } catch (error) {
+    throw failureTo('write', path, error);
+  }
+}
+
 /** Writes a file whole or not at all, or standard output for `-`. It never replaces `source`. */
 export async function writeUserFile(
   path: string,
@@ -71,11 +103,7 @@ export async function writeUserFile(
       writeFileSync(path, content);
       return;
     }
-    const target = existing ? realpathSync.native(path) : path;
-    if (source !== '-' && target === realpathSync.native(source)) {
-      throw new InputError(`${path} is the file being read. Write to another name.`);
-    }
-    replaceFile(target, content);
+    replaceFile(targetOf(path, source), content);
   } catch (error) {
     throw failureTo('write', path, error);
   }

@@ -1,7 +1,7 @@
 import { REPLAY_LIMITS, stringifyReplay, type Board } from '@sprout-arcade/snake-core';
 import { InputError } from '../failure.js';
 import { isOutputLost, print, showProgress } from '../output.js';
-import { note, writeUserFile } from '../user-file.js';
+import { note, requireWritable, writeUserFile } from '../user-file.js';
 import type { PlayedGame } from './bot.js';
 import { entrantsFor, type Agent } from './simulate-agents.js';
 import { gamesTable, rank, rankingTable, type Result } from './simulate-results.js';
@@ -42,6 +42,7 @@ function checkReplay({ replay, size }: SimulateOptions): void {
   if (replay !== undefined && Math.max(size.cols, size.rows) > side) {
     throw new InputError(`--replay needs a board of at most ${side}x${side}.`);
   }
+  if (replay !== undefined) requireWritable(replay);
 }
 
 /** Saves a lost game, though never over the bot itself, and says what became of it. */
