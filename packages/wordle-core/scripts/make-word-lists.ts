@@ -1,11 +1,14 @@
 // Rewrites the word lists and their credits. Run it with `pnpm words`.
 import { writeFileSync } from 'node:fs';
 import type { WordLists } from '../src/dictionary.js';
+import { packWords } from '../src/languages/packed.js';
 import { selectLanguageWords } from './select-language-words.js';
-import { selectWords } from './select-words.js';
+import { selectNewerWords, selectWords } from './select-words.js';
 import { credits } from './sources.js';
 
 const LENGTHS = { four: 4, five: 5, six: 6, seven: 7, eight: 8 };
+const HEADER =
+  '// Made by scripts/make-word-lists.ts. The sources and their licences are in CREDITS.txt.';
 
 /** One line for each pair of first letters, so that a change to a list makes a small diff. */
 function listLiteral(words: readonly string[]): string {
@@ -23,7 +26,7 @@ function write(path: string, paragraphs: readonly string[]): void {
 
 function writeLists(path: string, { answers, guesses }: WordLists): void {
   write(`src/${path}.generated.ts`, [
-    '// Made by scripts/make-word-lists.ts. The sources and their licences are in CREDITS.txt.',
+    HEADER,
     `export const answers: readonly string[] = ${listLiteral(answers)};`,
     `export const guesses: readonly string[] = ${listLiteral(guesses)};`,
   ]);
@@ -34,9 +37,22 @@ for (const [name, length] of Object.entries(LENGTHS)) {
   writeLists(`words/${name}-letters`, selectWords(length));
 }
 
+write('src/words/newer-words.generated.ts', [
+  HEADER,
+  `export const newerWords: readonly string[] = ${listLiteral(selectNewerWords())};`,
+]);
+
 for (const language of ['fr', 'es'] as const) {
   for (let length = 2; length <= 8; length++) {
     writeLists(`languages/${language}-${length}`, selectLanguageWords(language, length));
+  }
+  for (let length = 9; length <= 14; length++) {
+    // Without the annotation, the declaration file would repeat the whole list as its type.
+    const packed = packWords(selectLanguageWords(language, length).guesses);
+    write(`src/languages/${language}-${length}.generated.ts`, [
+      HEADER,
+      `export const packed: string = \`${packed}\`;`,
+    ]);
   }
 }
 

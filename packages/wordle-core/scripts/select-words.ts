@@ -1,4 +1,4 @@
-import { allWords, commonWords, excludedWords, offensiveWords } from './sources.js';
+import { allWords, checkerWords, commonWords, excludedWords, offensiveWords } from './sources.js';
 
 /** Endings of plurals, third persons and past tenses, each with what it replaces in the stem. */
 const INFLECTIONS = [
@@ -34,4 +34,14 @@ export function selectWords(length: number): { answers: string[]; guesses: strin
 
   const legal = [...new Set(allWords.filter((word) => word.length === length))].sort();
   return { answers: legal.filter(isAnswer), guesses: legal.filter((word) => !isAnswer(word)) };
+}
+
+/** Everyday words of four to eight letters that the main list lacks, since it dates from 2014. */
+export function selectNewerWords(): string[] {
+  const known = new Set(allWords);
+  const isOffensive = (word: string): boolean =>
+    offensiveWords.some((other) => word === other || (other.length > 4 && word.startsWith(other)));
+  return [...new Set(checkerWords)]
+    .filter((word) => /^[a-z]{4,8}$/.test(word) && !known.has(word) && !isOffensive(word))
+    .sort();
 }

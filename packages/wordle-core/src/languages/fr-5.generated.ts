@@ -3,12 +3,12 @@
 export const answers: readonly string[] = `abord abîme
 achat acide acier actif
 adage adieu
-agent agile agité agrès
+agent agile
 aider aigle aigre aimer ainsi
 ajout
 album algue alibi aller allié allée alors alpin
-amble ambre amont amour ample
-ancre angle animé année anode
+ambre amont amour ample
+ancre angle année
 aorte
 appel appui appât après
 arbre arche argot aride armer armée arrêt arène arôme
@@ -17,26 +17,25 @@ atlas atome atout
 aucun audio aussi autel autre
 avant avare avide avion avoir avril
 azote
-badge bague balai balle banal bande banjo barbe barge baril baron barre baser baume baver bazar
-belge berge
+badge bague balai balle banal bande banjo barbe baril baron barre baser baume baver bazar
+berge
 biais biche bidon bijou bilan bille bison
 blanc blond blues blâme
 bocal boire bolet bonté bonus borne bosse botte boule bourg bouée boxer boîte
 brave brise bruit brume
-bulbe bulle buste buter butin butte
+bulbe bulle buste butin butte
 bâche bâtir bâton
 bénir béret béton
 bêche bêler
 bûche
 bœuf
-cacao cache cadet cadre caler calme camée canal canif canne canon canot canoë capot carpe carré carte caser cause
-cerne cesse
-chair champ chant chaos chape chaud chaux chien chiot choix chose chute chère chéri chêne
+cacao cache cadet cadre caler calme canal canif canne canon canot canoë capot carpe carré carte caser cause
+chair champ chant chaos chaud chaux chien chiot choix chose chute chêne
 cible cidre cirer citer civil
 clair clore clown
-cobra coing colis colle comme comte congé conte copie coque corde corne corps cosse coton coude coupe court
-crabe craie creux crier crise croix cruel crâne crème créer crépu crêpe crête
-cuire culte cumul
+cobra coing colis colle comme comte congé conte copie coque corde corne corps coton coude coupe court
+crabe craie creux crier crise croix cruel crâne crème créer crêpe crête
+cuire culte
 cycle cygne
 câble câlin
 cèdre
@@ -45,31 +44,31 @@ cœur
 dalle danse dater datte
 degré delta dense dette deuil devin devis
 digne digue dinde divan divin diète
-dogue doigt dorer doser doute douze doyen
+doigt dorer doser doute douze doyen
 drame droit drôle
 duper durer durée duvet
 débat débit début décor délai dépit dépôt désir
 dîner
 effet
-encre enfer enfin engin enjeu ennui entre envie envoi envol
+encre enfin engin enjeu ennui entre envie envoi envol
 errer
 essai essor
 exact excès exode extra
-fable fagot faire fakir falot faner farce faune faute fauve façon
+fable fagot faire faner farce faune faute fauve façon
 femme fente ferme
-fibre fiche fichu figer figue filer filet fille filon final finir fiole firme fixer
+fibre fiche figer figue filer filet fille filon final finir fiole firme fixer
 fjord
 flair flanc flash flore fluet fluor fléau flûte
-foire folie fondu force forer forge forme forum forêt fosse fouet foule foyer
+foire folie force forer forge forme forum forêt fosse fouet foule foyer
 frais franc frein frigo frire frise frite froid front fruit frère frêle frêne
 fugue fumet furet fusée futur
 félin fémur férié
 fêter
-gaffe gager gaine galet galon galop gamin gamme garde garer gazon
+gaffe gaine galet galon galop gamin gamme garde garer gazon
 gecko geler gelée genou genre genêt gerbe germe geste
 gigot gilet givre
-glace gland globe
-gomme goret gorge
+glace globe
+gomme gorge
 grade grain grand grave grief grive grâce grève grêle
 guide guère guêpe
 gâter
@@ -88,7 +87,7 @@ hôtel
 icône
 idole idéal
 igloo
-image imper
+image
 index
 issue
 jadis jambe jante jauge jaune
@@ -97,20 +96,20 @@ joint joker jouer jouet joyau
 juger jupon jurer juron juste
 kayak
 koala
-label lacer lacet lagon laine lampe lance lange lapin laque large larme larve laser lasso latin latte laver lavis
+label lacer lacet lagon laine lampe lance lapin laque large larme larve laser lasso latin latte laver
 lever leçon
 liane libre lieue ligne ligue lilas limer linge lisse liste litre livre liège
 local loger logis lotus louer loupe lourd louve loyal loyer
-lueur luire lundi luron lutin lutte
+lueur luire lundi lutin lutte
 lycée
 lâche
 lèvre
 légal léger
 magie magma maire malin malle maman mamie manie mardi marge marin marié marée match matin mauve
-melon mener merci merle messe meule meute
-micro mieux mille mimer mince miner minou miser mitre mixer mixte
-modem moine moins moisi momie monde moral morne morse morue motel motif motte moule moyen
-mulet mulot mural murer musée muter
+melon mener merci merle meule meute
+micro mieux mille mimer mince miner miser mixer mixte
+modem moine moins momie monde moral morne morse morue motif motte moule moyen
+mulet mulot mural musée
 myope mythe
 mèche mètre
 média métal métro météo
@@ -128,35 +127,33 @@ objet obtus obéir
 océan
 odeur
 offre
-ogive
 olive
 ombre
 oncle ongle
 opale opter opéra
 orage ordre orgue orner ortie
-otage
 ouate oubli ouest outil outre
 ovale
 oxyde
 ozone
-pacte pagne palet palme panda panel panne parer parka parmi paroi parti passé patio patte paume pause paver pavot payer
+pacte palet palme panda panel panne parer parka parmi paroi parti passé patio patte paume pause paver pavot payer
 peine peler pelle pente perle perte peser pesée petit
 phare phase photo
-piano pieux piler pilon pince pinte pique piste piton pivot pizza pièce piège piété
+piano piler pilon pince pique piste pivot pizza pièce piège
 place plage plaid plaie plant plein plier plomb pluie plume
 poche poids poing point poire polar polir polka pomme pompe poney porte poser poste potée pouce poule pouls poupe poème poète poêle
-prier prime prise proie prose proue prune préau prêle
+prier prime prise proie prose proue prune préau
 puits punir purée
 pâlir pâtée
 péage pépin péril
 pêche
-quand quart quasi queue quota quête
+quand quart queue quota quête
 radar radio radis raide ramer rampe ranch raser rater raton ravin ravir rayer rayon
-rebut recto recul refus reine rejet relax renne rente repas repli repos reste revue
+rebut recto recul refus reine rejet renne rente repas repli repos reste revue
 rhume
-riche rider rimer rival
-robot roche rodéo roman ronce rondo rosée rotin rouet rouge route royal
-ruban rubis ruche rugby rugir ruine rural ruser russe
+riche rimer rival
+robot roche rodéo roman ronce rosée rotin rouge route royal
+ruban rubis ruche rugby rugir ruine rural
 râper
 règle règne
 récif récit régal régie
@@ -166,21 +163,21 @@ sable sabot sabre sacré saint saler salir salle salon salsa salut samba santé 
 sceau scier score scout scène
 seize selle selon semer semis serpe serre seuil
 short
-sigle signe silex singe sinon sirop sitôt siège
+sigle signe silex singe sinon sirop siège
 skate skier
 sobre socle solde somme sonde songe sorte sosie souci soupe sourd soute
 spore sport
-stade stage stand steak stock store strie style stylo
+stade stage stand steak stock store style stylo
 suave subir sucre sueur suite sujet super sushi
 sérum
 sœur
 table tabou taire talon talus tamis tango tante taper tapir tapis tarif tarir tarte tasse taupe taxer
 teint tempe tempo temps tenir tente tenue terme terne terre texte
 thème thèse
-tibia tiers tigre tirer tiret tison tissu titre tiède
+tibia tiers tigre tirer tiret tissu titre tiède
 toast toile tonne tonus toque torse total totem
 trace tract train trait trame tribu trier tronc trêve trône
-tuile tulle tuyau
+tuile tuyau
 tyran
 tâter
 union unité
@@ -188,7 +185,7 @@ usage usine usuel usure
 utile
 vache vague valet valse valve vanne vaste
 veine venin venir vente verbe verre verso vertu veste vexer
-vider vidéo vieux vigie vigne villa ville virer virus viser vison vital vitre vivre
+vider vidéo vieux vigne villa ville virer virus viser vison vital vitre vivre
 vocal vogue voici voile voilà voler volet voter vouer voyou voûte
 vêtir
 wagon
@@ -209,13 +206,13 @@ accot accru accus accès acini acmés acnés acons acore acres actai actas acter
 adent admet admis admit adnée adnés adora adore adret adula adule
 aequo
 affin affût
-agace agami agape agate agave agaça aghas agios agira agita agnat agora agréa agrée aguis
+agace agami agape agate agave agaça aghas agios agira agita agite agnat agora agrès agréa agrée aguis
 ahana ahane ahans ahuri
 aiche aidai aidas aides aidez aidât aidée aient aigri aigus aiguë ailes ailla aille ailée aimai aimas aimes aimez aimât aimée aines airai airas airer aires airez airât aises aisys aisée
 ajonc ajour
 aldin aldol aleph alfas algie algol alias alios alise alita alite alizé allai allas allez allia allât allés almée alose aloès alpax alpes alpha altos aluna alune aluni aluns alvin alyte alèse aléas alésa alêne
-amant amati ambla ambon ambra amena amené amers amibe amict amide amies aminé amphi ampli amura amure amusa amuse amuïe amuïs amyle amère
-anale anaux anche ancra andin aneth anges angon angor anima anion anisa anise annal anses ansée antan antes antre
+amant amati ambla amble ambon ambra amena amené amers amibe amict amide amies aminé amphi ampli amura amure amusa amuse amuïe amuïs amyle amère
+anale anaux anche ancra andin aneth anges angon angor anima anime anion anisa anise annal anode anses ansée antan antes antre
 aoûta aoûte
 aphte apiol apion aplat apnée apode appas aptes apura apure
 arabe arasa arase ardue ardus arecs argas argon argua argue argus arias arien arisa arise armai armas armes armet armez armon armât arqua arque arsin artel arums aryen aryle arçon arête
@@ -230,27 +227,27 @@ aèdes aères
 aérai aéras aérer aérez aérât aérée
 aînée
 aïeul aïeux aïoli
-babas babil babys bacon bacul badin baffa baffe bagad bagne bagou bagua bahut baies bains baisa baise balla balsa balte balès banco bancs banda bangs banna banne banni barba barbu barda barde bards barns barra barri barye basai basal basas bases basez basic basin basse baste basât basée batik batte battu bauds bauge bavai bavas baves bavez bavât bayai bayas bayer bayes bayez bayou bayât
-beauf beaux becta becte bedon beige belle belon benne benêt berce berme berna berne berça bette beurs
+babas babil babys bacon bacul badin baffa baffe bagad bagne bagou bagua bahut baies bains baisa baise balla balsa balte balès banco bancs banda bangs banna banne banni barba barbu barda barde bards barge barns barra barri barye basai basal basas bases basez basic basin basse baste basât basée batik batte battu bauds bauge bavai bavas baves bavez bavât bayai bayas bayer bayes bayez bayou bayât
+beauf beaux becta becte bedon beige belge belle belon benne benêt berce berme berna berne berça bette beurs
 bibis bible bicha bicot bides bidet biefs biens biffa biffe bigla bigle bigot bigre bigue bilai bilas biler biles bilez bills bilât bilée binai binas biner bines binez bingo binât binée bique birbe bisai bisas biser bises biset bisez bisou bissa bisse bisât bisée bitai bitas biter bites bitez bitos bitta bitte bitât bitée bizut bière
 black blair blaps blasa blase bleds blets bleue bleui bleus blocs bluet bluff bluta blute blâma blèse blésa blême blêmi
 bobos boche bocks bogie bogue boira boisa boise boita boive boldo bolée bomba bombe bonda bonde bondi bonds bonis bonne bonze booms boots boras borax borda borde bords bores borna borts bosco bossa bossu botes botta boucs bouda boude boues bouge bouif boula boume bouse bouta boute bouts bovin boxai boxas boxes boxez boxât boxée boyau boëte
 brada brade braie brais brait brama brame brans brasa brase brava bravo braya braye break brefs brick brida bride bries brifa brife brima brime brins brios brisa brocs broda brode broie brome brook broum brous brout broya broyé bruie bruir bruis bruma brune bruni bruns brute bruts brèle brème brève bréla brûla brûle
-bubon buggy bugle buire bures burin buron buscs buses busse butai butas butes butez butor butta butât butée buvez buvée buées
+bubon buggy bugle buire bures burin buron buscs buses busse butai butas buter butes butez butor butta butât butée buvez buvée buées
 bâcha bâcla bâcle bâfra bâfre bâtai bâtas bâter bâtes bâtez bâtie bâtis bâtit bâtât bâtée
 bègue bèque
 béais béait béant béate béats bébés bécot béent béera bégum béiez békés bémol bénef bénie bénin bénis bénit béons béqua béryl bésef bétel bévue
 bêcha bêlai bêlas bêles bêlez bêlât bêlée bêtas bêtes
 bômes
 bûcha bûmes
-caban cabas cabot cabra cabre cabri cabus cacas cacha caddy cades cadis cadra caduc cafre cafta cafte cafés cages caget cagna cagne cagot cahot cairn cajou cajun cakes calai calao calas cales calez calfs calma calmi calos calot calta calte calva calât calée cames campa campe camps camus canai canas candi caner canes canez canin canna canut canât caoua capes capon cappa capta capte capéa capée caqua caque carat carda carde carex cargo caria carie caris carma carme carne carra carry casai casas cases casez cassa casse caste casât casée catch catin catis cauri causa cavai cavas caver caves cavet cavez cavât cavée caïds caïeu
-cedex ceins ceint celai celas celer celez cella celle celte celui celât celée celés censé cents cerce cerfs cerna cessa ceste cette
-chahs chais chars chats chaut chefs cheik chenu chers chiai chias chics chier chies chiez china chine chipa chipe chips chiât chiée chocs choie choir chois choit chopa chope chott choux choya choyé chues chuta chyle chyme châle chéra chôma chôme
+caban cabas cabot cabra cabre cabri cabus cacas cacha caddy cades cadis cadra caduc cafre cafta cafte cafés cages caget cagna cagne cagot cahot cairn cajou cajun cakes calai calao calas cales calez calfs calma calmi calos calot calta calte calva calât calée cames campa campe camps camus camée canai canas candi caner canes canez canin canna canut canât caoua capes capon cappa capta capte capéa capée caqua caque carat carda carde carex cargo caria carie caris carma carme carne carra carry casai casas cases casez cassa casse caste casât casée catch catin catis cauri causa cavai cavas caver caves cavet cavez cavât cavée caïds caïeu
+cedex ceins ceint celai celas celer celez cella celle celte celui celât celée celés censé cents cerce cerfs cerna cerne cessa cesse ceste cette
+chahs chais chape chars chats chaut chefs cheik chenu chers chiai chias chics chier chies chiez china chine chipa chipe chips chiât chiée chocs choie choir chois choit chopa chope chott choux choya choyé chues chuta chyle chyme châle chère chéra chéri chôma chôme
 ciels cieux ciguë cilié cilla cille cimes cinés cippe cirai ciras cires cirez ciron cirre cirât cirée ciste citai citas cites citez citât citée civet
 clade claie clama clame clamp clams clans clapa clape clapi clava clave clebs clefs clerc clics clins clips cliva clive clodo clone clope clora close cloua cloue clous clubs cluse
-coach coati cobol cobéa cocas cocha coche cocon cocos cocus codai codas coder codes codex codez codon codât codée cogna cogne cohue coins coite colin colla colon colts colza comas combe comma condé conga connu conta conçu copal copia copra copte coqua coran corda corna cornu coron corsa corse cossa cossu cosys cotai cotas coter cotes cotez cotie cotir cotis cotit cotte cotât cotée couac couda couds couic coula coule coupa coups coure cours couru couse cousu couva couve coxal coyau coïta coïts coûta coûte coûts
-crack crado crama crame crana crans crase crash crave crawl credo creva crevé criai crias crics cries criez crime crins criât criée crocs croie crois croit cross crues crène créai créas crées créez créma créna crépi créât créée crêpa
-cubai cubas cuber cubes cubez cubât cubée cuira cuirs cuise cuita cuite cuits culai culas culer cules culex culez culot culât culée cumin curai curas curer cures curez curry curât curée cuvai cuvas cuver cuves cuvez cuvât cuvée
+coach coati cobol cobéa cocas cocha coche cocon cocos cocus codai codas coder codes codex codez codon codât codée cogna cogne cohue coins coite colin colla colon colts colza comas combe comma condé conga connu conta conçu copal copia copra copte coqua coran corda corna cornu coron corsa corse cossa cosse cossu cosys cotai cotas coter cotes cotez cotie cotir cotis cotit cotte cotât cotée couac couda couds couic coula coule coupa coups coure cours couru couse cousu couva couve coxal coyau coïta coïts coûta coûte coûts
+crack crado crama crame crana crans crase crash crave crawl credo creva crevé criai crias crics cries criez crime crins criât criée crocs croie crois croit cross crues crène créai créas crées créez créma créna crépi crépu créât créée crêpa
+cubai cubas cuber cubes cubez cubât cubée cuira cuirs cuise cuita cuite cuits culai culas culer cules culex culez culot culât culée cumin cumul curai curas curer cures curez curry curât curée cuvai cuvas cuver cuves cuvez cuvât cuvée
 cyans cycas
 czars
 câbla câpre
@@ -261,7 +258,7 @@ dadas dagua dague dahir daims daine dalla dalot damai daman damas damer dames da
 delco demie demis dents denté derby derme derny devez devra
 diane diapo dicos dicta dicte dieux diffa digit digon dilua dilue dinar dingo diode dirai diras direz disco dises disse dites divas divis dièse
 djaïn djinn
-docks docte dodos dodue dodus doges dogme doive dolai dolas dolce doler doles dolez dolic dolât dolée donna donne dopai dopas doper dopes dopez dopât dopée dorai doras dores dorez doris dorme dormi dorât dorée dosai dosas doses dosez dosse dosât dosée dotai dotal dotas doter dotes dotez dotât dotée douai douar douas douce douci douer douez doums douro douta douve douât douée doués
+docks docte dodos dodue dodus doges dogme dogue doive dolai dolas dolce doler doles dolez dolic dolât dolée donna donne dopai dopas doper dopes dopez dopât dopée dorai doras dores dorez doris dorme dormi dorât dorée dosai dosas doses dosez dosse dosât dosée dotai dotal dotas doter dotes dotez dotât dotée douai douar douas douce douci douer douez doums douro douta douve douât douée doués
 draie drain drapa drape draps drave draya draye drill dring drink driva drive dropa drope drops drues drupe drège
 duale duaux ducal ducat duces duché duels duite duits dulie dunes duodi dupai dupas dupes dupez dupât dupée durai duras durci dures durez durit durât dusse
 dyade
@@ -274,18 +271,18 @@ dûmes dûtes
 eider
 elbot elfes elles
 embat embua embue embus empan empli
-encan encas encra endos enfeu enfla enfle enfui enlia enlie entai entas enter entes entez entra entât entée envia
+encan encas encra endos enfer enfeu enfla enfle enfui enlia enlie entai entas enter entes entez entra entât entée envia
 ergot errai erras erres errez errât
 escha esche escot espar esses ester estoc
 euros eusse
 exclu exige exigu exila exile exils expia expie
 eûmes eûtes
-faces facho facto fadai fadas fader fades fadez fados fadât fadée fagne faims faite faits fallu falun famée famés fanai fanal fanas fanes fanez fange fanon fanât fanée faons farad farci farda farde fards faros farta farte farts fascé fasse faste fatal fatma fatum fauta favus faxai faxas faxer faxes faxez faxât faxée fayot faîne
+faces facho facto fadai fadas fader fades fadez fados fadât fadée fagne faims faite faits fakir fallu falot falun famée famés fanai fanal fanas fanes fanez fange fanon fanât fanée faons farad farci farda farde fards faros farta farte farts fascé fasse faste fatal fatma fatum fauta favus faxai faxas faxer faxes faxez faxât faxée fayot faîne
 feins feint fende fends fendu fenil ferai feras ferez ferla ferle ferma ferra ferre ferry fessa fesse fessu feues feuil feula feule
-fiais fiait fiant ficha ficus fiefs fiels fient fiera fiers fieux fifre figea figes figez figée fiiez filai filas files filez filin filma filme films filou filât filée fines finie finis finit fions fiscs fisse fixai fixas fixes fixez fixât fixée fière fiées
+fiais fiait fiant ficha fichu ficus fiefs fiels fient fiera fiers fieux fifre figea figes figez figée fiiez filai filas files filez filin filma filme films filou filât filée fines finie finis finit fions fiscs fisse fixai fixas fixes fixez fixât fixée fière fiées
 fjeld
 flans flapi flein fleur flics flint flirt flood flops flots floua floue flous fluai fluas fluer flues fluez flush fluxa fluxe fluât flâna flâne flûta
-focal foehn foies foins foira folio folks folle fonce fonda fonde fonds fonte fonça foots forai foras forci fores forez forma forte forts forât força forée fouge fouie fouir fouis fouit foula fours foute foutu fouée fovéa foxée foxés
+focal foehn foies foins foira folio folks folle fonce fonda fonde fonds fondu fonte fonça foots forai foras forci fores forez forma forte forts forât força forée fouge fouie fouir fouis fouit foula fours foute foutu fouée fovéa foxée foxés
 fracs fraie frape fraya fraye frets freux frics frima frime fripa fripe frira frisa fritz frocs froua froue frète frémi fréon fréta frôla frôle
 fucus fuels fugua fuies fuira fuite fulls fumai fumas fumer fumes fumez fumât fumée funin funky furax furia furie fusai fusas fusel fuser fuses fusez fusil fusse fusât futée futés fuyez
 fâcha fâche
@@ -293,12 +290,12 @@ fèces fèves
 féale féaux fécal félon férue férus fétus
 fêlai fêlas fêler fêles fêlez fêlât fêlée fêtai fêtas fêtes fêtez fêtât fêtée
 fîmes fîtes
-gades gadin gaffa gagas gagea gages gagez gagna gagne gagée gaies gaina gains galas galba galbe gales gallo gamba gambe ganga gangs gansa ganse ganta gante gants garai garas garce garda gares garez garni garou garât garée gatte gaude gaula gaule gaupe gaurs gauss gavai gavas gaver gaves gavez gavât gavée gayal gazai gazas gazer gazes gazez gazât gazée gaïac
+gades gadin gaffa gagas gagea gager gages gagez gagna gagne gagée gaies gaina gains galas galba galbe gales gallo gamba gambe ganga gangs gansa ganse ganta gante gants garai garas garce garda gares garez garni garou garât garée gatte gaude gaula gaule gaupe gaurs gauss gavai gavas gaver gaves gavez gavât gavée gayal gazai gazas gazer gazes gazez gazât gazée gaïac
 geais geins geint gelai gelas gelez gelât gelés gemma gemme gerba gerce germa gerça gesse geôle
 gibet gibus gicla gicle gifla gifle gigue gilde gille girie girls giron gisez gitan giton givra
-glana glane glapi glass glati glaça glome glosa glose gluau gluis glume glèbe glène
+glana gland glane glapi glass glati glaça glome glosa glose gluau gluis glume glèbe glène
 gnome gnons gnose gnous gnôle
-goals gobai gobas gober gobes gobez gobie gobât gobée godai godas goder godes godet godez godât goglu gogos golfe golfs gombo gomma gonda gonde gonds gongs gonze gords gosse goton gouda gouet gouge goule goulu goums goura gourd goure goyim goûta goûte goûts
+goals gobai gobas gober gobes gobez gobie gobât gobée godai godas goder godes godet godez godât goglu gogos golfe golfs gombo gomma gonda gonde gonds gongs gonze gords goret gosse goton gouda gouet gouge goule goulu goums goura gourd goure goyim goûta goûte goûts
 graux grava gravi grecs green grena grenu grené greva grill grils grima grime griot grisa grise grogs groin grole groom group gruau grues gruge grume grèbe grège grèse gréai gréas gréer grées gréez grésa gréât gréée grêla
 guais guano guets gueux guida guipa guipe guise guppy gurus guzla guède guète guéai guéas guéer guées guéez guéri guéât guéée
 gypse gyrin
@@ -323,7 +320,7 @@ ichor ictus
 idiot idéel idées
 ignée ignés igues
 ilion ilote iléal iléon iléus
-imago imams imbue imbus imide imita imite immun impie impur impôt
+imago imams imbue imbus imide imita imite immun imper impie impur impôt
 incas indue indus infra infus inlay innée innés inouï input inter intis inuit inule
 iodai iodas ioder iodes iodez iodla iodle iodât iodée ioula ioule
 ipéca
@@ -349,21 +346,21 @@ ksour
 kurde
 kyrie kyste
 kéfir képis
-labié labre laces lacez lacis lacté lacée ladin ladre laide laids laies laina laird laits laité laize lamai lamas lamer lames lamez lamie lampa lamât lamée lande lança lapai lapas laper lapes lapez lapis lapât lapée laqua larda larde lards largo lassa lasse latex latta lauré lavai lavas laves lavez lavât lavée layai layas layer layes layez layon layât layée lazzi laçai laças laçât laïcs laïus
+labié labre laces lacez lacis lacté lacée ladin ladre laide laids laies laina laird laits laité laize lamai lamas lamer lames lamez lamie lampa lamât lamée lande lange lança lapai lapas laper lapes lapez lapis lapât lapée laqua larda larde lards largo lassa lasse latex latta lauré lavai lavas laves lavez lavis lavât lavée layai layas layer layes layez layon layât layée lazzi laçai laças laçât laïcs laïus
 lebel ledit lemme lente lento lents lesta leste lests leude leurs levai levas levez levât levée levés lexie lexis
 liage liais liait liant liard liber lices licha liche licol licou lidos lieds liens lient liera lieur lieus lieux lifta lifte lifts liges ligie ligna ligot ligua liiez limai liman limas limbe limes limez limon limât limée liner linga links linon linos lions lippe lippu lirai liras lirez liron lises lisez lissa lista litai litas liter lites litez litho litât litée liure lives livet livra liées
 lobai lobas lobby lober lobes lobez lobât lobée locha loche lochs loden loess lofai lofas lofer lofes lofez lofts lofât logea loges logez logos logée loirs lolos longe longs looch loofa looks lopin loqua loque loran lords loris lotes lotie lotir lotis lotit lotos lotte louai louas loues louez loufa loufe louis loupa loups loura loure louva louât louée lovai lovas lover loves lovez lovât lovée
-lubie lucre luffa lugea luger luges lugez luira luise luite luits lulus lumen lumps lunch lunes lunée lupin lupus lusin lusse lutai lutas luter lutes lutez luths lutta lutât lutée luxai luxas luxer luxes luxez luxât luxée
+lubie lucre luffa lugea luger luges lugez luira luise luite luits lulus lumen lumps lunch lunes lunée lupin lupus luron lusin lusse lutai lutas luter lutes lutez luths lutta lutât lutée luxai luxas luxer luxes luxez luxât luxée
 lycra lyres lyric lysai lysas lysat lyser lyses lysez lysée
 lâcha
 lèche lèges lègue lèpre lèses
 lécha légat légua lérot lésai lésas léser lésez lésât lésée létal
 lûmes
 macho macis macla macle macre madré mafia mages magna magne magot maies mails mains maint major makis malis malta malte malts malus mambo mammy manas manda mande mange mania manne manse mante maori maoux maqua maque marcs mares maria maris marks marli marna marne marra marre marri marte maser massa masse mataf matai matas mater mates matez maths matie matir matis matit maton matou matte matât matée maure mayas mayen mayes maçon maïas
-melba menai menas menez menin mense mente menti menue menus menât menée menés merde merlu mesas mette meula meure meurs meurt meuve mezzo meïji
-miaou micas miche midis miels miens migra migre milan miles mimai mimas mimes mimez mimis mimât mimée minai minas minci mines minet minez minis minot minus minât minée mirai miras mirer mires mirez miros mirât mirée misai misas mises misez misse misât misée mitai mitan mitas miter mites mitez miton mitât mitée mixai mixas mixes mixez mixât mixée
-moche mocos modal modes modus moere moira moire moisa moise moita moite moiti mokas molle molli mollo molys monda monel monos monta monte monts moqua moque morde mords mordu mores morio morte morts morve mosan motet motos motta motus mouds moues moula moult moulu mouva mouve moxas moyeu moyée moyés moûts
-muais muait muant mucha muche mucor mucus muent muera muets mufle mufti muges mugir mugis mugit muids muiez mules mulon munie munir munis munit muons murai muras mures muret murex murez murât murée musai musas muscs muser muses musez mussa musse musts musât mutai mutas mutes mutez mutin mutât mutée muées
+melba menai menas menez menin mense mente menti menue menus menât menée menés merde merlu mesas messe mette meula meure meurs meurt meuve mezzo meïji
+miaou micas miche midis miels miens migra migre milan miles mimai mimas mimes mimez mimis mimât mimée minai minas minci mines minet minez minis minot minou minus minât minée mirai miras mirer mires mirez miros mirât mirée misai misas mises misez misse misât misée mitai mitan mitas miter mites mitez miton mitre mitât mitée mixai mixas mixes mixez mixât mixée
+moche mocos modal modes modus moere moira moire moisa moise moisi moita moite moiti mokas molle molli mollo molys monda monel monos monta monte monts moqua moque morde mords mordu mores morio morte morts morve mosan motel motet motos motta motus mouds moues moula moult moulu mouva mouve moxas moyeu moyée moyés moûts
+muais muait muant mucha muche mucor mucus muent muera muets mufle mufti muges mugir mugis mugit muids muiez mules mulon munie munir munis munit muons murai muras murer mures muret murex murez murât murée musai musas muscs muser muses musez mussa musse musts musât mutai mutas muter mutes mutez mutin mutât mutée muées
 myome myrte
 mâcha mâche mâles mânes
 mèdes mères
@@ -383,7 +380,7 @@ occlu ocrai ocras ocrer ocres ocrez ocrât ocrée octet
 odéon
 oeufs oeuvé
 oflag
-ogres
+ogive ogres
 oille oings ointe oints oisif oison
 okapi
 oléum
@@ -392,20 +389,20 @@ onces ondes ondin ondée
 opens opiat opina opine opium optai optas optes optez optât opère
 orale orant oraux orbes orges orgie oriel orins orles orlon ormes ornai ornas ornes ornez ornât ornée orobe orpin orque orvet orées
 osais osait osant oscar osent osera oside osier osiez osons osque ossue ossus osées
-otite
+otage otite
 ouais ouata ouche oueds ourdi ourla ourle ourse ouste outra ouvra ouvre ouïes ouïra
 ovate ovine ovins ovnis ovula ovule
 oxyda
 oyais oyats
 ozène
-pacha packs paddy padou pagea pagel pager pages pagez pagre pagus pagée paies pains paire pairs palan pales palis palma palot palpa palpe palud palus palée pampa panai panas panax panca paner panes panez panic panka panna pansa panse pansu panât panée paons papal papas papes papis papys parai paras parce parcs pardi pares parez paria parie paris parla parle parme paros parsi parte parts parue parus parut parât parée paréo passa pater patta pattu pauma pausa pavai pavas paves pavez pavie pavât pavée payai payas payes payez payse payât payée païen
+pacha packs paddy padou pagea pagel pager pages pagez pagne pagre pagus pagée paies pains paire pairs palan pales palis palma palot palpa palpe palud palus palée pampa panai panas panax panca paner panes panez panic panka panna pansa panse pansu panât panée paons papal papas papes papis papys parai paras parce parcs pardi pares parez paria parie paris parla parle parme paros parsi parte parts parue parus parut parât parée paréo passa pater patta pattu pauma pausa pavai pavas paves pavez pavie pavât pavée payai payas payes payez payse payât payée païen
 peaux pedum peina peins peint pelai pelas pelez pelta pelté pelât pelée pelés pende pends pendu penne penny penon pensa pense pentu perce perde perds perdu perla perse perça perçu pesai pesas pesez peson pesos pesse pesta peste pesât pesés peton peuls peurs
 phage philo phlox phone phono
-piafs pians picas picot pieds pietà pifai pifas pifer pifes pifez piffa piffe pifât pifée pigea piger piges pigez pigne pigée pilaf pilai pilas piles pilet pilez pilla pille pilou pilum pilât pilée pinne pinot pinta pinça pions pipai pipas piper pipes pipez pipis pipit pipât pipée piqua pires pissa pisse pista pisés pites pitié pitre pives pièze
+piafs pians picas picot pieds pietà pieux pifai pifas pifer pifes pifez piffa piffe pifât pifée pigea piger piges pigez pigne pigée pilaf pilai pilas piles pilet pilez pilla pille pilou pilum pilât pilée pinne pinot pinta pinte pinça pions pipai pipas piper pipes pipez pipis pipit pipât pipée piqua pires pissa pisse pista pisés pites pitié piton pitre pives piète pièze
 plais plana plane plans plate plats plaça plaît pleur pleut pliai plias plies pliez pliât pliée ploie plots plouc plouf plouk ploya ployé pluma plèbe
 pneus
 pocha pogne poila poile poils poilu poins poise poker polie polio polis polit polos pomma pompa ponce ponde ponds pondu pongé ponta ponte ponts ponça pools popes poqua poque porcs pores porno porta porto ports posai posas poses posez posta posât posée potes potin pouah poufs poêla
-prame prend preux priai prias pries priez prima primo prisa priva prive priât priée probe profs prolo promo promu prote provo prude prévu prêta prête prêts prôna prône
+prame prend preux priai prias pries priez prima primo prisa priva prive priât priée probe profs prolo promo promu prote provo prude prèle prévu prêta prête prêts prôna prône
 psitt psoas
 ptôse
 puais puait puant pubis puces puche puent puera puiez puisa puise pulls pulpe pulsa pulse pumas punas punch punie punis punit punks puons pupes pures purge purin purot pusse putes putti putto puées puîné
@@ -416,13 +413,13 @@ péans pécha pékan pékin pénal pénil pénis péons pépia pépie pépon pé
 pênes
 pôles
 pûmes
-quais quant quark quels queux quiet quine quint quipo quipu quêta
+quais quant quark quasi quels queux quiet quine quint quipo quipu quêta
 raban rabat rabbi rabot racer races racla racle racée radai radas rader rades radez radia radie radin radât radée rafla rafle ragea rager rages ragez ragot ragua rague raidi raids raies rails raina raine rajah rajas rakis ramai ramas rames ramez ramie ramis rampa ramât ramée rance ranci range rangs ranis raout rapin rapts raqua raque rares rasai rasas rases rasez rashs rasta rasât rasée ratai ratas ratel rates ratez ratio ratât ratée raves ravie ravis ravit rayai rayas rayes rayez rayât rayée raïas
-rebab rebat rebec recel recez recru recta recès redan redis redit redue redus redut refis refit reins relia relie relis relit relue relus relut remet remis remit remua remue rende rends rendu renia renie renom renta renée renés repic replu repue repus reput resta revis revit revus revêt reçue reçus reçut
+rebab rebat rebec recel recez recru recta recès redan redis redit redue redus redut refis refit reins relax relia relie relis relit relue relus relut remet remis remit remua remue rende rends rendu renia renie renom renta renée renés repic replu repue repus reput resta revis revit revus revêt reçue reçus reçut
 rhuma rhumb rhums
-riais riait rials riant ribla rible ricin ridai ridas rides ridez ridât ridée riels riens rient rieur rifla rifle rifts riiez rimai rimas rimes rimez rimât rimée rince rings rinça rions ripai ripas riper ripes ripez ripât ripée rirai riras rires rirez risse risée rital rites rivai rivas river rives rivet rivez rivât rivée rixes
-robai robas rober robes robez robin robât robée rocks rocou rodai rodas rodes rodez rodât rodée rogna rogne rogue roide roidi rompe romps rompt rompu ronde rondi ronds ronge ronéo roqua roque rosai rosas rosat roser roses rosez rosie rosir rosis rosit rossa rosse rotai rotas roter rotes rotez rotor rotât rouai rouan rouas rouer roues rouez roufs rougi rouie rouir rouis rouit roula roule roumi round routa rouât rouée
-ruade ruais ruait ruant rucha rudes ruent ruera rugis rugit ruiez ruila ruile ruina rumba rumen rumex ruolz ruons rupin rusai rusas ruses rusez rushs rusât rusée ruées
+riais riait rials riant ribla rible ricin ridai ridas rider rides ridez ridât ridée riels riens rient rieur rifla rifle rifts riiez rimai rimas rimes rimez rimât rimée rince rings rinça rions ripai ripas riper ripes ripez ripât ripée rirai riras rires rirez risse risée rital rites rivai rivas river rives rivet rivez rivât rivée rixes
+robai robas rober robes robez robin robât robée rocks rocou rodai rodas rodes rodez rodât rodée rogna rogne rogue roide roidi rompe romps rompt rompu ronde rondi rondo ronds ronge ronéo roqua roque rosai rosas rosat roser roses rosez rosie rosir rosis rosit rossa rosse rotai rotas roter rotes rotez rotor rotât rouai rouan rouas rouer roues rouet rouez roufs rougi rouie rouir rouis rouit roula roule roumi round routa rouât rouée
+ruade ruais ruait ruant rucha rudes ruent ruera rugis rugit ruiez ruila ruile ruina rumba rumen rumex ruolz ruons rupin rusai rusas ruser ruses rusez rushs russe rusât rusée ruées
 râbla râble râlai râlas râler râles râlez râlât râpai râpas râpes râpez râpât râpée
 réacs réagi réais réait réale réant réaux rébus rédie réels réent réera régir régis régit régla réglo régna réiez rémiz rénal réons répit rétif rétro réuni réélu
 rêche rêvai rêvas rêves rêvez rêvât rêvée
@@ -432,7 +429,7 @@ sbire
 scalp scare scats schah sciai scias scies sciez scion sciât sciée scoop scull scuta
 seaux sebka secte seime seine seing seins selfs sella seltz selve semai semas semez semât semée semés senau senne sensé sente senti seoir serai seras serbe serez serfs serge serin serra serte serti serve servi seule seuls sevra sevre sexes sexte sexto sexué
 shahs shako shoot shows shunt
-sicle siens sieur sigma signa silos simas sinus sioux sires sirex sirli sisal sises sitar sites situa situe siums sixte siéra
+sicle siens sieur sigma signa silos simas sinus sioux sires sirex sirli sisal sises sitar sites situa situe sitôt siums sixte siéra
 skaïs skiai skias skies skiez skiff skifs skiât
 slang slave slips sloop slows
 smala smalt smart smash smogs smolt smurf
@@ -440,7 +437,7 @@ snack sniff snoba snobe snobs
 sodas sodée sodés sofas soies soifs soins soirs sojas solda solen soles solex solin solos somas somma sonar sonda sonna sonne sonos sorbe sores sorti sorts sotch sotie sotte souda soude soues souks soupa souri soyas soyer soyez soûla soûle soûls
 spahi spart spath sphex spire spots sprat spray sprue spéos
 squat squaw
-staff stars stase stemm stems stick stipe stops stout stras stria strix stucs styla stèle stère sténo stéra
+staff stars stase stemm stems stick stipe stops stout stras stria strie strix stucs styla stèle stère sténo stéra
 suage suais suait suant suber subie subis subit sucer suces sucez sucra sucée suent suera suies suiez suifa suife suifs suint suive suivi sulky sumac sunna suons supin supra surah sures suret surfa surfe surfs surgi surin surir suris surit suros susse sutra suçai suças suçon suçât suède suées
 swaps swing
 sylve sympa
@@ -451,12 +448,12 @@ tabac tabar tabla tabor tabès tacca tacet tacha tache tacon tacot tacts tafia t
 tchao
 tecks teins telle tells tende tends tendu tenez tenon tenta tenus terce terni terra terri tersa terse terça testa teste tests tette texan
 thaïe thons thora thune thuya thyms thêta
-tians tiare tiens tient tiffe tiges tigra tilde tilla tille tilts timon tinta tinte tiqua tique tirai tiras tires tirez tirât tirée tisai tisas tiser tises tisez tissa tisse tisât tisée titan titis titra tiédi
+tians tiare tiens tient tiffe tiges tigra tilde tilla tille tilts timon tinta tinte tiqua tique tirai tiras tires tirez tirât tirée tisai tisas tiser tises tisez tison tissa tisse tisât tisée titan titis titra tiédi
 tmèse
 toges toila toisa toise toits tokai tokay tolet tollé tolus tomai tomas tomba tombe tomer tomes tomez tomme tommy tomât tomée tonal tonde tonds tondu tonie tonka tonna tonte topai topas toper topes topez topos topât toqua torah torde tords tordu torii toril toron torts torve toréa torée toton totos touai touas touer toues touez tourd tours toute touts touât touée
 trabe tracs trahi traie trais trama trams trapu traça triai trial trias tridi tries triez trima trime trine trins triol trios tripe trips triât triée trocs trois troll trope trots troua troue trous trucs truie trust tréma trôna
 tsars
-tuage tuais tuait tuant tubai tubas tuber tubes tubez tubât tubée tuent tuera tueur tuiez tuila tuner tunes tuons tuque turbe turco turcs turfs turne tusse tutie tutti tutus tuées
+tuage tuais tuait tuant tubai tubas tuber tubes tubez tubât tubée tuent tuera tueur tuiez tuila tulle tuner tunes tuons tuque turbe turbo turco turcs turfs turne tusse tutie tutti tutus tuées
 tweed twist
 typai typas typer types typez typha typon typos typât typée
 tzars
@@ -475,7 +472,7 @@ usais usait usant usent usera usiez usina usité usnée usons usées
 uvale uvaux uvula uvule uvées
 vagin vagir vagis vagit vagua vainc vaine vains vairs vairé valez valsa value valus valut vampa vampe vamps vanda vanna vanta vante vapes vaqua vaque varan varia varie varus varve vases
 veaux veina velds velot velte velue velus vende vends vendu venet venez venge venta vents venue venus verdi verge verni verra versa verse verte verts verve vesce vespa vessa vesse veufs veule veuve vexai vexas vexes vexez vexât vexée
-vibra vibre vices vichy vicia vicie vidai vidas vides videz vidât vidée vieil viens vient viles vinai vinas viner vines vinez vingt vinât vinée viocs viola viole viols virai viral viras vires virez viril virât virée visai visas vises visez vissa visse visât visée vitae vitra vivat vives vivez vivra vizir
+vibra vibre vices vichy vicia vicie vidai vidas vides videz vidât vidée vieil viens vient vigie viles vinai vinas viner vines vinez vingt vinât vinée viocs viola viole viols virai viral viras vires virez viril virât virée visai visas vises visez vissa visse visât visée vitae vitra vivat vives vivez vivra vizir
 vodka voeux vogua voies voire volai volas voles volez volis volta volte volts volve volât volée vomer vomie vomir vomis vomit votai votas votes votez votif votre votât votée vouai vouas voues vouez vouge voulu vouât vouée voyer voyez voûta
 vraie vrais
 vulgo vulve

@@ -1,24 +1,44 @@
-import { expect, it } from 'vitest';
-import { Dictionary } from '../dictionary.js';
+import { createHash } from 'node:crypto';
+import { sweep } from '@sprout-arcade/testing';
+import { describe, expect, it } from 'vitest';
+import { selectLanguageWords } from '../../scripts/select-language-words.js';
 import { foldWord } from '../fold.js';
-import { loadDailyWord, loadLanguageWords } from './index.js';
+import { loadDailyWord, loadLanguageWords, loadLongWords } from './index.js';
 
-it.each(['fr', 'es'] as const)(
-  '%s has 700 answers, no two words alike, and legal daily words',
-  async (language) => {
-    const lists = await loadLanguageWords(language, 5);
-    const folded = [...lists.answers, ...lists.guesses].map((word) => foldWord(word, lists.rules));
-    expect(lists.answers.length).toBeGreaterThanOrEqual(700);
-    expect(new Set(folded).size).toBe(folded.length);
-    expect(folded.filter((word) => !/^[a-zñ]{5}$/.test(word))).toEqual([]);
-    const days = await Promise.all(
-      Array.from({ length: 700 }, (_, day) => loadDailyWord(language, day)),
-    );
-    const dictionary = new Dictionary(lists);
-    expect(new Set(days.filter((word) => dictionary.isWordInDictionary(word))).size).toBe(700);
-  },
-);
+describe.each(['fr', 'es'] as const)('the %s lists', (language) => {
+  it.each(sweep([4, 5], [4, 5, 6, 7, 8]))(
+    'have enough answers of %i letters and no two words alike, as the script makes them',
+    async (length) => {
+      const { answers, guesses, rules } = await loadLanguageWords(language, length);
+      const folded = [...answers, ...guesses].map((word) => foldWord(word, rules));
+      expect(answers.length).toBeGreaterThanOrEqual(length === 5 ? 700 : 200);
+      expect(new Set(folded).size).toBe(folded.length);
+      expect(folded.filter((word) => word.length !== length || /[^a-zñ]/.test(word))).toEqual([]);
+      expect({ answers, guesses }).toEqual(selectLanguageWords(language, length));
+    },
+  );
 
-it('knows French words of other lengths', async () => {
-  expect((await loadLanguageWords('fr', 6)).guesses).toContain('soleil');
+  it.each(sweep([14], [9, 10, 11, 12, 13, 14]))('unpack whole at %i letters', async (length) => {
+    const words = await loadLongWords(language, length);
+    expect(words.length).toBeGreaterThan(15_000);
+    expect(words.join()).toBe(selectLanguageWords(language, length).guesses.join());
+  });
+});
+
+it.each([
+  ['fr', 956, 'sorte', '7789ea157b2a087c'],
+  ['es', 862, 'primo', 'eb0d68b566ae16b1'],
+] as const)('the daily words in %s never change', async (language, count, first, digest) => {
+  const days = await Promise.all(
+    Array.from({ length: count }, (_, day) => loadDailyWord(language, day)),
+  );
+  expect(createHash('sha256').update(days.join()).digest('hex').slice(0, 16)).toBe(digest);
+  expect(new Set(days).size).toBe(count);
+  expect([days[0], await loadDailyWord(language, count)]).toEqual([first, first]);
+});
+
+it('knows everyday words of other lengths', async () => {
+  expect((await loadLanguageWords('fr', 6)).answers).toContain('soleil');
+  expect((await loadLanguageWords('es', 4)).guesses).toContain('kilo');
+  expect(await loadLongWords('fr', 12)).toContain('bibliothèque');
 });

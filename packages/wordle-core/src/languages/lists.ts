@@ -22,7 +22,7 @@ const LOADERS: Record<WordLanguage, ReadonlyMap<number, () => Promise<WordLists>
   ]),
 };
 
-/** The words of one language and length, with their letter rules. Only five letters have answers. */
+/** The words of one language and length, with their letter rules. Answers have 4 letters or more. */
 export async function loadLanguageWords(
   language: WordLanguage,
   length: number,
