@@ -11,8 +11,9 @@ const ENTRY = [
 const TOPIC = [
   'animals|pets|colou?rs|fruits|vegetables|shapes|numbers|countries|verbs|nouns|adjectives|spellings',
   '(?:les )?(?:animaux|couleurs|fruits|légumes|formes|nombres|verbes|adjectifs)',
+  '(?:l[oa]s )?(?:animales|colores|frutas|verduras|formas|números|verbos|adjetivos)',
   '動物|动物|顏色|颜色|水果|蔬菜|形狀|形状|數字|数字|國家|国家|動詞|动词|名詞|名词',
-  '(?:week|unit|lesson|class|year|semaine|unité|leçon|classe) ?\\d.*|第.{1,3}(?:課|课|週|周|單元|单元)',
+  '(?:week|unit|lesson|class|year|semaine|unité|leçon|classe|semana|unidad|lección|clase) ?\\d.*|第.{1,3}(?:課|课|週|周|單元|单元)',
 ].join('|');
 
 /** What stands beside a word, as the other side of a pair. */

@@ -30,10 +30,19 @@ export interface Interpretation<Item> extends Contents<Item> {
   readonly layout: Layout;
 }
 
-/** A file's contents, or the reason that it cannot be read. Either has the rows, if it got so far. */
-export type Reading<Item> = { readonly rows: readonly Row[] } & (
-  ({ readonly ok: true } & Interpretation<Item>) | { readonly ok: false; readonly problem: Remark }
-);
+/** A file's rows, to show to the user. There are none if it was refused before it was split. */
+interface Rows {
+  readonly rows: readonly Row[];
+  /** How many at the top can never be data, such as Anki's settings. */
+  readonly fixedRows: number;
+}
+
+/** A file's contents, or the reason that it cannot be read. */
+export type Reading<Item> = Rows &
+  (
+    | ({ readonly ok: true } & Interpretation<Item>)
+    | { readonly ok: false; readonly problem: Remark }
+  );
 
 /** Stops a reading from any depth. It never leaves this package: `interpret` makes it a result. */
 export class Refusal extends Error {

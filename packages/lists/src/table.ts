@@ -117,13 +117,15 @@ export function interpret<Item>(
   read: (table: Table) => Interpretation<Item>,
 ): Reading<Item> {
   let rows: readonly Row[] = [];
+  let fixedRows = 0;
   try {
     const table = readTable(source, options, wide);
     rows = table.rows;
+    fixedRows = table.headerRows ?? 0;
     const found = read(table);
-    return { ok: true, rows, ...found, notes: [...(table.notes ?? []), ...found.notes] };
+    return { ok: true, rows, fixedRows, ...found, notes: [...(table.notes ?? []), ...found.notes] };
   } catch (error) {
-    if (error instanceof Refusal) return { ok: false, rows, problem: error.problem };
+    if (error instanceof Refusal) return { ok: false, rows, fixedRows, problem: error.problem };
     throw error;
   }
 }

@@ -36,7 +36,7 @@ const CONTROLS = [
 
 /** A typed list of plain lines is its own table, and showing it twice would only crowd the page. */
 function needsTable({ file, options }: ListSource, reading: Reading<unknown>): boolean {
-  if (reading.rows.length === 0) return false;
+  if (reading.rows.length === reading.fixedRows) return false;
   const isPlain = reading.ok && reading.notes.length === 0 && options.headerRows === undefined;
   return file !== undefined || !isPlain || reading.rows.some(({ cells }) => cells.length > 1);
 }

@@ -21,10 +21,12 @@ const COLUMNS_SHOWN = 30;
 /** The top of a table as it was read, where the user clicks the header row and the columns. */
 export function TablePicker({ kind, reading, options, onChange }: TablePickerProps): ReactNode {
   const t = useMessages(listMessages);
-  const { rows } = reading;
+  const { fixedRows } = reading;
+  const rows = useMemo(() => reading.rows.slice(reading.fixedRows), [reading]);
   const all = useMemo(() => filledColumns(rows), [rows]);
   const columns = all.slice(0, COLUMNS_SHOWN);
   const layout = shownLayout(kind, options, reading.ok ? reading.layout : undefined);
+  const isHeader = (index: number): boolean => fixedRows + index < layout.headerRows;
   const isUsed = (column: number): boolean => layout.columns.includes(column);
 
   function mark(column: number): ReactNode {
@@ -56,13 +58,13 @@ export function TablePicker({ kind, reading, options, onChange }: TablePickerPro
           </thead>
           <tbody>
             {rows.slice(0, ROWS_SHOWN).map(({ line, cells }, index) => (
-              <tr key={index} className={index < layout.headerRows ? styles.header : undefined}>
+              <tr key={index} className={isHeader(index) ? styles.header : undefined}>
                 <th scope="row">
                   <button
                     type="button"
                     aria-label={t('table.header', { line })}
-                    aria-pressed={index < layout.headerRows}
-                    onClick={() => onChange(pickRow(layout, index))}
+                    aria-pressed={isHeader(index)}
+                    onClick={() => onChange(pickRow(layout, fixedRows + index))}
                   >
                     {line}
                   </button>
