@@ -37,7 +37,11 @@ export function addServeCommand(program: Command): void {
     )
     .option('--answers <file>', 'host Sproutle with your own words, of 2 to 14 letters')
     .option('--guesses <file>', 'more words that may be guessed')
-    .option('--language <code>', 'whose built-in words count: en by default, or none', languageCode)
+    .option(
+      '--language <code>',
+      'whose built-in words count: en (the default), fr, es or none',
+      languageCode,
+    )
     .option('--ignore-accents', 'count É as E, and Œ as OE')
     .option('--skip-invalid', 'go on without the lines that are not words, and name them')
     .option('--any-guess', 'accept any guess of the right length, for other languages')

@@ -1,5 +1,5 @@
 import type { WordOptions } from '@sprout-arcade/server';
-import { foldLetters } from '@sprout-arcade/wordle-core';
+import { foldLetters, type LetterRules } from '@sprout-arcade/wordle-core';
 
 /** Which guesses count in a teacher's game, and how to let more count. It is empty without one. */
 export function guessNotice({ ordinary, language = 'en', teacher }: WordOptions): string[] {
@@ -10,12 +10,12 @@ export function guessNotice({ ordinary, language = 'en', teacher }: WordOptions)
   const more = 'For more, add --language CODE, --guesses FILE or --any-guess.';
   if (language === 'none') return [`Only ${own} count as guesses.${accents}`, more];
 
-  const lengthsOf = (words: readonly string[]): number[] =>
-    [...new Set(words.map((word) => foldLetters(word, teacher.rules).length))].sort(
-      (a, b) => a - b,
-    );
-  const covered = lengthsOf(ordinary.guesses);
-  const others = lengthsOf(teacher.answers).filter((length) => !covered.includes(length));
+  const lengthsOf = (words: readonly string[], rules?: LetterRules): number[] =>
+    [...new Set(words.map((word) => foldLetters(word, rules).length))].sort((a, b) => a - b);
+  const covered = lengthsOf(ordinary.guesses, ordinary.rules);
+  const others = lengthsOf(teacher.answers, teacher.rules).filter(
+    (length) => !covered.includes(length),
+  );
   const name = new Intl.DisplayNames('en', { type: 'language' }).of(language) ?? language;
   const range = [...new Set([covered[0], covered.at(-1)])].join(' to ');
   const uncovered = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(

@@ -63,6 +63,16 @@ it('on request, accents are ignored, and junk lines are named and left out', asy
   expect(reply).toMatchObject({ reply_status: WON, spelling: 'élève' });
 });
 
+it('--language fr lets a French list take SOLEIL and écrans, and no English', async () => {
+  const server = await serveArcade(['--answers', fileOf('écoles\n'), '--language', 'FR']);
+  const id = await server.connect();
+  const statuses = [];
+  for (const word of ['SOLEIL', 'écrans', 'bright']) {
+    statuses.push((await server.guess(id, word)).reply_status);
+  }
+  expect(statuses).toEqual([OK, OK, WORD_NOT_FOUND]);
+});
+
 it('flags that need a list, or a word of it, say so', async () => {
   await expect(choose({ anyGuess: true })).rejects.toThrow('--any-guess is for your own words');
   await expect(choose({ answers: fileOf('tree\nleaf'), sameWord: 'root' })).rejects.toThrow(
