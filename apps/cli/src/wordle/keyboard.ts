@@ -1,13 +1,12 @@
 import {
   boardsOf,
-  capitals,
   inPairs,
   keyTiles,
   letterRows,
   type WordleGame,
   type Tile,
 } from '@sprout-arcade/play/wordle';
-import { GuessResult } from '@sprout-arcade/wordle-core';
+import { capitals, directionOf, GuessResult } from '@sprout-arcade/wordle-core';
 import type { Line, Span } from '../terminal/layout.js';
 import { STYLES } from '../terminal/palette.js';
 import { letterSpan, MARKS, type Palette } from './tiles.js';
@@ -33,7 +32,10 @@ export function keyboardLines(game: WordleGame, palette: Palette): Line[] {
     return [[tier === 0 ? capitals(letter) : ' ', STYLES.strong], ...marks];
   }
 
-  return letterRows(game).flatMap((letters) => [
+  const rows = letterRows(game).map((row) =>
+    directionOf(row[0] ?? '') === 'rtl' ? row.toReversed() : row,
+  );
+  return rows.flatMap((letters) => [
     '',
     ...inPairs(boards).map((_, tier) =>
       letters.flatMap((letter): Span[] => [[' '], ...key(letter, tier)]).slice(1),

@@ -1,7 +1,7 @@
-import { capitals, type Tile } from '@sprout-arcade/play/wordle';
+import { type Tile } from '@sprout-arcade/play/wordle';
 import type { Point } from '@sprout-arcade/tile-renderer';
 import type { Screen, Style } from '@sprout-arcade/tile-renderer/ansi';
-import { GuessResult } from '@sprout-arcade/wordle-core';
+import { capitals, GuessResult } from '@sprout-arcade/wordle-core';
 import { drawLine, type Span } from '../terminal/layout.js';
 import { ACCENTS, badge, INK, STYLES } from '../terminal/palette.js';
 

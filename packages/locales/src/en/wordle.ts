@@ -64,6 +64,8 @@ const en = {
   'board.row': 'Guess {{number}}: {{letters}}',
   'board.empty': 'empty',
   'keyboard.label': 'Keyboard',
+  'keyboard.field': 'Type your guess',
+  'keyboard.device': 'Use this device’s keyboard',
   'keyboard.enter': 'Enter',
   'keyboard.onBoard': '{{clue}} on board {{number}}',
 
@@ -80,6 +82,9 @@ const en = {
 
   'refusal.short': 'A guess needs {{length}} letters',
   'refusal.unknown': '{{word}} is not in the word list',
+  'refusal.classOnly': '{{word}} does not count: only your teacher’s words do',
+  'refusal.classAndLanguage':
+    '{{word}} does not count: only your teacher’s words and {{language}} words do',
   'refusal.place': 'Hard mode: letter {{place}} must be {{letter}}',
   'refusal.count.one': 'Hard mode: it needs the letter {{letter}}',
   'refusal.count.other': 'Hard mode: it needs {{count}} {{letter}}s',

@@ -66,6 +66,8 @@ export const sentences: Translation<typeof wordleMessages> = {
   'board.row': 'Intento {{number}}: {{letters}}',
   'board.empty': 'vacío',
   'keyboard.label': 'Teclado',
+  'keyboard.field': 'Escribe tu intento',
+  'keyboard.device': 'Usar el teclado de este dispositivo',
   'keyboard.enter': 'Intro',
   'keyboard.onBoard': '{{clue}} en el tablero {{number}}',
 
@@ -81,6 +83,9 @@ export const sentences: Translation<typeof wordleMessages> = {
 
   'refusal.short': 'Hacen falta {{length}} letras',
   'refusal.unknown': '{{word}} no está en la lista',
+  'refusal.classOnly': '{{word}} no vale: solo cuentan las palabras de la clase',
+  'refusal.classAndLanguage':
+    '{{word}} no vale: solo cuentan las palabras de la clase y las palabras en {{language}}',
   'refusal.place': 'Modo difícil: la letra {{place}} debe ser {{letter}}',
   'refusal.count.one': 'Modo difícil: falta la letra {{letter}}',
   'refusal.count.other': 'Modo difícil: usa {{count}} veces la {{letter}}',

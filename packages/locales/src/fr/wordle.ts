@@ -66,6 +66,8 @@ export const sentences: Translation<typeof wordleMessages> = {
   'board.row': 'Essai {{number}} : {{letters}}',
   'board.empty': 'vide',
   'keyboard.label': 'Clavier',
+  'keyboard.field': 'Tapez votre essai',
+  'keyboard.device': 'Utiliser le clavier de cet appareil',
   'keyboard.enter': 'Entrée',
   'keyboard.onBoard': '{{clue}} sur la grille {{number}}',
 
@@ -81,6 +83,9 @@ export const sentences: Translation<typeof wordleMessages> = {
 
   'refusal.short': 'Il faut {{length}} lettres',
   'refusal.unknown': '{{word}} n’est pas dans la liste',
+  'refusal.classOnly': '{{word}} est refusé : seuls les mots de la classe comptent',
+  'refusal.classAndLanguage':
+    '{{word}} est refusé : seuls comptent les mots de la classe et les mots en {{language}}',
   'refusal.place': 'Difficile : la lettre {{place}} doit être {{letter}}',
   'refusal.count.one': 'Difficile : il faut {{count}} {{letter}}',
   'refusal.count.other': 'Difficile : il faut {{count}} {{letter}}',

@@ -66,6 +66,8 @@ export const sentences: TranslationWithoutPlurals<typeof wordleMessages> = {
   'board.row': '第 {{number}} 次：{{letters}}',
   'board.empty': '空',
   'keyboard.label': '键盘',
+  'keyboard.field': '输入你的猜测',
+  'keyboard.device': '使用本设备的键盘',
   'keyboard.enter': '提交',
   'keyboard.onBoard': '面板 {{number}}：{{clue}}',
 
@@ -80,6 +82,8 @@ export const sentences: TranslationWithoutPlurals<typeof wordleMessages> = {
 
   'refusal.short': '需要 {{length}} 个字母',
   'refusal.unknown': '词表里没有 {{word}}',
+  'refusal.classOnly': '{{word}} 不算：只能猜老师词表里的词',
+  'refusal.classAndLanguage': '{{word}} 不算：只能猜老师词表里的词或{{language}}单词',
   'refusal.place': '困难模式：第 {{place}} 个字母必须是 {{letter}}',
   'refusal.count.other': '困难模式：必须有 {{count}} 个 {{letter}}',
   'refusal.pair': '困难模式：必须有两个 {{letter}}',

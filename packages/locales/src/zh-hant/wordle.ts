@@ -66,6 +66,8 @@ export const sentences: TranslationWithoutPlurals<typeof wordleMessages> = {
   'board.row': '第 {{number}} 次：{{letters}}',
   'board.empty': '空白',
   'keyboard.label': '鍵盤',
+  'keyboard.field': '輸入你的猜測',
+  'keyboard.device': '使用這部裝置的鍵盤',
   'keyboard.enter': '送出',
   'keyboard.onBoard': '第 {{number}} 盤：{{clue}}',
 
@@ -80,6 +82,8 @@ export const sentences: TranslationWithoutPlurals<typeof wordleMessages> = {
 
   'refusal.short': '需要 {{length}} 個字母',
   'refusal.unknown': '單字表裡沒有 {{word}}',
+  'refusal.classOnly': '{{word}} 不算：只能猜老師單字表裡的字',
+  'refusal.classAndLanguage': '{{word}} 不算：只能猜老師單字表裡的字或{{language}}單字',
   'refusal.place': '困難模式：第 {{place}} 個字母必須是 {{letter}}',
   'refusal.count.other': '困難模式：必須有 {{count}} 個 {{letter}}',
   'refusal.pair': '困難模式：必須有兩個 {{letter}}',

@@ -11,6 +11,7 @@ export {
   hasResult,
   isBegun,
   isPlaying,
+  rulesOf,
   startGame,
   type HostedGame,
   type WordleGame,
@@ -18,16 +19,10 @@ export {
 export { keysFor, nextStep, PLAYING_KEYS } from './control/keys.js';
 export { MENU_MODES, type ModeChoice } from './control/mode.js';
 export type { WordleState } from './control/state.js';
-export {
-  boardsOf,
-  inPairs,
-  keyTiles,
-  RESULT_NAMES,
-  tilesOf,
-  type Row,
-  type Tile,
-} from './drawing/board.js';
-export { capitals, letterRows } from './drawing/letters.js';
+export { boardsOf, inPairs, keyTiles, tilesOf, type Row, type Tile } from './drawing/board.js';
+export { letterRows } from './drawing/letters.js';
+export { RESULT_NAMES } from './drawing/result-names.js';
+export { shapeOf, type RowShape } from './drawing/shape.js';
 export { shareText } from './drawing/share.js';
 export {
   FIGURES,
@@ -51,6 +46,6 @@ export {
 export { modeAt, pathOf } from './storage/address.js';
 export { makeChallenge, readChallenge } from './storage/challenge.js';
 export { IMPORT_LIMIT_MB, openResults } from './storage/results.js';
-export { canContinueWordle } from './storage/saved-games.js';
+export { canContinueWordle } from './storage/daily-game.js';
 export { countSchema, lengthSchema, letterSchema } from './storage/schemas.js';
 export { SETTING_NAMES } from './storage/settings.js';

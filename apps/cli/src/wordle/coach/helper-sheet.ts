@@ -1,4 +1,4 @@
-import { capitals, tilesOf } from '@sprout-arcade/play/wordle';
+import { tilesOf } from '@sprout-arcade/play/wordle';
 import {
   createHelper,
   describeHelp,
@@ -7,7 +7,7 @@ import {
   HELPER_KEYS,
   isClashing,
 } from '@sprout-arcade/play/wordle/coach';
-import { GUESS_LIMIT } from '@sprout-arcade/wordle-core';
+import { capitals, GUESS_LIMIT } from '@sprout-arcade/wordle-core';
 import { hintsOf } from '../../terminal/hints.js';
 import { drawLines, wrap, type Line, type Span } from '../../terminal/layout.js';
 import { STYLES } from '../../terminal/palette.js';

@@ -1,5 +1,5 @@
 import { wordleMessages } from '@sprout-arcade/locales/wordle';
-import { boardsOf, type WordleGame, type Row } from '@sprout-arcade/play/wordle';
+import { boardsOf, shapeOf, type WordleGame, type Row } from '@sprout-arcade/play/wordle';
 import type { ReactNode } from 'react';
 import { useMessages } from '../../shell/use-messages.js';
 import styles from './board.module.css';
@@ -10,12 +10,15 @@ interface BoardsProps {
   readonly game: WordleGame;
   /** 0 and 1 in turn as guesses are refused, and otherwise null. */
   readonly shake: number | null;
+  /** Called by a tap on the row that is being typed. */
+  readonly onRowTap: () => void;
 }
 
 /** Every row of every board: those guessed, the one being typed, and those to come. */
-export function Boards({ game, shake }: BoardsProps): ReactNode {
+export function Boards({ game, shake, onRowTap }: BoardsProps): ReactNode {
   const t = useMessages(wordleMessages);
   const boards = boardsOf(game);
+  const shape = shapeOf(game);
 
   function row({ state, tiles }: Row, index: number): ReactNode {
     const isCurrent = state === 'current';
@@ -25,11 +28,13 @@ export function Boards({ game, shake }: BoardsProps): ReactNode {
         aria-current={isCurrent}
         data-state={state}
         data-shake={isCurrent ? shake : null}
+        onClick={isCurrent ? onRowTap : undefined}
       >
         <span className="visually-hidden">{describeRow(tiles, index, t)}</span>
         <Tiles
           tiles={tiles}
           length={game.length}
+          shape={shape}
           motion={state === 'found' ? 'celebrate' : 'turn'}
         />
       </li>
@@ -38,7 +43,7 @@ export function Boards({ game, shake }: BoardsProps): ReactNode {
 
   return (
     <div className={styles.space}>
-      <div className={styles.boards} data-many={boards.length > 2}>
+      <div className={styles.boards} data-many={boards.length > 2} data-long={game.length > 8}>
         {boards.map((board, at) => (
           <ol
             key={at}

@@ -1,13 +1,13 @@
 import { wordleMessages } from '@sprout-arcade/locales/wordle';
 import {
   boardsOf,
-  capitals,
   isPlaying,
   keyTiles,
   letterRows,
   type WordleGame,
   type Tile,
 } from '@sprout-arcade/play/wordle';
+import { capitals, directionOf } from '@sprout-arcade/wordle-core';
 import { Delete } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
 import { focusBoard } from '../../shell/focus.js';
@@ -77,7 +77,7 @@ export function Keyboard({ game, onPress }: KeyboardProps): ReactNode {
       {rows.map((letters, row) => {
         const isLast = row === rows.length - 1;
         return (
-          <div key={row} className={styles.row}>
+          <div key={row} className={styles.row} dir={directionOf(letters[0] ?? '')}>
             {isLast && (
               <button className={styles.wide} {...sends('Enter')}>
                 {t('keyboard.enter')}

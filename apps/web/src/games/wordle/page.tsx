@@ -3,12 +3,20 @@ import {
   coachTask,
   describeMode,
   describePrompt,
+  isPlaying,
   keysFor,
   pathOf,
   PLAYING_KEYS,
+  shapeOf,
 } from '@sprout-arcade/play/wordle';
 import { MODES } from '@sprout-arcade/wordle-core';
-import { ChartBar, ChevronDown, GraduationCap, Lightbulb } from 'lucide-react';
+import {
+  ChartBar,
+  ChevronDown,
+  GraduationCap,
+  Keyboard as KeyboardIcon,
+  Lightbulb,
+} from 'lucide-react';
 import { useState, type CSSProperties, type ReactNode } from 'react';
 import { Button, LinkButton } from '../../shell/button.js';
 import { GameFrame } from '../../shell/game-frame.js';
@@ -22,12 +30,14 @@ import styles from './page.module.css';
 import { announce } from './screen-reader.js';
 import { Settings } from './settings.js';
 import { Sheet, type SheetName } from './sheet.js';
+import { TypingField } from './typing-field.js';
 import { useClassHosted, useWordle } from './use-wordle.js';
 
 /** Sproutle in the browser. */
 export default function WordlePage(): ReactNode {
   const t = useMessages(wordleMessages);
   const [sheet, setSheet] = useState<SheetName | null>(null);
+  const [showsKeyboard, setShowsKeyboard] = useState(false);
   const wordle = useWordle(() => setSheet('coach'));
   const state = useStore(wordle);
   const { colourBlind } = useStore(wordle.settings);
@@ -36,8 +46,11 @@ export default function WordlePage(): ReactNode {
   const shake = refusal && state.refusals % 2;
   const title = describeMode(state, t);
   const { boards, guessLimit } = MODES[mode.kind];
+  // English needs no field, and an input method that is switched on would only get in its way.
+  const hasOwnLetters = (game?.hosted ?? game?.rules) !== undefined;
   const shape = {
     '--across': game?.length,
+    '--marks': game ? shapeOf(game).marks.filter(Boolean).length : 0,
     '--down': guessLimit,
     '--boards': boards,
     '--pairs': Math.ceil(boards / 2),
@@ -80,6 +93,16 @@ export default function WordlePage(): ReactNode {
                 <span className="visually-hidden">{t('key.hint')}</span>
               </Button>
             )}
+            {hasOwnLetters && isPlaying(game) && (
+              <Button
+                title={t('keyboard.device')}
+                data-device
+                onClick={() => setShowsKeyboard(true)}
+              >
+                <KeyboardIcon />
+                <span className="visually-hidden">{t('keyboard.device')}</span>
+              </Button>
+            )}
             {isHosted && mode.kind !== 'class' && (
               <LinkButton look="primary" to={pathOf({ kind: 'class' })}>
                 <GraduationCap />
@@ -88,7 +111,21 @@ export default function WordlePage(): ReactNode {
             )}
           </div>
           <p className={refusal ? styles.refusal : styles.prompt}>{describePrompt(state, t)}</p>
-          {game && <Boards key={game.id} game={game} shake={shake} />}
+          {game && (
+            <Boards
+              key={game.id}
+              game={game}
+              shake={shake}
+              onRowTap={() => setShowsKeyboard(true)}
+            />
+          )}
+          {isPlaying(game) && (hasOwnLetters || showsKeyboard) && (
+            <TypingField
+              wordle={wordle}
+              showsKeyboard={showsKeyboard}
+              onBlur={() => setShowsKeyboard(false)}
+            />
+          )}
           {game && <Keyboard game={game} onPress={wordle.press} />}
           {!game && !problem && <p className={styles.loading}>{t('menu.loading')}</p>}
           <Ending state={state} onProceed={wordle.proceed} onOpen={setSheet} />

@@ -1,12 +1,19 @@
-import { canContinueWordle, tilesOf } from '@sprout-arcade/play/wordle';
-import { scoreGuess } from '@sprout-arcade/wordle-core';
+import { canContinueWordle } from '@sprout-arcade/play/wordle';
+import { GuessResult } from '@sprout-arcade/wordle-core';
 import type { ReactNode } from 'react';
 import { host } from '../../shell/host.js';
 import { Tiles } from './tiles.js';
 import styles from './preview.module.css';
 
-const ANSWER = 'bloom';
-const GUESSES = ['plant', 'mulch', 'globe', ANSWER];
+const { CORRECT: G, PRESENT: Y, ABSENT: B } = GuessResult;
+
+/** The results are written out, which keeps scoring and its Unicode tables off the home page. */
+const GUESSES = [
+  ['plant', [B, G, B, B, B]],
+  ['mulch', [Y, B, Y, B, B]],
+  ['globe', [B, G, G, Y, B]],
+  ['bloom', [G, G, G, G, G]],
+] as const;
 
 /** Whether a stored game is waiting. */
 export function canContinue(): boolean {
@@ -17,8 +24,11 @@ export function canContinue(): boolean {
 export default function WordlePreview(): ReactNode {
   return (
     <div className={styles.preview}>
-      {GUESSES.map((guess) => (
-        <Tiles key={guess} tiles={tilesOf({ guess, results: scoreGuess(guess, ANSWER) })} />
+      {GUESSES.map(([guess, results]) => (
+        <Tiles
+          key={guess}
+          tiles={results.map((result, at) => ({ letter: guess.charAt(at), result }))}
+        />
       ))}
     </div>
   );

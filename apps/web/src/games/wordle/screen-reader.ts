@@ -1,6 +1,5 @@
 import {
   boardsOf,
-  capitals,
   describeEnding,
   describeGame,
   describePrompt,
@@ -11,6 +10,7 @@ import {
   type WordleState,
   type WordleText,
 } from '@sprout-arcade/play/wordle';
+import { capitals } from '@sprout-arcade/wordle-core';
 
 /** A tile in words, for a player who cannot see its colour. */
 export function describeTile({ letter, result }: Tile, t: WordleText): string {

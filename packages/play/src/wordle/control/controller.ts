@@ -5,14 +5,23 @@ import { findIntent } from '../../keys.js';
 import type { SettingsStore } from '../../settings.js';
 import { createStore, type Store } from '../../store.js';
 import { pathOf } from '../storage/address.js';
+import { dayToPlay } from '../storage/daily-game.js';
 import { openResults, type ResultLog } from '../storage/results.js';
-import { dayToPlay, openSavedGames } from '../storage/saved-games.js';
+import { openSavedGames } from '../storage/saved-games.js';
 import { createWordleSettings, type WordleSettings } from '../storage/settings.js';
 import { dayAt } from './day.js';
 import type { GameSource, OpenProblem, Refusal } from './game-source.js';
-import { historiesOf, isBegun, isHardMode, isPlaying, statusOf, type WordleGame } from './game.js';
+import {
+  historiesOf,
+  isBegun,
+  isHardMode,
+  isPlaying,
+  rulesOf,
+  statusOf,
+  type WordleGame,
+} from './game.js';
 import { keysFor, nextStep } from './keys.js';
-import { letterTyped } from './letters.js';
+import { draftAfter, lettersTyped } from './letters.js';
 import { openLocalSource } from './local-source.js';
 import { USUAL_LENGTH, type ModeChoice } from './mode.js';
 import type { WordleState } from './state.js';
@@ -36,6 +45,8 @@ export interface WordleController extends Store<WordleState> {
   readonly open: (mode: ModeChoice) => void;
   /** Takes a key, named as in `KeyboardEvent.key`, and says whether it is one of the game's. */
   readonly press: (key: string) => boolean;
+  /** Replaces the draft with the letters of some text, as an input method does while it composes. */
+  readonly write: (text: string) => void;
   /** Takes the `nextStep` after a finished game or a problem. */
   readonly proceed: () => void;
   /** Notes, for good, that the game in play has had a hint. */
@@ -112,7 +123,7 @@ export function createWordle(host: Host, options: WordleOptions = {}): WordleCon
   ): GameSource | OpenProblem | Promise<GameSource | OpenProblem> {
     if (mode.kind === 'class') return classSource?.() ?? { code: 'unhosted' };
     const isToday = mode.kind === 'daily' && mode.day === undefined;
-    const exact = isToday ? { ...mode, day: dayToPlay(saves, host.now()) } : mode;
+    const exact = isToday ? { ...mode, day: dayToPlay(saves.peek, host.now()) } : mode;
     return openLocalSource(host, exact, loadWords);
   }
 
@@ -152,7 +163,9 @@ export function createWordle(host: Host, options: WordleOptions = {}): WordleCon
   function submit(game: WordleGame, { name, play }: GameSource): void {
     const guess = game.draft.join('');
     const isStrict = isHardMode(game, settings.getState());
-    const ignored = isStrict ? findIgnoredClue(guess, historiesOf(game).flat()) : null;
+    const ignored = isStrict
+      ? findIgnoredClue(guess, historiesOf(game).flat(), rulesOf(game))
+      : null;
     const refusal: Refusal | null = game.draft.length < game.length ? { code: 'short' } : ignored;
     const hard = isStrict && (game.hard || game.guesses.length === 0);
 
@@ -184,8 +197,15 @@ export function createWordle(host: Host, options: WordleOptions = {}): WordleCon
   }
 
   function edit(game: WordleGame, draft: readonly string[]): void {
-    if (!source || draft.length > game.length || draft.length === game.draft.length) return;
+    if (!source || draft.length > game.length || draft.join() === game.draft.join()) return;
     show(saveGame(source.name, withLateness({ ...game, draft }, game, dayAt(host.now()))));
+  }
+
+  function write(text: string): void {
+    refresh();
+    const { game } = store.getState();
+    if (game && isPlaying(game) && !queuedKeys)
+      edit(game, lettersTyped(game, text).slice(0, game.length));
   }
 
   function markHinted(): void {
@@ -199,14 +219,14 @@ export function createWordle(host: Host, options: WordleOptions = {}): WordleCon
     refresh();
     if (queuedKeys) {
       // Which letters the next game takes is not known yet, so any is kept.
-      const isKept = /^(\p{L}|Dead|Enter|Backspace)$/u.test(key);
+      const isKept = /^((?![A-Z]\w)[\p{L}\p{M}]+|Dead|Enter|Backspace)$/u.test(key);
       if (isKept) queuedKeys.push(key);
       return isKept;
     }
     const state = store.getState();
     const { game } = state;
-    const letter = game && isPlaying(game) ? letterTyped(game, key, afterDeadKey) : undefined;
-    const intent = letter ? 'letter' : findIntent(keysFor(state), key);
+    const draft = game && isPlaying(game) ? draftAfter(game, key, afterDeadKey) : undefined;
+    const intent = draft ? 'letter' : findIntent(keysFor(state), key);
     if (key !== 'Shift') afterDeadKey = key === 'Dead';
     if (!intent) return false;
 
@@ -216,10 +236,11 @@ export function createWordle(host: Host, options: WordleOptions = {}): WordleCon
     } else if (game && source) {
       if (intent === 'coach') onCoach?.(game);
       else if (intent === 'submit') submit(game, source);
-      else edit(game, letter ? [...game.draft, letter] : game.draft.slice(0, -1));
+      else if (intent === 'erase') edit(game, game.draft.slice(0, -1));
+      else if (draft) edit(game, draft);
     }
     return true;
   }
 
-  return { ...store, settings, results, open, press, proceed, markHinted, refresh };
+  return { ...store, settings, results, open, press, write, proceed, markHinted, refresh };
 }

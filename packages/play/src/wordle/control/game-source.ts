@@ -9,7 +9,12 @@ export interface Outage {
 }
 
 /** Why the draft was not taken as a guess. It costs nothing. */
-export type Refusal = { readonly code: 'short' | 'unknown' } | IgnoredClue | Outage;
+export type Refusal =
+  | { readonly code: 'short' | 'unknown' }
+  /** In a class, with the language whose words count beside the teacher's, or `none`. */
+  | { readonly code: 'unlisted'; readonly language: string }
+  | IgnoredClue
+  | Outage;
 
 /** Why there is no game to show. */
 export type OpenProblem =

@@ -1,10 +1,11 @@
 import {
-  lettersOf,
+  foldLetters,
   MODES,
   outcomeOf,
   scoreBoards,
   type GameState,
   type GuessResult,
+  type LetterRules,
   type Outcome,
   type ScoredGuess,
 } from '@sprout-arcade/wordle-core';
@@ -18,6 +19,9 @@ export interface HostedGame {
   readonly userId: number;
   /** Every letter in the teacher's lists. */
   readonly letters: readonly string[];
+  /** What stands before each letter of the word and after the last, if anything does. */
+  readonly marks?: readonly string[];
+  readonly direction?: 'rtl';
   /** One row for each of the game's guesses. */
   readonly results: readonly (readonly GuessResult[])[];
   /** Guesses that the server counted, but whose replies never arrived. */
@@ -33,6 +37,8 @@ export interface WordleGame {
   /** A daily game's day, and whether it is being played too late to count for the streak. */
   readonly daily?: { readonly day: number; readonly late: boolean };
   readonly hosted?: HostedGame;
+  /** What counted as a letter when it began. Read it through `rulesOf`. */
+  readonly rules?: LetterRules;
   readonly length: number;
   /** One a board. An evasive game has any word that fits so far; a hosted one none until its end. */
   readonly answers: readonly string[];
@@ -46,14 +52,33 @@ export interface WordleGame {
 }
 
 /** A game with nothing guessed or typed. */
-export function startGame(id: string, kind: ModeName, answers: readonly string[]): WordleGame {
-  const { length } = lettersOf(answers[0] ?? '');
-  return { id, kind, length, answers, guesses: [], draft: [], hard: false };
+export function startGame(
+  id: string,
+  kind: ModeName,
+  answers: readonly string[],
+  rules?: LetterRules,
+): WordleGame {
+  const { length } = foldLetters(answers[0] ?? '', rules);
+  return {
+    id,
+    kind,
+    ...(rules && { rules }),
+    length,
+    answers,
+    guesses: [],
+    draft: [],
+    hard: false,
+  };
+}
+
+/** A game's letter rules. A class game that has none began in release 1.0.0. */
+export function rulesOf({ rules, hosted }: WordleGame): LetterRules | undefined {
+  return rules ?? (hosted && { codePoints: true });
 }
 
 /** The game as the core's referee takes it. */
-export function gameStateOf({ kind, answers, guesses }: WordleGame): GameState {
-  return { mode: MODES[kind], answers, guesses };
+export function gameStateOf({ kind, answers, guesses, rules }: WordleGame): GameState {
+  return { mode: MODES[kind], answers, guesses, rules };
 }
 
 /** The history of each of a game's boards. A hosted game's is what its server replied. */
@@ -98,9 +123,4 @@ export function isHardMode({ kind }: WordleGame, { hard }: { readonly hard: bool
 /** Whether anything has been typed. */
 export function isBegun({ guesses, draft }: WordleGame): boolean {
   return guesses.length + draft.length > 0;
-}
-
-/** Whether there is a game that has been begun and not finished. */
-export function isUnderWay(game: WordleGame | null): boolean {
-  return game !== null && isBegun(game) && isPlaying(game);
 }

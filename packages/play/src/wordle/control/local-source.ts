@@ -8,7 +8,7 @@ import {
 import { dailyWord, WORD_LENGTHS } from '@sprout-arcade/wordle-core/words';
 import type { Host } from '../../host.js';
 import { readChallenge } from '../storage/challenge.js';
-import { dailyName } from '../storage/saved-games.js';
+import { dailyName } from '../storage/daily-game.js';
 import { dayAt } from './day.js';
 import { newGameId, type GameSource, type OpenProblem } from './game-source.js';
 import { gameStateOf, startGame, type WordleGame } from './game.js';
@@ -42,10 +42,10 @@ function setUp(host: Host, mode: ModeChoice): ModeSetup | OpenProblem {
   return {
     name: `${kind}-${length}`,
     length,
-    start: ({ answers }, last) => {
+    start: ({ answers, rules }, last) => {
       const id = newGameId(host, kind);
-      const options = { answers, seed: host.newSeed(), lastWord: last?.answers[0] };
-      return startGame(id, kind, drawAnswers(MODES[kind], options));
+      const options = { answers, rules, seed: host.newSeed(), lastWord: last?.answers[0] };
+      return startGame(id, kind, drawAnswers(MODES[kind], options), rules);
     },
   };
 }

@@ -7,7 +7,7 @@ import { boardsOf } from '../drawing/board.js';
 import { shareText } from '../drawing/share.js';
 import { modeAt, pathOf } from '../storage/address.js';
 import { makeChallenge, readChallenge } from '../storage/challenge.js';
-import { canContinueWordle } from '../storage/saved-games.js';
+import { canContinueWordle } from '../storage/daily-game.js';
 import { open, playDay, settled, SIX_MISSES, t, timeOn } from '../testing/player.js';
 import { MENU_MODES, type ModeChoice } from './mode.js';
 

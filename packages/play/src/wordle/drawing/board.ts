@@ -1,14 +1,15 @@
-import { GuessResult, isWin, lettersOf, MODES, type ScoredGuess } from '@sprout-arcade/wordle-core';
-import { historiesOf, isPlaying, type WordleGame } from '../control/game.js';
+import {
+  foldWord,
+  isWin,
+  MODES,
+  spellWord,
+  type GuessResult,
+  type LetterRules,
+  type ScoredGuess,
+} from '@sprout-arcade/wordle-core';
+import { historiesOf, isPlaying, rulesOf, type WordleGame } from '../control/game.js';
 
-/** What each result is called in message keys and styles. */
-export const RESULT_NAMES = {
-  [GuessResult.CORRECT]: 'correct',
-  [GuessResult.PRESENT]: 'present',
-  [GuessResult.ABSENT]: 'absent',
-} as const;
-
-/** A letter on a board, with its result once it has been guessed. */
+/** A letter as it is spelt on a board, with its result once it has been guessed. */
 export interface Tile {
   readonly letter: string;
   readonly result?: GuessResult;
@@ -26,26 +27,33 @@ export interface Board {
   /** One for each guess that the game allows. */
   readonly rows: readonly Row[];
   readonly solved: boolean;
+  /** They say which key each tile belongs to. */
+  readonly rules?: LetterRules;
 }
 
 /** A guess, letter by letter. */
-export function tilesOf({ guess, results }: ScoredGuess): Tile[] {
-  return lettersOf(guess).map((letter, place) => ({ letter, result: results[place] }));
+export function tilesOf({ guess, results }: ScoredGuess, rules?: LetterRules): Tile[] {
+  return spellWord(guess, rules).letters.map((letter, place) => ({
+    letter,
+    result: results[place],
+  }));
 }
 
 /** A game's boards, as a view draws them. */
 export function boardsOf(game: WordleGame): Board[] {
   const current = isPlaying(game) ? game.guesses.length : null;
+  const rules = rulesOf(game);
   return historiesOf(game).map((history) => {
     const solved = history.some(isWin);
     const rows = Array.from({ length: MODES[game.kind].guessLimit }, (_, index): Row => {
       const scored = history[index];
-      if (scored) return { state: isWin(scored) ? 'found' : 'guessed', tiles: tilesOf(scored) };
+      if (scored)
+        return { state: isWin(scored) ? 'found' : 'guessed', tiles: tilesOf(scored, rules) };
       if (solved) return { state: 'spare', tiles: [] };
       if (index !== current) return { state: 'waiting', tiles: [] };
       return { state: 'current', tiles: game.draft.map((letter) => ({ letter })) };
     });
-    return { rows, solved };
+    return { rows, solved, rules };
   });
 }
 
@@ -60,9 +68,11 @@ export function inPairs<Item>(items: readonly Item[]): Item[][] {
  * drops to a worse state. Among several boards, one that is solved shows nothing.
  */
 export function keyTiles(boards: readonly Board[], letter: string): Tile[] {
-  return boards.map(({ rows, solved }) => {
+  return boards.map(({ rows, solved, rules }) => {
     const tiles = solved && boards.length > 1 ? [] : rows.flatMap((row) => row.tiles);
-    const results = tiles.flatMap((tile) => (tile.letter === letter ? (tile.result ?? []) : []));
+    const results = tiles.flatMap((tile) =>
+      foldWord(tile.letter, rules) === letter ? (tile.result ?? []) : [],
+    );
     return { letter, result: results.sort((a, b) => a - b)[0] };
   });
 }

@@ -1,5 +1,5 @@
 import type { WordleGame } from '../control/game.js';
-import { ENGLISH_LETTERS, QWERTY } from '../control/letters.js';
+import { ENGLISH_LETTERS, ownLetters, QWERTY } from '../control/letters.js';
 
 const ROW_LENGTH = 10;
 
@@ -14,17 +14,9 @@ function inRows(letters: readonly string[], spare: number): string[][] {
 }
 
 /** The letters of an on-screen keyboard, row by row. A teacher's own come above A to Z, or alone. */
-export function letterRows({ hosted }: WordleGame): readonly (readonly string[])[] {
-  const letters = hosted?.letters ?? ENGLISH_LETTERS;
+export function letterRows(game: WordleGame): readonly (readonly string[])[] {
+  const letters = ownLetters(game);
   const others = letters.filter((letter) => !ENGLISH_LETTERS.includes(letter));
-  if (others.length === letters.length) return inRows(others, KEYS_BESIDE_LAST_ROW);
+  if (game.hosted && others.length === letters.length) return inRows(others, KEYS_BESIDE_LAST_ROW);
   return [...inRows(others, 0), ...QWERTY];
-}
-
-/** Text in capitals, but for letters such as ß and ı, whose capitals would read as others. */
-export function capitals(text: string): string {
-  return Array.from(text, (letter) => {
-    const capital = letter.toUpperCase();
-    return capital.toLowerCase() === letter ? capital : letter;
-  }).join('');
 }

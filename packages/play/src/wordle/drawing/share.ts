@@ -1,6 +1,7 @@
 import { GuessResult, MODES, type ScoredGuess } from '@sprout-arcade/wordle-core';
 import { guessesSpent, historiesOf, statusOf, type WordleGame } from '../control/game.js';
 import { inPairs } from './board.js';
+import { shapeOf } from './shape.js';
 import { describeGame, withHintMark, type WordleText } from './text.js';
 
 const SQUARES = {
@@ -15,16 +16,21 @@ const SQUARES = {
 /** This square pads a board that was solved before the one beside it. */
 const BLANK = '⬛';
 
+/** Squares have no direction, so between two of these they run right to left in any message. */
+const RIGHT_TO_LEFT_MARK = '\u200f';
+
 /** A finished game as coloured squares, with no letters. Boards stand two abreast. */
 export function shareText(game: WordleGame, colourBlind: boolean, t: WordleText): string {
   const squares = SQUARES[colourBlind ? 'colourBlind' : 'usual'];
+  const edge = shapeOf(game).direction === 'rtl' ? RIGHT_TO_LEFT_MARK : '';
 
   function grid(pair: readonly ScoredGuess[][]): string {
     const height = Math.max(...pair.map(({ length }) => length));
     const line = (history: readonly ScoredGuess[], row: number): string =>
       history[row]?.results.map((result) => squares[result]).join('') ?? BLANK.repeat(game.length);
-    return Array.from({ length: height }, (_, row) =>
-      pair.map((history) => line(history, row)).join(' '),
+    return Array.from(
+      { length: height },
+      (_, row) => edge + pair.map((history) => line(history, row)).join(' ') + edge,
     ).join('\n');
   }
 

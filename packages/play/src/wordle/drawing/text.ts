@@ -1,12 +1,11 @@
 import type { Translate } from '@sprout-arcade/locales';
 import type { wordleMessages } from '@sprout-arcade/locales/wordle';
-import { dateOfDay, MODES } from '@sprout-arcade/wordle-core';
+import { capitals, dateOfDay, MODES } from '@sprout-arcade/wordle-core';
 import type { Refusal } from '../control/game-source.js';
 import { guessesSpent, isPlaying, statusOf, type WordleGame } from '../control/game.js';
 import type { WordleState } from '../control/state.js';
 import { IMPORT_LIMIT_MB, type GameResult, type ImportOutcome } from '../storage/results.js';
 import { boardsOf } from './board.js';
-import { capitals } from './letters.js';
 
 /** A translator of Sproutle's text. */
 export type WordleText = Translate<typeof wordleMessages>;
@@ -75,7 +74,12 @@ function describeRefusal(refusal: Refusal, game: WordleGame, t: WordleText): str
     const { letter, count } = refusal;
     return t(count === 2 ? 'refusal.pair' : 'refusal.count', { letter: capitals(letter), count });
   }
-  return t(`refusal.${refusal.code}`, { length: game.length, word: capitals(game.draft.join('')) });
+  const word = capitals(game.draft.join(''));
+  if (refusal.code !== 'unlisted')
+    return t(`refusal.${refusal.code}`, { length: game.length, word });
+  if (refusal.language === 'none') return t('refusal.classOnly', { word });
+  const names = new Intl.DisplayNames(t('locale'), { type: 'language' });
+  return t('refusal.classAndLanguage', { word, language: names.of(refusal.language) ?? '' });
 }
 
 /** The line above the board: why a guess was refused, or how many are left. Empty at the end. */

@@ -1,28 +1,24 @@
-import { lettersOf, MODES } from '@sprout-arcade/wordle-core';
+import { foldLetters, MODES } from '@sprout-arcade/wordle-core';
 import * as z from 'zod/mini';
 import { jsonFormat } from '../../format.js';
 import type { Host } from '../../host.js';
 import { openSlot, type Slot } from '../../slot.js';
 import type { StoredFormat } from '../../stored-format.js';
-import { dayAt } from '../control/day.js';
-import { isUnderWay, type WordleGame } from '../control/game.js';
+import { rulesOf, type WordleGame } from '../control/game.js';
+import { gameItem } from './daily-game.js';
 import { mergeGames } from './merge-games.js';
 import { countSchema, identitySchema, letterSchema, resultsSchema } from './schemas.js';
 
-const FOLDER = 'wordle-games';
-
-/** A game begun before midnight is still the one to come back to for this long after. */
-const MIDNIGHT_GRACE_MS = 3_600_000;
-
 /** Whether a game can have been played. Its words need not be in today's lists. */
-function isPlayable({ kind, length, answers, guesses, draft, hosted }: WordleGame): boolean {
+function isPlayable(game: WordleGame): boolean {
+  const { kind, length, answers, guesses, draft, hosted } = game;
   const isScored = hosted
     ? hosted.results.length === guesses.length && hosted.results.every((r) => r.length === length)
     : answers.length === MODES[kind].boards;
   return (
     isScored &&
     (kind === 'class') === (hosted !== undefined) &&
-    [...answers, ...guesses].every((word) => lettersOf(word).length === length) &&
+    [...answers, ...guesses].every((word) => foldLetters(word, rulesOf(game)).length === length) &&
     guesses.length <= MODES[kind].guessLimit &&
     draft.length <= length
   );
@@ -33,10 +29,22 @@ const gameSchema = z.safeExtend(identitySchema, {
     z.object({
       userId: countSchema,
       letters: z.array(letterSchema),
+      marks: z.optional(z.array(z.string())),
+      direction: z.optional(z.literal('rtl')),
       results: z.array(resultsSchema),
       unanswered: countSchema,
       expired: z.boolean(),
     }),
+  ),
+  rules: z.optional(
+    z.partial(
+      z.object({
+        skipMarks: z.boolean(),
+        ignoreAccents: z.boolean(),
+        distinct: z.string(),
+        codePoints: z.boolean(),
+      }),
+    ),
   ),
   answers: z.array(z.string()),
   guesses: z.array(z.string()),
@@ -63,8 +71,7 @@ export interface SavedGames {
 
 /** Opens the stored games. */
 export function openSavedGames(host: Host): SavedGames {
-  const slot = (name: string): Slot<WordleGame> =>
-    openSlot(host, `${FOLDER}/${name}.json`, gameFormat);
+  const slot = (name: string): Slot<WordleGame> => openSlot(host, gameItem(name), gameFormat);
   const unsaved = new Map<string, WordleGame>();
   return {
     load: (name) => unsaved.get(name) ?? slot(name).load(),
@@ -74,21 +81,4 @@ export function openSavedGames(host: Host): SavedGames {
       else unsaved.set(name, game);
     },
   };
-}
-
-/** The name, and the id, of a day's game. */
-export function dailyName(day: number): string {
-  return `daily-${day}`;
-}
-
-/** The day to open: today, unless last night's game has only just run past midnight. */
-export function dayToPlay(saves: SavedGames, now: number): number {
-  const earlier = dayAt(now - MIDNIGHT_GRACE_MS);
-  return isUnderWay(saves.peek(dailyName(earlier))) ? earlier : dayAt(now);
-}
-
-/** Whether the daily game has been begun and not finished. It needs no word list. */
-export function canContinueWordle(host: Host): boolean {
-  const saves = openSavedGames(host);
-  return isUnderWay(saves.peek(dailyName(dayToPlay(saves, host.now()))));
 }

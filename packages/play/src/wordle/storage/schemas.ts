@@ -1,4 +1,4 @@
-import { GuessResult } from '@sprout-arcade/wordle-core';
+import { GuessResult, OWN_WORD_LENGTHS } from '@sprout-arcade/wordle-core';
 import * as z from 'zod/mini';
 import { MODE_NAMES } from '../control/mode.js';
 
@@ -9,10 +9,10 @@ const idSchema = z.string().check(z.regex(/^[a-z0-9-]{1,48}$/));
 export const countSchema = z.int().check(z.nonnegative());
 
 /** How many letters a word has. */
-export const lengthSchema = z.int().check(z.gte(4), z.lte(8));
+export const lengthSchema = z.int().check(z.gte(OWN_WORD_LENGTHS[0]), z.lte(OWN_WORD_LENGTHS[1]));
 
-/** One letter, in any alphabet. */
-export const letterSchema = z.string().check(z.regex(/^\P{Cc}$/u));
+/** One letter, in any script. It may be several code points. */
+export const letterSchema = z.string().check(z.regex(/^\P{Cc}+$/u));
 
 /** What each letter of a guess showed. */
 export const resultsSchema = z.array(z.enum(GuessResult));

@@ -22,7 +22,9 @@ const gameReply = z.safeExtend(gameRoute.schema.response[200], {
   guess_count: countSchema,
 });
 const connectReply = connectRoute.schema.response[200];
-const guessReply = guessRoute.schema.response[200];
+const guessReply = z.safeExtend(guessRoute.schema.response[200], {
+  dictionary: z.optional(z.string().check(z.regex(/^([a-z]{2,3}|none)$/))),
+});
 
 /** The server's routes, with their replies validated. None of them rejects. */
 interface ClassApi {

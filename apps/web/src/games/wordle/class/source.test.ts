@@ -1,9 +1,26 @@
 import { loadTranslator } from '@sprout-arcade/locales';
 import { wordleMessages } from '@sprout-arcade/locales/wordle';
 import { createTestHost } from '@sprout-arcade/play/testing';
-import { capitals, coachTask, describePrompt, letterRows } from '@sprout-arcade/play/wordle';
-import { open, SIX_MISSES } from '@sprout-arcade/play/wordle/testing';
-import { Dictionary, UserDB, WordleServer } from '@sprout-arcade/wordle-core';
+import {
+  boardsOf,
+  coachTask,
+  describePrompt,
+  keyTiles,
+  letterRows,
+  shapeOf,
+  shareText,
+} from '@sprout-arcade/play/wordle';
+import { open, SIX_MISSES, t } from '@sprout-arcade/play/wordle/testing';
+import {
+  capitals,
+  Dictionary,
+  directionOf,
+  foldLetters,
+  spellWord,
+  type LetterRules,
+  UserDB,
+  WordleServer,
+} from '@sprout-arcade/wordle-core';
 import { expect, it } from 'vitest';
 import { isClassHosted, type Transport } from './api.js';
 import { createClassSource } from './source.js';
@@ -12,21 +29,33 @@ const joinClass = (send: Transport, typed = '', host = createTestHost()) =>
   open(typed, { host, classSource: () => createClassSource(host, send), mode: { kind: 'class' } });
 
 /** The real referee behind the HTTP contract, on a network that a test can break. */
-function classroom(answer = 'çiçek') {
+function classroom(answer = 'çiçek', guess = 'speed', rules: LetterRules = { skipMarks: true }) {
   const users = new UserDB();
-  const server = new WordleServer(new Dictionary({ answers: [answer], guesses: ['speed'] }), users);
+  const server = new WordleServer(
+    new Dictionary({ answers: [answer], guesses: [guess], rules }),
+    users,
+  );
   const network = { status: 200, dropsReplies: false };
 
   async function route(path: string, body?: { user_id: number; guess: string }) {
     if (path === '/api/v1/class')
-      return { hosted: true, letters: [...new Set(answer)], same_word: false };
+      return { hosted: true, letters: [...new Set(foldLetters(answer, rules))], same_word: false };
     if (path === '/connect') return { user_id: await server.connect() };
     if (!body) {
       const count = users.getUserGuessCount(Number(path.split('/').at(-1)));
-      return count < 0 ? null : { length: answer.length, guess_count: count };
+      const { letters, marks } = spellWord(answer, rules);
+      const direction = directionOf(answer) === 'rtl' ? 'rtl' : undefined;
+      return count < 0
+        ? null
+        : { length: letters.length, guess_count: count, marks, direction, rules };
     }
     const reply = await server.guess({ userId: body.user_id, guess: body.guess });
-    return { ...reply, reply_status: reply.replyStatus, guess_results: reply.guessResults };
+    return {
+      ...reply,
+      dictionary: 'fr',
+      reply_status: reply.replyStatus,
+      guess_results: reply.guessResults,
+    };
   }
 
   const send: Transport = async (_, path, body) => {
@@ -67,6 +96,82 @@ it.each([
       .map((row) => row.join(''))
       .join(' '),
   ).toBe(rows);
+});
+
+it.each([
+  ['किताब', 'किताब', 'कि ता ब'],
+  ['विद्यार्थी', 'विद्यार्थी', 'वि द्या र्थी'],
+  ['पानी', 'ापाकी⌫नीक', 'पा नी'],
+  ['cel·la', 'cel·la', 'c e l l a'],
+  ['cel·la', 'CELLA', 'c e l l a'],
+  ['mother-in-law', 'mother in-law', 'm o t h e r i n l a w'],
+  ['שלום', 'שלומ', 'ש ל ו ם'],
+])('%s is won by typing %s, across a reload', async (answer, typed, tiles) => {
+  const { join } = classroom(answer);
+  await join(typed);
+  await join('⏎');
+  const { game, status } = await join();
+  const [row] = boardsOf(game())[0]!.rows;
+  expect([status(), row!.tiles.map(({ letter }) => letter).join(' ')]).toEqual(['won', tiles]);
+});
+
+it('with accents ignored, shows true spellings and colours the plain keys', async () => {
+  const { join } = classroom('élève', 'forêt', { skipMarks: true, ignoreAccents: true });
+  const { board, game, type, said } = await join('foret⏎');
+  expect(board()).toEqual(['forêt BBBYB', '']);
+  expect(keyTiles(boardsOf(game()), 'e')).toEqual([{ letter: 'e', result: 1 }]);
+  await type('ELEVE⏎');
+  expect(said()).toContain('You found ÉLÈVE');
+});
+
+it('follows an input method as it changes earlier letters', async () => {
+  const { wordle, game } = await classroom('학교').join();
+  const drafts = ['ㅎ', '학', '하교', '학교´', '학교에서'].map((text) => {
+    wordle.write(text);
+    return game().draft.join(' ');
+  });
+  expect(drafts).toEqual(['ㅎ', '학', '하 교', '학 교', '학 교']);
+});
+
+it('says which words count when it refuses one', async () => {
+  expect((await classroom().join('kitap⏎')).said()).toBe(
+    'KITAP does not count: only your teacher’s words and French words do',
+  );
+});
+
+it('shares a Hebrew game from right to left', async () => {
+  const { game } = await classroom('מדינה', 'לבנים').join('לבנים⏎מדינה⏎');
+  expect(shareText(game(), false, t).split('\n')[2]).toBe('\u200f⬜⬜🟨🟨🟨\u200f');
+});
+
+it.each([
+  ['पानी', 'ltr'],
+  ['שלום', 'rtl'],
+])('finishes %s, stored by 1.0.0, with a tile for each code point', async (answer, direction) => {
+  const { users, send } = classroom(answer, answer, { codePoints: true });
+  const letters = Array.from(answer);
+  const hosted = {
+    userId: users.createNewUser(answer),
+    letters,
+    results: [],
+    unanswered: 0,
+    expired: false,
+  };
+  const data = {
+    id: 'class-1',
+    kind: 'class',
+    length: 4,
+    hard: false,
+    hosted,
+    answers: [],
+    guesses: [],
+    draft: letters.slice(0, 2),
+  };
+  const host = createTestHost();
+  host.storage.write('wordle-games/class.json', JSON.stringify({ version: 1, data }));
+  const { game, status } = await joinClass(send, `${letters.slice(2).join('')}⏎`, host);
+  expect([game().id, status(), shapeOf(game()).direction]).toEqual(['class-1', 'won', direction]);
+  expect(boardsOf(game())[0]!.rows[0]!.tiles.map(({ letter }) => letter)).toEqual(letters);
 });
 
 it('shows no letter as another', () => {

@@ -2,6 +2,7 @@ import type { Host } from '@sprout-arcade/play';
 import {
   isPlaying,
   newGameId,
+  rulesOf,
   startGame,
   type GameSource,
   type HostedGame,
@@ -10,7 +11,8 @@ import {
   type Refusal,
   type WordleGame,
 } from '@sprout-arcade/play/wordle';
-import { lettersOf, MODES, ReplyStatus } from '@sprout-arcade/wordle-core';
+import { USUAL_RULES } from '@sprout-arcade/protocol/wordle';
+import { foldLetters, MODES, ReplyStatus } from '@sprout-arcade/wordle-core';
 import { createClassApi, type Transport } from './api.js';
 
 function withHosted(game: WordleGame, changes: Partial<HostedGame>): WordleGame {
@@ -37,10 +39,19 @@ export function createClassSource(host: Host, send: Transport): GameSource {
     const open = await api.lookUp(user.user_id);
     if ('code' in open) return outageOf(open);
     const { letters } = about;
+    const { length, marks, direction, rules = USUAL_RULES } = open;
     return {
-      ...startGame(newGameId(host, 'class'), 'class', []),
-      length: open.length,
-      hosted: { userId: user.user_id, letters, results: [], unanswered: 0, expired: false },
+      ...startGame(newGameId(host, 'class'), 'class', [], rules),
+      length,
+      hosted: {
+        userId: user.user_id,
+        letters,
+        marks,
+        direction,
+        results: [],
+        unanswered: 0,
+        expired: false,
+      },
     };
   }
 
@@ -60,18 +71,22 @@ export function createClassSource(host: Host, send: Transport): GameSource {
       isInDoubt = true;
       return outageOf(reply);
     }
-    const { reply_status: status, guess_results: results, answer = '' } = reply;
+    const { reply_status: status, guess_results: results, answer = '', dictionary } = reply;
     if (status === ReplyStatus.INVALID_USER) return withHosted(game, { expired: true });
-    if (status === ReplyStatus.WORD_NOT_FOUND) return { code: 'unknown' };
+    if (status === ReplyStatus.WORD_NOT_FOUND) {
+      return dictionary ? { code: 'unlisted', language: dictionary } : { code: 'unknown' };
+    }
     if (results.length !== game.length) return { code: 'offline' };
 
+    const fits = (word: string): boolean => foldLetters(word, rulesOf(game)).length === game.length;
+    const spelt = reply.spelling !== undefined && fits(reply.spelling) ? reply.spelling : guess;
     const next = withHosted(
-      { ...game, guesses: [...game.guesses, guess], draft: [] },
+      { ...game, guesses: [...game.guesses, spelt], draft: [] },
       { results: [...game.hosted.results, results] },
     );
-    if (status === ReplyStatus.WON) return { ...next, answers: [guess] };
+    if (status === ReplyStatus.WON) return { ...next, answers: [spelt] };
     if (status === ReplyStatus.OK) return isInDoubt ? recount(next) : next;
-    const answers = lettersOf(answer).length === game.length ? [answer] : [];
+    const answers = fits(answer) ? [answer] : [];
     const unanswered = MODES.class.guessLimit - next.guesses.length;
     return withHosted({ ...next, answers }, { unanswered });
   }

@@ -1,5 +1,6 @@
 import { wordleMessages } from '@sprout-arcade/locales/wordle';
-import { capitals, tilesOf } from '@sprout-arcade/play/wordle';
+import { tilesOf } from '@sprout-arcade/play/wordle';
+import { capitals } from '@sprout-arcade/wordle-core';
 import {
   createHelper,
   describeHelp,

@@ -1,6 +1,5 @@
-import { isWin, MODES } from '@sprout-arcade/wordle-core';
+import { capitals, isWin, MODES } from '@sprout-arcade/wordle-core';
 import type { WordleGame } from '../../control/game.js';
-import { capitals } from '../../drawing/letters.js';
 import { listOf, type WordleText } from '../../drawing/text.js';
 import type { Suggestion } from '../control/advice.js';
 import { isClassic } from '../control/game-question.js';

@@ -1,7 +1,6 @@
-import { MODES } from '@sprout-arcade/wordle-core';
+import { capitals, MODES } from '@sprout-arcade/wordle-core';
 import type { WordleGame } from '../../control/game.js';
 import { tilesOf, type Tile } from '../../drawing/board.js';
-import { capitals } from '../../drawing/letters.js';
 import type { WordleText } from '../../drawing/text.js';
 import { isClassic } from '../control/game-question.js';
 import { isProved, isSure, luckMark, skillOf, type Evaluation } from '../control/ratings.js';

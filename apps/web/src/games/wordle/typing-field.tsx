@@ -1,0 +1,108 @@
+import { wordleMessages } from '@sprout-arcade/locales/wordle';
+import type { WordleController } from '@sprout-arcade/play/wordle';
+import { useEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
+import { useMessages } from '../../shell/use-messages.js';
+import styles from './typing-field.module.css';
+
+interface TypingFieldProps {
+  readonly wordle: WordleController;
+  /** Whether a touch screen's own keyboard is wanted. A real keyboard types either way. */
+  readonly showsKeyboard: boolean;
+  readonly onBlur: () => void;
+}
+
+/**
+ * Keeps a field's text and the row alike. Plain typing goes in as keys, which wait for a server's
+ * reply. What an input method composes or corrects may change earlier letters, so it replaces the row.
+ */
+function connect(field: HTMLInputElement, wordle: WordleController, signal: AbortSignal): void {
+  let isComposing = false;
+  function showDraft(): void {
+    const text = wordle.getState().game?.draft.join('') ?? '';
+    // Setting the text would break off a composition.
+    if (!isComposing && field.value !== text) field.value = text;
+  }
+  function takeText(): void {
+    wordle.write(field.value);
+    showDraft();
+  }
+  function takeKeys(event: InputEvent): void {
+    const isAtEnd = field.selectionStart === field.value.length;
+    if (isComposing || !event.cancelable || event.inputType !== 'insertText' || !isAtEnd) return;
+    event.preventDefault();
+    for (const key of event.data ?? '') wordle.press(key);
+  }
+  function endComposition(): void {
+    isComposing = false;
+    takeText();
+  }
+  // The board takes the focus back from buttons and dialogs, and passes it on to here.
+  function takeFocus(): void {
+    if (document.activeElement?.matches('main, body')) field.focus({ preventScroll: true });
+  }
+
+  field.addEventListener('beforeinput', takeKeys, { signal });
+  field.addEventListener('input', takeText, { signal });
+  field.addEventListener('compositionstart', () => (isComposing = true), { signal });
+  field.addEventListener('compositionend', endComposition, { signal });
+  addEventListener('focusin', () => setTimeout(takeFocus), { signal });
+  signal.addEventListener('abort', wordle.subscribe(showDraft));
+  showDraft();
+  takeFocus();
+}
+
+/** An unseen text field, since dead keys, input methods and a phone's keyboard type into no other. */
+export function TypingField({ wordle, showsKeyboard, onBlur }: TypingFieldProps): ReactNode {
+  const t = useMessages(wordleMessages);
+  const ref = useRef<HTMLInputElement>(null);
+  const isRefocusing = useRef(false);
+
+  useEffect(() => {
+    const connection = new AbortController();
+    if (ref.current) connect(ref.current, wordle, connection.signal);
+    return () => connection.abort();
+  }, [wordle]);
+
+  // A phone shows its keyboard only for a field that gains the focus during a tap.
+  useEffect(() => {
+    if (!showsKeyboard) return;
+    isRefocusing.current = true;
+    ref.current?.blur();
+    ref.current?.focus({ preventScroll: true });
+    isRefocusing.current = false;
+  }, [showsKeyboard]);
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.nativeEvent.isComposing) return;
+    // A held Enter would run through the result and into the next game.
+    const isHeld = event.key === 'Enter' && event.repeat;
+    if (isHeld || (event.key === 'Backspace' && wordle.press(event.key))) event.preventDefault();
+  }
+
+  return (
+    <form
+      className={styles.form}
+      // An Enter that only ends a composition submits no form, though Safari reports it as a key.
+      onSubmit={(event) => {
+        event.preventDefault();
+        wordle.press('Enter');
+      }}
+    >
+      <input
+        ref={ref}
+        aria-label={t('keyboard.field')}
+        tabIndex={-1}
+        inputMode={showsKeyboard ? 'text' : 'none'}
+        enterKeyHint="go"
+        autoCapitalize="none"
+        autoComplete="off"
+        autoCorrect="off"
+        spellCheck={false}
+        onKeyDown={onKeyDown}
+        onBlur={() => {
+          if (!isRefocusing.current) onBlur();
+        }}
+      />
+    </form>
+  );
+}

@@ -1,0 +1,27 @@
+import { directionOf, spellWord } from '@sprout-arcade/wordle-core';
+import type { WordleGame } from '../control/game.js';
+
+/** What every row of a game has in common, before anything is typed. */
+export interface RowShape {
+  readonly direction: 'ltr' | 'rtl';
+  /** What stands ready before each letter and after the last: a sign, a space, or nothing. */
+  readonly marks: readonly string[];
+}
+
+/** One character for some marks. Those that cannot be seen are a gap if they part two letters. */
+function shown(marks: string): string {
+  return /\p{P}|ʼ/u.exec(marks)?.[0] ?? (/[\p{Zs}\u200b\u200c]/u.test(marks) ? ' ' : '');
+}
+
+/** The shape of a game's rows. */
+export function shapeOf(game: WordleGame): RowShape {
+  const { answers, hosted, rules } = game;
+  if (hosted) {
+    // A class game from 1.0.0 has no rules and was told no direction, but its letters show it.
+    const { direction = rules ? 'ltr' : directionOf(hosted.letters.join('')), marks = [] } = hosted;
+    return { direction, marks: marks.map(shown) };
+  }
+  const [answer = '', ...others] = answers;
+  const { marks } = spellWord(answer, rules);
+  return { direction: directionOf(answer), marks: others.length > 0 ? [] : marks.map(shown) };
+}
