@@ -124,3 +124,8 @@ export function isHardMode({ kind }: WordleGame, { hard }: { readonly hard: bool
 export function isBegun({ guesses, draft }: WordleGame): boolean {
   return guesses.length + draft.length > 0;
 }
+
+/** Whether there is a game that has been begun and not finished. */
+export function isUnderWay(game: WordleGame | null): boolean {
+  return game !== null && isBegun(game) && isPlaying(game);
+}

@@ -20,6 +20,7 @@ function isPlayable(game: WordleGame): boolean {
     (kind === 'class') === (hosted !== undefined) &&
     [...answers, ...guesses].every((word) => foldLetters(word, rulesOf(game)).length === length) &&
     guesses.length <= MODES[kind].guessLimit &&
+    draft.every((letter) => foldLetters(letter, rulesOf(game)).length === 1) &&
     draft.length <= length
   );
 }
