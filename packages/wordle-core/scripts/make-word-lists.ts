@@ -3,10 +3,11 @@ import { writeFileSync } from 'node:fs';
 import type { WordLists } from '../src/dictionary.js';
 import { packWords } from '../src/languages/packed.js';
 import { selectLanguageWords } from './select-language-words.js';
-import { selectNewerWords, selectWords } from './select-words.js';
+import { selectGuesses, selectNewerWords, selectWords } from './select-words.js';
 import { credits } from './sources.js';
 
 const LENGTHS = { four: 4, five: 5, six: 6, seven: 7, eight: 8 };
+const LONG_LENGTHS = [9, 10, 11, 12, 13, 14];
 const HEADER =
   '// Made by scripts/make-word-lists.ts. The sources and their licences are in CREDITS.txt.';
 
@@ -22,6 +23,14 @@ function listLiteral(words: readonly string[]): string {
 function write(path: string, paragraphs: readonly string[]): void {
   const text = `${paragraphs.join('\n\n')}\n`.replaceAll('\r\n', '\n');
   writeFileSync(new URL(`../${path}`, import.meta.url), text);
+}
+
+function writePacked(name: string, words: readonly string[]): void {
+  // Without the annotation, the declaration file would repeat the whole list as its type.
+  write(`src/languages/${name}.generated.ts`, [
+    HEADER,
+    `export const packed: string = \`${packWords(words)}\`;`,
+  ]);
 }
 
 function writeLists(path: string, { answers, guesses }: WordLists): void {
@@ -46,15 +55,12 @@ for (const language of ['fr', 'es'] as const) {
   for (let length = 2; length <= 8; length++) {
     writeLists(`languages/${language}-${length}`, selectLanguageWords(language, length));
   }
-  for (let length = 9; length <= 14; length++) {
-    // Without the annotation, the declaration file would repeat the whole list as its type.
-    const packed = packWords(selectLanguageWords(language, length).guesses);
-    write(`src/languages/${language}-${length}.generated.ts`, [
-      HEADER,
-      `export const packed: string = \`${packed}\`;`,
-    ]);
+  for (const length of LONG_LENGTHS) {
+    writePacked(`${language}-${length}`, selectLanguageWords(language, length).guesses);
   }
 }
+
+for (const length of [2, 3, ...LONG_LENGTHS]) writePacked(`en-${length}`, selectGuesses(length));
 
 write('CREDITS.txt', [
   'The word lists in this package were selected from, and filtered with, these npm packages.',

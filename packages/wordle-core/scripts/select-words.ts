@@ -36,12 +36,24 @@ export function selectWords(length: number): { answers: string[]; guesses: strin
   return { answers: legal.filter(isAnswer), guesses: legal.filter((word) => !isAnswer(word)) };
 }
 
-/** Everyday words of four to eight letters that the main list lacks, since it dates from 2014. */
-export function selectNewerWords(): string[] {
+/** Everyday words that the main list lacks, since it dates from 2014. */
+function missingWords(): string[] {
   const known = new Set(allWords);
   const isOffensive = (word: string): boolean =>
     offensiveWords.some((other) => word === other || (other.length > 4 && word.startsWith(other)));
   return [...new Set(checkerWords)]
-    .filter((word) => /^[a-z]{4,8}$/.test(word) && !known.has(word) && !isOffensive(word))
+    .filter((word) => /^[a-z]{4,}$/.test(word) && !known.has(word) && !isOffensive(word))
+    .sort();
+}
+
+/** The missing words of four to eight letters, which are kept apart from the main lists. */
+export function selectNewerWords(): string[] {
+  return missingWords().filter(({ length }) => length <= 8);
+}
+
+/** Every legal guess of a length that has no answers. */
+export function selectGuesses(length: number): string[] {
+  return [...new Set([...allWords, ...missingWords()])]
+    .filter((word) => word.length === length)
     .sort();
 }

@@ -74,12 +74,12 @@ const CREDITS = [
   {
     name: 'an-array-of-french-words',
     licenceFile: 'license',
-    use: 'The French guesses. By Zeke Sikelianos. MIT.',
+    use: 'The French guesses. By Zeke Sikelianos, derived from the Letterpress word list. MIT.',
   },
   {
     name: 'an-array-of-spanish-words',
     licenceFile: 'license',
-    use: 'The Spanish guesses. By Zeke Sikelianos. MIT.',
+    use: 'The Spanish guesses. By Zeke Sikelianos, derived from the Letterpress word list. MIT.',
   },
   {
     name: 'naughty-words',

@@ -50,7 +50,7 @@ isla
 jade
 jefe
 joya
-juez jugo juro
+juez jugo
 lago lana lata lava lazo
 leal leer leve leña león
 liga lila
@@ -206,7 +206,7 @@ jaba jabi jaca jaco jada jaen jaez jais jala jale jalo jama jame jamo jane jara 
 jeas jebe jeda jede jedo jefa jeme jera jeta jete jeto
 jibe jico jies jifa jiga jima jime jimo jine jipa jipi jira jita jite jito jiña jiñe jiño
 jobo joco joda jode jodi jodo jopa jope jopo jora josa jota jote joto joyo
-juan juba jubo juca juco judo juey juga julo juma jume jumo jupa jura jure jusi juta juña juñe juñi juño
+juan juba jubo juca juco judo juey juga julo juma jume jumo jupa jura jure juro jusi juta juña juñe juñi juño
 kilo
 labe laca lace laco lada lado lady lais laja lama lame lami lamo lapa lapo lasa laso late lati lato laud lave lavo laxa laxe laxo laya laye layo laza laña lañe laño
 lean leas leco leda ledo leed leen lees lega lego leia leja lela lelo lema leme lena lene leos lera lero lesa leso leva levo levs leyo leñe leño

@@ -33,7 +33,6 @@ flot flou flux
 foie fois fond fort four
 fuir
 gage gain gare
-gens
 golf
 gras gris gros
 haut
@@ -76,7 +75,6 @@ site
 soie soif soin soir solo sort
 tard taux taxe
 test
-tire
 toit tort tour tout
 trio trou
 tube
@@ -170,7 +168,7 @@ féal fées féru fétu
 fêla fêle fêta fête
 fûts
 gade gaga gags gaie gais gala gale gals gang gant gaps gara gars gaur gava gave gays gaza gaze
-geai gela gels gelé gent
+geai gela gels gelé gens gent
 gins girl
 glas glui glus
 gnon gnou
@@ -302,7 +300,7 @@ séné sévi
 tacs tact taie tain tais tait tala talc tale tank tans tant taon tapa tape tapi tara tare tari tata taxa taxi
 teck tees teks tell tels tend tenu
 thon thym thés
-tian tics tien tifs tige tilt tins tint tira tirs tisa tise titi
+tian tics tien tifs tige tilt tins tint tira tire tirs tisa tise titi
 tocs toge tolu toma tome tond tons topa tope topo tops tord tors tory toto toua toue tous toux
 trac tram tria trie trin trip tris troc trop trot truc très
 tsar

@@ -1,4 +1,4 @@
 export { loadDailyWord } from './daily-word.js';
+export { loadGuesses } from './guesses.js';
 export { loadLanguageWords } from './lists.js';
-export { loadLongWords } from './long-words.js';
-export type { WordLanguage } from './rules.js';
+export { LETTER_RULES, type WordLanguage } from './rules.js';

@@ -3,7 +3,7 @@ import { sweep } from '@sprout-arcade/testing';
 import { describe, expect, it } from 'vitest';
 import { selectLanguageWords } from '../../scripts/select-language-words.js';
 import { foldWord } from '../fold.js';
-import { loadDailyWord, loadLanguageWords, loadLongWords } from './index.js';
+import { loadDailyWord, loadGuesses, loadLanguageWords } from './index.js';
 
 describe.each(['fr', 'es'] as const)('the %s lists', (language) => {
   it.each(sweep([4, 5], [4, 5, 6, 7, 8]))(
@@ -19,7 +19,7 @@ describe.each(['fr', 'es'] as const)('the %s lists', (language) => {
   );
 
   it.each(sweep([14], [9, 10, 11, 12, 13, 14]))('unpack whole at %i letters', async (length) => {
-    const words = await loadLongWords(language, length);
+    const words = await loadGuesses(language, length);
     expect(words.length).toBeGreaterThan(15_000);
     expect(words.join()).toBe(selectLanguageWords(language, length).guesses.join());
   });
@@ -40,5 +40,16 @@ it.each([
 it('knows everyday words of other lengths', async () => {
   expect((await loadLanguageWords('fr', 6)).answers).toContain('soleil');
   expect((await loadLanguageWords('es', 4)).guesses).toContain('kilo');
-  expect(await loadLongWords('fr', 12)).toContain('bibliothèque');
+  expect(await loadGuesses('fr', 12)).toContain('bibliothèque');
+});
+
+it.each(['cat', 'emoji', 'garden', 'butterfly', 'smartphone'])(
+  'takes %s as an English guess',
+  async (word) => {
+    expect(await loadGuesses('en', word.length)).toContain(word);
+  },
+);
+
+it.each([1, 4.5, 15])('has no guesses of %d letters', async (length) => {
+  await expect(loadGuesses('fr', length)).rejects.toThrow('from 2 to 14');
 });
