@@ -1,4 +1,5 @@
 import type { FontId, FontLoader } from './font-files.js';
+import type { Pixels } from './outline.js';
 import type { PictureCodec, PictureFormat } from './uploads/codec.js';
 
 // A bundler finds these files, and copies them, only if each address is written out in full.
@@ -54,7 +55,7 @@ async function openSvg(blob: Blob): Promise<HTMLImageElement> {
   }
 }
 
-function open(bytes: Uint8Array, format: PictureFormat): Promise<HTMLImageElement | ImageBitmap> {
+function open(bytes: Uint8Array, format?: PictureFormat): Promise<HTMLImageElement | ImageBitmap> {
   const parts = [new Uint8Array(bytes)];
   return format === 'svg'
     ? openSvg(new Blob(parts, { type: 'image/svg+xml' }))
@@ -82,23 +83,31 @@ export function shrinkByHalves(
   return shrinkByHalves(half.canvas, scale * 2);
 }
 
+/** Without a `format`, it takes any that holds pixels. Of several frames it takes the first. */
+async function decode(
+  bytes: Uint8Array,
+  format: PictureFormat | undefined,
+  side: number,
+): Promise<Pixels> {
+  const image = await open(bytes, format);
+  const fit = side / Math.max(image.width, image.height);
+  const scale = format === 'svg' ? fit : Math.min(fit, 1);
+  const width = Math.max(Math.round(image.width * scale), 1);
+  const height = Math.max(Math.round(image.height * scale), 1);
+  const context = blankCanvas(width, height);
+  context.drawImage(format === 'svg' ? image : shrinkByHalves(image, scale), 0, 0, width, height);
+  if ('close' in image) image.close();
+  return {
+    width,
+    height,
+    data: new Uint8Array(context.getImageData(0, 0, width, height).data.buffer),
+  };
+}
+
 /** Reads and writes pictures with the browser's own decoders. For SVG it must run in the page. */
 export const codec: PictureCodec = {
-  async decode(bytes, format, side) {
-    const image = await open(bytes, format);
-    const fit = side / Math.max(image.width, image.height);
-    const scale = format === 'svg' ? fit : Math.min(fit, 1);
-    const width = Math.max(Math.round(image.width * scale), 1);
-    const height = Math.max(Math.round(image.height * scale), 1);
-    const context = blankCanvas(width, height);
-    context.drawImage(format === 'svg' ? image : shrinkByHalves(image, scale), 0, 0, width, height);
-    if ('close' in image) image.close();
-    return {
-      width,
-      height,
-      data: new Uint8Array(context.getImageData(0, 0, width, height).data.buffer),
-    };
-  },
+  decode,
+  decodeOther: (bytes, side) => decode(bytes, undefined, side),
 
   async encode({ width, height, data }, format) {
     const context = blankCanvas(width, height);

@@ -1,5 +1,6 @@
 export { cardPng, cardSvg } from './deck/card-svg.js';
 export {
+  blankProject,
   layOutDeck,
   reshuffleCard,
   swapSymbol,
@@ -24,8 +25,9 @@ export { FONT_FILES, type FontId, type FontLoader } from './font-files.js';
 export { LIMITS } from './limits.js';
 export type { Pixels } from './outline.js';
 export { paperNeeded } from './pdf/paper-needed.js';
-export { PrintError, type Problem } from './problem.js';
+export { PrintError, type Problem, type Warning } from './problem.js';
 export type { TaskOptions } from './task.js';
 export type { PictureCodec, PictureFormat } from './uploads/codec.js';
-export { addPictures, type PictureFile } from './uploads/read-pictures.js';
+export { addPictures, type PictureAdditions } from './uploads/read-pictures.js';
+export type { PictureFile } from './uploads/read-raster.js';
 export { printMessages } from './messages.js';

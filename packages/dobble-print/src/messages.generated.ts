@@ -1,7 +1,7 @@
 // Written by scripts/generated-sources.ts. Do not edit.
 export const catalogues = {
   "en": {
-    "picture-unreadable": "{{name}} cannot be read as a PNG, JPEG, WebP or SVG picture. Save it again in one of those formats.",
+    "picture-unreadable": "{{name}} cannot be read as a picture here. Open it in a photo app, and save it again as PNG or JPEG.",
     "picture-bytes": "{{name}} is larger than the limit of {{limit, number}} MB. Save a smaller copy.",
     "picture-pixels": "{{name}} is {{width, number}} × {{height, number}} pixels, and the limit is {{limit, number}} megapixels. Save a smaller copy.",
     "picture-blank": "{{name}} is blank, so it would not show on a card.",
@@ -24,6 +24,9 @@ export const catalogues = {
     "project-newer": "It is a project of version {{version}}, from a later release. Update Sprout Arcade to open it.",
     "project-damaged": "The project is damaged at {{where}}.",
     "picture-damaged": "The picture of \"{{name}}\" in the project is damaged.",
+    "warning.faint": "{{name}} is so pale that it will hardly show on a white card. Use a darker picture, or coloured cards.",
+    "warning.html": "{{name}} has text written as HTML, which may be missing on the cards. If it is, export the picture as PNG.",
+    "warning.heic": "HEIC photos, as an iPhone takes them, must be converted to JPEG. On a Mac, open them in Preview and choose File, Export. On Windows, open them in Photos and choose Save as. For new photos, set the iPhone’s Settings, Camera, Formats to Most Compatible.",
     "sheet.rules-heading": "How to play",
     "sheet.idea": "Any two cards have exactly one symbol in common, though its size and angle change. Be the first to find it and call it out.",
     "sheet.pairs": "A picture and its word count as the same symbol.",
@@ -34,7 +37,7 @@ export const catalogues = {
     "sheet.duplex": "Print on both sides, flipping on the long edge."
   },
   "fr": {
-    "picture-unreadable": "{{name}} n’est pas une image PNG, JPEG, WebP ou SVG lisible. Réenregistrez-la dans l’un de ces formats.",
+    "picture-unreadable": "{{name}} n’est pas une image lisible ici. Ouvrez-la dans une application de photos et réenregistrez-la en PNG ou en JPEG.",
     "picture-bytes": "{{name}} dépasse la limite de {{limit, number}} Mo. Enregistrez une copie plus petite.",
     "picture-pixels": "{{name}} mesure {{width, number}} × {{height, number}} pixels, et la limite est de {{limit, number}} mégapixels. Enregistrez une copie plus petite.",
     "picture-blank": "{{name}} est vide et ne se verrait pas sur une carte.",
@@ -57,6 +60,9 @@ export const catalogues = {
     "project-newer": "C’est un projet de version {{version}}, plus récente. Mettez Sprout Arcade à jour pour l’ouvrir.",
     "project-damaged": "Le projet est abîmé à cet endroit : {{where}}.",
     "picture-damaged": "L’image de « {{name}} » est abîmée dans le projet.",
+    "warning.faint": "{{name}} est si pâle qu’elle se verra à peine sur une carte blanche. Prenez une image plus foncée, ou des cartes de couleur.",
+    "warning.html": "{{name}} contient du texte en HTML, qui risque de manquer sur les cartes. Dans ce cas, exportez l’image en PNG.",
+    "warning.heic": "Les photos HEIC, comme celles d’un iPhone, doivent être converties en JPEG. Sur Mac, ouvrez-les dans Aperçu et choisissez Fichier, Exporter. Sous Windows, ouvrez-les dans Photos et choisissez Enregistrer sous. Pour les prochaines photos, choisissez Le plus compatible dans Réglages, Appareil photo, Formats.",
     "sheet.rules-heading": "Règle du jeu",
     "sheet.idea": "Deux cartes ont toujours un seul symbole en commun, même si sa taille et son angle changent. Trouvez-le et nommez-le avant les autres.",
     "sheet.pairs": "Une image et son mot comptent pour le même symbole.",
@@ -67,7 +73,7 @@ export const catalogues = {
     "sheet.duplex": "Imprimez en recto verso, en retournant sur le bord long."
   },
   "zh-Hant": {
-    "picture-unreadable": "{{name}} 不是可讀取的 PNG、JPEG、WebP 或 SVG 圖片，請用其中一種格式重新儲存。",
+    "picture-unreadable": "這裡無法把 {{name}} 讀取為圖片。請用相片應用程式開啟，再另存為 PNG 或 JPEG。",
     "picture-bytes": "{{name}} 超過 {{limit, number}} MB 的上限，請另存較小的版本。",
     "picture-pixels": "{{name}} 有 {{width, number}} × {{height, number}} 像素，上限是 {{limit, number}} 百萬像素，請另存較小的版本。",
     "picture-blank": "{{name}} 是空白的，印在牌上會看不見。",
@@ -90,6 +96,9 @@ export const catalogues = {
     "project-newer": "這是較新的第 {{version}} 版專案，請更新 Sprout Arcade 後再開啟。",
     "project-damaged": "專案在 {{where}} 處損毀。",
     "picture-damaged": "專案中「{{name}}」的圖片已損毀。",
+    "warning.faint": "{{name}} 顏色太淺，印在白色的牌上幾乎看不見。請換一張深一點的圖片，或改用有底色的牌。",
+    "warning.html": "{{name}} 含有以 HTML 寫成的文字，印在牌上時可能不見。如果不見，請把圖片匯出為 PNG。",
+    "warning.heic": "iPhone 拍攝的 HEIC 照片需要先轉換為 JPEG。在 Mac 上，用「預覽程式」開啟，選擇「檔案」、「輸出」。在 Windows 上，用「相片」開啟，選擇「另存新檔」。以後拍照前，可在 iPhone 的「設定」、「相機」、「格式」中選擇「最相容」。",
     "sheet.rules-heading": "玩法說明",
     "sheet.idea": "任兩張牌都恰好有一個相同的圖案，只是大小和角度不同。搶先找到它，並大聲說出來。",
     "sheet.pairs": "圖片和它的名稱算同一個圖案。",
@@ -100,7 +109,7 @@ export const catalogues = {
     "sheet.duplex": "請雙面列印，沿長邊翻頁。"
   },
   "zh-Hans": {
-    "picture-unreadable": "{{name}} 不是可读取的 PNG、JPEG、WebP 或 SVG 图片，请用其中一种格式重新保存。",
+    "picture-unreadable": "这里无法把 {{name}} 读取为图片。请用照片应用打开，再另存为 PNG 或 JPEG。",
     "picture-bytes": "{{name}} 超过 {{limit, number}} MB 的上限，请另存一份较小的。",
     "picture-pixels": "{{name}} 有 {{width, number}} × {{height, number}} 像素，上限为 {{limit, number}} 百万像素，请另存一份较小的。",
     "picture-blank": "{{name}} 是空白的，印在牌上会看不见。",
@@ -123,6 +132,9 @@ export const catalogues = {
     "project-newer": "这是较新的第 {{version}} 版项目，请更新 Sprout Arcade 后再打开。",
     "project-damaged": "项目在 {{where}} 处损坏。",
     "picture-damaged": "项目中“{{name}}”的图片已损坏。",
+    "warning.faint": "{{name}} 颜色太浅，印在白色的牌上几乎看不见。请换一张深一些的图片，或改用有底色的牌。",
+    "warning.html": "{{name}} 含有以 HTML 写成的文字，印在牌上时可能缺失。如果缺失，请把图片导出为 PNG。",
+    "warning.heic": "iPhone 拍摄的 HEIC 照片需要先转换为 JPEG。在 Mac 上，用“预览”打开，选择“文件”、“导出”。在 Windows 上，用“照片”打开，选择“另存为”。以后拍照前，可在 iPhone 的“设置”、“相机”、“格式”中选择“兼容性最佳”。",
     "sheet.rules-heading": "玩法说明",
     "sheet.idea": "任意两张牌都恰好有一个相同的图案，只是大小和角度不同。抢先找到它，并大声说出来。",
     "sheet.pairs": "图片和它的名称算同一个图案。",

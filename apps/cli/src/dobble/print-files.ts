@@ -2,6 +2,7 @@ import {
   cardNames,
   cardPng,
   cardSvg,
+  paperNeeded,
   writeProject,
   type Project,
 } from '@sprout-arcade/dobble-print/maker';
@@ -11,7 +12,7 @@ import { printMessages } from '@sprout-arcade/locales/print';
 import { cardFileName } from '@sprout-arcade/maker/print';
 import { InputError } from '../failure.js';
 import { showProgress } from '../output.js';
-import { writeUserFile } from '../user-file.js';
+import { requireWritable, writeUserFile } from '../user-file.js';
 import { loadFont } from './print-fonts.js';
 import type { Report } from './print-symbols.js';
 
@@ -35,6 +36,22 @@ export function targetFor(path: string): Target {
   const format = FORMATS.find((each) => path.toLowerCase().endsWith(`.${each}`));
   if (format) return { path, format };
   throw new InputError(`the name of ${path} must end in one of .${FORMATS.join(', .')}.`);
+}
+
+/** Refuses at once what `writeTarget` would refuse only after the cards were laid out. */
+export async function tryTarget(
+  blank: Project,
+  { path, format }: Target,
+  source: string | undefined,
+): Promise<void> {
+  requireWritable(path, source);
+  if (format !== 'pdf') return;
+  paperNeeded(blank);
+  if (blank.print.title === '') return;
+  // A PDF of no pages shows whether the fonts can draw the title.
+  const { renderPdf } = await import('@sprout-arcade/dobble-print/pdf');
+  const print = { ...blank.print, guide: false };
+  await renderPdf({ ...blank, print }, { fonts: loadFont, sheetText: printMessages.en });
 }
 
 /** Writes a project to one target. It never replaces `source`, the file that was read. */

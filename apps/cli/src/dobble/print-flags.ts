@@ -77,7 +77,7 @@ export function withPrintFlags(command: Command): Command {
     .option('--json', 'say what was written as JSON')
 
     .optionsGroup('Symbols:')
-    .option('--pictures <dir>', 'a folder of PNG, JPEG, WebP or SVG pictures')
+    .option('--pictures <dir>', 'a folder of PNG, JPEG, WebP, GIF, AVIF, TIFF or SVG pictures')
     .option(
       '--words <file>',
       'words, as lines, CSV or JSON; one that names a picture pairs with it',

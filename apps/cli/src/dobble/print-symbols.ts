@@ -6,6 +6,7 @@ import {
   type DeckSymbol,
   type PictureFile,
   type Problem,
+  type Warning,
 } from '@sprout-arcade/dobble-print/maker';
 import { codec } from '@sprout-arcade/dobble-print/node';
 import { readList } from '@sprout-arcade/lists';
@@ -16,7 +17,7 @@ import type { PrintFlags } from './print-flags.js';
 import { loadFont } from './print-fonts.js';
 
 /** Tells the user of problems that the deck can do without. */
-export type Report = (problems: readonly Problem[]) => void;
+export type Report = (problems: readonly Problem[], warnings?: readonly Warning[]) => void;
 
 function filesIn(folder: string): PictureFile[] {
   try {
@@ -36,12 +37,12 @@ function filesIn(folder: string): PictureFile[] {
 }
 
 async function picturesIn(folder: string, report: Report): Promise<DeckSymbol[]> {
-  const { symbols, problems } = await addPictures([], filesIn(folder), codec, {
+  const { symbols, problems, warnings } = await addPictures([], filesIn(folder), codec, {
     onProgress: (done, total) => showProgress(`Reading picture ${done} of ${total}`),
   });
-  report(problems);
+  report(problems, warnings);
   if (symbols.length === 0) {
-    throw new InputError(`${folder} has no PNG, JPEG, WebP or SVG picture that can be used.`);
+    throw new InputError(`${folder} has no picture that can be used.`);
   }
   return symbols;
 }

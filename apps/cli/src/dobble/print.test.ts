@@ -60,6 +60,20 @@ it('makes 25 cards of 6 from 30 pictures, and says that one more makes 31', asyn
   expect((await runInProcess(['dobble', 'check', 'deck.csv'], { home })).status).toBe(0);
 });
 
+it('uses a picture that would hardly show, and names it in a warning', async () => {
+  const home = withPictures(2);
+  const svg =
+    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M5 1L9 9H1z" fill="#fff"/></svg>';
+  writeFileSync(join(home, 'pictures/snow.svg'), svg);
+  const { stdout, stderr } = await print('--pictures pictures -o deck.csv --json', '', home);
+  expect(JSON.parse(stdout)).toMatchObject({
+    symbolCount: 3,
+    problems: [],
+    warnings: [{ code: 'warning.faint', values: { name: 'snow.svg' } }],
+  });
+  expect(stderr).toContain('snow.svg is so pale');
+});
+
 it('says how many more the next full deck needs, when some symbols are left over', async () => {
   const { stdout, stderr } = await print(
     '--words - -o deck.csv',
@@ -117,6 +131,11 @@ it.each([
   ['--cards 58 -o a.pdf', '', 'from 2 to 57'],
   ['--size 20 -o a.pdf', '', '--size must be from 40 to 190 mm'],
   ['--pictures lost -o a.pdf', '', 'cannot read the folder lost'],
+  // These come before the pictures are even looked for, and before any other file is written.
+  ['--pictures lost --size 190 --bleed 9 -o a.csv -o a.pdf', '', 'does not fit on this paper'],
+  ['--pictures lost --size 20 -o a.csv', '', '--size must be from 40 to 190 mm'],
+  ['--pictures lost --title \u{10FFFD} -o a.pdf', '', 'cannot be printed'],
+  ['--pictures lost -o a.csv -o gone/a.png', '', 'cannot write gone/a.png: no such file'],
   ['--project - -o a.pdf', '{}', 'standard input: It is not a project'],
   ['--project - --seed 2 -o a.pdf', '', 'cannot be used with'],
 ])(

@@ -1,28 +1,44 @@
 import {
+  blankProject,
   layOutDeck,
   LIMITS,
   PrintError,
   readProject,
   withPaper,
+  type CardSettings,
   type PaperSettings,
   type Problem,
   type Project,
+  type Warning,
 } from '@sprout-arcade/dobble-print/maker';
 import { createTranslator } from '@sprout-arcade/locales';
 import { printMessages } from '@sprout-arcade/locales/print';
 import { InputError } from '../failure.js';
 import { print, showProgress } from '../output.js';
 import { fileName, note, readBytes } from '../user-file.js';
-import { targetFor, writeTarget, type Written } from './print-files.js';
+import { targetFor, tryTarget, writeTarget, type Written } from './print-files.js';
 import { SETTING_FLAGS, type PrintFlags } from './print-flags.js';
 import { chooseCards, planFromFlags, requireCardSize } from './print-plan.js';
 import { readOwnSymbols, withPairs, type Report } from './print-symbols.js';
 
+type Announced = (Problem | Warning) & { readonly message: string };
+
 const translate = createTranslator(printMessages);
 
-function sentence({ code, values }: Problem): string {
+function sentence({ code, values }: Problem | Warning): string {
   const setting = String(values.setting);
   return translate(code, { ...values, setting: `--${SETTING_FLAGS[setting] ?? setting}` });
+}
+
+/** Says a problem or a warning on standard error, and gives it with its sentence. */
+function announce(found: Problem | Warning): Announced {
+  const message = sentence(found);
+  note(message);
+  return { ...found, message };
+}
+
+function cardFrom({ shape, size, smallest }: PrintFlags): Partial<CardSettings> {
+  return { shape, sizeMm: size, smallestMm: smallest };
 }
 
 function paperFrom(flags: PrintFlags): Partial<PaperSettings> {
@@ -46,9 +62,8 @@ async function makeProject(flags: PrintFlags, report: Report): Promise<Project> 
   const symbols = flags.pair ? await withPairs(plan.symbols, report) : plan.symbols;
   const { cards, notes } = chooseCards(plan, flags);
   notes.forEach(note);
-  const card = { shape: flags.shape, sizeMm: flags.size, smallestMm: flags.smallest };
   return layOutDeck(
-    { symbols, cards, seed: flags.seed, card, print: paperFrom(flags) },
+    { symbols, cards, seed: flags.seed, card: cardFrom(flags), print: paperFrom(flags) },
     { onProgress: (done, total) => showProgress(`Laying out card ${done} of ${total}`) },
   );
 }
@@ -60,19 +75,21 @@ function describe({ files, pages }: Written): string {
 
 async function printDeck(flags: PrintFlags): Promise<void> {
   const targets = flags.output.map(targetFor);
-  const problems: (Problem & { message: string })[] = [];
-  const report: Report = (found) => {
+  const [problems, warnings]: [Announced[], Announced[]] = [[], []];
+  const report: Report = (found, advice = []) => {
     showProgress('');
-    for (const problem of found) {
-      problems.push({ ...problem, message: sentence(problem) });
-      note(sentence(problem));
-    }
+    problems.push(...found.map(announce));
+    warnings.push(...advice.map(announce));
   };
 
-  const project =
+  const saved =
     flags.project === undefined
-      ? await makeProject(flags, report)
+      ? undefined
       : withPaper(await openProject(flags.project), paperFrom(flags));
+  const settings = blankProject(saved ?? { card: cardFrom(flags), print: paperFrom(flags) });
+  for (const target of targets) await tryTarget(settings, target, flags.project ?? flags.words);
+
+  const project = saved ?? (await makeProject(flags, report));
   const written: Written[] = [];
   for (const target of targets) {
     written.push(await writeTarget(project, target, flags.project ?? flags.words, report));
@@ -83,7 +100,7 @@ async function printDeck(flags: PrintFlags): Promise<void> {
   const symbolsPerCard = project.cards[0]?.length ?? 0;
   await print(
     flags.json
-      ? `${JSON.stringify({ cardCount, symbolsPerCard, symbolCount, written, problems })}\n`
+      ? `${JSON.stringify({ cardCount, symbolsPerCard, symbolCount, written, problems, warnings })}\n`
       : `Wrote ${cardCount} cards of ${symbolsPerCard} symbols: ${written.map(describe).join(', ')}.\n`,
   );
 }

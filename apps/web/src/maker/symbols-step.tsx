@@ -14,7 +14,7 @@ import styles from './steps.module.css';
 import { useWording } from './use-wording.js';
 
 /** What a picture chooser offers. */
-export const PICTURE_TYPES = 'image/png,image/jpeg,image/webp,image/svg+xml';
+export const PICTURE_TYPES = 'image/*,.svgz';
 
 interface SymbolsStepProps {
   readonly maker: Maker;

@@ -25,10 +25,19 @@ export interface DeckRecipe {
   readonly print?: Partial<PaperSettings>;
 }
 
+/** A project with no cards yet, whose settings are checked: a quick trial before the long work. */
+export function blankProject({ card, print }: Pick<DeckRecipe, 'card' | 'print'>): Project {
+  return {
+    card: changeSettings(cardSettingsSchema, DEFAULT_CARD, card),
+    print: changeSettings(paperSettingsSchema, DEFAULT_PRINT, print),
+    symbols: [],
+    cards: [],
+  };
+}
+
 /** Packs every card of a deck. They come shuffled, since a generated deck has long runs of one match. */
 export async function layOutDeck(recipe: DeckRecipe, task: TaskOptions = {}): Promise<Project> {
-  const card = changeSettings(cardSettingsSchema, DEFAULT_CARD, recipe.card);
-  const print = changeSettings(paperSettingsSchema, DEFAULT_PRINT, recipe.print);
+  const { card, print } = blankProject(recipe);
   requireDeck(recipe.symbols, recipe.cards);
   const used = [...new Set(recipe.cards.flat())].sort((a, b) => a - b);
   const symbols = used.flatMap((symbol) => recipe.symbols[symbol] ?? []);

@@ -1,10 +1,11 @@
 import { once } from 'node:events';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { gzipSync } from 'node:zlib';
 import sharp from 'sharp';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import type { Raster } from '../artwork.js';
@@ -53,6 +54,68 @@ it('names each picture that it cannot use, and keeps the rest', async () => {
     'd.heic picture-unreadable',
     'e.png picture-blank',
     'f.svg picture-unreadable',
+  ]);
+});
+
+it('reads the other formats that sharp does, unless the codec knows only four', async () => {
+  const files = {
+    'a.gif': await plain(30, 20, 'red').gif().toBuffer(),
+    'b.avif': await plain(30, 20, 'blue').avif({ effort: 0 }).toBuffer(),
+    'c.tif': await plain(30, 20, 'lime').tiff().toBuffer(),
+  };
+  const { symbols, problems } = await upload(files);
+  expect(problems).toEqual([]);
+  const colours = await Promise.all(
+    symbols.map(async (each) => colourAt(await pixelsOf(each), 9, 9)),
+  );
+  expect(colours.map((colour) => colour.findIndex((value) => value > 200))).toEqual([0, 2, 1]);
+
+  const { decode, encode } = codec;
+  const gif = new File([new Uint8Array(files['a.gif'])], 'a.gif');
+  expect(await addPictures([], [gif], { decode, encode })).toMatchObject({
+    problems: [{ code: 'picture-unreadable' }],
+  });
+});
+
+it('says how to convert an iPhone’s picture', async () => {
+  const photo = readFileSync(new URL('../../samples/phone.heic', import.meta.url));
+  expect(await upload({ 'IMG_1.HEIC': photo, 'renamed.jpg': photo })).toEqual({
+    symbols: [],
+    problems: [
+      { code: 'picture-unreadable', values: { name: 'IMG_1.HEIC' } },
+      { code: 'picture-unreadable', values: { name: 'renamed.jpg' } },
+    ],
+    warnings: [{ code: 'warning.heic', values: {} }],
+  });
+});
+
+it('unzips an SVG, but not past the limit', async () => {
+  const { symbols, problems } = await upload({
+    'disc.svgz': gzipSync(disc),
+    'torn.svgz': gzipSync(disc).subarray(0, 40),
+    'vast.svgz': gzipSync(Buffer.alloc(LIMITS.pictureBytes + 1), { level: 1 }),
+  });
+  expect(symbols.map(({ name }) => name)).toEqual(['disc']);
+  expect(problems.map(({ code }) => code)).toEqual(['picture-unreadable', 'picture-bytes']);
+});
+
+it('keeps a picture that may print badly, and names it', async () => {
+  const html = '<foreignObject><p xmlns="http://www.w3.org/1999/xhtml">TAXI</p></foreignObject>';
+  const { symbols, warnings } = await upload({
+    'ghost.svg': svg('<circle cx="50" cy="50" r="30" opacity="0.06"/>'),
+    'label.svg': svg(`<circle cx="50" cy="50" r="30" fill="pink"/>${html}`),
+    'line.svg': svg(
+      '<circle cx="50" cy="50" r="30" fill="none" stroke="black" stroke-width="0.5"/>',
+    ),
+    'stand-in.svg': svg(`<circle cx="50" cy="50" r="30"/><switch>${html}<text/></switch>`),
+    'white.svg': svg('<circle cx="50" cy="50" r="30" fill="white"/>'),
+    'yellow.svg': svg('<circle cx="50" cy="50" r="30" fill="yellow"/>'),
+  });
+  expect(symbols).toHaveLength(6);
+  expect(warnings.map(({ code, values }) => `${values.name} ${code}`)).toEqual([
+    'ghost.svg warning.faint',
+    'label.svg warning.html',
+    'white.svg warning.faint',
   ]);
 });
 

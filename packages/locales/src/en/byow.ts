@@ -381,7 +381,8 @@ const en = {
   'portrait.remove': 'Be the seedling',
   'portrait.too-heavy': '{{name}} is too large. The most is {{megabytes, number}} MB.',
   'portrait.too-wide': '{{name}} is too large. The most is {{pixels, number}} pixels each way.',
-  'portrait.unreadable': '{{name}} is not a picture that this browser can read.',
+  'portrait.unreadable':
+    '{{name}} is not a picture that this browser can read. Open it in a photo app, and save it as PNG or JPEG.',
   'portrait.blank': '{{name}} is clear all over, so you could not be seen.',
 
   'tool.label': 'Actions',

@@ -15,7 +15,7 @@ const en = {
   'symbols.folder': 'Folder',
   'symbols.words': 'Words',
   'symbols.limits':
-    'PNG, JPEG, WebP or SVG, up to {{megabytes, number}} MB and {{megapixels, number}} megapixels each, and {{symbols, number}} in all. You can also drop them on this page.',
+    'PNG, JPEG, SVG, GIF and other pictures, up to {{megabytes, number}} MB and {{megapixels, number}} megapixels each, and {{symbols, number}} in all. You can also drop them on this page.',
   'symbols.clear': 'Remove all mine',
   'symbols.set': 'Built-in pictures',
   'symbols.fill': 'Fill up to a full deck',
@@ -106,7 +106,7 @@ const en = {
     'The deck was changed in another tab, so your last change here was not made. This is its latest version.',
   'notice.replaced':
     'This project took the place of your deck. Undo brings yours back, until you leave this page.',
-  'notice.no-pictures': 'No PNG, JPEG, WebP or SVG picture was among those files.',
+  'notice.no-pictures': 'No picture was among those files.',
   'notice.failed':
     'That could not be finished. Your work is untouched: check the connection, and try again.',
 

@@ -1,6 +1,6 @@
 const en = {
   'picture-unreadable':
-    '{{name}} cannot be read as a PNG, JPEG, WebP or SVG picture. Save it again in one of those formats.',
+    '{{name}} cannot be read as a picture here. Open it in a photo app, and save it again as PNG or JPEG.',
   'picture-bytes':
     '{{name}} is larger than the limit of {{limit, number}} MB. Save a smaller copy.',
   'picture-pixels':
@@ -36,6 +36,13 @@ const en = {
   'project-damaged': 'The project is damaged at {{where}}.',
   'picture-damaged': 'The picture of "{{name}}" in the project is damaged.',
 
+  'warning.faint':
+    '{{name}} is so pale that it will hardly show on a white card. Use a darker picture, or coloured cards.',
+  'warning.html':
+    '{{name}} has text written as HTML, which may be missing on the cards. If it is, export the picture as PNG.',
+  'warning.heic':
+    'HEIC photos, as an iPhone takes them, must be converted to JPEG. On a Mac, open them in Preview and choose File, Export. On Windows, open them in Photos and choose Save as. For new photos, set the iPhone’s Settings, Camera, Formats to Most Compatible.',
+
   'sheet.rules-heading': 'How to play',
   'sheet.idea':
     'Any two cards have exactly one symbol in common, though its size and angle change. Be the first to find it and call it out.',
@@ -50,5 +57,5 @@ const en = {
   'sheet.duplex': 'Print on both sides, flipping on the long edge.',
 } as const;
 
-/** A sentence for each `Problem` in printing, and those of the printed rules sheet. */
+/** A sentence for each `Problem` and `Warning` in printing, and those of the printed rules sheet. */
 export const printMessages = { name: 'print', en } as const;

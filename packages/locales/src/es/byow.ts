@@ -385,7 +385,8 @@ export const sentences: Translation<typeof byowMessages> = {
   'portrait.too-heavy': '{{name}} es demasiado grande. El máximo es {{megabytes, number}} MB.',
   'portrait.too-wide':
     '{{name}} es demasiado grande. El máximo es {{pixels, number}} píxeles por lado.',
-  'portrait.unreadable': '{{name}} no es una imagen que este navegador pueda leer.',
+  'portrait.unreadable':
+    '{{name}} no es una imagen que este navegador pueda leer. Ábrela en una aplicación de fotos y guárdala como PNG o JPEG.',
   'portrait.blank': '{{name}} es del todo transparente, así que no se te vería.',
 
   'tool.label': 'Acciones',

@@ -16,7 +16,7 @@ export const sentences: Translation<typeof makerMessages> = {
   'symbols.folder': 'Carpeta',
   'symbols.words': 'Palabras',
   'symbols.limits':
-    'PNG, JPEG, WebP o SVG, de hasta {{megabytes, number}} MB y {{megapixels, number}} megapíxeles cada una, y {{symbols, number}} en total. También puedes soltarlas en esta página.',
+    'PNG, JPEG, SVG, GIF y otras imágenes, de hasta {{megabytes, number}} MB y {{megapixels, number}} megapíxeles cada una, y {{symbols, number}} en total. También puedes soltarlas en esta página.',
   'symbols.clear': 'Quitar los míos',
   'symbols.set': 'Dibujos incluidos',
   'symbols.fill': 'Completar la baraja',
@@ -103,7 +103,7 @@ export const sentences: Translation<typeof makerMessages> = {
   'notice.title': 'Para revisar',
   'notice.dismiss': 'Descartar',
   'notice.file': '{{name}}: {{problem}}',
-  'notice.no-pictures': 'Entre esos archivos no había ninguna imagen PNG, JPEG, WebP o SVG.',
+  'notice.no-pictures': 'Entre esos archivos no había ninguna imagen.',
   'notice.caught-up': 'La baraja se cambió en otra pestaña. Esta es su última versión.',
   'notice.outdated':
     'La baraja se cambió en otra pestaña, así que tu último cambio aquí no se aplicó. Esta es su última versión.',

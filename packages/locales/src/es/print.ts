@@ -3,7 +3,7 @@ import type { printMessages } from '../en/print.js';
 
 export const sentences: Translation<typeof printMessages> = {
   'picture-unreadable':
-    '{{name}} no se puede leer como imagen PNG, JPEG, WebP o SVG. Guárdala de nuevo en uno de esos formatos.',
+    '{{name}} no se puede leer aquí como imagen. Ábrela en una aplicación de fotos y guárdala de nuevo como PNG o JPEG.',
   'picture-bytes':
     '{{name}} supera el límite de {{limit, number}} MB. Guarda una copia más pequeña.',
   'picture-pixels':
@@ -39,6 +39,13 @@ export const sentences: Translation<typeof printMessages> = {
     'Es un proyecto de la versión {{version}}, más reciente. Actualiza Sprout Arcade para abrirlo.',
   'project-damaged': 'El proyecto está dañado en {{where}}.',
   'picture-damaged': 'La imagen de «{{name}}» está dañada en el proyecto.',
+
+  'warning.faint':
+    '{{name}} es tan pálida que apenas se verá en una carta blanca. Usa una imagen más oscura o cartas de color.',
+  'warning.html':
+    '{{name}} tiene texto en HTML, que puede faltar en las cartas. Si es así, exporta la imagen como PNG.',
+  'warning.heic':
+    'Las fotos HEIC, como las de un iPhone, deben convertirse a JPEG. En un Mac, ábrelas en Vista Previa y elige Archivo, Exportar. En Windows, ábrelas en Fotos y elige Guardar como. Para las próximas fotos, elige Más compatible en Ajustes, Cámara, Formatos.',
 
   'sheet.rules-heading': 'Cómo jugar',
   'sheet.idea':

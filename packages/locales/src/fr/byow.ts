@@ -387,7 +387,8 @@ export const sentences: Translation<typeof byowMessages> = {
   'portrait.too-heavy': '{{name}} est trop lourd. Le maximum est de {{megabytes, number}} Mo.',
   'portrait.too-wide':
     '{{name}} est trop grand. Le maximum est de {{pixels, number}} pixels de côté.',
-  'portrait.unreadable': '{{name}} n’est pas une image que ce navigateur sait lire.',
+  'portrait.unreadable':
+    '{{name}} n’est pas une image que ce navigateur sait lire. Ouvrez-la dans une application de photos et enregistrez-la en PNG ou en JPEG.',
   'portrait.blank': '{{name}} est entièrement transparent : on ne vous verrait pas.',
 
   'tool.label': 'Actions',

@@ -16,7 +16,7 @@ export const sentences: Translation<typeof makerMessages> = {
   'symbols.folder': 'Dossier',
   'symbols.words': 'Mots',
   'symbols.limits':
-    'PNG, JPEG, WebP ou SVG, jusqu’à {{megabytes, number}} Mo et {{megapixels, number}} mégapixels chacune, et {{symbols, number}} en tout. Vous pouvez aussi les déposer sur cette page.',
+    'PNG, JPEG, SVG, GIF et autres images, jusqu’à {{megabytes, number}} Mo et {{megapixels, number}} mégapixels chacune, et {{symbols, number}} en tout. Vous pouvez aussi les déposer sur cette page.',
   'symbols.clear': 'Retirer tous les miens',
   'symbols.set': 'Images fournies',
   'symbols.fill': 'Compléter le jeu',
@@ -110,7 +110,7 @@ export const sentences: Translation<typeof makerMessages> = {
     'Le jeu a été modifié dans un autre onglet : votre dernière modification n’a pas été faite. Voici sa dernière version.',
   'notice.replaced':
     'Ce projet a remplacé votre jeu. Annuler le rétablit, tant que vous restez sur cette page.',
-  'notice.no-pictures': 'Ces fichiers ne contiennent aucune image PNG, JPEG, WebP ou SVG.',
+  'notice.no-pictures': 'Ces fichiers ne contiennent aucune image.',
   'notice.failed':
     'L’opération n’a pas abouti. Votre travail est intact : vérifiez la connexion, puis réessayez.',
 

@@ -3,7 +3,7 @@ import type { printMessages } from '../en/print.js';
 
 export const sentences: Translation<typeof printMessages> = {
   'picture-unreadable':
-    '{{name}} n’est pas une image PNG, JPEG, WebP ou SVG lisible. Réenregistrez-la dans l’un de ces formats.',
+    '{{name}} n’est pas une image lisible ici. Ouvrez-la dans une application de photos et réenregistrez-la en PNG ou en JPEG.',
   'picture-bytes':
     '{{name}} dépasse la limite de {{limit, number}} Mo. Enregistrez une copie plus petite.',
   'picture-pixels':
@@ -38,6 +38,13 @@ export const sentences: Translation<typeof printMessages> = {
     'C’est un projet de version {{version}}, plus récente. Mettez Sprout Arcade à jour pour l’ouvrir.',
   'project-damaged': 'Le projet est abîmé à cet endroit : {{where}}.',
   'picture-damaged': 'L’image de « {{name}} » est abîmée dans le projet.',
+
+  'warning.faint':
+    '{{name}} est si pâle qu’elle se verra à peine sur une carte blanche. Prenez une image plus foncée, ou des cartes de couleur.',
+  'warning.html':
+    '{{name}} contient du texte en HTML, qui risque de manquer sur les cartes. Dans ce cas, exportez l’image en PNG.',
+  'warning.heic':
+    'Les photos HEIC, comme celles d’un iPhone, doivent être converties en JPEG. Sur Mac, ouvrez-les dans Aperçu et choisissez Fichier, Exporter. Sous Windows, ouvrez-les dans Photos et choisissez Enregistrer sous. Pour les prochaines photos, choisissez Le plus compatible dans Réglages, Appareil photo, Formats.',
 
   'sheet.rules-heading': 'Règle du jeu',
   'sheet.idea':

@@ -373,7 +373,8 @@ export const sentences: TranslationWithoutPlurals<typeof byowMessages> = {
   'portrait.remove': '变回小苗',
   'portrait.too-heavy': '{{name}} 太大了，上限为 {{megabytes, number}} MB。',
   'portrait.too-wide': '{{name}} 太大了，长宽上限均为 {{pixels, number}} 像素。',
-  'portrait.unreadable': '{{name}} 不是此浏览器能读取的图片。',
+  'portrait.unreadable':
+    '{{name}} 不是此浏览器能读取的图片。请用照片应用打开，再另存为 PNG 或 JPEG。',
   'portrait.blank': '{{name}} 是全透明的，这样会看不到你。',
 
   'tool.label': '操作',

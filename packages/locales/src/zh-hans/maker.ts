@@ -15,7 +15,7 @@ export const sentences: TranslationWithoutPlurals<typeof makerMessages> = {
   'symbols.folder': '文件夹',
   'symbols.words': '词语',
   'symbols.limits':
-    'PNG、JPEG、WebP 或 SVG，每张最多 {{megabytes, number}} MB、{{megapixels, number}} 百万像素，总共最多 {{symbols, number}} 个。也可以直接拖到此页面。',
+    'PNG、JPEG、SVG、GIF 等图片，每张最多 {{megabytes, number}} MB、{{megapixels, number}} 百万像素，总共最多 {{symbols, number}} 个。也可以直接拖到此页面。',
   'symbols.clear': '移除我的全部图案',
   'symbols.set': '内置图片',
   'symbols.fill': '补足整副牌',
@@ -98,7 +98,7 @@ export const sentences: TranslationWithoutPlurals<typeof makerMessages> = {
   'notice.caught-up': '这副牌在另一个标签页里修改过，这是最新版本。',
   'notice.outdated': '这副牌在另一个标签页里修改过，所以你刚才的修改没有生效。这是最新版本。',
   'notice.replaced': '这个项目替换了你的牌。离开本页之前，可以用“撤销”找回。',
-  'notice.no-pictures': '这些文件里没有 PNG、JPEG、WebP 或 SVG 图片。',
+  'notice.no-pictures': '这些文件里没有图片。',
   'notice.failed': '未能完成。你的作品不受影响，请检查网络连接后重试。',
 
   'export.pdf': '下载 PDF',

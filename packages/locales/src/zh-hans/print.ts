@@ -2,8 +2,7 @@ import type { TranslationWithoutPlurals } from '../catalogue.js';
 import type { printMessages } from '../en/print.js';
 
 export const sentences: TranslationWithoutPlurals<typeof printMessages> = {
-  'picture-unreadable':
-    '{{name}} 不是可读取的 PNG、JPEG、WebP 或 SVG 图片，请用其中一种格式重新保存。',
+  'picture-unreadable': '这里无法把 {{name}} 读取为图片。请用照片应用打开，再另存为 PNG 或 JPEG。',
   'picture-bytes': '{{name}} 超过 {{limit, number}} MB 的上限，请另存一份较小的。',
   'picture-pixels':
     '{{name}} 有 {{width, number}} × {{height, number}} 像素，上限为 {{limit, number}} 百万像素，请另存一份较小的。',
@@ -35,6 +34,13 @@ export const sentences: TranslationWithoutPlurals<typeof printMessages> = {
   'project-newer': '这是较新的第 {{version}} 版项目，请更新 Sprout Arcade 后再打开。',
   'project-damaged': '项目在 {{where}} 处损坏。',
   'picture-damaged': '项目中“{{name}}”的图片已损坏。',
+
+  'warning.faint':
+    '{{name}} 颜色太浅，印在白色的牌上几乎看不见。请换一张深一些的图片，或改用有底色的牌。',
+  'warning.html':
+    '{{name}} 含有以 HTML 写成的文字，印在牌上时可能缺失。如果缺失，请把图片导出为 PNG。',
+  'warning.heic':
+    'iPhone 拍摄的 HEIC 照片需要先转换为 JPEG。在 Mac 上，用“预览”打开，选择“文件”、“导出”。在 Windows 上，用“照片”打开，选择“另存为”。以后拍照前，可在 iPhone 的“设置”、“相机”、“格式”中选择“兼容性最佳”。',
 
   'sheet.rules-heading': '玩法说明',
   'sheet.idea': '任意两张牌都恰好有一个相同的图案，只是大小和角度不同。抢先找到它，并大声说出来。',

@@ -373,7 +373,8 @@ export const sentences: TranslationWithoutPlurals<typeof byowMessages> = {
   'portrait.remove': '變回小苗',
   'portrait.too-heavy': '{{name}} 太大了，上限是 {{megabytes, number}} MB。',
   'portrait.too-wide': '{{name}} 太大了，長寬上限都是 {{pixels, number}} 像素。',
-  'portrait.unreadable': '{{name}} 不是這個瀏覽器能讀取的圖片。',
+  'portrait.unreadable':
+    '{{name}} 不是這個瀏覽器能讀取的圖片。請用相片應用程式開啟，再另存為 PNG 或 JPEG。',
   'portrait.blank': '{{name}} 是全透明的，這樣會看不到你。',
 
   'tool.label': '動作',

@@ -15,7 +15,7 @@ export const sentences: TranslationWithoutPlurals<typeof makerMessages> = {
   'symbols.folder': '資料夾',
   'symbols.words': '字詞',
   'symbols.limits':
-    'PNG、JPEG、WebP 或 SVG，每張最多 {{megabytes, number}} MB、{{megapixels, number}} 百萬像素，總共最多 {{symbols, number}} 個。也可以直接拖放到這個頁面。',
+    'PNG、JPEG、SVG、GIF 等圖片，每張最多 {{megabytes, number}} MB、{{megapixels, number}} 百萬像素，總共最多 {{symbols, number}} 個。也可以直接拖放到這個頁面。',
   'symbols.clear': '移除我的所有圖案',
   'symbols.set': '內建圖片',
   'symbols.fill': '補滿整副牌',
@@ -98,7 +98,7 @@ export const sentences: TranslationWithoutPlurals<typeof makerMessages> = {
   'notice.caught-up': '這副牌在另一個分頁裡修改過，這是最新版本。',
   'notice.outdated': '這副牌在另一個分頁裡修改過，所以你剛才的修改沒有生效。這是最新版本。',
   'notice.replaced': '這個專案取代了你的牌。離開本頁之前，可以用「復原」找回。',
-  'notice.no-pictures': '這些檔案裡沒有 PNG、JPEG、WebP 或 SVG 圖片。',
+  'notice.no-pictures': '這些檔案裡沒有圖片。',
   'notice.failed': '無法完成。你的作品不受影響，請檢查網路連線後再試一次。',
 
   'export.pdf': '下載 PDF',

@@ -3,7 +3,7 @@ import type { printMessages } from '../en/print.js';
 
 export const sentences: TranslationWithoutPlurals<typeof printMessages> = {
   'picture-unreadable':
-    '{{name}} 不是可讀取的 PNG、JPEG、WebP 或 SVG 圖片，請用其中一種格式重新儲存。',
+    '這裡無法把 {{name}} 讀取為圖片。請用相片應用程式開啟，再另存為 PNG 或 JPEG。',
   'picture-bytes': '{{name}} 超過 {{limit, number}} MB 的上限，請另存較小的版本。',
   'picture-pixels':
     '{{name}} 有 {{width, number}} × {{height, number}} 像素，上限是 {{limit, number}} 百萬像素，請另存較小的版本。',
@@ -35,6 +35,13 @@ export const sentences: TranslationWithoutPlurals<typeof printMessages> = {
   'project-newer': '這是較新的第 {{version}} 版專案，請更新 Sprout Arcade 後再開啟。',
   'project-damaged': '專案在 {{where}} 處損毀。',
   'picture-damaged': '專案中「{{name}}」的圖片已損毀。',
+
+  'warning.faint':
+    '{{name}} 顏色太淺，印在白色的牌上幾乎看不見。請換一張深一點的圖片，或改用有底色的牌。',
+  'warning.html':
+    '{{name}} 含有以 HTML 寫成的文字，印在牌上時可能不見。如果不見，請把圖片匯出為 PNG。',
+  'warning.heic':
+    'iPhone 拍攝的 HEIC 照片需要先轉換為 JPEG。在 Mac 上，用「預覽程式」開啟，選擇「檔案」、「輸出」。在 Windows 上，用「相片」開啟，選擇「另存新檔」。以後拍照前，可在 iPhone 的「設定」、「相機」、「格式」中選擇「最相容」。',
 
   'sheet.rules-heading': '玩法說明',
   'sheet.idea': '任兩張牌都恰好有一個相同的圖案，只是大小和角度不同。搶先找到它，並大聲說出來。',

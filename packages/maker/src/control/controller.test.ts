@@ -107,6 +107,29 @@ describe('editing', () => {
     expect(planOf(maker.getState().draft).offer?.symbolsPerCard).toBe(14);
   });
 
+  it('takes a picture that would hardly show, added or swapped in, and warns of it', async () => {
+    const pale = (name: string, width: number) =>
+      new File(
+        [
+          `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><rect width="${width}" height="5" fill="#fff"/></svg>`,
+        ],
+        `${name}.svg`,
+      );
+    const { maker, names } = await open();
+    maker.swapForFile(names()![0]!, pale('snow', 4));
+    await idle(maker);
+    expect(names()).toContain('snow');
+    expect(maker.getState().notices).toEqual([
+      { code: 'warning.faint', values: { name: 'snow.svg' } },
+    ]);
+    maker.addPictures([pale('milk', 7)]);
+    await idle(maker);
+    expect(maker.getState().draft.own.map(({ name }) => name)).toContain('milk');
+    expect(maker.getState().notices).toEqual([
+      { code: 'warning.faint', values: { name: 'milk.svg' } },
+    ]);
+  });
+
   it('follows the language with the pictures’ names, and moves no card', async () => {
     const { maker, host, names } = await open();
     host.language = () => 'fr';

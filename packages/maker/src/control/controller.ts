@@ -137,7 +137,15 @@ export async function openMaker(host: MakerHost): Promise<Maker> {
 
     // Only a page can decode SVG, so pictures are not read in a worker.
     addPictures: (files) =>
-      enqueue('pictures', (task) => addPictures(current().own, files, codec, task), add),
+      enqueue(
+        'pictures',
+        (task) => addPictures(current().own, files, codec, task),
+        (added) => {
+          // The advice comes first, so that a long list of unreadable files does not hide it.
+          editor.notify(added.warnings);
+          add(added);
+        },
+      ),
 
     addWords: (words, onAdded) =>
       enqueue(
@@ -161,8 +169,8 @@ export async function openMaker(host: MakerHost): Promise<Maker> {
     swapForFile(name, file) {
       enqueueSwap('pictures', async (task) => {
         const others = planOf(current()).symbols.filter((symbol) => symbol.name !== name);
-        const { symbols, problems } = await addPictures(others, [file], codec, task);
-        return { name, next: symbols[others.length], problems };
+        const { symbols, ...remarks } = await addPictures(others, [file], codec, task);
+        return { name, next: symbols[others.length], ...remarks };
       });
     },
 

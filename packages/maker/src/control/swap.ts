@@ -1,4 +1,9 @@
-import type { Additions, DeckSymbol, TaskOptions } from '@sprout-arcade/dobble-print/maker';
+import type {
+  Additions,
+  DeckSymbol,
+  TaskOptions,
+  Warning,
+} from '@sprout-arcade/dobble-print/maker';
 import { withSwap, type Work } from './draft.js';
 import type { MakerHost } from './host.js';
 import type { Notice } from './notice.js';
@@ -8,6 +13,7 @@ export interface Swap {
   readonly name: string;
   readonly next: DeckSymbol | undefined;
   readonly problems: Additions['problems'];
+  readonly warnings?: readonly Warning[];
 }
 
 /** The work after a swap, which is null if the swap is refused, and what to tell the user. */
@@ -20,15 +26,15 @@ export interface Swapped {
 export async function swapSymbol(
   host: MakerHost,
   { draft: before, project }: Work,
-  { name, next, problems }: Swap,
+  { name, next, problems, warnings = [] }: Swap,
   task: TaskOptions,
 ): Promise<Swapped> {
-  if (problems.length > 0) return { work: null, notices: problems };
+  if (problems.length > 0) return { work: null, notices: [...problems, ...warnings] };
   if (!next) return { work: null, notices: [{ code: 'no-pictures' }] };
   const draft = withSwap(before, name, next);
   const index = project?.symbols.findIndex((symbol) => symbol.name === name) ?? -1;
-  if (!project || index < 0) return { work: { draft, project: null }, notices: [] };
+  if (!project || index < 0) return { work: { draft, project: null }, notices: warnings };
   const order = { project, index, next, pair: draft.pair, seed: host.newSeed() };
   const laidOut = await host.runTask('swap', order, task);
-  return { work: { draft, project: laidOut.project }, notices: laidOut.problems };
+  return { work: { draft, project: laidOut.project }, notices: [...warnings, ...laidOut.problems] };
 }
