@@ -212,7 +212,10 @@ test('a backup carries unfinished work to another browser', async ({ page, brows
   await other.getByRole('link', { name: /Deck maker/ }).waitFor();
   await button(other, 'Settings').click();
   await choose(other, 'Import', file);
-  await expect(other.getByRole('status')).toContainText('2 earlier items were replaced');
+  await expect(other.getByRole('status')).toContainText('left as before: the deck maker’s work');
+  await other.getByRole('button', { name: 'Take from the file' }).press('Enter');
+  await button(other, 'Replace').press('Enter');
+  await expect(other.getByRole('status')).toContainText('Replaced or deleted: the deck maker’s');
   await other.goto('/maker');
   await expect(other.getByText('You have added 2 symbols')).toBeVisible();
   await expect(other.getByText('No cards yet')).toBeVisible();

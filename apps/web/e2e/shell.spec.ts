@@ -26,6 +26,9 @@ for (const hands of HANDS) {
 
       await press(page.getByRole('radio', { name: 'Français' }));
       await chooseFile(hands, button(page, 'Importer'), 'backup.json', backup);
+      await expect(status).toContainText('Rien de nouveau');
+      await press(button(page, 'Tout remplacer…'));
+      await press(button(page, 'Remplacer'));
       await expect(status).toContainText('Everything in backup.json was imported.');
       await expect(page.getByRole('radio', { name: 'English' })).toBeChecked();
       await closeDialog(page);
@@ -77,7 +80,7 @@ for (const [storage, writer, method] of [
   test(`an import that fills ${storage} storage changes nothing in either`, async ({ page }) => {
     const hands = HANDS[0]!;
     const importAll = (text: string) => {
-      const stored = { 'byow-save.txt': text, 'maker-draft.json': text };
+      const stored = { 'notes.txt': text, 'maker-notes.txt': text };
       const backup = JSON.stringify({ version: 1, data: { stored } });
       return chooseFile(hands, button(page, 'Import'), 'backup.json', backup);
     };

@@ -35,7 +35,7 @@ const heading = (page: Page, name: string) => page.getByRole('heading', { name }
 const link = (page: Page, name: string | RegExp) => page.getByRole('link', { name });
 /** What a dialog says aloud. The page's own live region is silent behind one. */
 const told = (page: Page, text: string | RegExp) =>
-  sheet(page).locator('[aria-live], [role=alert]').filter({ hasText: text });
+  sheet(page).locator('[aria-live], [role=alert], [role=status]').filter({ hasText: text });
 
 for (const hands of HANDS) {
   test.describe(`by ${hands.name} alone`, () => {
@@ -74,7 +74,7 @@ for (const hands of HANDS) {
       const text = await takeFile(hands, button(page, 'Export'));
       await chooseFile(hands, button(page, 'Import'), 'half.json', text.slice(0, 20));
       await press(page.getByRole('radio', { name: 'Daily' }));
-      await see(told(page, 'is not a file of Sproutle statistics'));
+      await see(told(page, 'half.json is not a Sprout Arcade backup'));
       await close();
 
       await press(button(page, /change mode/));

@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { backupFormat, restoreBackup } from '@sprout-arcade/play';
-import { createTestHost } from '@sprout-arcade/play/byow/testing';
+import { createTestHost, storeBackup } from '@sprout-arcade/play/testing';
 import { expect, test } from 'vitest';
 import { createPortrait } from './portrait.js';
 
@@ -33,8 +32,7 @@ test('a stored portrait of the wrong size is set aside', () => {
 test('a portrait that version 1 stored is kept', () => {
   const host = createTestHost();
   const sample = new URL('../../play/samples/version-1.backup.json', import.meta.url);
-  const reading = backupFormat.parse(readFileSync(sample, 'utf8'));
-  if ('value' in reading) restoreBackup(host, reading.value.stored);
+  storeBackup(host.storage, readFileSync(sample, 'utf8'));
   const { pixels } = createPortrait(host).getState()!;
   const pixel = (x: number, y: number) => [...pixels.subarray((y * 16 + x) * 4).slice(0, 4)];
   expect([pixel(0, 0), pixel(4, 9)]).toEqual([

@@ -1,3 +1,3 @@
-// The stored work without the engine, for the home page's backup and for One Match.
-export { restoreWork, splitBackup } from './storage/backup.js';
+// The stored work without the controller, for backups and for One Match.
+export { isMakersItem, makerFormats } from './storage/backup.js';
 export { createWorkStore, ITEMS } from './storage/work-store.js';

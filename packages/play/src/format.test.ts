@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import * as z from 'zod/mini';
-import { backupFormat } from './backup.js';
+import { backupFormat } from './backup/file.js';
 import { jsonFormat } from './format.js';
 import { openSlot } from './slot.js';
 import { createTestHost } from './testing/host.js';

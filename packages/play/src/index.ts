@@ -1,5 +1,4 @@
 export { GAME_IDS, type GameId } from './arcade.js';
-export { backupFormat, restoreBackup, takeBackup } from './backup.js';
 export { portraitFormat } from './byow/storage/portrait-format.js';
 export { MAX_TICKETS, ticketsFormat, type HeldTickets } from './dobble/storage/tickets-format.js';
 export { jsonFormat, type Format } from './format.js';

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { backupFormat, restoreBackup, type Backup } from './backup.js';
 import { createLooks } from './byow/control/looks.js';
 import { countOf, createDobble, deckSources } from './dobble/index.js';
 import { openOptions } from './dobble/storage/options.js';
 import { createPreferences } from './preferences.js';
 import { openHighScores } from './snake/storage/high-scores.js';
+import { importInto } from './testing/backup.js';
 import { openByow } from './testing/byow.js';
 import { createTestHost } from './testing/host.js';
 import { openSnake } from './testing/snake.js';
@@ -26,8 +26,7 @@ const sample = (name: string) =>
 function restored() {
   const host = createTestHost();
   host.clock.ms = timeOn(72);
-  const { value } = backupFormat.parse(sample('backup.json')) as { value: { stored: Backup } };
-  restoreBackup(host, value.stored);
+  importInto(host, sample('backup.json'));
   onTestFinished(() => expect(host.problems).toEqual([]));
   return host;
 }
@@ -70,8 +69,9 @@ describe('Sproutle’s data of version 1', () => {
   });
 
   it('gives the same statistics from stored results and from an export', () => {
-    const imported = openResults(createTestHost());
-    expect(imported.importText(sample('statistics.json'))).toEqual({ added: 3 });
+    const host = createTestHost();
+    expect(importInto(host, sample('statistics.json'))).toHaveLength(3);
+    const imported = openResults(host);
     const results = openResults(restored()).all();
     expect(imported.all()).toEqual(results);
     expect(statisticsOf(results, 'daily', 72)).toMatchObject({ played: 2, streak: 2 });

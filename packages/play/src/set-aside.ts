@@ -2,7 +2,11 @@ import type { Format } from './format.js';
 import type { SetAside } from './host.js';
 
 /** The first free name for a copy of a stored item, such as `save.damaged-2.txt`. */
-function unusedName(name: string, label: string, isTaken: (name: string) => boolean): string {
+export function unusedName(
+  name: string,
+  label: string,
+  isTaken: (name: string) => boolean,
+): string {
   for (let copy = 1; ; copy++) {
     const candidate = name.replace(/(\.\w+)?$/, `.${label}-${copy}$1`);
     if (!isTaken(candidate)) return candidate;

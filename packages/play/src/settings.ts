@@ -9,6 +9,8 @@ import { mergeSettings, type StoredFormat } from './stored-format.js';
 export interface SettingsStore<Settings> extends Store<Settings> {
   /** Changes some, and takes up what another tab or an import has stored of the rest. */
   readonly change: (changes: Partial<Settings>) => void;
+  /** Takes up what an import has stored or removed, and stores nothing. */
+  readonly refresh: () => void;
 }
 
 /** The stored format of some settings. */
@@ -38,5 +40,7 @@ export function createSettings<Settings extends object>(
     setState(next);
   }
 
-  return { ...store, change };
+  const refresh = (): void => setState({ ...defaults, ...slot.peek(), ...unsaved });
+
+  return { ...store, change, refresh };
 }

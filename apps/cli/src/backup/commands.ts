@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { withExamples } from '../usage.js';
+import { withImportFlags, type ImportFlags } from './flags.js';
 
 /** Adds `arcade export` and `arcade import`. */
 export function addBackupCommands(program: Command): void {
@@ -15,11 +16,14 @@ export function addBackupCommands(program: Command): void {
 
   const importing = program
     .command('import')
-    .description('read such a file, from here or from the browser')
+    .description('merge such a file into what is here, or a file of Sproutle statistics')
     .argument('<file>', 'the file; - is standard input')
-    .action(async (file: string) => {
+    .action(async (file: string, flags: ImportFlags) => {
       const { importBackup } = await import('./transfer.js');
-      await importBackup(file);
+      await importBackup(file, flags);
     });
-  withExamples(importing, ['arcade import my-arcade.json']);
+  withExamples(withImportFlags(importing), [
+    'arcade import my-arcade.json',
+    'arcade import my-arcade.json --replace',
+  ]);
 }

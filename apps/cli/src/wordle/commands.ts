@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { withImportFlags, type ImportFlags } from '../backup/flags.js';
 import { playWhenBare } from '../start-playing.js';
 import { withExamples } from '../usage.js';
 import { addModeFlags, siteAddress } from './flags.js';
@@ -33,13 +34,13 @@ export function addWordleCommands(program: Command): void {
 
   const importFile = wordle
     .command('import')
-    .description('add exported statistics to yours; each game counts once')
+    .description('merge exported statistics, or a backup, with yours; each game counts once')
     .argument('<file>', 'the statistics; - is standard input')
-    .action(async (file: string) => {
+    .action(async (file: string, flags: ImportFlags) => {
       const { importStatistics } = await import('./transfer.js');
-      await importStatistics(file);
+      await importStatistics(file, flags);
     });
-  withExamples(importFile, ['arcade wordle import statistics.json']);
+  withExamples(withImportFlags(importFile), ['arcade wordle import statistics.json']);
 
   withExamples(wordle, ['arcade wordle', 'arcade wordle --mode quad', 'arcade wordle --length 7']);
   playWhenBare(wordle, 'wordle', 'arcade wordle solve --help');

@@ -1,9 +1,8 @@
-import { createTranslator } from '@sprout-arcade/locales';
-import { wordleMessages } from '@sprout-arcade/locales/wordle';
-import { describeImport, openResults } from '@sprout-arcade/play/wordle';
-import { InputError } from '../failure.js';
+import { openResults } from '@sprout-arcade/play/wordle';
+import type { ImportFlags } from '../backup/flags.js';
+import { importFile } from '../backup/transfer.js';
 import { createHost, describeProblem } from '../host.js';
-import { fileName, note, readBytes, writeUserFile } from '../user-file.js';
+import { note, writeUserFile } from '../user-file.js';
 
 /** Writes every result to a file, or to standard output. */
 export async function exportStatistics(file: string): Promise<void> {
@@ -11,14 +10,7 @@ export async function exportStatistics(file: string): Promise<void> {
   await writeUserFile(file, `${log.exportText()}\n`);
 }
 
-/** Adds a file's results to those on this computer. */
-export async function importStatistics(file: string): Promise<void> {
-  const host = createHost((problem) => {
-    // The outcome says so itself.
-    if (problem.code !== 'unsaved') note(describeProblem(problem));
-  });
-  const outcome = openResults(host).importText(new TextDecoder().decode(await readBytes(file)));
-  const message = describeImport(outcome, fileName(file), createTranslator(wordleMessages));
-  if ('fault' in outcome) throw new InputError(message);
-  console.log(message);
+/** Merges statistics, or a whole backup, into what is on this computer. */
+export async function importStatistics(file: string, flags: ImportFlags): Promise<void> {
+  console.log((await importFile(file, flags)).join('\n'));
 }

@@ -73,7 +73,7 @@ it.each([
   [['--length', '9'], 'from 4 to 8'],
   [['--length', '6', '--mode', 'quad'], 'cannot be used with'],
   [['challenge', 'zzzzz'], 'not in the word list'],
-  [['import', '-'], 'standard input is not a file of Sproutle statistics'],
+  [['import', '-'], 'standard input is not a Sprout Arcade backup or a file of Sproutle'],
 ])('refuses %j, and names the cause', async (args, cause) => {
   const { status, stderr } = await runInProcess(['wordle', ...args]);
   expect(status).toBe(2);

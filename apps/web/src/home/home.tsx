@@ -7,6 +7,7 @@ import { useMessages } from '../shell/use-messages.js';
 import styles from './home.module.css';
 import { MakerLink } from './maker-link.js';
 import { GameCard } from './game-card.js';
+import { StorageWarning } from './storage-warning.js';
 
 const SettingsDialog = lazy(() => import('./settings-dialog.js'));
 
@@ -42,11 +43,12 @@ export function Home(): ReactNode {
         ))}
       </ul>
       <MakerLink />
+      <StorageWarning onOpen={() => setIsOpen(true)} />
       {isOpen && (
         <Suspense>
           <SettingsDialog
             onClose={() => setIsOpen(false)}
-            onImported={() => setImports(imports + 1)}
+            onImported={() => setImports((count) => count + 1)}
           />
         </Suspense>
       )}

@@ -16,6 +16,7 @@ import fields from './fields.module.css';
 import { MendDialog } from './mend-dialog.js';
 import { PaperStep } from './paper-step.js';
 import { Preview } from './preview.js';
+import { StorageAdvice } from './storage-advice.js';
 import { SymbolDialog } from './symbol-dialog.js';
 import { SymbolsStep } from './symbols-step.js';
 import { TopBar } from './top-bar.js';
@@ -94,6 +95,7 @@ export function Editor({ maker }: { readonly maker: Maker }): ReactNode {
           <SymbolsStep maker={maker} draft={draft} onWords={() => setDialog({ kind: 'words' })} />
           <DeckStep maker={maker} draft={draft} plan={plan} />
           <PaperStep maker={maker} draft={draft} />
+          {draft.own.length > 0 && <StorageAdvice />}
           <p className={fields.hint}>
             {t('page.credit')} <a href={useHref('/credits.txt')}>{t('page.licences')}</a>
           </p>

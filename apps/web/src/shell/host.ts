@@ -1,4 +1,5 @@
 import { createStore, type Host, type StorageProblem } from '@sprout-arcade/play';
+import { protectIfProgress } from './persistence.js';
 
 const PREFIX = 'sprout-arcade/';
 
@@ -10,7 +11,10 @@ export { storageProblem };
 export const host: Host = {
   storage: {
     read: (name) => localStorage.getItem(PREFIX + name),
-    write: (name, text) => localStorage.setItem(PREFIX + name, text),
+    write(name, text) {
+      localStorage.setItem(PREFIX + name, text);
+      protectIfProgress(name);
+    },
     remove: (name) => localStorage.removeItem(PREFIX + name),
     list: (folder) =>
       Object.keys(localStorage)

@@ -30,13 +30,56 @@ export const sentences: Translation<typeof arcadeMessages> = {
   'backup.export': 'Exportar',
   'backup.import': 'Importar',
   'backup.imported': 'Se importó todo el contenido de {{name}}.',
-  'backup.replaced.one': 'Se reemplazó un elemento anterior y se guardó una copia.',
-  'backup.replaced.other': 'Se reemplazaron {{count}} elementos anteriores y se guardaron copias.',
-  'backup.damaged':
-    '{{name}} no es una copia de seguridad de Sprout Arcade, o está dañado. No se cambió nada.',
   'backup.newer': '{{name}} es de un Sprout Arcade más reciente. Actualiza para importarlo.',
   'backup.unsaved':
     'El almacenamiento está lleno o bloqueado, y la importación no terminó. No se perdió nada.',
+  'backup.damaged':
+    '{{name}} no es una copia de seguridad de Sprout Arcade ni un archivo de estadísticas de Sproutle, o está dañado. No se cambió nada.',
+  'backup.large': '{{name}} supera el límite de {{limit}} MB. No se cambió nada.',
+  'backup.tooMuch':
+    'En un archivo caben {{limit}} MB como máximo. Guarda el proyecto del creador de barajas, quita sus imágenes y exporta de nuevo.',
+  'backup.risk':
+    'Este navegador puede borrar tus partidas, como hace Safari tras siete días sin entrar. Exporta una copia, o instala Sprout Arcade e impórtala allí.',
+  'backup.deckRisk':
+    'Este navegador puede borrar tu baraja, como hace Safari tras siete días sin entrar. Guarda el proyecto para conservar una copia.',
+  'backup.keep': 'Guardar una copia',
+  'backup.dismiss': 'No volver a mostrar',
+
+  'import.nothing': 'Nada nuevo: {{name}} no añade nada a lo que ya hay.',
+  'import.games.one': 'Se añadió una partida.',
+  'import.games.other': 'Se añadieron {{count}} partidas.',
+  'import.added': 'Se añadió: {{items}}.',
+  'import.merged': 'Se actualizó: {{items}}.',
+  'import.apart': 'Se guardó junto a lo tuyo: {{items}}.',
+  'import.earlierRuns': 'Busca en «Partidas anteriores», en Build Your Own World.',
+  'import.replaced': 'Se reemplazó o se borró: {{items}}.',
+  'import.conflict': 'Este dispositivo conserva su propia versión: {{items}}.',
+  'import.unreadable': 'Se apartó por estar dañado o ser demasiado reciente: {{items}}.',
+  'import.prefer': 'Tomar del archivo: {{items}}',
+  'import.replaceAll': 'Reemplazarlo todo…',
+  'import.warning':
+    'Al usar {{name}}, esto se reemplazaría o se borraría para siempre: {{items}}. Exporta antes para guardar una copia.',
+  'import.cancel': 'Conservar lo mío',
+  'import.confirm': 'Reemplazar',
+
+  'item.results.one': '{{count}} resultado de Sproutle',
+  'item.results.other': '{{count}} resultados de Sproutle',
+  'item.boards.one': '{{count}} tablero de Sproutle',
+  'item.boards.other': '{{count}} tableros de Sproutle',
+  'item.scores': 'los récords de Sprouthon',
+  'item.runs.one': '{{count}} partida de mazmorra',
+  'item.runs.other': '{{count}} partidas de mazmorra',
+  'item.portrait': 'el retrato de tu héroe',
+  'item.match.one': '{{count}} partida de One Match',
+  'item.match.other': '{{count}} partidas de One Match',
+  'item.times.one': '{{count}} mejor tiempo',
+  'item.times.other': '{{count}} mejores tiempos',
+  'item.seats': 'los puestos en salas en línea',
+  'item.deck': 'el trabajo del creador de barajas',
+  'item.settings': 'los ajustes',
+  'item.unknown.one': '{{count}} elemento más',
+  'item.unknown.other': '{{count}} elementos más',
+  'item.separator': ', ',
 
   'language.label': 'Idioma',
   'language.unavailable':

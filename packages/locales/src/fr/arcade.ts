@@ -30,13 +30,56 @@ export const sentences: Translation<typeof arcadeMessages> = {
   'backup.export': 'Exporter',
   'backup.import': 'Importer',
   'backup.imported': 'Tout le contenu de {{name}} a été importé.',
-  'backup.replaced.one': '{{count}} élément a été remplacé ; une copie en est conservée.',
-  'backup.replaced.other': '{{count}} éléments ont été remplacés ; des copies en sont conservées.',
-  'backup.damaged':
-    '{{name}} n’est pas une sauvegarde Sprout Arcade, ou est abîmé. Rien n’a changé.',
   'backup.newer':
     '{{name}} vient d’un Sprout Arcade plus récent. Faites la mise à jour pour l’importer.',
   'backup.unsaved': 'Stockage plein ou bloqué : l’import n’a pas abouti. Rien n’est perdu.',
+  'backup.damaged':
+    '{{name}} n’est pas une sauvegarde Sprout Arcade ni un fichier de statistiques Sproutle, ou est abîmé. Rien n’a changé.',
+  'backup.large': '{{name}} dépasse la limite de {{limit}} Mo. Rien n’a changé.',
+  'backup.tooMuch':
+    'Un fichier contient {{limit}} Mo au plus. Enregistrez le projet de l’atelier de cartes, retirez ses images, puis exportez de nouveau.',
+  'backup.risk':
+    'Ce navigateur peut effacer vos parties, comme le fait Safari après sept jours d’absence. Exportez-en une copie, ou installez Sprout Arcade et importez-la dans l’application.',
+  'backup.deckRisk':
+    'Ce navigateur peut effacer votre jeu de cartes, comme le fait Safari après sept jours d’absence. Enregistrez le projet pour en garder une copie.',
+  'backup.keep': 'Garder une copie',
+  'backup.dismiss': 'Ne plus afficher',
+
+  'import.nothing': 'Rien de nouveau : {{name}} n’ajoute rien à ce qui est déjà là.',
+  'import.games.one': '{{count}} partie ajoutée.',
+  'import.games.other': '{{count}} parties ajoutées.',
+  'import.added': 'Ajouts : {{items}}.',
+  'import.merged': 'Mises à jour : {{items}}.',
+  'import.apart': 'En plus des vôtres : {{items}}.',
+  'import.earlierRuns': 'Voyez « Anciennes parties » dans Créez votre monde.',
+  'import.replaced': 'Éléments remplacés ou supprimés : {{items}}.',
+  'import.conflict': 'Cet appareil garde sa propre version : {{items}}.',
+  'import.unreadable': 'Éléments abîmés ou trop récents, mis de côté : {{items}}.',
+  'import.prefer': 'Prendre dans le fichier : {{items}}',
+  'import.replaceAll': 'Tout remplacer…',
+  'import.warning':
+    'Avec {{name}}, ces éléments seraient remplacés ou supprimés pour de bon : {{items}}. Exportez d’abord pour en garder une copie.',
+  'import.cancel': 'Garder les miens',
+  'import.confirm': 'Remplacer',
+
+  'item.results.one': '{{count}} résultat Sproutle',
+  'item.results.other': '{{count}} résultats Sproutle',
+  'item.boards.one': '{{count}} grille Sproutle',
+  'item.boards.other': '{{count}} grilles Sproutle',
+  'item.scores': 'les records de Sprouthon',
+  'item.runs.one': '{{count}} partie de donjon',
+  'item.runs.other': '{{count}} parties de donjon',
+  'item.portrait': 'le portrait de votre héros',
+  'item.match.one': '{{count}} partie de Paire unique',
+  'item.match.other': '{{count}} parties de Paire unique',
+  'item.times.one': '{{count}} meilleur temps',
+  'item.times.other': '{{count}} meilleurs temps',
+  'item.seats': 'les places dans les salons en ligne',
+  'item.deck': 'le travail de l’atelier de cartes',
+  'item.settings': 'les réglages',
+  'item.unknown.one': '{{count}} autre élément',
+  'item.unknown.other': '{{count}} autres éléments',
+  'item.separator': ', ',
 
   'language.label': 'Langue',
   'language.unavailable':

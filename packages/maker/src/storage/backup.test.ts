@@ -1,27 +1,49 @@
+import { readFileSync } from 'node:fs';
+import {
+  planImport,
+  readExport,
+  writeBackup,
+  type Exported,
+  type Replacement,
+} from '@sprout-arcade/play/backup';
 import { expect, it } from 'vitest';
-import { memoryDatabase } from '../testing/host.js';
-import { restoreWork, splitBackup } from './backup.js';
-import { createWorkStore, ITEMS } from './work-store.js';
+import { isMakersItem, makerFormats } from './backup.js';
+import { ITEMS, type Texts } from './work-store.js';
 
-it('a backup carries what release 1.0.0 set aside under a name with the time in it', async () => {
+const sample = (path: string) => readFileSync(new URL(path, import.meta.url), 'utf8');
+const draft = sample('../../samples/version-1.draft.json');
+const project = sample('../../../dobble-print/samples/version-1.deck.json');
+const otherDraft = draft.replace(/"fill":\s*(\w+)/, (_, is) => `"fill":${String(is !== 'true')}`);
+
+function plan(mine: Texts, theirs: Texts, replace?: Replacement) {
+  const file = readExport(writeBackup(theirs)!) as Exported;
+  const { changes, notes } = planImport(mine, file, { formats: makerFormats(), now: 9, replace });
+  return { changes, outcomes: notes.map(({ outcome }) => outcome) };
+}
+
+it('a backup carries what release 1.0.0 set aside under a name with the time in it', () => {
   const stored = {
     'maker-draft.damaged-1767225600000.json': '{"cut',
     'maker-project.newer-1767225600000.deck.json': '{"version":2}',
     'replaced/5/maker-draft.json': 'old',
   };
-  const backup = await createWorkStore(memoryDatabase(stored)).readAllLatest();
-  const { maker, rest } = splitBackup({ ...backup, 'preferences.json': '{}' });
-  const other = memoryDatabase();
-  await restoreWork(createWorkStore(other), maker, 9);
-  expect([await other.readAll(), rest]).toEqual([stored, { 'preferences.json': '{}' }]);
+  expect(plan({}, stored).changes).toEqual(stored);
+  expect([...Object.keys(stored), 'preferences.json'].filter(isMakersItem)).toHaveLength(3);
 });
 
-it('an imported draft replaces the project too, and both are kept', async () => {
-  const database = memoryDatabase({ [ITEMS.draft]: 'draft', [ITEMS.project]: 'project' });
-  expect(await restoreWork(createWorkStore(database), { [ITEMS.draft]: 'new' }, 9)).toBe(2);
-  expect(await database.readAll()).toEqual({
-    'maker-draft.json': 'new',
-    'replaced/9/maker-draft.json': 'draft',
-    'replaced/9/maker-project.deck.json': 'project',
+it('an imported deck replaces another only on request, draft and project together', () => {
+  const mine = { [ITEMS.draft]: draft, [ITEMS.project]: project };
+  const theirs = { [ITEMS.draft]: otherDraft };
+  expect(plan(mine, mine)).toEqual({ changes: {}, outcomes: [] });
+  expect(plan(mine, theirs)).toEqual({ changes: {}, outcomes: ['conflict'] });
+  expect(plan(mine, theirs, 'deck')).toStrictEqual({
+    changes: { [ITEMS.draft]: otherDraft, [ITEMS.project]: undefined },
+    outcomes: ['replaced'],
   });
+});
+
+it('a project of 68 MB is exported, and imported whole', () => {
+  const large = project.padEnd(68_000_000);
+  const { changes, outcomes } = plan({}, { [ITEMS.draft]: draft, [ITEMS.project]: large });
+  expect([outcomes, changes[ITEMS.project] === large]).toEqual([['added'], true]);
 });

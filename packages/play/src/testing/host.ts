@@ -15,6 +15,12 @@ function createMemoryStorage(): TextStorage {
   };
 }
 
+/** Puts the items of a backup's text into a storage, as they are. */
+export function storeBackup(storage: TextStorage, text: string) {
+  const { data } = JSON.parse(text) as { data: { stored: Record<string, string> } };
+  for (const [name, item] of Object.entries(data.stored)) storage.write(name, item);
+}
+
 /** A host with a clock that the test sets, seeds that count up, and a list of what was reported. */
 export function createTestHost(storage = createMemoryStorage()) {
   const clock = { ms: 0 };

@@ -38,14 +38,13 @@ export {
   describeDayResult,
   describeEnding,
   describeGame,
-  describeImport,
   describeMode,
   describePrompt,
   type WordleText,
 } from './drawing/text.js';
 export { modeAt, pathOf } from './storage/address.js';
 export { makeChallenge, readChallenge } from './storage/challenge.js';
-export { IMPORT_LIMIT_MB, openResults } from './storage/results.js';
+export { openResults } from './storage/results.js';
 export { canContinueWordle } from './storage/daily-game.js';
 export { countSchema, lengthSchema, letterSchema } from './storage/schemas.js';
 export { SETTING_NAMES } from './storage/settings.js';

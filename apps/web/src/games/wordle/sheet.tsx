@@ -48,7 +48,7 @@ export function Sheet({ name, wordle, isHosted, onOpen }: SheetProps): ReactNode
       {name === 'archive' && <Archive log={wordle.results} today={today} onChoose={close} />}
       {name === 'challenge' && <ChallengeMaker />}
       {name === 'statistics' && (
-        <StatisticsSheet log={wordle.results} first={groupOf(game)} today={today} />
+        <StatisticsSheet wordle={wordle} first={groupOf(game)} today={today} />
       )}
       {name === 'share' && game && (
         <CopyText label={t('share.about')} text={shareText(game, colourBlind, t) + link} />

@@ -1,20 +1,16 @@
 import { wordleMessages } from '@sprout-arcade/locales/wordle';
 import {
-  describeImport,
   FIGURES,
   groupsOf,
-  IMPORT_LIMIT_MB,
   statisticsOf,
   type StatisticsGroup,
   type Statistics,
   type WordleController,
 } from '@sprout-arcade/play/wordle';
-import { Download, Upload } from 'lucide-react';
 import { useState, type CSSProperties, type ReactNode } from 'react';
-import { Button } from '../../shell/button.js';
 import { Choice } from '../../shell/choice.js';
 import { download } from '../../shell/download.js';
-import { FileButton } from '../../shell/file-button.js';
+import { Transfer } from '../../shell/transfer.js';
 import { useMessages } from '../../shell/use-messages.js';
 import styles from './statistics.module.css';
 
@@ -45,26 +41,30 @@ function Chart({ bars }: Pick<Statistics, 'bars'>): ReactNode {
 }
 
 interface StatisticsProps {
-  readonly log: WordleController['results'];
+  readonly wordle: WordleController;
   /** The group to show first. */
   readonly first: StatisticsGroup;
   readonly today: number;
 }
 
 /** Each mode's figures and chart, with export and import. */
-export function StatisticsSheet({ log, first, today }: StatisticsProps): ReactNode {
+export function StatisticsSheet({ wordle, first, today }: StatisticsProps): ReactNode {
   const t = useMessages(wordleMessages);
-  const [results, setResults] = useState(log.all);
+  const [results, setResults] = useState(wordle.results.all);
   const [group, setGroup] = useState(first);
-  const [notice, setNotice] = useState('');
   const groups = groupsOf(results, first);
   const statistics = statisticsOf(results, group, today);
 
-  async function importFile(file: File): Promise<void> {
-    // A byte past the limit is enough to be refused, and a file that cannot be read holds nothing.
-    const head = file.slice(0, IMPORT_LIMIT_MB * 1e6 + 1);
-    setNotice(describeImport(log.importText(await head.text().catch(() => '')), file.name, t));
-    setResults(log.all());
+  function exportFile(): Promise<boolean> {
+    download(EXPORT_NAME, wordle.results.exportText(), 'application/json');
+    return Promise.resolve(true);
+  }
+
+  function catchUp(): void {
+    wordle.settings.refresh();
+    // The import may have finished, closed or removed the board.
+    wordle.open(wordle.getState().mode);
+    setResults(wordle.results.all());
   }
 
   return (
@@ -88,19 +88,8 @@ export function StatisticsSheet({ log, first, today }: StatisticsProps): ReactNo
       </dl>
       <h3>{t('stats.chart')}</h3>
       <Chart bars={statistics.bars} />
-      <p className={styles.notice} aria-live="polite">
-        {notice || (statistics.played === 0 && t('stats.empty'))}
-      </p>
-      <div className={styles.transfer}>
-        <Button onClick={() => download(EXPORT_NAME, log.exportText(), 'application/json')}>
-          <Download />
-          {t('stats.export')}
-        </Button>
-        <FileButton accept=".json" onFiles={([file]) => void importFile(file)}>
-          <Upload />
-          {t('stats.import')}
-        </FileButton>
-      </div>
+      {statistics.played === 0 && <p>{t('stats.empty')}</p>}
+      <Transfer onExport={exportFile} onImported={catchUp} />
     </>
   );
 }

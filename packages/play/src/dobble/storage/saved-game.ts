@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { jsonFormat } from '../../format.js';
 import type { Host } from '../../host.js';
 import { openSlot, type Slot } from '../../slot.js';
+import { CONFLICT, type StoredFormat } from '../../stored-format.js';
 import type { TimedClaim } from '../control/game.js';
 import type { DobbleOptions } from '../control/options.js';
 import { optionsSchema } from './options.js';
@@ -27,8 +28,14 @@ interface GameSlot extends Pick<Slot<SavedGame>, 'load' | 'isOutdated'> {
 /** A game waits here while one with a home-made deck is played in its place. */
 const EARLIER_NAME = 'dobble-game-earlier.json';
 
-/** Opens the stored unfinished game. */
-export function openGameSlot(host: Host): GameSlot {
+/** Of one game, the stage that has been played for longer. */
+function merge(mine: SavedGame, theirs: SavedGame): SavedGame | typeof CONFLICT {
+  if (mine.seed !== theirs.seed || mine.kind !== theirs.kind) return CONFLICT;
+  return theirs.ms > mine.ms ? theirs : mine;
+}
+
+/** An unfinished game. An imported one waits behind this device's, if no other is waiting. */
+export function savedGameFormat(): StoredFormat<SavedGame> {
   const count = z.int().check(z.nonnegative());
   const claim = z.object({ seat: count, base: count, target: count, symbol: count, ms: count });
   const game = z.object({
@@ -38,7 +45,18 @@ export function openGameSlot(host: Host): GameSlot {
     ms: count,
     claims: z.array(claim),
   });
-  const format = jsonFormat<SavedGame>(game);
+  return {
+    ...jsonFormat<SavedGame>(game),
+    kind: 'match',
+    names: /^dobble-game(-earlier)?\.json$/,
+    merge,
+    spareName: (_, isTaken) => (isTaken(EARLIER_NAME) ? null : EARLIER_NAME),
+  };
+}
+
+/** Opens the stored unfinished game. */
+export function openGameSlot(host: Host): GameSlot {
+  const format = savedGameFormat();
   const [slot, earlier] = [openSlot(host, SAVE_NAME, format), openSlot(host, EARLIER_NAME, format)];
   return {
     load: slot.load,

@@ -4,7 +4,7 @@ import { capitals, dateOfDay, MODES } from '@sprout-arcade/wordle-core';
 import type { Refusal } from '../control/game-source.js';
 import { guessesSpent, isPlaying, statusOf, type WordleGame } from '../control/game.js';
 import type { WordleState } from '../control/state.js';
-import { IMPORT_LIMIT_MB, type GameResult, type ImportOutcome } from '../storage/results.js';
+import type { GameResult } from '../storage/results.js';
 import { boardsOf } from './board.js';
 
 /** A translator of Sproutle's text. */
@@ -90,10 +90,4 @@ export function describePrompt({ game, refusal }: WordleState, t: WordleText): s
   if (spent === 0) return t(game.hosted ? 'prompt.class' : 'prompt.first', { length: game.length });
   const left = t('prompt.left', { count: MODES[game.kind].guessLimit - spent });
   return spent > game.guesses.length ? t('prompt.unanswered', { left }) : left;
-}
-
-/** What became of an import. */
-export function describeImport(outcome: ImportOutcome, name: string, t: WordleText): string {
-  if ('fault' in outcome) return t(`import.${outcome.fault}`, { name, limit: IMPORT_LIMIT_MB });
-  return outcome.added > 0 ? t('import.added', { count: outcome.added }) : t('import.nothing');
 }

@@ -12,9 +12,6 @@ const FOLDER = 'wordle-results';
 /** A result's stored name. A file that was set aside has a second dot, and so does not match. */
 const STORED_NAME = /\/([^.]+)\.json$/;
 
-/** The largest file of statistics that is read: about 30,000 games. */
-export const IMPORT_LIMIT_MB = 4;
-
 const resultSchema = z
   .safeExtend(identitySchema, {
     won: z.boolean(),
@@ -40,32 +37,33 @@ export const resultFormat: StoredFormat<GameResult> = {
   merge: (mine, theirs) => (worthOf(theirs.won, theirs) > worthOf(mine.won, mine) ? theirs : mine),
 };
 
-const fileFormat = jsonFormat<{ results: GameResult[] }>(
+/** The file that Sproutle's own Export writes. */
+export const statisticsFormat = jsonFormat<{ results: GameResult[] }>(
   z.object({ results: z.array(resultSchema) }),
 );
 
-/** How many results an import added, or why it added none, or not all. */
-export type ImportOutcome =
-  { readonly added: number } | { readonly fault: 'damaged' | 'newer' | 'large' | 'unsaved' };
+/** The name that a game's result is stored under. */
+export function resultName(id: string): string {
+  return `${FOLDER}/${id}.json`;
+}
 
 /** Every finished game. */
 export interface ResultLog {
   /** Oldest first. */
   readonly all: () => GameResult[];
+  /** How a game ended, here or on a device that was imported from. */
+  readonly find: (id: string) => GameResult | null;
   /** Adds a game that has been won or lost, unless it is there already. */
   readonly record: (game: WordleGame) => void;
   readonly exportText: () => string;
-  /** Adds the results of an export that are not there already. */
-  readonly importText: (text: string) => ImportOutcome;
 }
 
 /**
- * Each result is stored once, under a name of its own, and is never changed. There is no total for
- * two tabs to overwrite, so they need no lock, and an import is a union.
+ * Each result is stored once, under a name of its own, which only an import may change. There is no
+ * total for two tabs to overwrite, so they need no lock.
  */
 export function openResults(host: Host): ResultLog {
-  const slot = (id: string): Slot<GameResult> =>
-    openSlot(host, `${FOLDER}/${id}.json`, resultFormat);
+  const slot = (id: string): Slot<GameResult> => openSlot(host, resultName(id), resultFormat);
   /** Results that storage refused. They count until the program ends. */
   const unsaved = new Map<string, GameResult>();
 
@@ -92,18 +90,10 @@ export function openResults(host: Host): ResultLog {
     if (!slot(id).save(result)) unsaved.set(id, result);
   }
 
-  function importText(text: string): ImportOutcome {
-    if (text.length > IMPORT_LIMIT_MB * 1e6) return { fault: 'large' };
-    const reading = fileFormat.parse(text);
-    if ('fault' in reading) return reading;
-    let added = 0;
-    for (const result of reading.value.results) {
-      if (slot(result.id).peek()) continue;
-      if (!slot(result.id).save(result)) return { fault: 'unsaved' };
-      added++;
-    }
-    return { added };
-  }
-
-  return { all, record, importText, exportText: () => fileFormat.stringify({ results: all() }) };
+  return {
+    all,
+    record,
+    find: (id) => slot(id).peek(),
+    exportText: () => statisticsFormat.stringify({ results: all() }),
+  };
 }

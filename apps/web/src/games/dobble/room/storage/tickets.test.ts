@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { backupFormat, restoreBackup } from '@sprout-arcade/play';
-import { createTestHost } from '@sprout-arcade/play/testing';
+import { createTestHost, storeBackup } from '@sprout-arcade/play/testing';
 import { expect, it } from 'vitest';
 import { openTickets } from './tickets.js';
 
@@ -8,8 +7,7 @@ const SAMPLE = '../../../../../../../packages/play/samples/version-1.backup.json
 
 it('a nickname and a place in a room of version 1 still hold', () => {
   const host = createTestHost();
-  const backup = backupFormat.parse(readFileSync(new URL(SAMPLE, import.meta.url), 'utf8'));
-  if ('value' in backup) restoreBackup(host, backup.value.stored);
+  storeBackup(host.storage, readFileSync(new URL(SAMPLE, import.meta.url), 'utf8'));
   const tickets = openTickets(host);
   expect(tickets.nickname()).toBe('Zoë');
   expect(tickets.find('BCDFGH')).toEqual({ code: 'BCDFGH', id: 2, token: 'sample-token' });

@@ -1,0 +1,41 @@
+import { looksFormat } from '../byow/storage/look-settings.js';
+import { portraitFormat } from '../byow/storage/portrait-format.js';
+import { createSaveFormat } from '../byow/storage/save-format.js';
+import { bestTimeFormat } from '../dobble/storage/best-times.js';
+import { optionsFormat } from '../dobble/storage/options.js';
+import { savedGameFormat } from '../dobble/storage/saved-game.js';
+import { ticketsFormat } from '../dobble/storage/tickets-format.js';
+import { preferencesFormat } from '../preferences.js';
+import { scoresFormat } from '../snake/storage/high-scores.js';
+import { snakeSettingsFormat } from '../snake/storage/settings.js';
+import type { StoredFormat } from '../stored-format.js';
+import { resultFormat } from '../wordle/storage/results.js';
+import { gameFormat } from '../wordle/storage/saved-games.js';
+import { switchesFormat } from '../wordle/storage/settings.js';
+
+/** A stored format whose values are only ever handed back to it. */
+export type AnyFormat = StoredFormat<unknown>;
+
+/** Lets formats of different values share a list. */
+export function anyFormat<Value>(format: StoredFormat<Value>): AnyFormat {
+  return format as AnyFormat;
+}
+
+/** Every format that the games store. A test fails if a `storage` folder has one that is not here. */
+export function gameFormats(): AnyFormat[] {
+  return [
+    anyFormat(preferencesFormat()),
+    anyFormat(resultFormat),
+    anyFormat(gameFormat),
+    anyFormat(switchesFormat()),
+    anyFormat(scoresFormat()),
+    anyFormat(snakeSettingsFormat()),
+    anyFormat(createSaveFormat()),
+    anyFormat(looksFormat()),
+    anyFormat(portraitFormat()),
+    anyFormat(savedGameFormat()),
+    anyFormat(bestTimeFormat()),
+    anyFormat(optionsFormat()),
+    anyFormat(ticketsFormat()),
+  ];
+}
