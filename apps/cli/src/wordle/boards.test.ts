@@ -1,5 +1,5 @@
 import { startGame } from '@sprout-arcade/play/wordle';
-import { Screen } from '@sprout-arcade/tile-renderer/ansi';
+import { createScreen } from '@sprout-arcade/tile-renderer/ansi';
 import { expect, it } from 'vitest';
 import { boardsSize, drawBoards } from './boards.js';
 import { paletteFor } from './tiles.js';
@@ -10,7 +10,8 @@ it.each([
   ['mother-in-law', 'M✓O✓T✓H✓E✓R✓-I✓N✓-L✓A✓W✓'],
 ])('%s is drawn from left to right as %s', (word, row) => {
   const game = { ...startGame('id', 'challenge', [word], { skipMarks: true }), guesses: [word] };
-  const screen = new Screen(boardsSize(game));
+  const screen = createScreen(boardsSize(game));
   drawBoards(screen, { x: 0, y: 0 }, game, paletteFor(true, false));
-  expect(screen.toString().replace(/[ ▐▌]/g, '').split('\n')).toContain(row);
+  const drawn = screen.glyphs.map(({ text }) => text).join('');
+  expect(drawn.replace(/[ ▐▌]/g, '')).toContain(row);
 });

@@ -1,4 +1,5 @@
 import {
+  alphabetOf,
   boardsOf,
   inPairs,
   keyTiles,
@@ -32,7 +33,7 @@ export function keyboardLines(game: WordleGame, palette: Palette): Line[] {
     return [[tier === 0 ? capitals(letter) : ' ', STYLES.strong], ...marks];
   }
 
-  const rows = letterRows(game).map((row) =>
+  const rows = letterRows(alphabetOf(game)).map((row) =>
     directionOf(row[0] ?? '') === 'rtl' ? row.toReversed() : row,
   );
   return rows.flatMap((letters) => [

@@ -17,9 +17,18 @@ export {
   type WordleGame,
 } from './control/game.js';
 export { keysFor, nextStep, PLAYING_KEYS } from './control/keys.js';
+export { alphabetOf, type Alphabet } from './control/letters.js';
 export { MENU_MODES, type ModeChoice } from './control/mode.js';
 export type { WordleState } from './control/state.js';
-export { boardsOf, inPairs, keyTiles, tilesOf, type Row, type Tile } from './drawing/board.js';
+export {
+  boardsOf,
+  inPairs,
+  keyTiles,
+  tilesOf,
+  type Board,
+  type Row,
+  type Tile,
+} from './drawing/board.js';
 export { letterRows } from './drawing/letters.js';
 export { RESULT_NAMES } from './drawing/result-names.js';
 export { shapeOf, type RowShape } from './drawing/shape.js';

@@ -1,13 +1,16 @@
 import { wordleMessages } from '@sprout-arcade/locales/wordle';
-import { boardsOf, shapeOf, type WordleGame, type Row } from '@sprout-arcade/play/wordle';
-import type { ReactNode } from 'react';
+import type { Board, Row, RowShape } from '@sprout-arcade/play/wordle';
+import type { CSSProperties, ReactNode } from 'react';
 import { useMessages } from '../../shell/use-messages.js';
 import styles from './board.module.css';
 import { describeRow } from './screen-reader.js';
 import { Tiles } from './tiles.js';
 
 interface BoardsProps {
-  readonly game: WordleGame;
+  readonly boards: readonly Board[];
+  /** How many letters a row has. */
+  readonly length: number;
+  readonly shape: RowShape;
   /** 0 and 1 in turn as guesses are refused, and otherwise null. */
   readonly shake: number | null;
   /** Called by a tap on the row that is being typed. */
@@ -15,10 +18,15 @@ interface BoardsProps {
 }
 
 /** Every row of every board: those guessed, the one being typed, and those to come. */
-export function Boards({ game, shake, onRowTap }: BoardsProps): ReactNode {
+export function Boards({ boards, length, shape, shake, onRowTap }: BoardsProps): ReactNode {
   const t = useMessages(wordleMessages);
-  const boards = boardsOf(game);
-  const shape = shapeOf(game);
+  const sizes = {
+    '--across': length,
+    '--marks': shape.marks.filter(Boolean).length,
+    '--down': boards[0]?.rows.length,
+    '--boards': boards.length,
+    '--pairs': Math.ceil(boards.length / 2),
+  } as CSSProperties;
 
   function row({ state, tiles }: Row, index: number): ReactNode {
     const isCurrent = state === 'current';
@@ -33,7 +41,7 @@ export function Boards({ game, shake, onRowTap }: BoardsProps): ReactNode {
         <span className="visually-hidden">{describeRow(tiles, index, t)}</span>
         <Tiles
           tiles={tiles}
-          length={game.length}
+          length={length}
           shape={shape}
           motion={state === 'found' ? 'celebrate' : 'turn'}
         />
@@ -42,8 +50,8 @@ export function Boards({ game, shake, onRowTap }: BoardsProps): ReactNode {
   }
 
   return (
-    <div className={styles.space}>
-      <div className={styles.boards} data-many={boards.length > 2} data-long={game.length > 8}>
+    <div className={styles.space} style={sizes}>
+      <div className={styles.boards} data-many={boards.length > 2} data-long={length > 8}>
         {boards.map((board, at) => (
           <ol
             key={at}

@@ -1,10 +1,9 @@
 import { wordleMessages } from '@sprout-arcade/locales/wordle';
 import {
-  boardsOf,
-  isPlaying,
   keyTiles,
   letterRows,
-  type WordleGame,
+  type Alphabet,
+  type Board,
   type Tile,
 } from '@sprout-arcade/play/wordle';
 import { capitals, directionOf } from '@sprout-arcade/wordle-core';
@@ -17,7 +16,11 @@ import { Mark, resultName } from './mark.js';
 import { describeKey } from './screen-reader.js';
 
 interface KeyboardProps {
-  readonly game: WordleGame;
+  readonly alphabet: Alphabet;
+  /** Keys show what these have told of their letters. With none, keys stay plain. */
+  readonly boards: readonly Board[];
+  /** A disabled keyboard fades away, once the last row has turned. */
+  readonly disabled: boolean;
   readonly onPress: (key: string) => void;
 }
 
@@ -34,10 +37,9 @@ function BoardMarks({ tiles }: { readonly tiles: readonly Tile[] }): ReactNode {
 }
 
 /** The on-screen keyboard, with what is known of each letter. */
-export function Keyboard({ game, onPress }: KeyboardProps): ReactNode {
+export function Keyboard({ alphabet, boards, disabled, onPress }: KeyboardProps): ReactNode {
   const t = useMessages(wordleMessages);
-  const boards = boardsOf(game);
-  const rows = letterRows(game);
+  const rows = letterRows(alphabet);
 
   function sends(key: string): ComponentProps<'button'> {
     return {
@@ -69,11 +71,7 @@ export function Keyboard({ game, onPress }: KeyboardProps): ReactNode {
   }
 
   return (
-    <fieldset
-      className={styles.keyboard}
-      aria-label={t('keyboard.label')}
-      disabled={!isPlaying(game)}
-    >
+    <fieldset className={styles.keyboard} aria-label={t('keyboard.label')} disabled={disabled}>
       {rows.map((letters, row) => {
         const isLast = row === rows.length - 1;
         return (

@@ -1,5 +1,7 @@
 import { wordleMessages } from '@sprout-arcade/locales/wordle';
 import {
+  alphabetOf,
+  boardsOf,
   coachTask,
   describeMode,
   describePrompt,
@@ -48,13 +50,7 @@ export default function WordlePage(): ReactNode {
   const { boards, guessLimit } = MODES[mode.kind];
   // English needs no field, and an input method that is switched on would only get in its way.
   const hasOwnLetters = (game?.hosted ?? game?.rules) !== undefined;
-  const shape = {
-    '--across': game?.length,
-    '--marks': game ? shapeOf(game).marks.filter(Boolean).length : 0,
-    '--down': guessLimit,
-    '--boards': boards,
-    '--pairs': Math.ceil(boards / 2),
-  } as CSSProperties;
+  const sizes = { '--across': game?.length, '--down': guessLimit } as CSSProperties;
 
   return (
     <div data-palette={colourBlind ? 'colour-blind' : undefined}>
@@ -78,7 +74,7 @@ export default function WordlePage(): ReactNode {
         // A live region speaks only when it changes, and the same word may be refused twice.
         announcement={announce(state, t) + (shake ? '\u00A0' : '')}
       >
-        <div className={styles.page} data-boards={boards} style={shape}>
+        <div className={styles.page} data-boards={boards} style={sizes}>
           <div className={styles.modes}>
             <Button
               aria-label={t('menu.change', { mode: title })}
@@ -114,19 +110,28 @@ export default function WordlePage(): ReactNode {
           {game && (
             <Boards
               key={game.id}
-              game={game}
+              boards={boardsOf(game)}
+              length={game.length}
+              shape={shapeOf(game)}
               shake={shake}
               onRowTap={() => setShowsKeyboard(true)}
             />
           )}
           {isPlaying(game) && (hasOwnLetters || showsKeyboard) && (
             <TypingField
-              wordle={wordle}
+              row={wordle}
               showsKeyboard={showsKeyboard}
               onBlur={() => setShowsKeyboard(false)}
             />
           )}
-          {game && <Keyboard game={game} onPress={wordle.press} />}
+          {game && (
+            <Keyboard
+              alphabet={alphabetOf(game)}
+              boards={boardsOf(game)}
+              disabled={!isPlaying(game)}
+              onPress={wordle.press}
+            />
+          )}
           {!game && !problem && <p className={styles.loading}>{t('menu.loading')}</p>}
           <Ending state={state} onProceed={wordle.proceed} onOpen={setSheet} />
         </div>

@@ -1,11 +1,21 @@
 import { wordleMessages } from '@sprout-arcade/locales/wordle';
-import type { WordleController } from '@sprout-arcade/play/wordle';
 import { useEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
 import { useMessages } from '../../shell/use-messages.js';
 import styles from './typing-field.module.css';
 
+/** A row of tiles that can be typed into. */
+interface TypedRow {
+  /** Takes a key, named as in `KeyboardEvent.key`, and says whether it was of use. */
+  readonly press: (key: string) => boolean;
+  readonly read: () => string;
+  /** Replaces all that was typed. */
+  readonly write: (text: string) => void;
+  readonly subscribe: (listener: () => void) => () => void;
+}
+
 interface TypingFieldProps {
-  readonly wordle: WordleController;
+  /** It must keep its identity between renders. */
+  readonly row: TypedRow;
   /** Whether a touch screen's own keyboard is wanted. A real keyboard types either way. */
   readonly showsKeyboard: boolean;
   readonly onBlur: () => void;
@@ -15,22 +25,22 @@ interface TypingFieldProps {
  * Keeps a field's text and the row alike. Plain typing goes in as keys, which wait for a server's
  * reply. What an input method composes or corrects may change earlier letters, so it replaces the row.
  */
-function connect(field: HTMLInputElement, wordle: WordleController, signal: AbortSignal): void {
+function connect(field: HTMLInputElement, row: TypedRow, signal: AbortSignal): void {
   let isComposing = false;
   function showDraft(): void {
-    const text = wordle.getState().game?.draft.join('') ?? '';
+    const text = row.read();
     // Setting the text would break off a composition.
     if (!isComposing && field.value !== text) field.value = text;
   }
   function takeText(): void {
-    wordle.write(field.value);
+    row.write(field.value);
     showDraft();
   }
   function takeKeys(event: InputEvent): void {
     const isAtEnd = field.selectionStart === field.value.length;
     if (isComposing || !event.cancelable || event.inputType !== 'insertText' || !isAtEnd) return;
     event.preventDefault();
-    for (const key of event.data ?? '') wordle.press(key);
+    for (const key of event.data ?? '') row.press(key);
   }
   function endComposition(): void {
     isComposing = false;
@@ -46,22 +56,22 @@ function connect(field: HTMLInputElement, wordle: WordleController, signal: Abor
   field.addEventListener('compositionstart', () => (isComposing = true), { signal });
   field.addEventListener('compositionend', endComposition, { signal });
   addEventListener('focusin', () => setTimeout(takeFocus), { signal });
-  signal.addEventListener('abort', wordle.subscribe(showDraft));
+  signal.addEventListener('abort', row.subscribe(showDraft));
   showDraft();
   takeFocus();
 }
 
 /** An unseen text field, since dead keys, input methods and a phone's keyboard type into no other. */
-export function TypingField({ wordle, showsKeyboard, onBlur }: TypingFieldProps): ReactNode {
+export function TypingField({ row, showsKeyboard, onBlur }: TypingFieldProps): ReactNode {
   const t = useMessages(wordleMessages);
   const ref = useRef<HTMLInputElement>(null);
   const isRefocusing = useRef(false);
 
   useEffect(() => {
     const connection = new AbortController();
-    if (ref.current) connect(ref.current, wordle, connection.signal);
+    if (ref.current) connect(ref.current, row, connection.signal);
     return () => connection.abort();
-  }, [wordle]);
+  }, [row]);
 
   // A phone shows its keyboard only for a field that gains the focus during a tap.
   useEffect(() => {
@@ -76,7 +86,7 @@ export function TypingField({ wordle, showsKeyboard, onBlur }: TypingFieldProps)
     if (event.nativeEvent.isComposing) return;
     // A held Enter would run through the result and into the next game.
     const isHeld = event.key === 'Enter' && event.repeat;
-    if (isHeld || (event.key === 'Backspace' && wordle.press(event.key))) event.preventDefault();
+    if (isHeld || (event.key === 'Backspace' && row.press(event.key))) event.preventDefault();
   }
 
   return (
@@ -85,7 +95,7 @@ export function TypingField({ wordle, showsKeyboard, onBlur }: TypingFieldProps)
       // An Enter that only ends a composition submits no form, though Safari reports it as a key.
       onSubmit={(event) => {
         event.preventDefault();
-        wordle.press('Enter');
+        row.press('Enter');
       }}
     >
       <input

@@ -21,7 +21,7 @@ import {
   type WordleGame,
 } from './game.js';
 import { keysFor, nextStep } from './keys.js';
-import { draftAfter, lettersTyped } from './letters.js';
+import { alphabetOf, draftAfter, lettersTyped } from './letters.js';
 import { openLocalSource } from './local-source.js';
 import { USUAL_LENGTH, type ModeChoice } from './mode.js';
 import type { WordleState } from './state.js';
@@ -47,6 +47,8 @@ export interface WordleController extends Store<WordleState> {
   readonly press: (key: string) => boolean;
   /** Replaces the draft with the letters of some text, as an input method does while it composes. */
   readonly write: (text: string) => void;
+  /** The draft as text. */
+  readonly read: () => string;
   /** Takes the `nextStep` after a finished game or a problem. */
   readonly proceed: () => void;
   /** Notes, for good, that the game in play has had a hint. */
@@ -201,11 +203,15 @@ export function createWordle(host: Host, options: WordleOptions = {}): WordleCon
     show(saveGame(source.name, withLateness({ ...game, draft }, game, dayAt(host.now()))));
   }
 
+  function read(): string {
+    return store.getState().game?.draft.join('') ?? '';
+  }
+
   function write(text: string): void {
     refresh();
     const { game } = store.getState();
-    if (game && isPlaying(game) && !queuedKeys)
-      edit(game, lettersTyped(game, text).slice(0, game.length));
+    if (!game || !isPlaying(game) || queuedKeys) return;
+    edit(game, lettersTyped(alphabetOf(game), text).slice(0, game.length));
   }
 
   function markHinted(): void {
@@ -225,7 +231,10 @@ export function createWordle(host: Host, options: WordleOptions = {}): WordleCon
     }
     const state = store.getState();
     const { game } = state;
-    const draft = game && isPlaying(game) ? draftAfter(game, key, afterDeadKey) : undefined;
+    const draft =
+      game && isPlaying(game)
+        ? draftAfter(alphabetOf(game), game.draft, key, afterDeadKey)
+        : undefined;
     const intent = draft ? 'letter' : findIntent(keysFor(state), key);
     if (key !== 'Shift') afterDeadKey = key === 'Dead';
     if (!intent) return false;
@@ -242,5 +251,5 @@ export function createWordle(host: Host, options: WordleOptions = {}): WordleCon
     return true;
   }
 
-  return { ...store, settings, results, open, press, write, proceed, markHinted, refresh };
+  return { ...store, settings, results, open, press, read, write, proceed, markHinted, refresh };
 }

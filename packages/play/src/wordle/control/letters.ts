@@ -1,4 +1,4 @@
-import { foldWord, spellWord } from '@sprout-arcade/wordle-core';
+import { foldWord, spellWord, type LetterRules } from '@sprout-arcade/wordle-core';
 import { rulesOf, type WordleGame } from './game.js';
 
 /** The rows of an English keyboard. */
@@ -13,23 +13,28 @@ const KEY_NAME = /^[A-Z][\w+]/;
 /** Whatever is neither a letter nor a sign on one, such as a hyphen or a dead key's lone accent. */
 const NOT_LETTERS = /^\p{M}+|[^\p{L}\p{M}]|[ˆˇ]/gu;
 
-/** The letters that a game has keys for besides A to Z. */
-export function ownLetters({ hosted, rules }: WordleGame): readonly string[] {
-  return hosted?.letters ?? Array.from(rules?.distinct ?? '');
+/** What can be typed into a row. It holds nothing of a game, so any row of tiles can have one. */
+export interface Alphabet {
+  /** The letters that have keys, as they are compared. */
+  readonly letters: readonly string[];
+  readonly rules?: LetterRules;
+  /** Whether letters that have no key are taken too. */
+  readonly isOpen?: boolean;
 }
 
-/**
- * The letters of some text that a game takes, however many. A class game takes any, since only its
- * server knows every legal guess.
- */
-export function lettersTyped(game: WordleGame, text: string): string[] {
-  const own = ownLetters(game);
+/** A game's alphabet. A class game's is open, since only its server knows every legal guess. */
+export function alphabetOf(game: WordleGame): Alphabet {
   const rules = rulesOf(game);
+  if (game.hosted) return { letters: game.hosted.letters, rules, isOpen: true };
+  return { letters: [...ENGLISH_LETTERS, ...Array.from(rules?.distinct ?? '')], rules };
+}
+
+/** The letters of some text that an alphabet takes, however many. */
+export function lettersTyped({ letters, rules, isOpen }: Alphabet, text: string): string[] {
   // A Turkish keyboard's I is the capital of ı.
-  const typed = own.includes('ı') ? text.replaceAll('I', 'ı') : text;
-  const { letters } = spellWord(typed.replace(NOT_LETTERS, ''), rules);
-  if (game.hosted) return letters;
-  return letters.filter((letter) => [...ENGLISH_LETTERS, ...own].includes(foldWord(letter, rules)));
+  const typed = letters.includes('ı') ? text.replaceAll('I', 'ı') : text;
+  const spelt = spellWord(typed.replace(NOT_LETTERS, ''), rules).letters;
+  return isOpen ? spelt : spelt.filter((letter) => letters.includes(foldWord(letter, rules)));
 }
 
 /**
@@ -38,16 +43,17 @@ export function lettersTyped(game: WordleGame, text: string): string[] {
  * stands for its accented form where the list has only one.
  */
 export function draftAfter(
-  game: WordleGame,
+  alphabet: Alphabet,
+  draft: readonly string[],
   key: string,
-  afterDeadKey: boolean,
+  afterDeadKey = false,
 ): string[] | undefined {
   if (KEY_NAME.test(key)) return undefined;
   const bare = foldWord(key);
-  const [accented, ...others] = ownLetters(game).filter(
+  const [accented, ...others] = alphabet.letters.filter(
     (letter) => afterDeadKey && letter !== bare && letter.normalize('NFD').startsWith(bare),
   );
-  const before = game.draft.join('');
-  const draft = lettersTyped(game, before + (others.length === 0 ? (accented ?? key) : key));
-  return draft.join('') === before ? undefined : draft;
+  const before = draft.join('');
+  const after = lettersTyped(alphabet, before + (others.length === 0 ? (accented ?? key) : key));
+  return after.join('') === before ? undefined : after;
 }

@@ -1,5 +1,4 @@
-import type { WordleGame } from '../control/game.js';
-import { ENGLISH_LETTERS, ownLetters, QWERTY } from '../control/letters.js';
+import { ENGLISH_LETTERS, QWERTY, type Alphabet } from '../control/letters.js';
 
 const ROW_LENGTH = 10;
 
@@ -14,9 +13,8 @@ function inRows(letters: readonly string[], spare: number): string[][] {
 }
 
 /** The letters of an on-screen keyboard, row by row. A teacher's own come above A to Z, or alone. */
-export function letterRows(game: WordleGame): readonly (readonly string[])[] {
-  const letters = ownLetters(game);
+export function letterRows({ letters }: Alphabet): readonly (readonly string[])[] {
   const others = letters.filter((letter) => !ENGLISH_LETTERS.includes(letter));
-  if (game.hosted && others.length === letters.length) return inRows(others, KEYS_BESIDE_LAST_ROW);
+  if (others.length === letters.length) return inRows(others, KEYS_BESIDE_LAST_ROW);
   return [...inRows(others, 0), ...QWERTY];
 }

@@ -13,8 +13,8 @@ function shown(marks: string): string {
   return /\p{P}|ʼ/u.exec(marks)?.[0] ?? (/[\p{Zs}\u200b\u200c]/u.test(marks) ? ' ' : '');
 }
 
-/** The shape of a game's rows. */
-export function shapeOf(game: WordleGame): RowShape {
+/** The shape of a game's rows, or, given only `answers` and `rules`, of any word's row. */
+export function shapeOf(game: Pick<WordleGame, 'answers' | 'hosted' | 'rules'>): RowShape {
   const { answers, hosted, rules } = game;
   if (hosted) {
     // A class game from 1.0.0 has no rules and was told no direction, but its letters show it.

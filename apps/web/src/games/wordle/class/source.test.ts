@@ -2,6 +2,7 @@ import { loadTranslator } from '@sprout-arcade/locales';
 import { wordleMessages } from '@sprout-arcade/locales/wordle';
 import { createTestHost } from '@sprout-arcade/play/testing';
 import {
+  alphabetOf,
   boardsOf,
   coachTask,
   describePrompt,
@@ -92,7 +93,7 @@ it.each([
 ])('has a key for every letter of %s', async (answer, rows) => {
   const { game } = await classroom(answer).join();
   expect(
-    letterRows(game())
+    letterRows(alphabetOf(game()))
       .map((row) => row.join(''))
       .join(' '),
   ).toBe(rows);
