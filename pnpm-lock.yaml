@@ -485,15 +485,15 @@ importers:
 
   packages/dobble-print:
     dependencies:
-      '@fontsource/noto-sans':
-        specifier: ^5.3.1
-        version: 5.3.1
       '@sprout-arcade/dobble-core':
         specifier: workspace:^
         version: link:../dobble-core
       '@sprout-arcade/random':
         specifier: workspace:^
         version: link:../random
+      bidi-js:
+        specifier: ^1.1.0
+        version: 1.1.0
       fontkit:
         specifier: ^3.1.1
         version: 3.1.1
@@ -519,12 +519,6 @@ importers:
         specifier: ~4.6.7
         version: 4.6.7
     devDependencies:
-      '@fontsource/noto-sans-sc':
-        specifier: ^5.3.1
-        version: 5.3.1
-      '@fontsource/noto-sans-tc':
-        specifier: ^5.3.0
-        version: 5.3.0
       '@hyzyla/pdfium':
         specifier: ^2.1.13
         version: 2.1.13
@@ -546,6 +540,9 @@ importers:
       d3-hierarchy:
         specifier: ^3.1.3
         version: 3.1.3
+      woff2-encoder:
+        specifier: ^2.0.0
+        version: 2.0.0
 
   packages/lists:
     dependencies:
@@ -1752,15 +1749,6 @@ packages:
 
   '@fontsource-variable/nunito@5.3.1':
     resolution: {integrity: sha512-u19JtI1Qw2Hn0875WF1a3ggiLj+hy5pgS+/JDuYOh/YpzK9cOa4M+DyIWXveA23BMaPKXzacelgz7RSswOXjPQ==}
-
-  '@fontsource/noto-sans-sc@5.3.1':
-    resolution: {integrity: sha512-YxZ/VWAWo9FWzH08Q6fGTzIW6vYNP2TMhUFCnfhlimbhdXnWrxJLrzX3KWt2FKnV0s8XiM5vjpGHQiyFRlTj0w==}
-
-  '@fontsource/noto-sans-tc@5.3.0':
-    resolution: {integrity: sha512-+0MguVH2vIxkVJLiaMHVKHk+yJZmZvMU9d8z88JdUx8C2CgMLOtm7WNloi3HYlvCNy7TpuvjIUvh5iiGp6INxQ==}
-
-  '@fontsource/noto-sans@5.3.1':
-    resolution: {integrity: sha512-jCGTbYXOPiAZJXQdxQU9DXhjBxLyfd4htSC8rcy0S7KQg0jsHQ7XfCasA4Uoth4ehDe4r+dhSpFb+Jy7ZRoohA==}
 
   '@humanfs/core@0.19.2':
     resolution: {integrity: sha512-UhXNm+CFMWcbChXywFwkmhqjs3PRCmcSa/hfBgLIb7oQ5HNb1wS0icWsGtSAUNgefHeI+eBrA8I1fxmbHsGdvA==}
@@ -3346,6 +3334,9 @@ packages:
   better-path-resolve@1.0.0:
     resolution: {integrity: sha512-pbnl5XzGBdrFU/wT4jqmJVPn2B6UHPBOhzMQkY/SPUPB6QtUXtmBHBIwCbXJol93mOpGMnQyP/+BB19q04xj7g==}
     engines: {node: '>=4'}
+
+  bidi-js@1.1.0:
+    resolution: {integrity: sha512-fX1Onk0tdVPC7obPWB5EbJ1z7NVhLq4m2xZLq2YXBkxzMXIGRpNMU88n0EPgWseKl12J7zXs7qrDxPK4sRs2fg==}
 
   birpc@4.2.0:
     resolution: {integrity: sha512-KxgKcZPfrtzJDDALHPguGpGJUrzdgpymyiQQgzFjWreHMOpWrnFNVREr5J48x2DBh8ZVioscrV1SBkDipGiX+Q==}
@@ -5832,6 +5823,10 @@ packages:
     engines: {node: '>=8'}
     hasBin: true
 
+  woff2-encoder@2.0.0:
+    resolution: {integrity: sha512-wH1rcskczCP5+BJABM88aM3hoEX1VUW6U+Ksx/7bmXvctWGqF+O/YQdC6vWQ7lJS7ny21a0MkAqcZyOP2O8CAg==}
+    engines: {node: '>= 18.x'}
+
   word-wrap@1.2.5:
     resolution: {integrity: sha512-BN22B5eaMMI9UMtjrGd5g5eCYPpCPDUy0FJXbYsaT5zYxjFOckS53SQDE3pWkVoWpHXVb3BrYcEN4Twa55B5cA==}
     engines: {node: '>=0.10.0'}
@@ -7073,12 +7068,6 @@ snapshots:
 
   '@fontsource-variable/nunito@5.3.1': {}
 
-  '@fontsource/noto-sans-sc@5.3.1': {}
-
-  '@fontsource/noto-sans-tc@5.3.0': {}
-
-  '@fontsource/noto-sans@5.3.1': {}
-
   '@humanfs/core@0.19.2':
     dependencies:
       '@humanfs/types': 0.15.0
@@ -8273,6 +8262,10 @@ snapshots:
   better-path-resolve@1.0.0:
     dependencies:
       is-windows: 1.0.2
+
+  bidi-js@1.1.0:
+    dependencies:
+      require-from-string: 2.0.2
 
   birpc@4.2.0: {}
 
@@ -11026,6 +11019,8 @@ snapshots:
     dependencies:
       siginfo: 2.0.0
       stackback: 0.0.2
+
+  woff2-encoder@2.0.0: {}
 
   word-wrap@1.2.5: {}
 

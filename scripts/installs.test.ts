@@ -8,7 +8,14 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { LIBRARIES, PACKAGES, readManifest, ROOT, type Manifest } from './libraries.js';
+import {
+  codeEntries,
+  LIBRARIES,
+  PACKAGES,
+  readManifest,
+  ROOT,
+  type Manifest,
+} from './libraries.js';
 
 const INSTALL_TIMEOUT_MS = 900_000;
 const scratch = mkdtempSync(join(tmpdir(), 'arcade-installs-'));
@@ -130,8 +137,8 @@ describe('in an empty project', { timeout: INSTALL_TIMEOUT_MS }, () => {
       writeFileSync(join(project, 'example.js'), example);
       expect((await run(project, 'node', 'example.js')).trimEnd().split('\n')).toEqual(promised);
 
-      const imports = Object.keys(library.exports!).map(
-        (entry, index) => `export * as entry${index} from '${library.name}${entry.slice(1)}';`,
+      const imports = codeEntries(library.exports!).map(
+        ([entry], index) => `export * as entry${index} from '${library.name}${entry.slice(1)}';`,
       );
       writeFileSync(join(project, 'entries.ts'), imports.join('\n'));
       await run(project, 'tsc', '--strict', '--module', 'nodenext', 'entries.ts');

@@ -29,3 +29,10 @@ export const PACKAGES = readdirSync(join(ROOT, 'packages'), { withFileTypes: tru
 
 /** The packages that outside programs may import. */
 export const LIBRARIES = PACKAGES.filter((manifest) => !manifest.private);
+
+/** A package's entries, without a pattern that exports a folder of other files, such as fonts. */
+export function codeEntries(
+  exports: NonNullable<Manifest['exports']>,
+): [path: string, files: Readonly<Record<string, string>>][] {
+  return Object.entries(exports).filter(([path]) => !path.endsWith('/*'));
+}

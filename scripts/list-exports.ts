@@ -1,13 +1,13 @@
 import { join, relative } from 'node:path';
 import ts from 'typescript';
-import type { Manifest } from './libraries.js';
+import { codeEntries, type Manifest } from './libraries.js';
 
 const SOURCE = '@sprout-arcade/source';
 const IN_FULL: ts.TypeFormatFlags =
   ts.TypeFormatFlags.NoTruncation | ts.TypeFormatFlags.UseAliasDefinedOutsideCurrentScope;
 
 function entriesOf({ name, folder, exports = {} }: Manifest): { title: string; file: string }[] {
-  return Object.entries(exports).map(([path, files]) => ({
+  return codeEntries(exports).map(([path, files]) => ({
     title: name + path.slice(1),
     file: join(folder, files[SOURCE] ?? ''),
   }));

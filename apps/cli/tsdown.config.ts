@@ -3,13 +3,6 @@ import { defineConfig } from 'tsdown';
 
 const PRINT = '../../packages/dobble-print';
 
-/** The nine files that printing uses, out of thousands in the font packages. */
-const FONTS = [
-  'noto-sans/files/*-{latin,greek,cyrillic,vietnamese}*',
-  'noto-sans-sc/files/*-chinese-simplified',
-  'noto-sans-tc/files/*-chinese-traditional',
-];
-
 // Everything in devDependencies is bundled. Each dynamic import becomes a file of its own, so a
 // command loads only the code that it runs.
 export default defineConfig({
@@ -28,10 +21,7 @@ export default defineConfig({
   report: false,
   copy: ({ outDir }) => [
     { from: '../web/dist', rename: 'web' },
-    ...FONTS.map((font) => ({
-      from: `${PRINT}/node_modules/@fontsource/${font}-600-normal.woff`,
-      to: `${outDir}/fonts`,
-    })),
+    { from: `${PRINT}/fonts` },
     { from: `${PRINT}/LICENSE-*`, to: `${outDir}/licences` },
     { from: '../../packages/wordle-core/CREDITS.txt', to: `${outDir}/licences` },
   ],

@@ -7,6 +7,7 @@ const NOTICES = [
   ['Pictures: Fluent Emoji Flat', 'dobble-print/LICENSE-fluent-emoji'],
   ['Names of the pictures: Unicode CLDR', 'dobble-print/LICENSE-cldr'],
   ['Printed words: Noto Sans', 'dobble-print/LICENSE-noto-sans'],
+  ['Printed emoji: Twemoji', 'dobble-print/LICENSE-twemoji'],
   ['Word lists', 'wordle-core/CREDITS.txt'],
 ] as const;
 

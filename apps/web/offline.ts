@@ -7,9 +7,13 @@ export function offline(): Plugin[] {
     injectRegister: false,
     manifest: false,
     workbox: {
-      globPatterns: ['**/*.{html,js,css,svg,png,woff,woff2,webmanifest}', 'languages.json'],
+      globPatterns: [
+        '**/*.{html,js,css,svg,png,woff2,webmanifest}',
+        '**/noto-sans-{latin,greek,cyrillic,vietnamese}-*',
+        'languages.json',
+      ],
       // The last holds dobble-print's own translations, which the page never loads.
-      globIgnores: ['**/noto-sans-{sc,tc}-*', '**/language.*', '**/messages.generated-*'],
+      globIgnores: ['**/language.*', '**/messages.generated-*'],
       maximumFileSizeToCacheInBytes: 5_000_000,
       // Every route has a page of its own, and what is no route belongs to the server.
       navigateFallback: null,
@@ -23,9 +27,9 @@ export function offline(): Plugin[] {
           handler: 'CacheFirst',
           options: { cacheName: 'languages', matchOptions: { ignoreVary: true } },
         },
-        // The deck maker's Chinese fonts are too large to fetch for everyone, so are kept once used.
+        // The deck maker's other fonts are too large to fetch for everyone, so are kept once used.
         {
-          urlPattern: /\.(woff|ttf|otf)$/,
+          urlPattern: /\.(woff|ttf)$/,
           handler: 'CacheFirst',
           options: { cacheName: 'print-fonts' },
         },

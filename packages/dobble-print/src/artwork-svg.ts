@@ -1,4 +1,4 @@
-import { centreOf, type Artwork, type Shape } from './artwork.js';
+import { centreOf, shapesOf, type Artwork, type Shape } from './artwork.js';
 
 /** Makes text safe between tags and within double quotes. */
 export function escapeXml(text: string): string {
@@ -13,7 +13,7 @@ function shapeMarkup({ path, fill, evenOdd }: Shape): string {
 /** The SVG elements that draw an artwork in its own units. */
 export function artworkMarkup(artwork: Artwork): string {
   if (artwork.kind === 'drawing') return artwork.shapes.map(shapeMarkup).join('');
-  if (artwork.kind === 'lettering') return shapeMarkup(artwork.shape);
+  if (artwork.kind === 'lettering') return shapesOf(artwork).map(shapeMarkup).join('');
   const [x, y, width, height] = artwork.box;
   return `<image x="${x}" y="${y}" width="${width}" height="${height}" preserveAspectRatio="none" href="${escapeXml(artwork.source)}"/>`;
 }

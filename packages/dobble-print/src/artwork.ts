@@ -42,10 +42,13 @@ export interface Run {
 /** A typeset word, in units of `EM`. It has text for a PDF, and a shape for where there is no font. */
 export interface Lettering extends Framed {
   readonly kind: 'lettering';
+  /** Empty if the word needs a font that has no `FontId`. A PDF then draws the shape. */
   readonly runs: readonly Run[];
   /** A rule that is drawn with the runs. The shape has it already. */
   readonly underline?: Box;
   readonly shape: Shape;
+  /** What has colours of its own, such as emoji. It is drawn after the shape. */
+  readonly layers?: readonly Shape[];
 }
 
 /** Anything that can be drawn on a card. It holds no markup, and refers to nothing outside itself. */
@@ -53,6 +56,11 @@ export type Artwork = Drawing | Raster | Lettering;
 
 /** The type size of all lettering, in its own units. */
 export const EM = 1000;
+
+/** All that draws a word without a font. */
+export function shapesOf({ shape, layers = [] }: Lettering): Shape[] {
+  return [shape, ...layers];
+}
 
 /** The length that a placement's `size` stands for. */
 export function longerSide({ box }: Pick<Artwork, 'box'>): number {

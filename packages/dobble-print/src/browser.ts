@@ -1,47 +1,16 @@
-import type { FontId, FontLoader } from './font-files.js';
+import { createFontLoader, type FontLoader } from './font-files.js';
+import { FONT_URLS } from './font-urls.generated.js';
 import type { Pixels } from './outline.js';
 import type { PictureCodec, PictureFormat } from './uploads/codec.js';
 
-// A bundler finds these files, and copies them, only if each address is written out in full.
-const FONT_URLS: Readonly<Record<FontId, URL>> = {
-  latin: new URL('@fontsource/noto-sans/files/noto-sans-latin-600-normal.woff', import.meta.url),
-  'latin-ext': new URL(
-    '@fontsource/noto-sans/files/noto-sans-latin-ext-600-normal.woff',
-    import.meta.url,
-  ),
-  vietnamese: new URL(
-    '@fontsource/noto-sans/files/noto-sans-vietnamese-600-normal.woff',
-    import.meta.url,
-  ),
-  greek: new URL('@fontsource/noto-sans/files/noto-sans-greek-600-normal.woff', import.meta.url),
-  'greek-ext': new URL(
-    '@fontsource/noto-sans/files/noto-sans-greek-ext-600-normal.woff',
-    import.meta.url,
-  ),
-  cyrillic: new URL(
-    '@fontsource/noto-sans/files/noto-sans-cyrillic-600-normal.woff',
-    import.meta.url,
-  ),
-  'cyrillic-ext': new URL(
-    '@fontsource/noto-sans/files/noto-sans-cyrillic-ext-600-normal.woff',
-    import.meta.url,
-  ),
-  simplified: new URL(
-    '@fontsource/noto-sans-sc/files/noto-sans-sc-chinese-simplified-600-normal.woff',
-    import.meta.url,
-  ),
-  traditional: new URL(
-    '@fontsource/noto-sans-tc/files/noto-sans-tc-chinese-traditional-600-normal.woff',
-    import.meta.url,
-  ),
-};
-
 /** Fetches fonts from the app's own files, where a bundler such as Vite has put them. */
-export const loadFont: FontLoader = async (font) => {
-  const response = await fetch(FONT_URLS[font]);
+export const loadFont: FontLoader = createFontLoader(async (name) => {
+  const address = FONT_URLS[name];
+  if (!address) throw new RangeError(`there is no font named ${name}`);
+  const response = await fetch(address);
   if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
   return new Uint8Array(await response.arrayBuffer());
-};
+});
 
 /** As an image, an SVG runs no script and fetches nothing. Only a page can make one, not a worker. */
 async function openSvg(blob: Blob): Promise<HTMLImageElement> {

@@ -8,6 +8,7 @@ export const LIMITS = {
   picturePixels: 64_000_000,
   /** Characters in a word or title. */
   wordLength: 60,
+  fontBytes: 50_000_000,
   projectBytes: 400_000_000,
   minSizeMm: 40,
   maxSizeMm: 190,

@@ -21,7 +21,14 @@ export {
   type Project,
 } from './deck/project.js';
 export { readMaterials, readProject, writeProject, type Materials } from './deck/project-file.js';
-export { FONT_FILES, type FontId, type FontLoader } from './font-files.js';
+export {
+  createFontLoader,
+  FONT_FILES,
+  withOwnFonts,
+  type FontFile,
+  type FontId,
+  type FontLoader,
+} from './font-files.js';
 export { LIMITS } from './limits.js';
 export type { Pixels } from './outline.js';
 export { paperNeeded } from './pdf/paper-needed.js';

@@ -1,13 +1,13 @@
 import { readFile } from 'node:fs/promises';
-import { createRequire } from 'node:module';
-import { FONT_FILES, type FontLoader } from './font-files.js';
+import { createFontLoader, type FontLoader } from './font-files.js';
 import { LIMITS } from './limits.js';
 import type { Pixels } from './outline.js';
 import type { PictureCodec, PictureFormat } from './uploads/codec.js';
 
-/** Reads fonts from the installed `@fontsource` packages. */
-export const loadFont: FontLoader = async (font) =>
-  readFile(createRequire(import.meta.url).resolve(FONT_FILES[font]));
+/** Reads fonts from the package's own folder. */
+export const loadFont: FontLoader = createFontLoader((name) =>
+  readFile(new URL(`../fonts/${name}`, import.meta.url)),
+);
 
 /** Without a `format`, it takes any that holds pixels. Of several frames or pages it takes the first. */
 async function decode(

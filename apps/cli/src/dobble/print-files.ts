@@ -13,8 +13,7 @@ import { cardFileName } from '@sprout-arcade/maker/print';
 import { InputError } from '../failure.js';
 import { showProgress } from '../output.js';
 import { requireWritable, writeUserFile } from '../user-file.js';
-import { loadFont } from './print-fonts.js';
-import type { Report } from './print-symbols.js';
+import type { PrintContext } from './print-symbols.js';
 
 const FORMATS = ['pdf', 'svg', 'png', 'csv', 'deck.json', 'json'] as const;
 
@@ -43,6 +42,7 @@ export async function tryTarget(
   blank: Project,
   { path, format }: Target,
   source: string | undefined,
+  { fonts }: PrintContext,
 ): Promise<void> {
   requireWritable(path, source);
   if (format !== 'pdf') return;
@@ -51,7 +51,7 @@ export async function tryTarget(
   // A PDF of no pages shows whether the fonts can draw the title.
   const { renderPdf } = await import('@sprout-arcade/dobble-print/pdf');
   const print = { ...blank.print, guide: false };
-  await renderPdf({ ...blank, print }, { fonts: loadFont, sheetText: printMessages.en });
+  await renderPdf({ ...blank, print }, { fonts, sheetText: printMessages.en });
 }
 
 /** Writes a project to one target. It never replaces `source`, the file that was read. */
@@ -59,11 +59,11 @@ export async function writeTarget(
   project: Project,
   { path, format }: Target,
   source: string | undefined,
-  report: Report,
+  { fonts, report }: PrintContext,
 ): Promise<Written> {
   if (format === 'pdf') {
     const { renderPdf } = await import('@sprout-arcade/dobble-print/pdf');
-    const options = { fonts: loadFont, sheetText: printMessages.en };
+    const options = { fonts, sheetText: printMessages.en };
     const { bytes, pageCount, problems } = await renderPdf(project, options);
     report(problems);
     await writeUserFile(path, bytes, source);

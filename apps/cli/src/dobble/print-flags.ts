@@ -11,6 +11,7 @@ export interface PrintFlags extends ListOptions, Partial<Omit<PaperSettings, 'bl
   readonly output: readonly string[];
   readonly pictures?: string;
   readonly words?: string;
+  readonly font?: readonly string[];
   readonly set?: PictureSetId;
   readonly fill?: boolean;
   readonly pair?: boolean;
@@ -31,6 +32,8 @@ export const SETTING_FLAGS: Readonly<Record<string, string>> = {
   smallestMm: 'smallest',
   bleedMm: 'bleed',
 };
+
+const collect = (path: string, earlier: readonly string[] = []): string[] => [...earlier, path];
 
 /** What a project file has already settled. */
 const LAYOUT_FLAGS = [
@@ -72,7 +75,7 @@ export function withPrintFlags(command: Command): Command {
     .requiredOption(
       '-o, --output <file>',
       'a .pdf; a .svg or .png for each card; the deck as .csv or .json; or the project as .deck.json. Repeat it for several',
-      (path: string, earlier: readonly string[] | undefined) => [...(earlier ?? []), path],
+      collect,
     )
     .option('--json', 'say what was written as JSON')
 
@@ -81,6 +84,11 @@ export function withPrintFlags(command: Command): Command {
     .option(
       '--words <file>',
       'words, as lines, CSV or JSON; one that names a picture pairs with it',
+    )
+    .option(
+      '--font <file>',
+      'a TTF, OTF or WOFF font to try first for words. Repeat it for several',
+      collect,
     )
     .addOption(
       choice('--set <name>', 'built-in pictures, alone or to fill up your own', PICTURE_SET_IDS),

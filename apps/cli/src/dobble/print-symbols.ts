@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import {
   addPictures,
   type DeckSymbol,
+  type FontLoader,
   type PictureFile,
   type Problem,
   type Warning,
@@ -14,10 +15,15 @@ import { InputError, systemReason } from '../failure.js';
 import { showProgress } from '../output.js';
 import { readUserFile } from '../user-file.js';
 import type { PrintFlags } from './print-flags.js';
-import { loadFont } from './print-fonts.js';
 
 /** Tells the user of problems that the deck can do without. */
-export type Report = (problems: readonly Problem[], warnings?: readonly Warning[]) => void;
+type Report = (problems: readonly Problem[], warnings?: readonly Warning[]) => void;
+
+/** What each step of printing is given. */
+export interface PrintContext {
+  readonly fonts: FontLoader;
+  readonly report: Report;
+}
 
 function filesIn(folder: string): PictureFile[] {
   try {
@@ -50,27 +56,33 @@ async function picturesIn(folder: string, report: Report): Promise<DeckSymbol[]>
 async function withWords(
   symbols: DeckSymbol[],
   words: string[],
-  report: Report,
+  { fonts, report }: PrintContext,
 ): Promise<DeckSymbol[]> {
   if (words.length === 0) return symbols;
   const { addWords } = await import('@sprout-arcade/dobble-print/words');
-  const added = await addWords(symbols, words, loadFont);
+  const added = await addWords(symbols, words, fonts);
   report(added.problems);
   return added.symbols;
 }
 
 /** The user's own pictures and words. */
-export async function readOwnSymbols(flags: PrintFlags, report: Report): Promise<DeckSymbol[]> {
+export async function readOwnSymbols(
+  flags: PrintFlags,
+  context: PrintContext,
+): Promise<DeckSymbol[]> {
   const { pictures, words } = flags;
   const entries =
     words === undefined ? [] : await readUserFile(words, (bytes) => readList(bytes, flags));
-  const symbols = pictures === undefined ? [] : await picturesIn(pictures, report);
+  const symbols = pictures === undefined ? [] : await picturesIn(pictures, context.report);
   const texts = entries.map(({ text }) => text);
-  return withWords(symbols, texts, report);
+  return withWords(symbols, texts, context);
 }
 
 /** The symbols with each picture's name set in type beside it. */
-export function withPairs(symbols: readonly DeckSymbol[], report: Report): Promise<DeckSymbol[]> {
+export function withPairs(
+  symbols: readonly DeckSymbol[],
+  context: PrintContext,
+): Promise<DeckSymbol[]> {
   const unpaired = symbols.filter(({ word }) => !word).map(({ name }) => name);
-  return withWords([...symbols], unpaired, report);
+  return withWords([...symbols], unpaired, context);
 }

@@ -10,7 +10,7 @@ import * as fonts from './print-fonts.js';
 const printBuilt = (args: string, input = '', home = scratchFolder()) =>
   runArcade(['dobble', 'print', ...args.split(' ')], { input, home });
 
-/** Runs the source, with the same fonts from their packages, since it has none beside it. */
+/** Runs the source, with the same fonts from their package, since it has none beside it. */
 async function print(args: string, input = '', home = scratchFolder()) {
   const spy = vi.spyOn(fonts, 'loadFont').mockImplementation(loadFont);
   const command = ['dobble', 'print', ...args.split(' ')];
@@ -93,11 +93,11 @@ it('mixes pictures and words, pairs them by name, and fills up to a full deck', 
   const home = withPictures(2);
   const { stdout, stderr } = printBuilt(
     '--pictures pictures --words - --fill -o a.deck.json -o a.pdf',
-    'P1\n熊猫\nΩ\nשלום\nёж',
+    'P1\n熊猫\nΩ\nᏣᎳᎩ\nשלום',
     home,
   );
   expect(stdout).toContain('7 cards of 3');
-  expect(stderr).toContain('"שלום" cannot be printed');
+  expect(stderr).toContain('"ᏣᎳᎩ" cannot be printed');
   const { symbols } = JSON.parse(read(home, 'a.deck.json')) as { symbols: object[] };
   expect(symbols.map((symbol) => Object.keys(symbol).join())).toEqual([
     'name,picture',
@@ -105,6 +105,22 @@ it('mixes pictures and words, pairs them by name, and fills up to a full deck', 
     ...Array<string>(3).fill('name,word'),
     ...Array<string>(2).fill('name,picture'),
   ]);
+});
+
+it('sets words in a font file, which their project then does without', async () => {
+  const home = scratchFolder();
+  writeFileSync(join(home, 'own.woff'), await loadFont('latin'));
+  writeFileSync(join(home, 'notes.ttf'), 'no font');
+  await print('--words - --font own.woff -o a.deck.json', 'one\ntwo\nthree', home);
+  expect(JSON.parse(read(home, 'a.deck.json'))).toMatchObject({
+    version: 2,
+    symbols: Array(3).fill({ word: { runs: [] } }),
+  });
+  expect(await print('--project a.deck.json -o a.pdf', '', home)).toMatchObject({ status: 0 });
+
+  const refused = await print('--font notes.ttf -o b.pdf', '', home);
+  expect(refused.status).toBe(2);
+  expect(refused.stderr).toContain('notes.ttf could not be loaded as a TTF, OTF or WOFF font');
 });
 
 it('prints the same cards from a saved project, on any paper', async () => {

@@ -18,8 +18,9 @@ import { print, showProgress } from '../output.js';
 import { fileName, note, readBytes } from '../user-file.js';
 import { targetFor, tryTarget, writeTarget, type Written } from './print-files.js';
 import { SETTING_FLAGS, type PrintFlags } from './print-flags.js';
+import { loadFont, withFontFiles } from './print-fonts.js';
 import { chooseCards, planFromFlags, requireCardSize } from './print-plan.js';
-import { readOwnSymbols, withPairs, type Report } from './print-symbols.js';
+import { readOwnSymbols, withPairs, type PrintContext } from './print-symbols.js';
 
 type Announced = (Problem | Warning) & { readonly message: string };
 
@@ -56,10 +57,10 @@ export async function openProject(path: string): Promise<Project> {
   }
 }
 
-async function makeProject(flags: PrintFlags, report: Report): Promise<Project> {
+async function makeProject(flags: PrintFlags, context: PrintContext): Promise<Project> {
   requireCardSize(flags);
-  const plan = await planFromFlags(await readOwnSymbols(flags, report), flags);
-  const symbols = flags.pair ? await withPairs(plan.symbols, report) : plan.symbols;
+  const plan = await planFromFlags(await readOwnSymbols(flags, context), flags);
+  const symbols = flags.pair ? await withPairs(plan.symbols, context) : plan.symbols;
   const { cards, notes } = chooseCards(plan, flags);
   notes.forEach(note);
   return layOutDeck(
@@ -76,23 +77,26 @@ function describe({ files, pages }: Written): string {
 async function printDeck(flags: PrintFlags): Promise<void> {
   const targets = flags.output.map(targetFor);
   const [problems, warnings]: [Announced[], Announced[]] = [[], []];
-  const report: Report = (found, advice = []) => {
+  const report: PrintContext['report'] = (found, advice = []) => {
     showProgress('');
     problems.push(...found.map(announce));
     warnings.push(...advice.map(announce));
   };
 
+  const context = { report, fonts: await withFontFiles(loadFont, flags.font) };
+
   const saved =
     flags.project === undefined
       ? undefined
       : withPaper(await openProject(flags.project), paperFrom(flags));
+  const source = flags.project ?? flags.words;
   const settings = blankProject(saved ?? { card: cardFrom(flags), print: paperFrom(flags) });
-  for (const target of targets) await tryTarget(settings, target, flags.project ?? flags.words);
+  for (const target of targets) await tryTarget(settings, target, source, context);
 
-  const project = saved ?? (await makeProject(flags, report));
+  const project = saved ?? (await makeProject(flags, context));
   const written: Written[] = [];
   for (const target of targets) {
-    written.push(await writeTarget(project, target, flags.project ?? flags.words, report));
+    written.push(await writeTarget(project, target, source, context));
   }
   showProgress('');
 

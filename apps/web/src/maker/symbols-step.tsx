@@ -2,13 +2,14 @@ import { PICTURE_SET_IDS, type PictureSetId } from '@sprout-arcade/dobble-print'
 import { LIMITS } from '@sprout-arcade/dobble-print/maker';
 import { dobbleMessages } from '@sprout-arcade/locales/dobble';
 import type { Draft, Maker } from '@sprout-arcade/maker';
-import { FolderOpen, ImagePlus, Trash2, Type } from 'lucide-react';
+import { CaseSensitive, FolderOpen, ImagePlus, Trash2, Type } from 'lucide-react';
 import { startTransition, useOptimistic, type ReactNode } from 'react';
 import { Button } from '../shell/button.js';
 import { Choice } from '../shell/choice.js';
 import { FileButton } from '../shell/file-button.js';
 import { Switch } from '../shell/switch.js';
 import { useMessages } from '../shell/use-messages.js';
+import { useStore } from '../shell/use-store.js';
 import fields from './fields.module.css';
 import styles from './steps.module.css';
 import { useWording } from './use-wording.js';
@@ -29,6 +30,7 @@ const isAtTop = (file: File): boolean => file.webkitRelativePath.split('/').leng
 export function SymbolsStep({ maker, draft, onWords }: SymbolsStepProps): ReactNode {
   const { t } = useWording();
   const game = useMessages(dobbleMessages);
+  const font = useStore(maker.font);
   const count = draft.own.length;
   // A set takes time to load, and its button must follow the tap or the arrow key at once.
   const [chosenSet, showSet] = useOptimistic(draft.set);
@@ -62,6 +64,16 @@ export function SymbolsStep({ maker, draft, onWords }: SymbolsStepProps): ReactN
             <Type />
             {t('symbols.words')}
           </Button>
+          <FileButton
+            accept=".ttf,.otf,.ttc,.woff,.woff2"
+            onFiles={([file]) => maker.chooseFont(file)}
+          >
+            <CaseSensitive />
+            {t('symbols.font')}
+          </FileButton>
+          {font && (
+            <Button onClick={() => maker.chooseFont(null)}>{t('symbols.font.reset')}</Button>
+          )}
           {count > 0 && (
             <Button onClick={maker.removeOwn}>
               <Trash2 />
@@ -69,6 +81,7 @@ export function SymbolsStep({ maker, draft, onWords }: SymbolsStepProps): ReactN
             </Button>
           )}
         </div>
+        {font && <p className={fields.hint}>{t('symbols.font.chosen', { name: font.name })}</p>}
         <p className={fields.hint}>
           {t('symbols.limits', {
             megabytes: LIMITS.pictureBytes / 1e6,

@@ -34,7 +34,7 @@ it('draws a card as a PNG of 300 pixels an inch, transparent outside the cut', a
 it.each([
   ['is cut short', text.slice(0, 500), 'not-a-project'],
   ['is a plain deck', '{"cards":[]}', 'not-a-project'],
-  ['is from a later release', text.replace('"version":1', '"version":2'), 'project-newer'],
+  ['is from a later release', text.replace('"version":1', '"version":99'), 'project-newer'],
   ['has markup in a path', text.replace('"path":"M', '"path":"M\\"/><script>'), 'project-damaged'],
   ['names a file as a picture', text.replace(/data:image[^"]*/, 'photo.png'), 'project-damaged'],
   ['has a vast picture', text.replace('SUhEUgAAABAAAAAQ', 'SUhEUgABABAAAQAQ'), 'project-damaged'],

@@ -10,7 +10,9 @@ import type { Project } from './project.js';
 import { cardSettingsSchema, colourSchema, paperSettingsSchema } from './settings.js';
 
 const FORMAT = 'one-match-deck';
-const VERSION = 1;
+
+/** Version 2 adds words that are only outlines. A project without any is written as version 1. */
+const VERSION = 2;
 
 /** Of base64: enough to pass a JPEG's colour profile and tables, and reach its size. */
 const HEADER_CHARACTERS = 16_384;
@@ -80,6 +82,7 @@ const symbol = z.object({
       runs: z.array(run),
       underline: z.optional(box),
       shape,
+      layers: z.optional(z.array(shape)),
     }),
   ),
 });
@@ -119,7 +122,8 @@ export function readMaterials(value: unknown): Materials {
 
 /** A project as the text of one JSON file, which every later release can print. */
 export function writeProject({ card, print, symbols, cards }: Project): string {
-  return `${JSON.stringify({ format: FORMAT, version: VERSION, card, print, cards, symbols })}\n`;
+  const version = symbols.some(({ word }) => word?.runs.length === 0) ? VERSION : 1;
+  return `${JSON.stringify({ format: FORMAT, version, card, print, cards, symbols })}\n`;
 }
 
 function parseJson(text: string): unknown {

@@ -29,7 +29,8 @@ function pathOperators(path: string): string[] {
   return operators;
 }
 
-function shapeOperators({ path, fill, evenOdd }: Shape): string[] {
+/** The operators that fill a shape. */
+export function shapeOperators({ path, fill, evenOdd }: Shape): string[] {
   const channels = channelsOf(fill).map((channel) => channel / 255);
   return [`${numbers(...channels)} rg`, ...pathOperators(path), evenOdd ? 'f*' : 'f'];
 }

@@ -3,14 +3,17 @@ import {
   centreOf,
   EM,
   longerSide,
+  shapesOf,
   type Artwork,
   type Drawing,
   type Lettering,
   type Run,
+  type Shape,
 } from '../artwork.js';
 import type { FontId } from '../font-files.js';
+import { marksOf } from '../words/glyphs.js';
 import type { Line } from '../words/typeface.js';
-import { embedDrawing } from './drawing-form.js';
+import { embedDrawing, shapeOperators } from './drawing-form.js';
 
 /** Where an artwork goes on the page: its centre, its longer side, and degrees clockwise. */
 interface Pose {
@@ -66,7 +69,16 @@ export function createPrinter(
     }
   }
 
-  function drawLettering({ runs, underline, shape }: Lettering): void {
+  function drawShapes(shapes: readonly Shape[]): void {
+    document.addContent(shapes.flatMap(shapeOperators).join('\n'));
+  }
+
+  function drawLettering(lettering: Lettering): void {
+    const { runs, underline, shape } = lettering;
+    if (runs.length === 0) {
+      drawShapes(shapesOf(lettering));
+      return;
+    }
     drawRuns(runs, shape.fill);
     if (underline) document.rect(...underline).fill(shape.fill);
   }
@@ -96,7 +108,10 @@ export function createPrinter(
     drawLine(line, x, y, { size, colour, isCentred }) {
       document.save().translate(x, y);
       document.scale(size / EM).translate(isCentred ? -line.width / 2 : 0, 0);
-      drawRuns(line.runs, colour);
+      for (const run of line.runs) {
+        if (run.id) drawRuns([{ font: run.id, text: run.text, x: run.x, y: 0 }], colour);
+        else drawShapes(marksOf(run, 0, 0).map(({ path, fill = colour }) => ({ path, fill })));
+      }
       document.restore();
     },
   };

@@ -189,11 +189,11 @@ it('draws the same rule under a 6 in the PDF and in the SVG', async () => {
 });
 
 it('leaves a name that it cannot draw out of the key, and refuses such a title', async () => {
-  const project = { ...small, symbols: deck.symbols.with(0, { ...classic[0]!, name: 'תפוח' }) };
+  const project = { ...small, symbols: deck.symbols.with(0, { ...classic[0]!, name: 'ᏒᎦᏔ' }) };
   expect((await print(project)).problems).toEqual([
-    { code: 'name-left-out', values: { name: 'תפוח' } },
+    { code: 'name-left-out', values: { name: 'ᏒᎦᏔ' } },
   ]);
-  expect(await problemOf(() => print(small, { title: 'תפוח' }))).toHaveProperty(
+  expect(await problemOf(() => print(small, { title: 'ᏒᎦᏔ' }))).toHaveProperty(
     'code',
     'word-undrawable',
   );

@@ -6,8 +6,9 @@ import type { FontId, FontLoader } from '../font-files.js';
 import type { printMessages, SheetText } from '../messages.js';
 import { PrintError, type Problem } from '../problem.js';
 import { mapInSteps, type TaskOptions } from '../task.js';
+import { canDraw, openFont } from '../words/load-fonts.js';
 import { tidy } from '../words/tidy.js';
-import { canDraw, charactersOf, loadTypeface, openFont } from '../words/typeface.js';
+import { charactersOf, loadTypeface } from '../words/typeface.js';
 import { wrap } from '../words/wrap.js';
 import { printBacks, printFronts, type CardOnPage } from './card-sides.js';
 import { printGuide } from './guide.js';
@@ -75,7 +76,7 @@ async function withWordFonts(
   return fonts;
 }
 
-/** Prints a project as its settings say. Words are real text, and built-in pictures are vectors. */
+/** Prints a project as its settings say. Built-in pictures are vectors, and words are text or outlines. */
 export async function renderPdf(project: Project, options: PdfOptions): Promise<Pdf> {
   const { print, symbols } = project;
   const pages = paginate(project);

@@ -1,4 +1,5 @@
 import { expect, it, vi } from 'vitest';
+import type { FontId } from '../font-files.js';
 import { loadFont } from '../node.js';
 import { classic, problemOf, words } from '../testing/samples.js';
 import { addWords } from './add-words.js';
@@ -11,7 +12,7 @@ it.each([
   ['熊貓', 'latin traditional'],
   ['熊猫', 'latin traditional simplified'],
 ])('loads for %s only the fonts %s', async (word, fonts) => {
-  const load = vi.fn(loadFont);
+  const load = vi.fn((font: FontId) => loadFont(font));
   expect(await addWords([], [word], load)).toMatchObject({
     symbols: [{ name: word }],
     problems: [],
@@ -31,21 +32,13 @@ it('sets Traditional Chinese in its own font, though that lacks the comma', asyn
 });
 
 it('names each word that it cannot print, and keeps the rest', async () => {
-  const given = [
-    'café',
-    'cafe\u0301',
-    'שלום',
-    'hi 🙂',
-    '\u200B',
-    'x'.repeat(61),
-    ' ice\u00A0 cream',
-  ];
+  const given = ['café', 'cafe\u0301', 'ᏣᎳᎩ', 'hi ᚠ', '\u200B', 'x'.repeat(61), ' ice\u00A0 cream'];
   const { symbols, problems } = await addWords([], given, loadFont);
   expect(symbols.map(({ name }) => name)).toEqual(['café', 'ice cream']);
   expect(problems).toEqual([
     { code: 'word-repeated', values: { word: 'café' } },
-    { code: 'word-undrawable', values: { word: 'שלום', character: 'ש' } },
-    { code: 'word-undrawable', values: { word: 'hi 🙂', character: '🙂' } },
+    { code: 'word-undrawable', values: { word: 'ᏣᎳᎩ', character: 'Ꮳ' } },
+    { code: 'word-undrawable', values: { word: 'hi ᚠ', character: 'ᚠ' } },
     { code: 'word-blank', values: { word: '' } },
     { code: 'word-too-long', values: { word: 'x'.repeat(61), limit: 60 } },
   ]);

@@ -18,7 +18,12 @@ function letterWord(typeface: Typeface, word: string, style: Style): Lettering |
   }
   const character = typeface.missingFrom(word);
   if (character) return { code: 'word-undrawable', values: { word, character } };
-  return letter(typeface, word, style) ?? { code: 'word-blank', values: { word } };
+  try {
+    return letter(typeface, word, style) ?? { code: 'word-blank', values: { word } };
+  } catch {
+    // A font's glyphs are first read here, and those of a user's font may be damaged.
+    return { code: 'word-undrawable', values: { word, character: word } };
+  }
 }
 
 /**

@@ -1,9 +1,13 @@
 import { EM, type Box, type Lettering, type Run } from '../artwork.js';
 import { outlineOfRectangles } from '../outline.js';
+import { marksOf, type Edges, type Mark } from './glyphs.js';
 import type { Line, Typeface } from './typeface.js';
 import { wrap } from './wrap.js';
 
 const LEADING = 1.15 * EM;
+
+/** The least room between two lines' ink, where tall letters and marks need more than the leading. */
+const LINE_GAP = 0.04 * EM;
 
 /** A phrase wider than this is set on several lines. */
 const ONE_LINE = 6.5 * EM;
@@ -20,20 +24,12 @@ export interface Style {
   readonly isUnderlined: boolean;
 }
 
-type Edges = [left: number, top: number, right: number, bottom: number];
-
 const around = (all: readonly Edges[]): Edges => [
   Math.min(...all.map((edges) => edges[0])),
   Math.min(...all.map((edges) => edges[1])),
   Math.max(...all.map((edges) => edges[2])),
   Math.max(...all.map((edges) => edges[3])),
 ];
-
-/** A glyph or a rule, as path data and the rectangle round it. */
-interface Mark {
-  readonly path: string;
-  readonly edges: Edges;
-}
 
 const boxOf = ([left, top, right, bottom]: Edges): Box => [left, top, right - left, bottom - top];
 
@@ -42,23 +38,6 @@ function ruleUnder(marks: readonly Mark[]): Mark {
   const top = foot + UNDERLINE.gap;
   const bottom = top + UNDERLINE.weight;
   return { path: `M${left} ${top}H${right}V${bottom}H${left}Z`, edges: [left, top, right, bottom] };
-}
-
-/** The glyphs of a run that have ink. */
-function glyphsOf(typeface: Typeface, run: Run): Mark[] {
-  const font = typeface.font(run.font);
-  const scale = EM / font.unitsPerEm;
-  const { glyphs, positions } = font.layout(run.text);
-  let pen = 0;
-  return glyphs.flatMap((glyph, at) => {
-    const { xAdvance = 0, xOffset = 0, yOffset = 0 } = positions[at] ?? {};
-    const [x, y] = [run.x + (pen + xOffset) * scale, run.y - yOffset * scale];
-    pen += xAdvance;
-    const path = glyph.path.transform(scale, 0, 0, -scale, x, y);
-    if (path.commands.length === 0) return [];
-    const { minX, minY, maxX, maxY } = path.cbox;
-    return { path: path.toSVG(), edges: [minX, minY, maxX, maxY] };
-  });
 }
 
 function breakLines(typeface: Typeface, text: string): Line[] {
@@ -70,14 +49,33 @@ function breakLines(typeface: Typeface, text: string): Line[] {
   return lines.some(({ width }) => width > 0.75 * whole.width) ? [whole] : lines;
 }
 
+/** A line in its place in a block. */
+interface Row {
+  readonly marks: Mark[];
+  /** Undefined for each run that a PDF cannot hold as text. */
+  readonly runs: (Run | undefined)[];
+}
+
+/** Centres lines one under another. */
+function stack(lines: readonly Line[]): Row[] {
+  let [baseline, foot] = [-LEADING, -Infinity];
+  return lines.map(({ runs, width }) => {
+    const left = Math.round(-width / 2);
+    const marksAt = (y: number): Mark[] => runs.flatMap((run) => marksOf(run, left, y));
+    const [, top, , bottom] = around(marksAt(0).map(({ edges }) => edges));
+    baseline = Math.max(baseline + LEADING, Math.ceil(foot + LINE_GAP - top));
+    foot = baseline + bottom;
+    return {
+      marks: marksAt(baseline),
+      runs: runs.map(({ id, text, x }) => id && { font: id, text, x: left + x, y: baseline }),
+    };
+  });
+}
+
 /** Sets a word or phrase as a centred block. Undefined if it has no ink. */
 export function letter(typeface: Typeface, text: string, style: Style): Lettering | undefined {
-  const lines = breakLines(typeface, text).map((line, row) =>
-    line.runs.map((run) => ({ ...run, x: Math.round(run.x - line.width / 2), y: row * LEADING })),
-  );
-  const inked = lines
-    .map((runs) => runs.flatMap((run) => glyphsOf(typeface, run)))
-    .filter((glyphs) => glyphs.length > 0);
+  const rows = stack(breakLines(typeface, text));
+  const inked = rows.map(({ marks }) => marks).filter((marks) => marks.length > 0);
   if (inked.length === 0) return undefined;
   const rule = style.isUnderlined ? ruleUnder(inked.flat()) : undefined;
   if (rule) inked.push([rule]);
@@ -94,13 +92,17 @@ export function letter(typeface: Typeface, text: string, style: Style): Letterin
       mark(left - x, top - y, end - x, Math.max(foot, blocks[row + 1]?.[1] ?? foot) - y),
     );
   });
-  const path = inked.flatMap((glyphs) => glyphs.map((glyph) => glyph.path)).join('');
+  const marks = inked.flat();
+  const path = marks.flatMap((mark) => (mark.fill ? [] : mark.path)).join('');
+  const layers = marks.flatMap(({ path, fill }) => (fill ? { path, fill } : []));
+  const runs = rows.flatMap((row) => row.runs);
   return {
     kind: 'lettering',
     box,
     outline,
-    runs: lines.flat(),
+    runs: runs.every((run) => run !== undefined) ? runs : [],
     ...(rule && { underline: boxOf(rule.edges) }),
-    shape: { path, fill: style.fill },
+    shape: { path: path || 'M0 0', fill: style.fill },
+    ...(layers.length > 0 && { layers }),
   };
 }

@@ -1,7 +1,11 @@
 import type { Line, Typeface } from './typeface.js';
 
-/** A line may end after a space or a hyphen, or between Chinese characters. */
-const BREAK = /(?<=[ ，。、；：！？])|(?<=\p{L}-)(?=\p{L})|(?<=\p{sc=Han})(?=\p{sc=Han})/u;
+/**
+ * A line may end after a space or a hyphen, between Chinese characters, or after hiragana that end
+ * a Japanese word.
+ */
+const BREAK =
+  /(?<=[ ，。、；：！？])|(?<=\p{L}-)(?=\p{L})|(?<=\p{sc=Han})(?=\p{sc=Han})|(?<=\p{sc=Hiragana})(?=[\p{sc=Han}\p{sc=Katakana}])/u;
 
 /** Breaks a text into lines no wider than `width`, except where one word alone is wider. */
 export function wrap(typeface: Typeface, text: string, width: number): Line[] {
@@ -14,5 +18,5 @@ export function wrap(typeface: Typeface, text: string, width: number): Line[] {
     }
     line += piece;
   }
-  return [...lines, line].map((each) => typeface.setLine(each.trimEnd()));
+  return [...lines, line].map((each) => typeface.setLine(each.trimEnd(), text));
 }

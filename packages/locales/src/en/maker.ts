@@ -14,6 +14,10 @@ const en = {
   'symbols.pictures': 'Pictures',
   'symbols.folder': 'Folder',
   'symbols.words': 'Words',
+  'symbols.font': 'Font',
+  'symbols.font.reset': 'Built-in fonts',
+  'symbols.font.chosen':
+    'Words are set in {{name}}. After you close this page, choose it again for new words.',
   'symbols.limits':
     'PNG, JPEG, SVG, GIF and other pictures, up to {{megabytes, number}} MB and {{megapixels, number}} megapixels each, and {{symbols, number}} in all. You can also drop them on this page.',
   'symbols.clear': 'Remove all mine',

@@ -12,11 +12,11 @@ const en = {
     'That makes {{found, number}} symbols, and the limit is {{limit, number}}. Choose fewer.',
 
   'word-undrawable':
-    '"{{word}}" cannot be printed, because no font here has "{{character}}". Latin, Greek, Cyrillic and Chinese can be.',
+    '"{{word}}" cannot be printed, because no font here has "{{character}}". Give a font file that has it.',
   'word-too-long': '"{{word}}" is longer than the limit of {{limit}} characters.',
   'word-blank': '"{{word}}" has nothing to print.',
   'word-repeated': '"{{word}}" is already a symbol.',
-  'font-unavailable': 'The font {{file}} could not be loaded.',
+  'font-unavailable': 'The font {{file}} could not be loaded as a TTF, OTF or WOFF font.',
 
   'bad-setting': '{{setting}} cannot have the value "{{value}}".',
   'setting-range':

@@ -15,6 +15,10 @@ export const sentences: Translation<typeof makerMessages> = {
   'symbols.pictures': 'Imágenes',
   'symbols.folder': 'Carpeta',
   'symbols.words': 'Palabras',
+  'symbols.font': 'Fuente',
+  'symbols.font.reset': 'Fuentes incluidas',
+  'symbols.font.chosen':
+    'Las palabras usan {{name}}. Si cierras esta página, vuelve a elegirla para las palabras nuevas.',
   'symbols.limits':
     'PNG, JPEG, SVG, GIF y otras imágenes, de hasta {{megabytes, number}} MB y {{megapixels, number}} megapíxeles cada una, y {{symbols, number}} en total. También puedes soltarlas en esta página.',
   'symbols.clear': 'Quitar los míos',

@@ -15,11 +15,11 @@ export const sentences: Translation<typeof printMessages> = {
     'Serían {{found, number}} símbolos, y el límite es {{limit, number}}. Elige menos.',
 
   'word-undrawable':
-    '«{{word}}» no se puede imprimir, porque ninguna fuente disponible tiene «{{character}}». Se pueden imprimir las escrituras latina, griega, cirílica y china.',
+    '«{{word}}» no se puede imprimir, porque ninguna fuente disponible tiene «{{character}}». Indica un archivo de fuente que lo tenga.',
   'word-too-long': '«{{word}}» supera el límite de {{limit}} caracteres.',
   'word-blank': '«{{word}}» no tiene nada que imprimir.',
   'word-repeated': '«{{word}}» ya es un símbolo.',
-  'font-unavailable': 'No se pudo cargar la fuente {{file}}.',
+  'font-unavailable': 'No se pudo cargar {{file}} como fuente TTF, OTF o WOFF.',
 
   'bad-setting': '{{setting}} no puede tener el valor «{{value}}».',
   'setting-range':

@@ -15,6 +15,10 @@ export const sentences: Translation<typeof makerMessages> = {
   'symbols.pictures': 'Images',
   'symbols.folder': 'Dossier',
   'symbols.words': 'Mots',
+  'symbols.font': 'Police',
+  'symbols.font.reset': 'Polices fournies',
+  'symbols.font.chosen':
+    'Les mots sont composés en {{name}}. Une fois la page fermée, choisissez-la de nouveau pour d’autres mots.',
   'symbols.limits':
     'PNG, JPEG, SVG, GIF et autres images, jusqu’à {{megabytes, number}} Mo et {{megapixels, number}} mégapixels chacune, et {{symbols, number}} en tout. Vous pouvez aussi les déposer sur cette page.',
   'symbols.clear': 'Retirer tous les miens',

@@ -15,11 +15,11 @@ export const sentences: Translation<typeof printMessages> = {
     'Cela fait {{found, number}} symboles, et la limite est de {{limit, number}}. Choisissez-en moins.',
 
   'word-undrawable':
-    'Impossible d’imprimer « {{word}} » : aucune police n’a « {{character}} ». Le latin, le grec, le cyrillique et le chinois sont pris en charge.',
+    'Impossible d’imprimer « {{word}} » : aucune police n’a « {{character}} ». Fournissez un fichier de police qui l’a.',
   'word-too-long': '« {{word}} » dépasse la limite de {{limit}} caractères.',
   'word-blank': '« {{word}} » n’a rien à imprimer.',
   'word-repeated': '« {{word}} » est déjà un symbole.',
-  'font-unavailable': 'Impossible de charger la police {{file}}.',
+  'font-unavailable': 'Impossible de charger {{file}} comme police TTF, OTF ou WOFF.',
 
   'bad-setting': '{{setting}} ne peut pas valoir « {{value}} ».',
   'setting-range':

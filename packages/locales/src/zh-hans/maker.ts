@@ -14,6 +14,9 @@ export const sentences: TranslationWithoutPlurals<typeof makerMessages> = {
   'symbols.pictures': '图片',
   'symbols.folder': '文件夹',
   'symbols.words': '词语',
+  'symbols.font': '字体',
+  'symbols.font.reset': '内置字体',
+  'symbols.font.chosen': '词语使用 {{name}}。关闭此页面后，添加新词时请重新选择。',
   'symbols.limits':
     'PNG、JPEG、SVG、GIF 等图片，每张最多 {{megabytes, number}} MB、{{megapixels, number}} 百万像素，总共最多 {{symbols, number}} 个。也可以直接拖到此页面。',
   'symbols.clear': '移除我的全部图案',

@@ -13,11 +13,11 @@ export const sentences: TranslationWithoutPlurals<typeof printMessages> = {
     '这样共有 {{found, number}} 个图案，上限为 {{limit, number}} 个，请少选一些。',
 
   'word-undrawable':
-    '无法打印“{{word}}”，因为没有字体包含“{{character}}”。可打印拉丁、希腊、西里尔字母和中文。',
+    '无法打印“{{word}}”，因为没有字体包含“{{character}}”。请提供包含它的字体文件。',
   'word-too-long': '“{{word}}”超过 {{limit}} 个字符的上限。',
   'word-blank': '“{{word}}”没有可打印的内容。',
   'word-repeated': '已经有“{{word}}”这个图案了。',
-  'font-unavailable': '无法加载字体 {{file}}。',
+  'font-unavailable': '无法将 {{file}} 作为 TTF、OTF 或 WOFF 字体加载。',
 
   'bad-setting': '{{setting}} 的值不能是“{{value}}”。',
   'setting-range':

@@ -14,6 +14,9 @@ export const sentences: TranslationWithoutPlurals<typeof makerMessages> = {
   'symbols.pictures': '圖片',
   'symbols.folder': '資料夾',
   'symbols.words': '字詞',
+  'symbols.font': '字型',
+  'symbols.font.reset': '內建字型',
+  'symbols.font.chosen': '字詞使用 {{name}}。關閉此頁面後，新增字詞時請重新選擇。',
   'symbols.limits':
     'PNG、JPEG、SVG、GIF 等圖片，每張最多 {{megabytes, number}} MB、{{megapixels, number}} 百萬像素，總共最多 {{symbols, number}} 個。也可以直接拖放到這個頁面。',
   'symbols.clear': '移除我的所有圖案',

@@ -14,11 +14,11 @@ export const sentences: TranslationWithoutPlurals<typeof printMessages> = {
     '這樣共有 {{found, number}} 個圖案，上限是 {{limit, number}} 個，請少選一些。',
 
   'word-undrawable':
-    '無法列印「{{word}}」，因為沒有字型包含「{{character}}」。可列印拉丁、希臘、西里爾字母與中文。',
+    '無法列印「{{word}}」，因為沒有字型包含「{{character}}」。請提供包含它的字型檔。',
   'word-too-long': '「{{word}}」超過 {{limit}} 個字元的上限。',
   'word-blank': '「{{word}}」沒有可列印的內容。',
   'word-repeated': '已經有「{{word}}」這個圖案了。',
-  'font-unavailable': '無法載入字型 {{file}}。',
+  'font-unavailable': '無法將 {{file}} 載入為 TTF、OTF 或 WOFF 字型。',
 
   'bad-setting': '{{setting}} 的值不能是「{{value}}」。',
   'setting-range':

@@ -1,5 +1,6 @@
 import { largestDeck } from '@sprout-arcade/dobble-core';
 import { cardNames, layOutDeck, PrintError, writeProject } from '@sprout-arcade/dobble-print/maker';
+import { loadFont } from '@sprout-arcade/dobble-print/node';
 import { writeDeckFile } from '@sprout-arcade/lists';
 import { unzipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
@@ -34,6 +35,27 @@ async function open(database = memoryDatabase(STORED)) {
 }
 
 describe('editing', () => {
+  it('sets words in the user’s font, and keeps them when a file is no font', async () => {
+    const { maker } = await open();
+    const runs = () => maker.getState().project?.symbols.map(({ word }) => word?.runs.length);
+    maker.addWords(['sky', 'sea'], () => undefined);
+    maker.chooseFont(new File([new Uint8Array(await loadFont('latin'))], 'mine.woff'));
+    maker.addWords(['sun'], () => undefined);
+    await idle(maker);
+    expect(runs()).toEqual([0, 0, 0]);
+
+    maker.chooseFont(new File(['text'], 'notes.ttf'));
+    await idle(maker);
+    expect(maker.getState().notices).toEqual([
+      { code: 'font-unavailable', values: { file: 'notes.ttf' } },
+    ]);
+    expect(maker.font.getState()?.name).toBe('mine.woff');
+
+    maker.chooseFont(null);
+    await idle(maker);
+    expect(runs()).toEqual([1, 1, 1]);
+  });
+
   it('makes a deck of words in the order in which they were added, and keeps it for the next visit', async () => {
     const { maker, database, names } = await open();
     const added: string[] = [];
@@ -239,7 +261,7 @@ describe('downloading', () => {
 describe('storage', () => {
   it.each([
     ['damaged', '{"cut short'],
-    ['newer', STORED[ITEMS.project].replace('"version":1', '"version":2')],
+    ['newer', STORED[ITEMS.project].replace('"version":1', '"version":99')],
   ])(
     'sets a %s project aside beside any earlier one, and lays the draft out again',
     async (code, text) => {

@@ -8,9 +8,11 @@ import {
   withPaper,
   type Additions,
   type DeckSymbol,
+  type FontFile,
   type PaperSettings,
   type TaskOptions,
 } from '@sprout-arcade/dobble-print/maker';
+import { createStore, type Store } from '@sprout-arcade/play';
 import { openSavedWork } from '../storage/saved-work.js';
 import { loadBuiltIns, loadTranslations, withTranslatedNames } from './built-ins.js';
 import { download, type SavedFile } from './download.js';
@@ -19,6 +21,7 @@ import { createEditor, type Editor } from './editor.js';
 import type { MakerHost } from './host.js';
 import type { Job } from './jobs.js';
 import { noticeOf } from './notice.js';
+import { readFont, setWordsAgain, withFont } from './own-font.js';
 import { swapSymbol, type Swap } from './swap.js';
 import type { ExportFormat } from '../storage/export-file.js';
 
@@ -34,6 +37,10 @@ export interface Maker extends Editor {
   readonly addPictures: (files: readonly File[]) => void;
   /** Calls `onAdded` unless the list as a whole is refused, or the job cancelled. */
   readonly addWords: (words: readonly string[], onAdded: () => void) => void;
+  /** The user's own font. It lasts for this visit, and the words set in it for good. */
+  readonly font: Store<FontFile | null>;
+  /** Sets every word, now and later, in a font file, or with null in the built-in fonts. */
+  readonly chooseFont: (file: File | null) => void;
   readonly remove: (name: string) => void;
   readonly removeOwn: () => void;
   /** Replaces a symbol. With `hasWord`, the new one's name is set in type. */
@@ -48,7 +55,9 @@ export interface Maker extends Editor {
 type Read<Result> = (task: TaskOptions) => Promise<Result>;
 
 /** Opens the work of the last visit, or else the classic deck, with the user's actions on it. */
-export async function openMaker(host: MakerHost): Promise<Maker> {
+export async function openMaker(device: MakerHost): Promise<Maker> {
+  const [font, setFont] = createStore<FontFile | null>(null);
+  const host = { ...device, runTask: withFont(device.runTask, font.getState) };
   const { codec, runTask } = host;
   const editor = createEditor(host, await openSavedWork(host));
   const current = (): Draft => editor.getState().draft;
@@ -124,7 +133,7 @@ export async function openMaker(host: MakerHost): Promise<Maker> {
     },
 
     async translate() {
-      const translations = await loadTranslations(current(), host.language());
+      const translations = await loadTranslations(current(), device.language());
       const work = withTranslatedNames(editor.getState(), translations);
       if (work) editor.change(work);
     },
@@ -154,6 +163,21 @@ export async function openMaker(host: MakerHost): Promise<Maker> {
         (added) => {
           add(added);
           onAdded();
+        },
+      ),
+
+    font,
+    chooseFont: (file) =>
+      enqueue(
+        'words',
+        async (task) => {
+          const chosen = file && (await readFont(file));
+          const run = withFont(device.runTask, () => chosen);
+          return { chosen, own: await setWordsAgain(run, current().own, task) };
+        },
+        ({ chosen, own }) => {
+          setFont(chosen);
+          if (current().pair || own.some(({ word }) => word)) redraft({ ...current(), own });
         },
       ),
 

@@ -6,7 +6,7 @@ import type { TaskOutcome, TaskProgress, TaskRequest, Tasks } from './tasks.js';
 export type RunTask = <Name extends keyof Tasks>(
   name: Name,
   input: Tasks[Name]['input'],
-  options?: TaskOptions,
+  options?: TaskOptions & Pick<TaskRequest, 'font'>,
 ) => Promise<Tasks[Name]['result']>;
 
 /** Gives each task a thread of its own, which ends with it: that frees its memory, or cancels it. */
@@ -14,13 +14,13 @@ export function createTaskRunner(startThread: () => Thread): RunTask {
   return async <Name extends keyof Tasks>(
     name: Name,
     input: Tasks[Name]['input'],
-    { onProgress, signal }: TaskOptions = {},
+    { onProgress, signal, font }: TaskOptions & Pick<TaskRequest, 'font'> = {},
   ) => {
     signal?.throwIfAborted();
     const worker = connectWorker<TaskRequest<Name>, TaskOutcome<Name>, TaskProgress>(startThread());
     const outcome = await runTask(
       worker,
-      { name, input },
+      { name, input, font },
       { signal, onProgress: (progress) => onProgress?.(...progress) },
     ).finally(worker.stop);
     if ('problem' in outcome) throw new PrintError(outcome.problem.code, outcome.problem.values);

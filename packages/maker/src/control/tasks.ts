@@ -3,9 +3,11 @@ import {
   layOutDeck,
   PrintError,
   swapSymbol,
+  withOwnFonts,
   type Additions,
   type DeckRecipe,
   type DeckSymbol,
+  type FontFile,
   type FontLoader,
   type Problem,
   type Project,
@@ -39,6 +41,8 @@ export interface Tasks {
 export interface TaskRequest<Name extends keyof Tasks = keyof Tasks> {
   readonly name: Name;
   readonly input: Tasks[Name]['input'];
+  /** The user's own font, which is tried first. */
+  readonly font?: FontFile | null;
 }
 
 /** A `PrintError` would lose its code on the way out of a worker, so its problem is returned. */
@@ -56,7 +60,7 @@ type Implementations = {
 };
 
 const addWords: Implementations['words'] = async ({ symbols, words }, { fonts }) => {
-  if (words.length === 0) return { symbols: [...symbols], problems: [] };
+  if (words.length === 0 && !fonts.own?.length) return { symbols: [...symbols], problems: [] };
   const engine = await import('@sprout-arcade/dobble-print/words');
   return engine.addWords(symbols, words, fonts);
 };
@@ -89,13 +93,14 @@ const TASKS: Implementations = {
 };
 
 /** The maker's long work, for a worker to serve. */
-export function makerTask(fonts: FontLoader): Task<TaskRequest, TaskOutcome, TaskProgress> {
+export function makerTask(builtIn: FontLoader): Task<TaskRequest, TaskOutcome, TaskProgress> {
   return async <Name extends keyof Tasks>(
-    { name, input }: TaskRequest<Name>,
+    { name, input, font }: TaskRequest<Name>,
     report: (progress: TaskProgress) => void,
   ): Promise<TaskOutcome<Name>> => {
     try {
       const onProgress = (done: number, total: number): void => report([done, total]);
+      const fonts = withOwnFonts(builtIn, font ? [font] : []);
       return { result: await TASKS[name](input, { fonts, onProgress }) };
     } catch (error) {
       if (error instanceof PrintError) return { problem: error.problem };
