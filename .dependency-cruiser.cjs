@@ -12,8 +12,9 @@ const MAY_IMPORT = new Map([
   ['dobble-core', ['random']],
   ['dobble-print', ['dobble-core', 'random', 'locales']],
   ['maker', ['dobble-core', 'dobble-print', 'lists', 'locales', 'play']],
-  ['protocol', ['wordle-core', 'dobble-core']],
-  ['server', ['wordle-core', 'dobble-core', 'random', 'protocol']],
+  ['lessons', ['wordle-core', 'dobble-core', 'random']],
+  ['protocol', ['wordle-core', 'dobble-core', 'lessons']],
+  ['server', ['wordle-core', 'dobble-core', 'lessons', 'random', 'protocol']],
   [
     'play',
     ['wordle-core', 'snake-core', 'byow-core', 'dobble-core', 'random', 'tile-renderer', 'locales'],
@@ -57,7 +58,7 @@ module.exports = {
       name: 'no-game-in-the-servers-shared-parts',
       severity: 'error',
       from: { path: '^packages/server/src/(database|groups|sockets)/', pathNot: TESTS },
-      to: { path: '^packages/([^/]+-core/|(server|protocol)/src/(rooms|wordle))' },
+      to: { path: '^packages/([^/]+-core/|lessons/|(server|protocol)/src/(rooms|wordle|lessons))' },
     },
     {
       name: 'no-import-from-an-app',

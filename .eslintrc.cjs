@@ -1,7 +1,7 @@
 const TESTS = ['**/*.test.ts', '**/*.test.tsx', '**/src/**/testing/**', '**/e2e/**'];
 
 /** Code whose result depends on its arguments alone: time, seeds and storage are passed in. */
-const PURE = ['packages/{*-core,random,tile-renderer,play,dobble-print,maker}/src/**/*.ts'];
+const PURE = ['packages/{*-core,random,tile-renderer,play,dobble-print,maker,lessons}/src/**/*.ts'];
 const MODULE_LEVEL = ':matches(Program, Program > ExportNamedDeclaration) > VariableDeclaration';
 const NO_SHARED_STATE = 'Keep no mutable module-level state: two games must not affect each other.';
 const NO_CLOCK = 'Read no clock here: take the time as an argument.';

@@ -367,6 +367,9 @@ importers:
       '@sprout-arcade/dobble-print':
         specifier: workspace:^
         version: link:../../packages/dobble-print
+      '@sprout-arcade/lessons':
+        specifier: workspace:^
+        version: link:../../packages/lessons
       '@sprout-arcade/lists':
         specifier: workspace:^
         version: link:../../packages/lists
@@ -425,6 +428,9 @@ importers:
       '@playwright/test':
         specifier: ~1.66.1
         version: 1.66.1
+      '@sprout-arcade/server':
+        specifier: workspace:^
+        version: link:../../packages/server
       '@types/react':
         specifier: ^19.3.4
         version: 19.3.4
@@ -544,6 +550,27 @@ importers:
         specifier: ^2.0.0
         version: 2.0.0
 
+  packages/lessons:
+    dependencies:
+      '@scure/base':
+        specifier: ^2.0.0
+        version: 2.4.0
+      '@sprout-arcade/dobble-core':
+        specifier: workspace:^
+        version: link:../dobble-core
+      '@sprout-arcade/random':
+        specifier: workspace:^
+        version: link:../random
+      '@sprout-arcade/wordle-core':
+        specifier: workspace:^
+        version: link:../wordle-core
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
+      zod:
+        specifier: ~4.6.7
+        version: 4.6.7
+
   packages/lists:
     dependencies:
       '@exodus/bytes':
@@ -631,6 +658,9 @@ importers:
       '@sprout-arcade/dobble-core':
         specifier: workspace:^
         version: link:../dobble-core
+      '@sprout-arcade/lessons':
+        specifier: workspace:^
+        version: link:../lessons
       '@sprout-arcade/wordle-core':
         specifier: workspace:^
         version: link:../wordle-core
@@ -667,6 +697,9 @@ importers:
       '@sprout-arcade/dobble-core':
         specifier: workspace:^
         version: link:../dobble-core
+      '@sprout-arcade/lessons':
+        specifier: workspace:^
+        version: link:../lessons
       '@sprout-arcade/protocol':
         specifier: workspace:^
         version: link:../protocol
@@ -768,6 +801,9 @@ importers:
       '@sprout-arcade/dobble-print':
         specifier: workspace:^
         version: link:../../packages/dobble-print
+      '@sprout-arcade/lessons':
+        specifier: workspace:^
+        version: link:../../packages/lessons
       '@sprout-arcade/play':
         specifier: workspace:^
         version: link:../../packages/play
@@ -2727,6 +2763,9 @@ packages:
     resolution: {integrity: sha512-YYcodNoko0rmfbnCZIy5m9TXIHNy1c5AxtQBANLZqvUQCVY5EmV4rZNQes15IIk/xJg9ISV0FVie4IzdWTOe8Q==}
     cpu: [x64]
     os: [win32]
+
+  '@scure/base@2.4.0':
+    resolution: {integrity: sha512-thZ1TuJwFwBblOhgsjDKvvGirBxNp+wSvY/DR6tJBJOTDhdAAcHJ8Vbr2eFnqaxeca4+t0i9KBf+uHYGWwZORg==}
 
   '@socket.io/component-emitter@3.1.2':
     resolution: {integrity: sha512-9BCxFwvbGg/RsZK9tjXd8s4UcwR0MWeFQ1XEKIQVVvAGJyINdrqKMcTRyLoK8Rse1GjzLV9cwjWV1olXRWEXVA==}
@@ -7702,6 +7741,8 @@ snapshots:
 
   '@rollup/rollup-win32-x64-msvc@4.71.1':
     optional: true
+
+  '@scure/base@2.4.0': {}
 
   '@socket.io/component-emitter@3.1.2': {}
 

@@ -7,3 +7,4 @@ export { filledColumns } from './row.js';
 export type { Separator } from './separator.js';
 export { openFile, type Source } from './source.js';
 export { writeDeck, writeDeckFile, type DeckFormat } from './write-deck.js';
+export { writeSheet } from './write-sheet.js';

@@ -6,11 +6,13 @@ import * as z from 'zod/mini';
  * with the same schemas.
  */
 export interface Route {
-  readonly method: 'GET' | 'POST';
+  readonly method: 'GET' | 'POST' | 'DELETE';
   /** A segment such as `:user_id` stands for that field of `params`. */
   readonly url: string;
   readonly schema: {
     readonly summary: string;
+    /** Which of the document's security schemes the request must satisfy. */
+    readonly security?: readonly Readonly<Record<string, readonly string[]>>[];
     readonly params?: z.ZodMiniType;
     readonly body?: z.ZodMiniType;
     /** The body of the reply, by status. */
@@ -18,7 +20,8 @@ export interface Route {
   };
 }
 
-const failureSchema = z.object({
+/** The body of a reply with a failing status. */
+export const failureSchema = z.object({
   statusCode: z.int(),
   error: z.string().check(z.describe('The name of the status')),
   message: z.string().check(z.describe('What was wrong')),

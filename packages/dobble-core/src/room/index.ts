@@ -10,7 +10,7 @@ export {
   type RoomRequest,
   type Ticket,
 } from './messages.js';
-export { makeRoomCode, readNickname, readRoomCode, ROOM_CODE_COUNT } from './names.js';
+export { makeRoomCode, nicknameKey, readNickname, readRoomCode, ROOM_CODE_COUNT } from './names.js';
 export type { Refusal, Refused } from './refusal.js';
 export {
   createRoom,
