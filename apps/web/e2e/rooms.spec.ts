@@ -3,9 +3,11 @@
 import { expect, type BrowserContextOptions, type Page } from '@playwright/test';
 import { expectAccessible } from './axe.js';
 import { withArcade, type Arcade } from './arcade-server.js';
+import { offCentre } from './byow-page.js';
 import { button, look, pressKeyOf } from './dobble-page.js';
 import { PHONE, test as base } from './fixtures.js';
 import { HANDS, tabTo } from './hands.js';
+import { holdShields, releaseShields, skipShields } from './shields.js';
 
 const keyboard = HANDS[0]!;
 
@@ -22,6 +24,7 @@ const test = base.extend<{
     const pages: Page[] = [];
     await use(async (options) => {
       const page = await (await browser.newContext(options)).newPage();
+      await skipShields(page.context());
       pages.push(page);
       return page;
     });
@@ -193,6 +196,43 @@ test('a watcher joins by code, a player is removed, and the host’s role passes
   await button(cy, 'Back to the lobby').tap();
   await button(cy, 'Take a seat').tap();
   await expect(cy.getByRole('list', { name: 'Players: 1 of 8' })).toContainText('Cy');
+});
+
+test('on a small phone, a host keeps their words, sees each refusal, and removes one person', async ({
+  arcade,
+  otherBrowser,
+}) => {
+  const ada = await otherBrowser({ ...PHONE, viewport: { width: 320, height: 568 } });
+  const link = await makeRoom(ada, arcade);
+  const words = ada.getByRole('dialog').getByRole('textbox');
+  const list = `chat\n${'long'.repeat(20)}`;
+  await button(ada, 'Change game').tap();
+  await ada.getByLabel('Own words').tap();
+  await expect(ada.getByText('needs more words')).toBeInViewport({ ratio: 1 });
+  await words.fill(list);
+  await expect(ada.getByRole('paragraph').getByText('longlong')).toBeInViewport({ ratio: 1 });
+  await ada.keyboard.press('Escape');
+  await button(ada, 'Change game').tap();
+  await expect(words).toHaveValue(list);
+  await ada.keyboard.press('Escape');
+
+  for (const name of ['Ben', 'Cy']) await enter(await otherBrowser(PHONE), link, name);
+  await expect(button(ada, 'Remove Cy')).toBeVisible();
+  await button(ada, 'Start').dblclick();
+  await button(ada, 'Who is here').tap();
+  await button(ada, 'Remove Ben').tap({ trial: true });
+  const remove = await offCentre(button(ada, 'Remove Ben'), 0, 0);
+  await holdShields(ada);
+  await ada.touchscreen.tap(...remove);
+  await expect(button(ada, 'Remove Ben')).toBeHidden();
+  await expect(ada.locator('dialog [data-shield]')).not.toHaveCount(0);
+  await ada.touchscreen.tap(...remove);
+  await releaseShields(ada);
+  await expect(ada.getByRole('alert').filter({ hasText: /./ })).toHaveCount(0);
+
+  await arcade.kill();
+  await expect(ada.getByRole('dialog').getByText('Reconnecting…')).toBeInViewport({ ratio: 0.99 });
+  await expect(button(ada, 'Remove Cy')).toBeVisible();
 });
 
 test('with no server, the page says how to start one, and leads to the local game', async ({

@@ -8,6 +8,7 @@ import { BrowserRouter } from 'react-router';
 import { App } from './app.js';
 import { keepFocus } from './shell/focus.js';
 import { keepOffline } from './shell/offline.js';
+import { guardTaps } from './shell/tap-guard.js';
 
 const root = document.getElementById('root');
 if (!root) throw new Error('index.html has no #root element');
@@ -22,6 +23,7 @@ if (import.meta.env.PROD && 'serviceWorker' in navigator) {
 }
 
 keepFocus();
+guardTaps();
 createRoot(root).render(
   <StrictMode>
     <BrowserRouter basename={home.pathname}>

@@ -1,4 +1,4 @@
-import type { Reading, Remark } from '@sprout-arcade/lists';
+import type { Reading } from '@sprout-arcade/lists';
 import { listMessages } from '@sprout-arcade/locales/lists';
 import { FileText, Keyboard } from 'lucide-react';
 import { useId, useRef, useState, type ReactNode } from 'react';
@@ -9,6 +9,7 @@ import { useMessages } from '../shell/use-messages.js';
 import { LayoutFields } from './layout-fields.js';
 import { readListFile, type LayoutOptions, type ListKind, type ListSource } from './list-source.js';
 import styles from './lists.module.css';
+import { remarkText } from './remark-text.js';
 import { TablePicker } from './table-picker.js';
 
 interface ListInputProps {
@@ -18,21 +19,10 @@ interface ListInputProps {
   readonly source: ListSource;
   /** What the reader for this kind made of the source. */
   readonly reading: Reading<unknown> | null;
+  /** Whether to leave the reader's refusal to the caller, who shows it by the button that it disables. */
+  readonly hidesRefusal?: boolean;
   readonly onChange: (source: ListSource) => void;
 }
-
-/** The options that a reader's messages name. */
-const CONTROLS = [
-  'headerRows',
-  'separator',
-  'encoding',
-  'sheet',
-  'column',
-  'pairColumns',
-  'loneLines',
-  'labelColumns',
-  'noteColumns',
-] as const;
 
 /** A typed list of plain lines is its own table, and showing it twice would only crowd the page. */
 function needsTable({ file, options }: ListSource, reading: Reading<unknown>): boolean {
@@ -42,7 +32,8 @@ function needsTable({ file, options }: ListSource, reading: Reading<unknown>): b
 }
 
 /** A list that is typed, pasted or read from a file, with the table and controls that settle it. */
-export function ListInput({ kind, label, source, reading, onChange }: ListInputProps): ReactNode {
+export function ListInput(props: ListInputProps): ReactNode {
+  const { kind, label, source, reading, hidesRefusal = false, onChange } = props;
   const t = useMessages(listMessages);
   const id = useId();
   const [unreadable, setUnreadable] = useState<{ name: string; over: ListSource }>();
@@ -52,13 +43,6 @@ export function ListInput({ kind, label, source, reading, onChange }: ListInputP
   function settle(changes: LayoutOptions): void {
     // What was said of one sheet's rows and columns does not hold for another.
     onChange({ ...source, options: 'sheet' in changes ? changes : { ...options, ...changes } });
-  }
-
-  function say({ code, values }: Remark): string {
-    const labels = CONTROLS.map(
-      (name) => [name, t('list.control', { label: t(`list.${name}`) })] as const,
-    );
-    return t(code, { ...values, ...Object.fromEntries(labels) });
   }
 
   function open(chosen: File): void {
@@ -76,7 +60,8 @@ export function ListInput({ kind, label, source, reading, onChange }: ListInputP
     else onChange({ text: next, options: next === '' ? {} : options });
   }
 
-  const refusal = reading?.ok === false ? say(reading.problem) : undefined;
+  const refusal =
+    reading?.ok === false && !hidesRefusal ? remarkText(reading.problem, t) : undefined;
   const failure =
     unreadable?.over === source ? t('list.unreadable', { name: unreadable.name }) : refusal;
   const notes = reading?.ok ? reading.notes : [];
@@ -104,7 +89,7 @@ export function ListInput({ kind, label, source, reading, onChange }: ListInputP
         </div>
       )}
       <p className={failure ? styles.fault : styles.notes} role="status">
-        {failure ?? notes.map(say).join(' ')}
+        {failure ?? notes.map((note) => remarkText(note, t)).join(' ')}
       </p>
       {reading && needsTable(source, reading) && (
         <TablePicker kind={kind} reading={reading} options={options} onChange={settle} />

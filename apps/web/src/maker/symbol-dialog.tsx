@@ -13,6 +13,7 @@ import { Dialog } from '../shell/dialog.js';
 import { FileButton } from '../shell/file-button.js';
 import { Switch } from '../shell/switch.js';
 import { TextField } from '../shell/text-field.js';
+import { dropDraft, useDraft } from '../shell/use-draft.js';
 import { SymbolArt } from './art.js';
 import styles from './dialogs.module.css';
 import fields from './fields.module.css';
@@ -47,13 +48,14 @@ export function SymbolDialog({
 }: SymbolDialogProps): ReactNode {
   const { t } = useWording();
   const { name, picture, word } = symbol;
-  const [newName, setNewName] = useState(name);
-  const [newWord, setNewWord] = useState('');
+  const [newName, setNewName] = useDraft(`symbol/${name}/name`, name);
+  const [newWord, setNewWord] = useDraft(`symbol/${name}/word`, '');
   const spares = useSpares(draft, plan);
 
   function swap(next: DeckSymbol, hasWord: boolean): void {
     if (next.name === '') return;
     maker.swap(name, next, hasWord);
+    for (const field of ['name', 'word']) dropDraft(`symbol/${name}/${field}`);
     onClose();
   }
 

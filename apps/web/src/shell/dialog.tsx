@@ -1,6 +1,6 @@
 import { arcadeMessages } from '@sprout-arcade/locales/arcade';
 import { X } from 'lucide-react';
-import { useId, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { useEffect, useId, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { Button } from './button.js';
 import styles from './dialog.module.css';
 import { useMessages } from './use-messages.js';
@@ -8,14 +8,25 @@ import { useMessages } from './use-messages.js';
 interface DialogProps {
   readonly title: string;
   readonly onClose: () => void;
+  /** What has gone wrong, kept in sight. A message on the page would be behind the dialog. */
+  readonly notice?: string;
   readonly children: ReactNode;
 }
 
-/** A modal sheet, open for as long as it is mounted. Escape or a click outside closes it. */
-export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
+const TEXT_FIELDS = 'textarea, input:not([type]), input[type=text]';
+
+/**
+ * A modal sheet, open for as long as it is mounted. Escape and the browser's Back close it, and so
+ * does a click outside until something is typed in it. Keep what is typed with `useDraft`.
+ */
+export function Dialog({ title, onClose, notice, children }: DialogProps): ReactNode {
   const t = useMessages(arcadeMessages);
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
+  // A phone's keyboard is put away by a tap beside it, which must not close the dialog too.
+  const hasTyping = useRef(false);
+  // A selection dragged past the edge ends in a click outside, though it began inside.
+  const isPressOutside = useRef(false);
   const close = (): void => dialog.current?.close();
 
   useLayoutEffect(() => {
@@ -23,6 +34,12 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
     element?.showModal();
     // A browser gives the focus back when a dialog is closed, but not when it is removed.
     return () => element?.close();
+  }, []);
+
+  useEffect(() => {
+    const listener = (): void => dialog.current?.close();
+    addEventListener('popstate', listener);
+    return () => removeEventListener('popstate', listener);
   }, []);
 
   return (
@@ -34,8 +51,14 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
         // Strict mode closes it and opens it again, before this event comes.
         if (!currentTarget.open) onClose();
       }}
-      onClick={(event) => {
-        if (event.target === event.currentTarget) close();
+      onInput={({ target }) => {
+        hasTyping.current ||= target instanceof Element && target.matches(TEXT_FIELDS);
+      }}
+      onPointerDown={({ target, currentTarget }) => {
+        isPressOutside.current = target === currentTarget;
+      }}
+      onClick={({ target, currentTarget }) => {
+        if (target === currentTarget && isPressOutside.current && !hasTyping.current) close();
       }}
     >
       <div className={styles.head}>
@@ -45,6 +68,11 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
         </Button>
       </div>
       <div className={styles.body}>{children}</div>
+      {notice && (
+        <p className={styles.notice} role="alert">
+          {notice}
+        </p>
+      )}
     </dialog>
   );
 }

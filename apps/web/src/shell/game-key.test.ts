@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { isGameKey } from './game-key.js';
+import { digitOf, isGameKey } from './game-key.js';
 
 const press = (key: string, ...held: string[]) => ({
   key,
@@ -41,5 +41,20 @@ describe('a key', () => {
   it('presses a focused button only if it is Enter or Space', () => {
     const toGame = ['Enter', ' ', 'a', 'ArrowUp'].filter((key) => isGameKey(press(key), 'button'));
     expect(toGame).toEqual(['a', 'ArrowUp']);
+  });
+});
+
+describe('a key of the top row', () => {
+  const digit = (key: string, code: string, held = {}) =>
+    digitOf({ key, code, shiftKey: false, altKey: false, ...held });
+
+  it('is its digit on AZERTY, with or without Shift', () => {
+    expect([digit('&', 'Digit1'), digit('é', 'Digit2')]).toEqual(['1', '2']);
+    expect(digit('1', 'Digit1', { shiftKey: true })).toBe('1');
+  });
+
+  it('is no digit when Shift or AltGr chose another sign', () => {
+    expect(digit('!', 'Digit1', { shiftKey: true })).toBeUndefined();
+    expect(digit('#', 'Digit3', { altKey: true })).toBeUndefined();
   });
 });

@@ -26,3 +26,12 @@ export function isGameKey(press: KeyPress, focus: FocusKind): boolean {
   const isShortcut = press.metaKey || ((press.ctrlKey || press.altKey) && !isAltGraph && !isOption);
   return !isShortcut && !press.isComposing && !OWN_KEYS[focus]?.test(press.key);
 }
+
+/** The parts of a key press that say which key it was. */
+type KeyPlace = Pick<KeyboardEvent, 'key' | 'code' | 'shiftKey' | 'altKey'>;
+
+/** The digit on a key of the top row. AZERTY and Czech keyboards type it only with Shift. */
+export function digitOf({ key, code, shiftKey, altKey }: KeyPlace): string | undefined {
+  if (/^\d$/.test(key)) return key;
+  return shiftKey || altKey ? undefined : /^Digit(\d)$/.exec(code)?.[1];
+}

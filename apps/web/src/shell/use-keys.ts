@@ -1,6 +1,6 @@
 import { useEffectEvent, useLayoutEffect } from 'react';
 import { focusBoard } from './focus.js';
-import { isGameKey, type FocusKind } from './game-key.js';
+import { digitOf, isGameKey, type FocusKind } from './game-key.js';
 
 function focusKind(focused: Element | null): FocusKind {
   if (focused?.matches('[type=range], [type=radio], [type=checkbox]')) return 'control';
@@ -10,13 +10,14 @@ function focusKind(focused: Element | null): FocusKind {
 
 /**
  * Sends keys to a game, except while a dialog is open. Where `onKey` returns true the browser does
- * nothing more with the key, so arrows do not scroll the page.
+ * nothing more with the key, so arrows do not scroll the page. A key of the top row comes as its
+ * digit on every layout, and `event.key` is what it types.
  */
 export function useKeys(onKey: (key: string, event: KeyboardEvent) => boolean): void {
   const handle = useEffectEvent((event: KeyboardEvent) => {
     const focused = document.activeElement;
     if (document.querySelector('dialog[open]') || !isGameKey(event, focusKind(focused))) return;
-    if (!onKey(event.key, event)) return;
+    if (!onKey(digitOf(event) ?? event.key, event)) return;
     event.preventDefault();
     // The player is back at the board, so the next Enter or arrow must not go to a control.
     if (focused?.closest('header, input')) focusBoard();

@@ -105,7 +105,12 @@ export function FloorMap(props: MapProps): ReactNode {
 
   return (
     <>
-      <div ref={box} className={styles.map} {...(label ? pointer.handlers : {})}>
+      <div
+        ref={box}
+        className={styles.map}
+        data-board={label && ''}
+        {...(label ? pointer.handlers : {})}
+      >
         <ViewCanvas
           frame={frame}
           shot={shot}

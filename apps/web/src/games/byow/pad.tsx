@@ -12,6 +12,7 @@ import {
   Users,
 } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
+import { guardBoard } from '../../shell/tap-guard.js';
 import { useFrames } from '../../shell/use-frames.js';
 import { useMessages } from '../../shell/use-messages.js';
 import styles from './tools.module.css';
@@ -38,10 +39,12 @@ interface PadProps {
   readonly controller: ByowController;
   /** Whether there is a second player, whom the arrows can be handed to. */
   readonly hasPartner: boolean;
+  /** Whether a menu, an encounter or an ending has taken over. */
+  readonly isCovered: boolean;
 }
 
 /** Buttons to walk, wait and turn by, where there is a touch screen. */
-export function Pad({ controller, hasPartner }: PadProps): ReactNode {
+export function Pad({ controller, hasPartner, isCovered }: PadProps): ReactNode {
   const t = useMessages(byowMessages);
   const [held, setHeld] = useState<Direction | null>(null);
   const [steersPartner, setSteersPartner] = useState(false);
@@ -63,7 +66,11 @@ export function Pad({ controller, hasPartner }: PadProps): ReactNode {
   });
 
   return (
-    <div className={styles.pad} onContextMenu={(event) => event.preventDefault()}>
+    <div
+      ref={isCovered ? undefined : guardBoard}
+      className={styles.pad}
+      onContextMenu={(event) => event.preventDefault()}
+    >
       {ARROWS.map(([direction, icon]) => (
         <button
           key={direction}

@@ -76,14 +76,14 @@ export function Stage({ state, scene, page, isCovered, children }: StageProps): 
         />
         {shown && looks.view !== 'topDown' && (
           <p className={styles.view}>
-            <strong>{t(`view.${looks.view}`)}</strong> {t(`view.${looks.view}-about`)}
+            <strong>{t(`view.${looks.view}`)}</strong> <span>{t(`view.${looks.view}-about`)}</span>
           </p>
         )}
         {shown && !isCovered && <Log state={state} controller={controller} />}
       </div>
       {shown && (
         <div ref={controls} className={styles.controls} inert={isOutOfReach}>
-          <Pad controller={controller} hasPartner={shown.heroes.length > 1} />
+          <Pad controller={controller} hasPartner={shown.heroes.length > 1} isCovered={isCovered} />
           <Tools shown={shown} page={page} />
         </div>
       )}

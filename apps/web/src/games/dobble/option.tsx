@@ -20,11 +20,17 @@ export function Option<Value>({ name, note, ...choice }: OptionProps<Value>): Re
   );
 }
 
+interface ConfirmProps extends Omit<ComponentProps<typeof Button>, 'disabled'> {
+  /** Why it cannot be pressed just now. */
+  readonly obstacle?: string;
+}
+
 /** The button under a dialog's options. */
-export function Confirm(props: ComponentProps<typeof Button>): ReactNode {
+export function Confirm({ obstacle, ...button }: ConfirmProps): ReactNode {
   return (
     <div className={styles.confirm}>
-      <Button look="primary" {...props} />
+      <p aria-live="polite">{obstacle}</p>
+      <Button look="primary" disabled={obstacle !== undefined} {...button} />
     </div>
   );
 }

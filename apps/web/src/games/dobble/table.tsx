@@ -1,6 +1,7 @@
 import { dobbleMessages } from '@sprout-arcade/locales/dobble';
 import { matchOn, playerCardsOf } from '@sprout-arcade/play/dobble';
 import type { ReactNode } from 'react';
+import { guardBoard } from '../../shell/tap-guard.js';
 import { useMessages } from '../../shell/use-messages.js';
 import { Gallery } from './gallery.js';
 import { StillCard } from './playing-card.js';
@@ -21,7 +22,7 @@ export function Table({ context }: { readonly context: TableContext }): ReactNod
   return (
     <>
       {!isShared && view.seats.length > 1 && <Roster context={context} />}
-      <div className={styles.area}>
+      <div ref={guardBoard} className={styles.area}>
         {local.length === 0 ? (
           <Gallery context={context} />
         ) : (

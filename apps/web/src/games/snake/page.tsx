@@ -41,7 +41,8 @@ export default function SnakePage(): ReactNode {
   const turn = (direction: Direction): void => send({ type: 'turn', direction });
   const swipes = useSwipes(turn);
 
-  useKeys(controller.press);
+  // AZERTY's 6 is also its minus, which slows the game.
+  useKeys((key, event) => controller.press(event.key === '-' ? event.key : key));
   useFrames(isRunning(state), controller.advance);
   useEffect(() => controller.dispose, [controller]);
 
@@ -78,7 +79,12 @@ export default function SnakePage(): ReactNode {
           <Screen state={state} controller={controller} />
         </div>
         <Scoreboard scoreboard={game.scoreboard} />
-        <SpeedSlider mode={mode} speed={speedOf(state)} send={send} />
+        <SpeedSlider
+          mode={mode}
+          speed={speedOf(state)}
+          isSteering={mode === 'manual' && isRunning(state)}
+          send={send}
+        />
         <Aside state={state} send={send} />
         {mode === 'manual' && <DirectionPad disabled={!isRunning(state)} onTurn={turn} />}
       </div>

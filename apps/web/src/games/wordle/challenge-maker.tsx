@@ -5,13 +5,14 @@ import { useState, type ReactNode } from 'react';
 import { Button } from '../../shell/button.js';
 import { CopyText } from '../../shell/copy-text.js';
 import { TextField } from '../../shell/text-field.js';
+import { useDraft } from '../../shell/use-draft.js';
 import { useMessages } from '../../shell/use-messages.js';
 import { challengeLink } from './challenge-link.js';
 
 /** Takes a word, and gives a link that hides it. */
 export function ChallengeMaker(): ReactNode {
   const t = useMessages(wordleMessages);
-  const [word, setWord] = useState('');
+  const [word, setWord] = useDraft('wordle/challenge', '');
   const [made, setMade] = useState<{ link?: string; fault?: string }>({});
 
   async function make(): Promise<void> {

@@ -30,9 +30,10 @@ export function useWordle(onCoach: () => void): WordleController {
 
   useRefresh(wordle.refresh);
 
-  useKeys((key, event) => {
+  // A word needs what a key types, such as the é on AZERTY's 2.
+  useKeys((_, { key, repeat }) => {
     // A held Enter would run through the result and into the next game.
-    if (key === 'Enter' && event.repeat) return true;
+    if (key === 'Enter' && repeat) return true;
     const isHandled = wordle.press(key);
     // Whoever types on a real keyboard means the next Enter as a guess, not for a focused key.
     if (isHandled) focusBoard();

@@ -64,6 +64,7 @@ export function Lobby(memberProps: MemberProps): ReactNode {
       </div>
       {isChoosing && isHost && (
         <SettingsDialog
+          code={view.code}
           initial={view.settings}
           players={playersHere(view)}
           onSave={(settings) => dispatch({ type: 'configure', settings })}

@@ -14,7 +14,7 @@ import { roomKeys } from './control/keys.js';
 import { socketTransport } from './control/socket.js';
 import type { RoomIntent } from './control/state.js';
 import { deckOf } from './drawing/deck.js';
-import { announceRoom } from './drawing/wording.js';
+import { announceRoom, noticeText } from './drawing/wording.js';
 import { JoinForm } from './join-form.js';
 import { NoServer } from './no-server.js';
 import { PeopleButton } from './people-button.js';
@@ -55,7 +55,11 @@ export default function RoomPage(): ReactNode {
       labelOf={tGame}
       announcement={announceRoom(state, t, tGame)}
       help={<Help deck={display && deckOf(display.view.settings.symbols)} />}
-      actions={memberProps?.display.view.game && <PeopleButton {...memberProps} />}
+      actions={
+        memberProps?.display.view.game && (
+          <PeopleButton notice={noticeText(state, t)} {...memberProps} />
+        )
+      }
     >
       {memberProps ? <Room state={state} {...memberProps} /> : <Backdrop />}
       {canJoin && <JoinForm state={state} invited={invited} dispatch={dispatch} />}

@@ -8,8 +8,13 @@ import { spacedCode } from './drawing/wording.js';
 import type { MemberProps } from './member-props.js';
 import { People } from './people.js';
 
+interface PeopleButtonProps extends MemberProps {
+  /** What has gone wrong in the room, or nothing. */
+  readonly notice: string;
+}
+
 /** A button for the bar, which lists the room's members during a game. */
-export function PeopleButton(memberProps: MemberProps): ReactNode {
+export function PeopleButton({ notice, ...memberProps }: PeopleButtonProps): ReactNode {
   const t = useMessages(roomMessages);
   const [isOpen, setIsOpen] = useState(false);
   return (
@@ -25,6 +30,7 @@ export function PeopleButton(memberProps: MemberProps): ReactNode {
       {isOpen && (
         <Dialog
           title={t('people.title', { code: spacedCode(memberProps.display.view.code) })}
+          notice={notice}
           onClose={() => setIsOpen(false)}
         >
           <People {...memberProps} />

@@ -9,7 +9,7 @@ import { roomTable } from './control/display.js';
 import { stageOf, type RoomState } from './control/state.js';
 import { Countdown } from './countdown.js';
 import { deckOf } from './drawing/deck.js';
-import { problemText, watchingText } from './drawing/wording.js';
+import { noticeText, watchingText } from './drawing/wording.js';
 import { Lobby } from './lobby.js';
 import type { MemberProps } from './member-props.js';
 import { Result } from './result.js';
@@ -44,9 +44,7 @@ export function Room({
       {stage === 'countdown' && <Countdown display={display} />}
       {stage === 'podium' && table && <Result {...memberProps} table={table} />}
       <p className={styles.banner} role="alert">
-        {state.status === 'up' || state.problem === 'version'
-          ? problemText(state.problem, t)
-          : t('link.lost')}
+        {noticeText(state, t)}
       </p>
     </>
   );

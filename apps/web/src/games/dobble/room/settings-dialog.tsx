@@ -5,26 +5,36 @@ import { dobbleMessages } from '@sprout-arcade/locales/dobble';
 import { roomMessages } from '@sprout-arcade/locales/room';
 import { useMemo, useState, type ReactNode } from 'react';
 import { Dialog } from '../../../shell/dialog.js';
+import { useDraft } from '../../../shell/use-draft.js';
 import { useMessages } from '../../../shell/use-messages.js';
 import { Confirm, Option } from '../option.js';
 import { decksOf, fittingSize, roomOffer } from './control/settings.js';
 import { deckOf, SET_IDS } from './drawing/deck.js';
-import { WordList } from './word-list.js';
+import { WordList, type RoomWords } from './word-list.js';
 
 interface SettingsProps {
+  /** The room's code, under which the host's words are kept while the dialog is closed. */
+  readonly code: string;
   readonly initial: RoomSettings;
   readonly players: number;
   readonly onSave: (settings: RoomSettings) => void;
   readonly onClose: () => void;
 }
 
+function listOf({ symbols }: RoomSettings): RoomWords {
+  const words = 'words' in symbols ? symbols.words : [];
+  return { source: { text: words.join('\n'), options: {} }, words };
+}
+
 /** The host's choice of game. Only what the symbols and the players can support is offered. */
-export function SettingsDialog({ initial, players, onSave, onClose }: SettingsProps): ReactNode {
+export function SettingsDialog(props: SettingsProps): ReactNode {
+  const { code, initial, players, onSave, onClose } = props;
   const t = useMessages(roomMessages);
   const tGame = useMessages(dobbleMessages);
   const [wishes, setWishes] = useState(initial);
-  const [deck, setDeck] = useState(deckOf(initial.symbols));
-  const [words, setWords] = useState('words' in initial.symbols ? initial.symbols.words : []);
+  const [deck, setDeck] = useDraft(`room/${code}/deck`, deckOf(initial.symbols));
+  const [list, setList] = useDraft(`room/${code}/words`, listOf(initial));
+  const { words, fault = t('words.tooFew') } = list;
   const [chosenSize, setChosenSize] = useState<number>();
   const symbols = useMemo(
     () => (deck === 'home-made' ? { words } : { set: deck, count: PICTURE_SET_SIZES[deck] }),
@@ -33,6 +43,7 @@ export function SettingsDialog({ initial, players, onSave, onClose }: SettingsPr
   const decks = useMemo(() => decksOf(symbols), [symbols]);
   const symbolsPerCard = chosenSize ?? fittingSize(wishes, decks);
   const offer = roomOffer({ ...wishes, symbols, symbolsPerCard }, decks, players);
+  const obstacle = deck === 'home-made' ? fault : t('settings.tooSmall');
   const number = (n: number): string => tGame('number', { n });
 
   function save(): void {
@@ -62,8 +73,8 @@ export function SettingsDialog({ initial, players, onSave, onClose }: SettingsPr
           setChosenSize(undefined);
         }}
       />
-      {deck === 'home-made' && <WordList words={words} onChange={setWords} />}
-      {offer ? (
+      {deck === 'home-made' && <WordList list={list} onChange={setList} />}
+      {offer && (
         <>
           <Option
             name="perCard"
@@ -85,12 +96,8 @@ export function SettingsDialog({ initial, players, onSave, onClose }: SettingsPr
             }}
           />
         </>
-      ) : (
-        <p role="alert" hidden={deck === 'home-made' && words.length === 0}>
-          {t(deck === 'home-made' ? 'words.tooFew' : 'settings.tooSmall')}
-        </p>
       )}
-      <Confirm disabled={!offer} onClick={save}>
+      <Confirm obstacle={offer ? undefined : obstacle} onClick={save}>
         {t('settings.save')}
       </Confirm>
     </Dialog>

@@ -1,49 +1,64 @@
 import { ROOM_LIMITS } from '@sprout-arcade/dobble-core/room';
 import { readSymbols } from '@sprout-arcade/lists';
+import { listMessages } from '@sprout-arcade/locales/lists';
 import { makerMessages } from '@sprout-arcade/locales/maker';
 import { roomMessages } from '@sprout-arcade/locales/room';
-import { useState, type ComponentProps, type ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import { ListInput } from '../../../lists/list-input.js';
 import { contentsOf, type ListSource } from '../../../lists/list-source.js';
+import { remarkText } from '../../../lists/remark-text.js';
 import { useMessages } from '../../../shell/use-messages.js';
 
-interface WordListProps {
+/** A list as it was typed or chosen, and what a room can take from it. */
+export interface RoomWords {
+  readonly source: ListSource;
+  /** What the reader made of it, if it could read it. */
+  readonly reading?: ComponentProps<typeof ListInput>['reading'];
+  /** None while the list cannot be used. */
   readonly words: readonly string[];
-  /** Given no words while the list cannot be used. */
-  readonly onChange: (words: readonly string[]) => void;
+  /** Why it cannot be used. */
+  readonly fault?: string;
+  /** Whether it has more words than a room takes. */
+  readonly isCut?: boolean;
 }
 
-/** A list, what the reader made of it, and a message if it exceeds one of a room's limits. */
-interface ListState extends Pick<ComponentProps<typeof ListInput>, 'source' | 'reading'> {
-  readonly excess: string;
+interface WordListProps {
+  readonly list: RoomWords;
+  readonly onChange: (list: RoomWords) => void;
 }
 
-/** The host's own words: typed, pasted or chosen as a file. */
-export function WordList({ words, onChange }: WordListProps): ReactNode {
+/** The host's own words: typed, pasted or chosen as a file. Its dialog shows any fault. */
+export function WordList({ list, onChange }: WordListProps): ReactNode {
   const t = useMessages(roomMessages);
+  const tList = useMessages(listMessages);
   const label = useMessages(makerMessages)('words.label');
-  const [{ source, reading, excess }, setList] = useState<ListState>({
-    source: { text: words.join('\n'), options: {} },
-    reading: null,
-    excess: '',
-  });
+  const count = list.words.length;
 
-  function read(next: ListSource): void {
-    const contents = contentsOf(next);
-    const result = contents && readSymbols(contents, next.options);
-    const entries = result?.ok ? result.items : [];
-    const used = entries.slice(0, ROOM_LIMITS.symbols);
+  function read(source: ListSource): RoomWords {
+    const contents = contentsOf(source);
+    const reading = contents && readSymbols(contents, source.options);
+    if (!reading) return { source, words: [] };
+    if (!reading.ok) return { source, words: [], fault: remarkText(reading.problem, tList) };
+    const used = reading.items.slice(0, ROOM_LIMITS.symbols);
     const long = used.find(({ text }) => text.length > ROOM_LIMITS.wordLength);
-    const cut = entries.length > used.length ? t('words.cut', { limit: used.length }) : '';
-    const tooLong = long && t('words.tooLong', { ...long, limit: ROOM_LIMITS.wordLength });
-    setList({ source: next, reading: result, excess: tooLong ?? cut });
-    onChange(long ? [] : used.map(({ text }) => text));
+    const fault = long && t('words.tooLong', { ...long, limit: ROOM_LIMITS.wordLength });
+    const words = long ? [] : used.map(({ text }) => text);
+    return { source, reading, words, fault, isCut: !long && reading.items.length > used.length };
   }
 
   return (
     <>
-      <ListInput kind="list" label={label} source={source} reading={reading} onChange={read} />
-      <p role="status">{excess || t('words.count', { count: words.length })}</p>
+      <ListInput
+        kind="list"
+        label={label}
+        hidesRefusal
+        source={list.source}
+        reading={list.reading ?? null}
+        onChange={(source) => onChange(read(source))}
+      />
+      <p role="status">
+        {list.isCut ? t('words.cut', { limit: count }) : t('words.count', { count })}
+      </p>
     </>
   );
 }

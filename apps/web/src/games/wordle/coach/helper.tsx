@@ -15,9 +15,10 @@ import { Trash2 } from 'lucide-react';
 import { useEffect, type CSSProperties, type ReactNode } from 'react';
 import { Button } from '../../../shell/button.js';
 import { Choice } from '../../../shell/choice.js';
-import { isGameKey } from '../../../shell/game-key.js';
+import { digitOf, isGameKey } from '../../../shell/game-key.js';
 import { Switch } from '../../../shell/switch.js';
 import { TextField } from '../../../shell/text-field.js';
+import { draftOf } from '../../../shell/use-draft.js';
 import { useMessages } from '../../../shell/use-messages.js';
 import { useStore } from '../../../shell/use-store.js';
 import { describeRow, describeTile } from '../screen-reader.js';
@@ -60,8 +61,11 @@ function Row({ helper, row, clue, clashes }: RowProps): ReactNode {
 function useNumberKeys(helper: Helper): void {
   useEffect(() => {
     const listener = (event: KeyboardEvent): void => {
-      const isNumber = /^\d$/.test(event.key) && isGameKey(event, 'page');
-      if (isNumber && helper.press(event.key)) event.preventDefault();
+      const digit = digitOf(event);
+      // Within a word, AZERTY's 2 is the letter é.
+      const isSpelling = digit !== event.key && helper.getState().draft !== '';
+      if (!digit || isSpelling || !isGameKey(event, 'page')) return;
+      if (helper.press(digit)) event.preventDefault();
     };
     window.addEventListener('keydown', listener);
     return () => window.removeEventListener('keydown', listener);
@@ -71,7 +75,7 @@ function useNumberKeys(helper: Helper): void {
 /** The helper for a game played elsewhere. */
 export function HelperSheet(): ReactNode {
   const t = useMessages(wordleMessages);
-  const helper = useCoach(createHelper);
+  const helper = useCoach((ports) => draftOf('wordle/helper', () => createHelper(ports)));
   const state = useStore(helper);
   const { rows, length, hard, draft, chosen } = state;
   const { points, notes } = describeHelp(state, t);
@@ -92,7 +96,14 @@ export function HelperSheet(): ReactNode {
       ) : (
         <ol className={styles.rows} style={{ '--across': length } as CSSProperties}>
           {rows.map((clue, row) => (
-            <Row key={row} helper={helper} row={row} clue={clue} clashes={isClashing(state, row)} />
+            // A removed row's button goes with it, so that a double tap removes only one.
+            <Row
+              key={`${row} ${clue.guess}`}
+              helper={helper}
+              row={row}
+              clue={clue}
+              clashes={isClashing(state, row)}
+            />
           ))}
         </ol>
       )}

@@ -209,3 +209,16 @@ it('a view that cannot be read asks for a reload', () => {
   client.events.onView({ version: 2 });
   expect(client.getState().problem).toBe('version');
 });
+
+it('a double tap on Start shows no refusal, whether or not the first was answered', async () => {
+  const client = await seated(LOBBY);
+  client.send.mockClear().mockResolvedValueOnce({ refusal: 'too-few-players' });
+  client.dispatch({ type: 'start' });
+  client.dispatch({ type: 'start' });
+  await poll(() => client.getState().problem).toBe('too-few-players');
+  expect(client.send).toHaveBeenCalledOnce();
+
+  client.send.mockResolvedValueOnce({ refusal: 'not-now' });
+  client.dispatch({ type: 'start' });
+  await poll(() => client.getState().problem).toBeNull();
+});

@@ -63,6 +63,8 @@ export function createRoomController(
   let retryTicksLeft = 0;
   let graceTicksLeft = 0;
   let problemTicks = 0;
+  /** The last command, as JSON, until it is answered. */
+  let unanswered: string | null = null;
 
   async function sendRequest(request: RoomRequest): Promise<RoomReply> {
     const reply = await connection?.send(roomMessage(request)).catch(() => undefined);
@@ -172,13 +174,24 @@ export function createRoomController(
     if (!(await sendRequest({ type: 'leave' })).refusal) tickets.forget(ticket);
   }
 
+  /** Sends a command once, however many times its button is tapped before the answer comes. */
+  async function command(request: RoomRequest): Promise<void> {
+    const text = JSON.stringify(request);
+    if (text === unanswered) return;
+    unanswered = text;
+    const { refusal = null } = await sendRequest(request);
+    if (text === unanswered) unanswered = null;
+    // A start is refused in this way only when the game has started, as the host wished.
+    update({ problem: request.type === 'start' && refusal === 'not-now' ? null : refusal });
+  }
+
   async function handleIntent(intent: RoomIntent): Promise<void> {
     if (intent.type === 'create') await enter(intent);
     else if (intent.type === 'join') await join(intent);
     else if (intent.type === 'claim') await claim(intent.claim);
     else if (intent.type === 'turn') turn(intent.seat, intent.index);
     else if (intent.type === 'leave') await leave();
-    else update({ problem: (await sendRequest(intent)).refusal ?? null });
+    else await command(intent);
   }
 
   function press(key: string): boolean {

@@ -18,6 +18,11 @@ export function problemText(problem: RoomProblem | null, t: RoomTranslate): stri
   return problem ? t(`refusal.${problem}`, ROOM_LIMITS) : '';
 }
 
+/** What has gone wrong for someone in a room, or nothing. */
+export function noticeText({ status, problem }: RoomState, t: RoomTranslate): string {
+  return status === 'up' || problem === 'version' ? problemText(problem, t) : t('link.lost');
+}
+
 /** What the next game is waiting for, or nothing if it is for the member `id` to start it. */
 export function waitingText(view: RoomView, id: number, t: RoomTranslate): string {
   if (playersHere(view) < ROOM_LIMITS.fewestPlayers) return t('lobby.waitForPlayers');
