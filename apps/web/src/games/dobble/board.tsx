@@ -40,7 +40,10 @@ export function Board({ table, faces, dispatch, children }: BoardProps): ReactNo
   const context = table &&
     typeof faces === 'object' && { ...table, faceOf: faces.faceOf, dispatch };
   return (
-    <div className={table ? styles.board : 'visually-hidden'}>
+    <div
+      className={table ? styles.board : 'visually-hidden'}
+      data-shared={table ? table.local.length > 1 : undefined}
+    >
       {context && children}
       {context && <Table context={context} />}
       {table && !context && (
