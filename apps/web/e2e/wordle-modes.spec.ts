@@ -52,7 +52,8 @@ test('the teacher’s game is offered, outlasts an outage, and is won with çiç
   await page.getByRole('link', { name: 'Join the class game' }).click();
   await button(page, 'Ç').click();
   await page.keyboard.press('i');
-  await page.locator('body').dispatchEvent('keydown', { key: 'Ç' });
+  await expect(page.getByLabel('Type your guess')).toBeFocused();
+  await page.keyboard.insertText('Ç');
   await page.keyboard.type('ek\n');
   await expect(shown(page, 'No reply')).toBeVisible();
   const guess = page.waitForRequest('**/guess');

@@ -1,4 +1,4 @@
-import { type Tile } from '@sprout-arcade/play/wordle';
+import type { Tile } from '@sprout-arcade/play/wordle';
 import type { Point } from '@sprout-arcade/tile-renderer';
 import type { Screen, Style } from '@sprout-arcade/tile-renderer/ansi';
 import { capitals, GuessResult } from '@sprout-arcade/wordle-core';
