@@ -3,10 +3,15 @@ import type { Plugin, Rolldown } from 'vite';
 /** A file of translated text. English is part of the code that uses it. */
 const TRANSLATION = /\/locales\/src\/(?!en\/)([\w-]+)\/\w+\.ts$/;
 
-const languageOf = ({ facadeModuleId }: Rolldown.PreRenderedChunk): string | undefined =>
-  TRANSLATION.exec(facadeModuleId ?? '')?.[1];
+/** A language's word lists and daily words. English ones are kept for everyone. */
+const WORDS = /\/wordle-core\/src\/languages\/(?:(\w+)-\d+\.generated|first-season-(\w+))\.ts$/;
 
-/** Names a translation's file after its language, so that the service worker can leave it out. */
+function languageOf({ facadeModuleId }: Rolldown.PreRenderedChunk): string | undefined {
+  const found = TRANSLATION.exec(facadeModuleId ?? '') ?? WORDS.exec(facadeModuleId ?? '');
+  return found?.[1] ?? found?.[2];
+}
+
+/** Names a file of text or words after its language, so that the service worker can leave it out. */
 export function chunkFileName(chunk: Rolldown.PreRenderedChunk): string {
   const language = languageOf(chunk);
   return `assets/${language ? `language.${language}.` : ''}[name]-[hash].js`;

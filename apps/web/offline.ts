@@ -21,7 +21,7 @@ export function offline(): Plugin[] {
       // So that the first visit is enough. A later release still waits for open tabs to close.
       clientsClaim: true,
       runtimeCaching: [
-        // The page fills this cache with the player's language alone.
+        // The page fills this cache with the player's language. Another's words are kept once used.
         {
           urlPattern: /\/language\.[^/]+\.js$/,
           handler: 'CacheFirst',

@@ -18,9 +18,9 @@ import { openSavedGames } from './wordle/storage/saved-games.js';
 import { createWordleSettings } from './wordle/storage/settings.js';
 import { open, timeOn } from './wordle/testing/player.js';
 
-// The first release wrote these samples. Every later one must open them, so they never change.
-const sample = (name: string) =>
-  readFileSync(new URL(`../samples/version-1.${name}`, import.meta.url), 'utf8');
+// Releases wrote these samples. Every later one must open them, so they never change.
+const sample = (name: string, version = 1) =>
+  readFileSync(new URL(`../samples/version-${version}.${name}`, import.meta.url), 'utf8');
 
 /** A host that has imported the sample backup. The test fails if any of it is set aside. */
 function restored() {
@@ -61,6 +61,25 @@ describe('Sproutle’s data of version 1', () => {
     });
   });
 
+  it('is English, but for a teacher’s words, and stays the usual language under French text', async () => {
+    const { game, host, statistics } = await open('', {
+      host: restored(),
+      mode: { kind: 'daily' },
+      interfaceLanguage: () => 'fr',
+    });
+    expect([game().language, game().guesses, statistics('daily').streak]).toEqual([
+      'en',
+      ['speed'],
+      2,
+    ]);
+    expect(
+      openResults(host)
+        .all()
+        .map(({ language }) => language),
+    ).toEqual(['en', 'en', 'en']);
+    expect(openSavedGames(host).load('class')).not.toHaveProperty('language');
+  });
+
   it('keeps the settings', () => {
     expect(createWordleSettings(restored()).getState()).toMatchObject({
       hard: false,
@@ -80,11 +99,40 @@ describe('Sproutle’s data of version 1', () => {
 
   it('follows links to a challenge, a day and a mode', () => {
     const [challenge, ...others] = sample('links.txt').trim().split('\n').map(modeAt);
-    expect(challenge?.kind === 'challenge' && readChallenge(challenge.code)).toBe('seedling');
+    expect(challenge?.kind === 'challenge' && readChallenge(challenge.code)?.word).toBe('seedling');
     expect(others).toEqual([
       { kind: 'daily', day: 72 },
       { kind: 'practice', length: 7 },
       { kind: 'quad' },
+    ]);
+  });
+});
+
+describe('Sproutle’s data of version 2', () => {
+  it('carries on in the chosen language, with each language’s results', async () => {
+    const [host, other] = [createTestHost(), createTestHost()];
+    host.clock.ms = timeOn(0);
+    importInto(host, sample('sproutle.json', 2));
+    importInto(other, sample('statistics.json', 2));
+    expect((await open('', { host, mode: { kind: 'daily' }, words: 'real' })).board()).toEqual([
+      'señor BBBYY',
+      'pr',
+    ]);
+    expect(openResults(host).all()).toMatchObject([
+      { language: 'en' },
+      { language: 'fr', guesses: 2 },
+    ]);
+    expect(openResults(other).all()).toEqual(openResults(host).all());
+  });
+
+  it('follows links in French and Spanish', () => {
+    const modes = sample('links.txt', 2).trim().split('\n').map(modeAt);
+    expect(
+      modes.map((mode) => (mode.kind === 'challenge' ? readChallenge(mode.code) : mode)),
+    ).toMatchObject([
+      { word: 'eleve', language: 'fr' },
+      { word: 'montaña', language: 'es' },
+      { kind: 'daily', day: 72, language: 'fr' },
     ]);
   });
 });

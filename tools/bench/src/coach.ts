@@ -72,7 +72,13 @@ export async function run(): Promise<void> {
         const answer =
           words.answers[Math.floor(((game + 0.5) / GAMES) * words.answers.length)] ?? '';
         const boards = [playBadly(words, answer, hard)];
-        const rules = { length, hard, limit: GUESS_LIMIT, isClassic: true };
+        const rules = {
+          length,
+          language: 'en',
+          hard,
+          limit: GUESS_LIMIT,
+          isClassic: true,
+        } as const;
         const times = await timeReview({
           task: 'review',
           words,

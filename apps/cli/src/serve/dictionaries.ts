@@ -1,34 +1,23 @@
-import { foldLetters, type WordLists } from '@sprout-arcade/wordle-core';
-import { loadLanguageWords } from '@sprout-arcade/wordle-core/languages';
-import { loadWords, WORD_LENGTHS } from '@sprout-arcade/wordle-core/words';
+import { findLanguage, loadGameWords, USUAL_LENGTH } from '@sprout-arcade/play/wordle';
+import { OWN_WORD_LENGTHS, type WordLists } from '@sprout-arcade/wordle-core';
+import { loadGuesses } from '@sprout-arcade/wordle-core/languages';
 
-const SHORT_LENGTHS = [2, 3];
-
-function inLanguage(language: 'fr' | 'es'): () => Promise<WordLists>[] {
-  return () =>
-    [...SHORT_LENGTHS, ...WORD_LENGTHS].map((length) => loadLanguageWords(language, length));
-}
-
-/** Each language's lists, one for each length. */
-const LOADERS = new Map([
-  ['en', () => WORD_LENGTHS.map(loadWords)],
-  ['fr', inLanguage('fr')],
-  ['es', inLanguage('es')],
-]);
-
-/** The languages that have a built-in dictionary. */
-export const BUILT_IN_LANGUAGES: readonly string[] = [...LOADERS.keys()];
-
-/** A language's words, if it has any. Answers have five letters, and guesses every listed length. */
-export async function loadDictionary(language: string): Promise<WordLists | undefined> {
-  const lists = await Promise.all(LOADERS.get(language)?.() ?? []);
-  const usual = lists.find(
-    ({ answers, rules }) => foldLetters(answers[0] ?? '', rules).length === 5,
+/**
+ * A language's words, if it has any: those of the usual game, and the guesses of some other
+ * lengths. All the lengths together would take seconds to index.
+ */
+export async function loadDictionary(
+  code: string,
+  lengths: readonly number[] = [],
+): Promise<WordLists | undefined> {
+  const language = findLanguage(code);
+  if (!language) return undefined;
+  // Where accents count, œ is one letter, but the French lists count it as two.
+  const wanted = language === 'fr' ? lengths.flatMap((length) => [length, length + 1]) : lengths;
+  const others = [...new Set(wanted)].filter(
+    (length) => length !== USUAL_LENGTH && length <= OWN_WORD_LENGTHS[1],
   );
-  return (
-    usual && {
-      ...usual,
-      guesses: lists.flatMap(({ answers, guesses }) => [...answers, ...guesses]),
-    }
-  );
+  const usual = await loadGameWords(USUAL_LENGTH, language);
+  const guesses = await Promise.all(others.map((length) => loadGuesses(language, length)));
+  return { ...usual, guesses: [usual.guesses, ...guesses].flat() };
 }

@@ -41,7 +41,7 @@ it('a spelling list is taken whole', async () => {
 });
 
 it.each([
-  [{}, 'your words, and English words of 4 to 8 letters.\nSo at 2 letters, only your words count.'],
+  [{}, 'your words, and ordinary English words.'],
   [
     { language: 'de', ignoreAccents: true },
     'Only your words count as guesses. Accents are ignored.',
@@ -71,6 +71,16 @@ it('--language fr lets a French list take SOLEIL and écrans, and no English', a
     statuses.push((await server.guess(id, word)).reply_status);
   }
   expect(statuses).toEqual([OK, OK, WORD_NOT_FOUND]);
+});
+
+it.each([
+  ['en', 'ox\nchocolate', ['be', 'butterfly', 'emoji']],
+  ['fr', 'été\nanniversaire', ['mer', 'oeil', 'bibliothèque']],
+  ['es', 'responsable', ['computadora']],
+])('in %s, ordinary words count at the lengths of %j', async (language, list, words) => {
+  const { ordinary } = await choose({ answers: fileOf(list), language });
+  expect(words.filter((word) => !ordinary.guesses.includes(word))).toEqual([]);
+  expect(ordinary.guesses.some(({ length }) => length === 7)).toBe(false);
 });
 
 it('flags that need a list, or a word of it, say so', async () => {

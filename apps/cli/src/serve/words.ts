@@ -1,13 +1,15 @@
+import { GAME_LANGUAGES } from '@sprout-arcade/play/wordle';
 import type { WordOptions } from '@sprout-arcade/server';
 import {
   distinctLettersOf,
+  foldLetters,
   foldWord,
   OWN_WORD_LENGTHS,
   type LetterRules,
 } from '@sprout-arcade/wordle-core';
 import { InputError } from '../failure.js';
 import { readGuessFile, readWordFile, requireWords, selectWords } from '../wordle/word-file.js';
-import { BUILT_IN_LANGUAGES, loadDictionary } from './dictionaries.js';
+import { loadDictionary } from './dictionaries.js';
 import type { ServeFlags } from './flags.js';
 
 function rulesFor({ ignoreAccents, language }: ServeFlags): LetterRules {
@@ -50,12 +52,12 @@ function refuseOwnWordFlags(flags: ServeFlags): void {
 /** The words that the flags ask for. */
 export async function chooseWords(flags: ServeFlags): Promise<WordOptions> {
   const { anyGuess, sameWord, language = 'en' } = flags;
-  const ordinary = await loadDictionary(language);
   if (flags.answers === undefined) {
     refuseOwnWordFlags(flags);
+    const ordinary = await loadDictionary(language);
     if (ordinary) return { ordinary, language };
     throw new InputError(
-      `--language ${language} has no built-in words. Choose from ${BUILT_IN_LANGUAGES.join(', ')}, or add --answers FILE.`,
+      `--language ${language} has no built-in words. Choose from ${GAME_LANGUAGES.join(', ')}, or add --answers FILE.`,
     );
   }
 
@@ -65,6 +67,8 @@ export async function chooseWords(flags: ServeFlags): Promise<WordOptions> {
     flags.guesses === undefined
       ? []
       : selectWords(await readGuessFile(flags.guesses, flags, rules), OWN_WORD_LENGTHS);
+  const lengths = answers.map((word) => foldLetters(word, rules).length);
+  const ordinary = await loadDictionary(language, lengths);
   return {
     ordinary: ordinary ?? { answers: [], guesses: [] },
     language: ordinary ? language : 'none',

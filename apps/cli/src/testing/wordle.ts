@@ -5,7 +5,16 @@ import { KEY } from './terminal.js';
 export const DAY_72 = ['wordle', '--date', '2022-03-14'];
 
 /** The menu's rows below the modes. */
-const ENTRIES = ['archive', 'challenge', 'open', 'statistics', 'helper', 'hard'] as const;
+const ENTRIES = [
+  'archive',
+  'challenge',
+  'open',
+  'statistics',
+  'helper',
+  'hard',
+  'palette',
+  'language',
+] as const;
 
 /** The keys that play some words. */
 export const guesses = (...words: string[]) => words.map((word) => word + KEY.enter).join('');

@@ -1,5 +1,4 @@
-import { makeChallenge, readChallenge } from '@sprout-arcade/play/wordle';
-import { loadWords } from '@sprout-arcade/wordle-core/words';
+import { loadGameWords, makeChallenge, readChallenge } from '@sprout-arcade/play/wordle';
 import { drawLines, wrap, type Line } from '../terminal/layout.js';
 import { STYLES } from '../terminal/palette.js';
 import { createTextField } from '../terminal/text-field.js';
@@ -44,13 +43,19 @@ function questionSheet({ title, label, width, submit }: Question): Sheet {
 }
 
 /** Takes a word, and shows the link and the command that hide it. */
-export function makeChallengeSheet({ t, redraw }: SheetContext): Sheet {
+export function makeChallengeSheet({ wordle, t, redraw }: SheetContext): Sheet {
+  const { language } = wordle.getState();
   const submit: Question['submit'] = (text, reply) =>
-    void makeChallenge(text, loadWords).then((made) => {
+    void makeChallenge(text, language, loadGameWords).then((made) => {
       reply('fault' in made ? [t(`challenge.${made.fault}`)] : challengeLines(made.mode.code, t));
       redraw();
     });
-  const question = { title: t('challenge.title'), label: t('challenge.word'), width: 12, submit };
+  const question = {
+    title: t('challenge.title'),
+    label: t(`challenge.word.${language}`),
+    width: 12,
+    submit,
+  };
   return questionSheet(question);
 }
 

@@ -1,13 +1,14 @@
 import { createTranslator } from '@sprout-arcade/locales';
 import { wordleMessages } from '@sprout-arcade/locales/wordle';
 import {
+  loadGameWords,
   makeChallenge,
   modeAt,
   pathOf,
+  type GameLanguage,
   type ModeChoice,
   type WordleText,
 } from '@sprout-arcade/play/wordle';
-import { loadWords } from '@sprout-arcade/wordle-core/words';
 import { InputError } from '../failure.js';
 
 /** Where `arcade serve` puts the web app, unless it is told otherwise. */
@@ -31,9 +32,13 @@ export function challengeIn(text: string): ModeChoice & { kind: 'challenge' } {
 }
 
 /** Prints a challenge for a word. */
-export async function printChallenge(word: string, site?: string): Promise<void> {
+export async function printChallenge(
+  word: string,
+  language: GameLanguage,
+  site?: string,
+): Promise<void> {
   const t = createTranslator(wordleMessages);
-  const challenge = await makeChallenge(word, loadWords);
+  const challenge = await makeChallenge(word, language, loadGameWords);
   if ('fault' in challenge) throw new InputError(t(`challenge.${challenge.fault}`));
   console.log(challengeLines(challenge.mode.code, t, site).join('\n'));
 }

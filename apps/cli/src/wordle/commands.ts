@@ -1,8 +1,9 @@
+import type { GameLanguage } from '@sprout-arcade/play/wordle';
 import type { Command } from 'commander';
 import { withImportFlags, type ImportFlags } from '../backup/flags.js';
 import { playWhenBare } from '../start-playing.js';
 import { withExamples } from '../usage.js';
-import { addModeFlags, siteAddress } from './flags.js';
+import { addModeFlags, languageFlag, siteAddress } from './flags.js';
 import { addSolveCommand } from './solve/flags.js';
 
 /** Adds `arcade wordle`. */
@@ -14,11 +15,14 @@ export function addWordleCommands(program: Command): void {
   const challenge = wordle
     .command('challenge')
     .description('make a link that carries a word without showing it')
-    .argument('<word>', 'an English word of 4 to 8 letters')
+    .argument('<word>', 'a word of 4 to 8 letters')
+    .addOption(languageFlag('the language of the word; en by default'))
     .option('--site <address>', 'where the web app is served', siteAddress)
     .action(async (word: string, { site }: { site?: string }) => {
       const { printChallenge } = await import('./challenge.js');
-      await printChallenge(word, site);
+      // Commander hands --language to the parent, which has a flag of that name.
+      const { language = 'en' } = wordle.opts<{ language?: GameLanguage }>();
+      await printChallenge(word, language, site);
     });
   withExamples(challenge, ['arcade wordle challenge garden --site http://192.168.1.20:4000']);
 
@@ -42,6 +46,10 @@ export function addWordleCommands(program: Command): void {
     });
   withExamples(withImportFlags(importFile), ['arcade wordle import statistics.json']);
 
-  withExamples(wordle, ['arcade wordle', 'arcade wordle --mode quad', 'arcade wordle --length 7']);
+  withExamples(wordle, [
+    'arcade wordle',
+    'arcade wordle --mode quad',
+    'arcade wordle --length 7 --language fr',
+  ]);
   playWhenBare(wordle, 'wordle', 'arcade wordle solve --help');
 }

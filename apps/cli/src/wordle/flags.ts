@@ -1,13 +1,15 @@
+import type { GameLanguage } from '@sprout-arcade/play/wordle';
 import { MODES } from '@sprout-arcade/wordle-core';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { wholeNumber } from '../usage.js';
 
-/** What the flags of `arcade wordle` hold. At most one is given. */
+/** What the flags of `arcade wordle` hold. At most one is given, besides the language. */
 export interface ModeFlags {
   readonly mode?: string;
   readonly length?: number;
   readonly date?: Date;
   readonly challenge?: string;
+  readonly language?: GameLanguage;
 }
 
 function localDate(text: string): Date {
@@ -23,6 +25,14 @@ export function siteAddress(text: string): string {
   throw new InvalidArgumentError('Give an address such as http://192.168.1.20:4000.');
 }
 
+/** Listed here, since importing the game would slow the start of every command. */
+const LANGUAGES = Object.keys({ en: 0, fr: 0, es: 0 } satisfies Record<GameLanguage, 0>);
+
+/** The flag that chooses the language of the words. */
+export function languageFlag(description: string): Option {
+  return new Option('--language <code>', description).choices(LANGUAGES);
+}
+
 /** Adds the flags that choose what to play. */
 export function addModeFlags(wordle: Command): void {
   const modes = Object.entries(MODES).flatMap(([name, mode]) => (mode.isWordSupplied ? [] : name));
@@ -36,4 +46,7 @@ export function addModeFlags(wordle: Command): void {
     const others = flags.filter((other) => other !== flag).map((other) => other.name());
     wordle.addOption(flag.conflicts(others));
   }
+  wordle.addOption(
+    languageFlag('the language of the words, for this game only').conflicts('challenge'),
+  );
 }

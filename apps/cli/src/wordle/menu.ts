@@ -1,14 +1,17 @@
+import { languageName } from '@sprout-arcade/locales';
 import {
   describeDay,
   describeDayResult,
+  GAME_LANGUAGES,
   MENU_MODES,
   resultsByDay,
+  resultsIn,
   SETTING_NAMES,
   type ModeChoice,
 } from '@sprout-arcade/play/wordle';
 import { WORD_LENGTHS } from '@sprout-arcade/wordle-core/words';
 import { createList, type ListItem } from '../terminal/list.js';
-import { ACCENTS, badge } from '../terminal/palette.js';
+import { ACCENTS, badge, STYLES } from '../terminal/palette.js';
 import { makeChallengeSheet, openChallengeSheet } from './challenge-sheets.js';
 import { helperSheet } from './coach/helper-sheet.js';
 import type { Sheet, SheetContext } from './sheet.js';
@@ -39,8 +42,8 @@ function lengthsSheet(context: SheetContext): Sheet {
 
 function archiveSheet(context: SheetContext): Sheet {
   const { wordle, t, play } = context;
-  const { today } = wordle.getState();
-  const results = resultsByDay(wordle.results.all());
+  const { today, language } = wordle.getState();
+  const results = resultsByDay(resultsIn(wordle.results.all(), language));
   const list = listSheet(context, t('mode.archive'), today + 1, (daysAgo) => {
     const day = today - daysAgo;
     return {
@@ -50,6 +53,25 @@ function archiveSheet(context: SheetContext): Sheet {
     };
   });
   return { ...list, hints: [...list.hints, { captions: ['PgUp', 'PgDn'], label: t('key.page') }] };
+}
+
+/** Enter and the arrows go round the languages. The menu stays open, for a mode to be chosen next. */
+function languageItem({ wordle, t }: SheetContext): ListItem {
+  const { language } = wordle.getState();
+  function shift(by: number): void {
+    const next = GAME_LANGUAGES.at((GAME_LANGUAGES.indexOf(language) + by) % GAME_LANGUAGES.length);
+    if (next) wordle.chooseLanguage(next);
+  }
+  return {
+    label: t('menu.language'),
+    about: GAME_LANGUAGES.map((each) =>
+      each === language
+        ? [`[${languageName(each)}]`, STYLES.strong]
+        : [` ${languageName(each)} `, STYLES.quiet],
+    ),
+    choose: () => shift(1),
+    shift,
+  };
 }
 
 /** The modes, the statistics and the settings. */
@@ -83,7 +105,7 @@ export function menuSheet(context: SheetContext): Sheet {
       about: t(`about.${name}`),
       choose: () => wordle.settings.change({ [name]: !settings[name] }),
     }));
-    return [...MENU_MODES.map(modeItem), ...sheetItems, ...switches];
+    return [...MENU_MODES.map(modeItem), ...sheetItems, ...switches, languageItem(context)];
   }
 
   return listSheet(context, t('menu.title'), items().length, (index) => items()[index]);

@@ -28,12 +28,13 @@ export function padded(lines: readonly Line[], height: number): Line[] {
   return [...lines, ...Array.from({ length: height - lines.length }, () => '')];
 }
 
-/** The choice that Left or Right leads to, going round at the ends. Other keys lead to none. */
+/** The choice that one of two keys leads to, going round at the ends. Other keys lead to none. */
 export function stepAcross<Choice>(
   choices: readonly Choice[],
   current: Choice,
   key: string,
+  [back, forward]: readonly [string, string] = ['ArrowLeft', 'ArrowRight'],
 ): Choice | undefined {
-  if (key !== 'ArrowLeft' && key !== 'ArrowRight') return undefined;
-  return choices.at((choices.indexOf(current) + (key === 'ArrowLeft' ? -1 : 1)) % choices.length);
+  if (key !== back && key !== forward) return undefined;
+  return choices.at((choices.indexOf(current) + (key === back ? -1 : 1)) % choices.length);
 }

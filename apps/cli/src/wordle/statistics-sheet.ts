@@ -2,7 +2,10 @@ import {
   FIGURES,
   groupOf,
   groupsOf,
+  languagesOf,
+  resultsIn,
   statisticsOf,
+  withLanguage,
   type Statistics,
 } from '@sprout-arcade/play/wordle';
 import { GuessResult } from '@sprout-arcade/wordle-core';
@@ -12,12 +15,14 @@ import { stepAcross, type Sheet, type SheetContext } from './sheet.js';
 
 const LONGEST_BAR = 36;
 
-/** Each mode's figures and chart. Left and right change the mode. */
+/** Each mode's figures and chart. Left and right change the mode, and up and down the language. */
 export function statisticsSheet({ wordle, t, palette }: SheetContext): Sheet {
   const { game, today } = wordle.getState();
   const results = wordle.results.all();
   let group = groupOf(game);
+  let { language } = wordle.getState();
   const groups = groupsOf(results, group);
+  const languages = languagesOf(results, language);
 
   /** The lines are all as long, so that centring them keeps the bars in line. */
   function chart({ bars }: Statistics): Line[] {
@@ -34,9 +39,9 @@ export function statisticsSheet({ wordle, t, palette }: SheetContext): Sheet {
 
   return {
     draw(screen, area) {
-      const statistics = statisticsOf(results, group, today);
+      const statistics = statisticsOf(resultsIn(results, language), group, today);
       drawLines(screen, area, [
-        [[`${t('stats.title')} · ${t(`mode.${group}`)}`, STYLES.strong]],
+        [[withLanguage(`${t('stats.title')} · ${t(`mode.${group}`)}`, language, t), STYLES.strong]],
         '',
         figuresLine(FIGURES.map((figure) => [t(`stats.${figure}`), statistics[figure]])),
         '',
@@ -48,9 +53,14 @@ export function statisticsSheet({ wordle, t, palette }: SheetContext): Sheet {
     },
     press(key) {
       const next = stepAcross(groups, group, key);
+      const other = stepAcross(languages, language, key, ['ArrowUp', 'ArrowDown']);
       group = next ?? group;
-      return next !== undefined;
+      language = other ?? language;
+      return (next ?? other) !== undefined;
     },
-    hints: groups.length > 1 ? [{ captions: ['←', '→'], label: t('stats.group') }] : [],
+    hints: [
+      ...(groups.length > 1 ? [{ captions: ['←', '→'], label: t('stats.group') }] : []),
+      ...(languages.length > 1 ? [{ captions: ['↑', '↓'], label: t('stats.language') }] : []),
+    ],
   };
 }

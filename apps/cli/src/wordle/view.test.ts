@@ -79,3 +79,23 @@ it.each([
   expect(status).toBe(2);
   expect(stderr).toContain(cause);
 });
+
+it('follows the terminal’s language, in its text and its words, until another is chosen', async () => {
+  const env = { LC_ALL: 'es_MX.UTF-8' };
+  const game = openArcade(['wordle', '--date', '2022-01-01'], { env });
+  await game.see(/Prueba una palabra española de 5 letras.*L +Ñ/s);
+  game.type(guesses('señor', 'primo'));
+  await game.see(/PRIMO en 2/);
+  game.type(`${chooseEntry('language')}\t`);
+  await game.see('Prueba una palabra inglesa');
+});
+
+it('makes and plays a French challenge, and solves a French game', async () => {
+  const { stdout } = runArcade(['wordle', 'challenge', 'ELEVE', '--language', 'fr']);
+  const game = openArcade(['wordle', '--challenge', /--challenge (\w+)/.exec(stdout)![1]!]);
+  await game.see(/Guess any 5-letter French word.*A +Z +E +R +T +Y/s);
+  game.type(guesses('eleve'));
+  await game.see('You found ÉLÈVE');
+  const solved = await runInProcess('wordle solve soeur=BGGGG --language fr --json'.split(' '));
+  expect(JSON.parse(solved.stdout)).toMatchObject({ remaining: 1, guess: 'cœur' });
+});

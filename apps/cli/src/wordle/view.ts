@@ -3,10 +3,12 @@ import type { KeyHint } from '@sprout-arcade/play';
 import {
   coachTask,
   createWordle,
+  describeAccents,
   describeEnding,
   describeMode,
   describePrompt,
   hasResult,
+  inLanguage,
   keysFor,
   MENU_MODES,
   PLAYING_KEYS,
@@ -19,7 +21,7 @@ import { dayNumber, GUESS_LIMIT, GuessResult } from '@sprout-arcade/wordle-core'
 import { hintsOf } from '../terminal/hints.js';
 import { centre, drawLines, drawPanel, wrap, type Line } from '../terminal/layout.js';
 import { STYLES } from '../terminal/palette.js';
-import { translatorFor } from '../terminal/player.js';
+import { preferences, translatorFor } from '../terminal/player.js';
 import type { Area, GameView, ViewContext } from '../terminal/view.js';
 import { boardsSize, drawBoards } from './boards.js';
 import { challengeIn } from './challenge.js';
@@ -47,6 +49,7 @@ function modeOf({ mode, length, date, challenge }: ModeFlags): ModeChoice {
 export function createWordleView({ host, hasColour, options, redraw }: ViewContext): GameView {
   const t = translatorFor(wordleMessages);
   const wordle = createWordle(host, {
+    interfaceLanguage: () => preferences.getState().language,
     onCoach: (game) =>
       context.show((coachTask(game) === 'hint' ? hintSheet : reviewSheet)(context, game)),
   });
@@ -61,11 +64,13 @@ export function createWordleView({ host, hasColour, options, redraw }: ViewConte
     show: (sheet) => sheets.push(sheet),
     play(mode) {
       closeFrom(0);
-      wordle.open(mode);
+      wordle.open(inLanguage(mode, wordle.getState()));
     },
   };
   const unsubscribe = wordle.subscribe(redraw);
-  wordle.open(modeOf(options));
+  const { usualLanguage } = wordle.getState();
+  const { language = usualLanguage }: ModeFlags = options;
+  wordle.open(inLanguage(modeOf(options), { language, usualLanguage }));
 
   function minSize(): Viewport {
     const { game } = wordle.getState();
@@ -136,6 +141,7 @@ export function createWordleView({ host, hasColour, options, redraw }: ViewConte
       Object.values(GuessResult)
         .map((result) => t(`help.${RESULT_NAMES[result]}`, { letter: `A${MARKS[result]}` }))
         .join(' '),
+      ...describeAccents(wordle.getState().language, t),
       t('help.repeats'),
       t('help.modes'),
       t('help.coach'),

@@ -29,6 +29,7 @@ const en = {
 
   'menu.title': 'Ways to play',
   'menu.change': '{{mode}}: change mode',
+  'menu.language': 'Language of the words',
   'menu.letters': '{{length}} letters',
   'menu.loading': 'Loading…',
 
@@ -73,8 +74,10 @@ const en = {
   'letter.present': '{{letter}} elsewhere',
   'letter.absent': '{{letter}} absent',
 
-  'prompt.first': 'Guess any {{length}}-letter word to begin',
-  /** The other languages' `prompt.first` asks for English, which a teacher's words may not be. */
+  'prompt.en': 'Guess any {{length}}-letter word to begin',
+  'prompt.fr': 'Guess any {{length}}-letter French word',
+  'prompt.es': 'Guess any {{length}}-letter Spanish word',
+  /** The other languages' `prompt.en` asks for English, which a teacher's words may not be. */
   'prompt.class': 'Guess any {{length}}-letter word to begin',
   'prompt.left.one': 'Last guess',
   'prompt.left.other': '{{count}} guesses left',
@@ -126,6 +129,7 @@ const en = {
   'stats.title': 'Statistics',
   'stats.about': 'Streaks, and how many guesses you take',
   'stats.group': 'Mode',
+  'stats.language': 'Language',
   'stats.played': 'Played',
   'stats.winPercent': 'Win %',
   'stats.streak': 'Streak',
@@ -158,7 +162,9 @@ const en = {
   'archive.note': 'Past days count apart, and leave your streak alone.',
 
   'challenge.title': 'Challenge a friend',
-  'challenge.word': 'Your word, of 4 to 8 letters',
+  'challenge.word.en': 'Your word, of 4 to 8 letters',
+  'challenge.word.fr': 'Your French word, of 4 to 8 letters',
+  'challenge.word.es': 'Your Spanish word, of 4 to 8 letters',
   'challenge.make': 'Make a link',
   'challenge.link': 'The link, which does not show the word',
   'challenge.letters': 'A challenge needs a word of 4 to 8 letters, from A to Z.',
@@ -263,6 +269,8 @@ const en = {
   'help.correct': '{{letter}} is in the word, in this place.',
   'help.present': '{{letter}} is in the word, but somewhere else.',
   'help.absent': '{{letter}} is not in the word.',
+  'help.accents.fr': 'Accents are shown but not scored: type E for É.',
+  'help.accents.es': 'Accents are shown but not scored: type A for Á. Ñ is a letter of its own.',
   'help.repeats':
     'A letter that you guess twice is marked twice only if the word has it twice. A word that is not in the list costs no guess.',
   'help.modes':

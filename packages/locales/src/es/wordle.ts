@@ -31,6 +31,7 @@ export const sentences: Translation<typeof wordleMessages> = {
 
   'menu.title': 'Modos de juego',
   'menu.change': '{{mode}}: cambiar de modo',
+  'menu.language': 'Idioma de las palabras',
   'menu.letters': '{{length}} letras',
   'menu.loading': 'Cargando…',
 
@@ -75,7 +76,9 @@ export const sentences: Translation<typeof wordleMessages> = {
   'letter.present': '{{letter}} en otro lugar',
   'letter.absent': '{{letter}} ausente',
 
-  'prompt.first': 'Prueba una palabra inglesa de {{length}} letras',
+  'prompt.en': 'Prueba una palabra inglesa de {{length}} letras',
+  'prompt.fr': 'Prueba una palabra francesa de {{length}} letras',
+  'prompt.es': 'Prueba una palabra española de {{length}} letras',
   'prompt.class': 'Prueba una palabra de {{length}} letras',
   'prompt.left.one': 'Último intento',
   'prompt.left.other': 'Quedan {{count}} intentos',
@@ -127,6 +130,7 @@ export const sentences: Translation<typeof wordleMessages> = {
   'stats.title': 'Estadísticas',
   'stats.about': 'Rachas, y cuántos intentos necesitas',
   'stats.group': 'Modo',
+  'stats.language': 'Idioma',
   'stats.played': 'Jugadas',
   'stats.winPercent': '% ganadas',
   'stats.streak': 'Racha',
@@ -160,7 +164,9 @@ export const sentences: Translation<typeof wordleMessages> = {
   'archive.note': 'Los días pasados cuentan aparte y no afectan a tu racha.',
 
   'challenge.title': 'Reta a alguien',
-  'challenge.word': 'Tu palabra, de 4 a 8 letras',
+  'challenge.word.en': 'Tu palabra en inglés, de 4 a 8 letras',
+  'challenge.word.fr': 'Tu palabra en francés, de 4 a 8 letras',
+  'challenge.word.es': 'Tu palabra en español, de 4 a 8 letras',
   'challenge.make': 'Crear un enlace',
   'challenge.link': 'El enlace, que no muestra la palabra',
   'challenge.letters': 'Un reto necesita una palabra de 4 a 8 letras, de la A a la Z.',
@@ -269,6 +275,9 @@ export const sentences: Translation<typeof wordleMessages> = {
   'help.correct': 'La {{letter}} está en la palabra, en este lugar.',
   'help.present': 'La {{letter}} está en la palabra, pero en otro lugar.',
   'help.absent': 'La {{letter}} no está en la palabra.',
+  'help.accents.fr': 'Los acentos se muestran, pero no cuentan: escribe E en vez de É.',
+  'help.accents.es':
+    'Las tildes se muestran, pero no cuentan: escribe A en vez de Á. La Ñ es una letra aparte.',
   'help.repeats':
     'Una letra repetida solo se marca dos veces si la palabra la tiene dos veces. Una palabra que no está en la lista no gasta un intento.',
   'help.modes':

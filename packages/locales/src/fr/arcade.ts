@@ -9,7 +9,7 @@ export const sentences: Translation<typeof arcadeMessages> = {
   'arcade.loading': 'Chargement…',
 
   'wordle.name': 'Sproutle',
-  'wordle.blurb': 'Trouvez le mot anglais en six essais.',
+  'wordle.blurb': 'Trouvez le mot caché en six essais.',
   'snake.name': 'Sprouthon',
   'snake.blurb': 'Croquez les pommes, couvrez la pelouse.',
   'byow.name': 'Créez votre monde',

@@ -31,6 +31,7 @@ export const sentences: Translation<typeof wordleMessages> = {
 
   'menu.title': 'Modes de jeu',
   'menu.change': '{{mode}} : changer de mode',
+  'menu.language': 'Langue des mots',
   'menu.letters': '{{length}} lettres',
   'menu.loading': 'Chargement…',
 
@@ -75,7 +76,9 @@ export const sentences: Translation<typeof wordleMessages> = {
   'letter.present': '{{letter}} mal placé',
   'letter.absent': '{{letter}} absent',
 
-  'prompt.first': 'Tapez un mot anglais de {{length}} lettres',
+  'prompt.en': 'Tapez un mot anglais de {{length}} lettres',
+  'prompt.fr': 'Tapez un mot français de {{length}} lettres',
+  'prompt.es': 'Tapez un mot espagnol de {{length}} lettres',
   'prompt.class': 'Tapez un mot de {{length}} lettres',
   'prompt.left.one': 'Plus que {{count}} essai',
   'prompt.left.other': 'Encore {{count}} essais',
@@ -129,6 +132,7 @@ export const sentences: Translation<typeof wordleMessages> = {
   'stats.title': 'Statistiques',
   'stats.about': 'Vos séries et votre nombre d’essais',
   'stats.group': 'Mode',
+  'stats.language': 'Langue',
   'stats.played': 'Parties',
   'stats.winPercent': '% gagnées',
   'stats.streak': 'Série',
@@ -162,7 +166,9 @@ export const sentences: Translation<typeof wordleMessages> = {
   'archive.note': 'Les jours passés comptent à part, sans toucher à votre série.',
 
   'challenge.title': 'Défier un ami',
-  'challenge.word': 'Votre mot anglais, de 4 à 8 lettres',
+  'challenge.word.en': 'Votre mot anglais, de 4 à 8 lettres',
+  'challenge.word.fr': 'Votre mot français, de 4 à 8 lettres',
+  'challenge.word.es': 'Votre mot espagnol, de 4 à 8 lettres',
   'challenge.make': 'Créer un lien',
   'challenge.link': 'Le lien, qui ne révèle pas le mot',
   'challenge.letters': 'Un défi demande un mot de 4 à 8 lettres, de A à Z.',
@@ -264,10 +270,13 @@ export const sentences: Translation<typeof wordleMessages> = {
   'help.coach':
     'En panne ? Le coach vous aide pas à pas. Après la partie, son analyse distingue talent et chance.',
   'help.goal':
-    'Trouvez le mot caché en {{count}} essais. Tous les mots sont en anglais. Chaque essai doit être un vrai mot, et ses feuilles se retournent pour vous guider.',
+    'Trouvez le mot caché en {{count}} essais. Chaque essai doit être un vrai mot, et ses feuilles se retournent pour vous guider.',
   'help.correct': '{{letter}} est dans le mot, à cette place.',
   'help.present': '{{letter}} est dans le mot, mais ailleurs.',
   'help.absent': '{{letter}} n’est pas dans le mot.',
+  'help.accents.fr': 'Les accents s’affichent, mais ne comptent pas : tapez E pour É.',
+  'help.accents.es':
+    'Les accents s’affichent, mais ne comptent pas : tapez A pour Á. Le Ñ est une lettre à part.',
   'help.repeats':
     'Une lettre jouée deux fois n’est marquée deux fois que si le mot la contient deux fois. Un mot hors liste ne coûte pas d’essai.',
   'help.modes':

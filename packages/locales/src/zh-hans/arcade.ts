@@ -9,7 +9,7 @@ export const sentences: TranslationWithoutPlurals<typeof arcadeMessages> = {
   'arcade.loading': '加载中…',
 
   'wordle.name': 'Sproutle',
-  'wordle.blurb': '六次之内猜出英语单词。',
+  'wordle.blurb': '六次之内猜出隐藏的单词。',
   'snake.name': 'Sprouthon',
   'snake.blurb': '趁苹果还红快吃掉，填满草坪。',
   'byow.name': '创造你的世界',

@@ -31,6 +31,7 @@ export const sentences: TranslationWithoutPlurals<typeof wordleMessages> = {
 
   'menu.title': '玩法',
   'menu.change': '{{mode}}：切换模式',
+  'menu.language': '单词的语言',
   'menu.letters': '{{length}} 个字母',
   'menu.loading': '加载中…',
 
@@ -75,7 +76,9 @@ export const sentences: TranslationWithoutPlurals<typeof wordleMessages> = {
   'letter.present': '{{letter}} 在别处',
   'letter.absent': '{{letter}} 不在其中',
 
-  'prompt.first': '先猜一个 {{length}} 个字母的英语单词',
+  'prompt.en': '先猜一个 {{length}} 个字母的英语单词',
+  'prompt.fr': '先猜一个 {{length}} 个字母的法语单词',
+  'prompt.es': '先猜一个 {{length}} 个字母的西班牙语单词',
   'prompt.class': '先猜一个 {{length}} 个字母的单词',
   'prompt.left.other': '还能猜 {{count}} 次',
   'prompt.unanswered': '{{left}}：有一次回复丢失了',
@@ -121,6 +124,7 @@ export const sentences: TranslationWithoutPlurals<typeof wordleMessages> = {
   'stats.title': '统计',
   'stats.about': '连胜纪录和猜测次数',
   'stats.group': '模式',
+  'stats.language': '语言',
   'stats.played': '局数',
   'stats.winPercent': '胜率 %',
   'stats.streak': '连胜',
@@ -152,7 +156,9 @@ export const sentences: TranslationWithoutPlurals<typeof wordleMessages> = {
   'archive.note': '往期题目单独统计，不影响连胜。',
 
   'challenge.title': '挑战朋友',
-  'challenge.word': '你的英语单词，4 到 8 个字母',
+  'challenge.word.en': '你的英语单词，4 到 8 个字母',
+  'challenge.word.fr': '你的法语单词，4 到 8 个字母',
+  'challenge.word.es': '你的西班牙语单词，4 到 8 个字母',
   'challenge.make': '生成链接',
   'challenge.link': '链接（不会泄露单词）',
   'challenge.letters': '挑战的单词需有 4 到 8 个 A 到 Z 的字母。',
@@ -240,11 +246,12 @@ export const sentences: TranslationWithoutPlurals<typeof wordleMessages> = {
   'helper.rare': '常用答案都不符合，所以教练改试了生僻词。',
 
   'help.coach': '卡住了？教练会一步步给提示。结束后，复盘会分清哪些靠技巧、哪些靠运气。',
-  'help.goal':
-    '在 {{count}} 次之内猜出隐藏的单词。单词都是英语。每次都要猜真实的单词，叶片会翻面显示有多接近。',
+  'help.goal': '在 {{count}} 次之内猜出隐藏的单词。每次都要猜真实的单词，叶片会翻面显示有多接近。',
   'help.correct': '单词里有 {{letter}}，就在这个位置。',
   'help.present': '单词里有 {{letter}}，但在别的位置。',
   'help.absent': '单词里没有 {{letter}}。',
+  'help.accents.fr': '重音符号会显示，但不影响判定：É 输入 E 即可。',
+  'help.accents.es': '重音符号会显示，但不影响判定：Á 输入 A 即可。Ñ 是独立的字母。',
   'help.repeats': '同一个字母猜两次，只有答案里也有两个才会标记两次。不在词表里的词不扣次数。',
   'help.modes':
     '双面板或四面板时，每次猜测会填入所有面板，每个按键也会显示各面板的标记。躲闪的单词会随你的猜测而改变，但绝不违背线索。',

@@ -9,7 +9,7 @@ export const sentences: TranslationWithoutPlurals<typeof arcadeMessages> = {
   'arcade.loading': '載入中…',
 
   'wordle.name': 'Sproutle',
-  'wordle.blurb': '六次之內猜出英文單字。',
+  'wordle.blurb': '六次之內猜出隱藏的單字。',
   'snake.name': 'Sprouthon',
   'snake.blurb': '趁蘋果還紅快吃掉，填滿草坪。',
   'byow.name': '打造你的世界',

@@ -31,6 +31,7 @@ export const sentences: TranslationWithoutPlurals<typeof wordleMessages> = {
 
   'menu.title': '玩法',
   'menu.change': '{{mode}}：切換模式',
+  'menu.language': '單字的語言',
   'menu.letters': '{{length}} 個字母',
   'menu.loading': '載入中…',
 
@@ -75,7 +76,9 @@ export const sentences: TranslationWithoutPlurals<typeof wordleMessages> = {
   'letter.present': '{{letter}} 在別處',
   'letter.absent': '{{letter}} 不在其中',
 
-  'prompt.first': '先猜一個 {{length}} 個字母的英文單字',
+  'prompt.en': '先猜一個 {{length}} 個字母的英文單字',
+  'prompt.fr': '先猜一個 {{length}} 個字母的法文單字',
+  'prompt.es': '先猜一個 {{length}} 個字母的西班牙文單字',
   'prompt.class': '先猜一個 {{length}} 個字母的單字',
   'prompt.left.other': '還能猜 {{count}} 次',
   'prompt.unanswered': '{{left}}：有一次回覆遺失了',
@@ -121,6 +124,7 @@ export const sentences: TranslationWithoutPlurals<typeof wordleMessages> = {
   'stats.title': '統計',
   'stats.about': '連勝紀錄與猜測次數',
   'stats.group': '模式',
+  'stats.language': '語言',
   'stats.played': '局數',
   'stats.winPercent': '勝率 %',
   'stats.streak': '連勝',
@@ -152,7 +156,9 @@ export const sentences: TranslationWithoutPlurals<typeof wordleMessages> = {
   'archive.note': '過去的題目另外計算，不影響連勝。',
 
   'challenge.title': '向朋友下戰帖',
-  'challenge.word': '你的英文單字，4 到 8 個字母',
+  'challenge.word.en': '你的英文單字，4 到 8 個字母',
+  'challenge.word.fr': '你的法文單字，4 到 8 個字母',
+  'challenge.word.es': '你的西班牙文單字，4 到 8 個字母',
   'challenge.make': '建立連結',
   'challenge.link': '連結（不會洩漏單字）',
   'challenge.letters': '挑戰的單字需有 4 到 8 個 A 到 Z 的字母。',
@@ -240,11 +246,12 @@ export const sentences: TranslationWithoutPlurals<typeof wordleMessages> = {
   'helper.rare': '常用答案都不符合，所以教練改試較罕見的字。',
 
   'help.coach': '卡住了？教練會一步步給提示。結束後，復盤會分辨哪些靠技巧、哪些靠運氣。',
-  'help.goal':
-    '在 {{count}} 次之內猜出隱藏的單字。單字都是英文。每次都要猜真正的單字，葉片會翻面顯示有多接近。',
+  'help.goal': '在 {{count}} 次之內猜出隱藏的單字。每次都要猜真正的單字，葉片會翻面顯示有多接近。',
   'help.correct': '單字裡有 {{letter}}，就在這個位置。',
   'help.present': '單字裡有 {{letter}}，但在別的位置。',
   'help.absent': '單字裡沒有 {{letter}}。',
+  'help.accents.fr': '重音符號會顯示，但不影響判定：É 輸入 E 即可。',
+  'help.accents.es': '重音符號會顯示，但不影響判定：Á 輸入 A 即可。Ñ 是獨立的字母。',
   'help.repeats': '同一個字母猜兩次，只有答案裡也有兩個才會標記兩次。不在單字表裡的字不扣次數。',
   'help.modes':
     '雙盤或四盤時，每次猜測會填入所有盤面，每個按鍵也會顯示各盤的標記。閃躲的單字會隨著你的猜測改變，但絕不違反線索。',

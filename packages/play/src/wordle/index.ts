@@ -18,8 +18,10 @@ export {
 } from './control/game.js';
 export { keysFor, nextStep, PLAYING_KEYS } from './control/keys.js';
 export { alphabetOf, type Alphabet } from './control/letters.js';
-export { MENU_MODES, type ModeChoice } from './control/mode.js';
+export { findLanguage, GAME_LANGUAGES, type GameLanguage } from './control/language.js';
+export { inLanguage, MENU_MODES, USUAL_LENGTH, type ModeChoice } from './control/mode.js';
 export type { WordleState } from './control/state.js';
+export { loadGameWords } from './control/words.js';
 export {
   boardsOf,
   inPairs,
@@ -29,6 +31,7 @@ export {
   type Row,
   type Tile,
 } from './drawing/board.js';
+export { examplesIn } from './drawing/examples.js';
 export { letterRows } from './drawing/letters.js';
 export { RESULT_NAMES } from './drawing/result-names.js';
 export { shapeOf, type RowShape } from './drawing/shape.js';
@@ -37,18 +40,22 @@ export {
   FIGURES,
   groupOf,
   groupsOf,
+  languagesOf,
   resultsByDay,
+  resultsIn,
   statisticsOf,
   type Statistics,
   type StatisticsGroup,
 } from './drawing/statistics.js';
 export {
+  describeAccents,
   describeDay,
   describeDayResult,
   describeEnding,
   describeGame,
   describeMode,
   describePrompt,
+  withLanguage,
   type WordleText,
 } from './drawing/text.js';
 export { modeAt, pathOf } from './storage/address.js';

@@ -1,4 +1,4 @@
-import { tilesOf } from '@sprout-arcade/play/wordle';
+import { tilesOf, withLanguage } from '@sprout-arcade/play/wordle';
 import {
   createHelper,
   describeHelp,
@@ -19,8 +19,9 @@ const ANSWER_ROWS = 7;
 
 /** The helper for a game played elsewhere. */
 export function helperSheet(context: SheetContext): Sheet {
-  const { t, palette } = context;
-  const helper = startSession(context, createHelper);
+  const { wordle, t, palette } = context;
+  const { language } = wordle.getState();
+  const helper = startSession(context, (ports) => createHelper(ports, language));
 
   /** Each row has a margin on both sides, so that centring keeps the letters in columns. */
   function gridLines(): Line[] {
@@ -49,7 +50,7 @@ export function helperSheet(context: SheetContext): Sheet {
       const progress: Line = [[describeProgress(state, t), STYLES.quiet]];
       drawLines(screen, area, [
         [
-          [t('mode.helper'), STYLES.strong],
+          [withLanguage(t('mode.helper'), language, t), STYLES.strong],
           [`   [${state.hard ? '✓' : ' '}] ${t('setting.hard')}`, STYLES.quiet],
         ],
         ...wrap(t('helper.intro'), width),

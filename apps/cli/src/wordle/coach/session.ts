@@ -1,14 +1,14 @@
 import { Worker } from 'node:worker_threads';
 import { connectWorker } from '@sprout-arcade/play';
+import { loadGameWords } from '@sprout-arcade/play/wordle';
 import type { CoachPorts, CoachSession, CoachText } from '@sprout-arcade/play/wordle/coach';
-import { loadWords } from '@sprout-arcade/wordle-core/words';
 import { threadOf } from '../../worker-thread.js';
 import { wrap, type Line } from '../../terminal/layout.js';
 import { STYLES } from '../../terminal/palette.js';
 import type { SheetContext } from '../sheet.js';
 
 const ports: CoachPorts = {
-  loadWords,
+  loadWords: loadGameWords,
   startCoach: () =>
     connectWorker(threadOf(new Worker(new URL('coach-worker.js', import.meta.url)))),
 };

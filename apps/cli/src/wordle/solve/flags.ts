@@ -1,6 +1,7 @@
 import { InvalidArgumentError, type Command } from 'commander';
 import { wholeNumber, withExamples } from '../../usage.js';
 import { withListFlags } from '../../user-file-flags.js';
+import { languageFlag } from '../flags.js';
 
 /** A week, which a timer can still count in milliseconds. */
 const MAX_SECONDS = 604_800;
@@ -18,6 +19,7 @@ export function addSolveCommand(wordle: Command): void {
     .argument('[word=feedback...]', 'the guesses so far; G is correct, Y present and B absent')
     .option('--answers <file>', 'the words that may be hidden, in place of Sproutle’s')
     .option('--guesses <file>', 'further words that may be guessed')
+    .addOption(languageFlag('the language of Sproutle’s words; en by default'))
     .option('--ignore-accents', 'count É as E, and Œ as OE')
     .option('--skip-invalid', 'go on without the lines that are not words, and name them')
     .option('--length <letters>', 'the length of the words, if no clue shows it', wholeNumber(4, 8))
@@ -29,7 +31,7 @@ export function addSolveCommand(wordle: Command): void {
     .option('--json', 'print JSON')
     .action(async (clues: string[]) => {
       const { runSolve } = await import('./solve.js');
-      // Commander hands --length to the parent, `arcade wordle`, which has a flag of that name.
+      // Commander hands --length and --language to the parent, which has flags of those names.
       await runSolve(clues, solve.optsWithGlobals());
     });
   withExamples(withListFlags(solve), [

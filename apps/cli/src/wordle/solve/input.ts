@@ -8,6 +8,7 @@ import {
   type ScoredGuess,
   type WordLists,
 } from '@sprout-arcade/wordle-core';
+import type { WordLanguage } from '@sprout-arcade/wordle-core/languages';
 import { InputError } from '../../failure.js';
 import {
   readGuessFile,
@@ -23,6 +24,7 @@ export interface SolveFlags extends WordFileFlags {
   readonly answers?: string;
   readonly guesses?: string;
   readonly length?: number;
+  readonly language?: 'en' | WordLanguage;
   readonly first?: string;
   readonly ignoreAccents?: boolean;
   readonly hard?: boolean;
@@ -77,6 +79,30 @@ async function readAnswers(
   return requireOneLength(file, length);
 }
 
+/** Sproutle's own lists. The English ones lack the newer guesses, as the stored openers do. */
+async function loadOwnLists({ language = 'en' }: SolveFlags, length = 5): Promise<WordLists> {
+  const { loadWords, WORD_LENGTHS } = await import('@sprout-arcade/wordle-core/words');
+  // The English loader refuses a length that has no answers, and says which have.
+  if (language === 'en' || !WORD_LENGTHS.includes(length)) return loadWords(length);
+  const { loadLanguageWords } = await import('@sprout-arcade/wordle-core/languages');
+  return loadLanguageWords(language, length);
+}
+
+async function chooseRules({
+  language = 'en',
+  answers,
+  ignoreAccents,
+}: SolveFlags): Promise<LetterRules> {
+  if (language === 'en') return { skipMarks: true, ignoreAccents };
+  if (answers !== undefined) {
+    throw new InputError(
+      '--language chooses among Sproutle’s own words. It cannot go with --answers.',
+    );
+  }
+  const { LETTER_RULES } = await import('@sprout-arcade/wordle-core/languages');
+  return LETTER_RULES[language];
+}
+
 async function chooseLists(
   flags: SolveFlags,
   rules: LetterRules,
@@ -87,8 +113,7 @@ async function chooseLists(
   }
   let lists: WordLists;
   if (flags.answers === undefined) {
-    const { fiveLetterWords, loadWords } = await import('@sprout-arcade/wordle-core/words');
-    lists = wanted ? await loadWords(wanted) : fiveLetterWords;
+    lists = await loadOwnLists(flags, wanted);
   } else {
     lists = { answers: await readAnswers(flags.answers, flags, rules, wanted), guesses: [] };
   }
@@ -104,7 +129,7 @@ export async function readInput(
   clues: readonly string[],
   flags: SolveFlags,
 ): Promise<{ lists: WordLists; history: ScoredGuess[]; first?: string }> {
-  const rules = { skipMarks: true, ignoreAccents: flags.ignoreAccents };
+  const rules = await chooseRules(flags);
   const lengthOf = (word: string): number => foldLetters(word, rules).length;
   const fits = ({ guess, results }: ScoredGuess): boolean => lengthOf(guess) === results.length;
   const typed = parseClues(clues);

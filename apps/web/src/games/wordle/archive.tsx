@@ -2,8 +2,10 @@ import { wordleMessages } from '@sprout-arcade/locales/wordle';
 import {
   describeDay,
   describeDayResult,
+  inLanguage,
   pathOf,
   resultsByDay,
+  resultsIn,
   type WordleController,
 } from '@sprout-arcade/play/wordle';
 import { GuessResult } from '@sprout-arcade/wordle-core';
@@ -12,6 +14,7 @@ import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import { Button } from '../../shell/button.js';
 import { useMessages } from '../../shell/use-messages.js';
+import { useStore } from '../../shell/use-store.js';
 import styles from './archive.module.css';
 import { monthOf, stepMonths } from './calendar.js';
 import { Mark, resultName } from './mark.js';
@@ -24,15 +27,16 @@ const STEPS = [
 ] as const;
 
 interface ArchiveProps {
-  readonly log: WordleController['results'];
-  readonly today: number;
+  readonly wordle: WordleController;
   readonly onChoose: () => void;
 }
 
 /** A calendar of past days, with how each went. */
-export function Archive({ log, today, onChoose }: ArchiveProps): ReactNode {
+export function Archive({ wordle, onChoose }: ArchiveProps): ReactNode {
   const t = useMessages(wordleMessages);
-  const [results] = useState(() => resultsByDay(log.all()));
+  const state = useStore(wordle);
+  const { today, language } = state;
+  const [results] = useState(() => resultsByDay(resultsIn(wordle.results.all(), language)));
   const [shown, setShown] = useState(today);
   const { days, indent } = monthOf(shown);
 
@@ -69,7 +73,7 @@ export function Archive({ log, today, onChoose }: ArchiveProps): ReactNode {
         key={day}
         className={styles.day}
         style={style}
-        to={pathOf({ kind: 'daily', day })}
+        to={pathOf(inLanguage({ kind: 'daily', day }, state))}
         data-result={resultName(look)}
         aria-current={day === today && 'date'}
         aria-label={t('archive.day', { date, result: describeDayResult(result, t) })}

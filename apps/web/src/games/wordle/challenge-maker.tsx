@@ -1,6 +1,5 @@
 import { wordleMessages } from '@sprout-arcade/locales/wordle';
-import { makeChallenge } from '@sprout-arcade/play/wordle';
-import { loadWords } from '@sprout-arcade/wordle-core/words';
+import { loadGameWords, makeChallenge, type GameLanguage } from '@sprout-arcade/play/wordle';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../shell/button.js';
 import { CopyText } from '../../shell/copy-text.js';
@@ -10,13 +9,13 @@ import { useMessages } from '../../shell/use-messages.js';
 import { challengeLink } from './challenge-link.js';
 
 /** Takes a word, and gives a link that hides it. */
-export function ChallengeMaker(): ReactNode {
+export function ChallengeMaker({ language }: { readonly language: GameLanguage }): ReactNode {
   const t = useMessages(wordleMessages);
   const [word, setWord] = useDraft('wordle/challenge', '');
   const [made, setMade] = useState<{ link?: string; fault?: string }>({});
 
   async function make(): Promise<void> {
-    const challenge = await makeChallenge(word, loadWords).catch(() => null);
+    const challenge = await makeChallenge(word, language, loadGameWords).catch(() => null);
     if (!challenge) setMade({ fault: t('problem.words.title') });
     else if ('fault' in challenge) setMade({ fault: t(`challenge.${challenge.fault}`) });
     else setMade({ link: challengeLink(challenge.mode) });
@@ -25,7 +24,7 @@ export function ChallengeMaker(): ReactNode {
   return (
     <>
       <TextField
-        label={t('challenge.word')}
+        label={t(`challenge.word.${language}`)}
         value={word}
         fault={made.fault}
         onChange={(text) => {

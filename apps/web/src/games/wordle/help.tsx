@@ -1,30 +1,30 @@
 import { wordleMessages } from '@sprout-arcade/locales/wordle';
-import { RESULT_NAMES } from '@sprout-arcade/play/wordle';
-import { GUESS_LIMIT, GuessResult, lettersOf } from '@sprout-arcade/wordle-core';
+import {
+  describeAccents,
+  examplesIn,
+  RESULT_NAMES,
+  type GameLanguage,
+} from '@sprout-arcade/play/wordle';
+import { GUESS_LIMIT } from '@sprout-arcade/wordle-core';
 import type { ReactNode } from 'react';
 import { useMessages } from '../../shell/use-messages.js';
 import styles from './help.module.css';
 import { Tiles } from './tiles.js';
 
-const EXAMPLES = [
-  { word: 'grows', letter: 'g', result: GuessResult.CORRECT },
-  { word: 'plant', letter: 'a', result: GuessResult.PRESENT },
-  { word: 'tulip', letter: 'p', result: GuessResult.ABSENT },
-];
-
 /** The rules, with an example of each result. */
-export function Help(): ReactNode {
+export function Help({ language }: { readonly language: GameLanguage }): ReactNode {
   const t = useMessages(wordleMessages);
   return (
     <>
       <p>{t('help.goal', { count: GUESS_LIMIT })}</p>
-      {EXAMPLES.map(({ word, ...clue }) => (
-        <div key={word} className={styles.example}>
-          <Tiles
-            tiles={lettersOf(word).map((letter) => (letter === clue.letter ? clue : { letter }))}
-          />
+      {examplesIn(language).map(({ clue, tiles }) => (
+        <div key={clue.letter} className={styles.example}>
+          <Tiles tiles={tiles} />
           <p>{t(`help.${RESULT_NAMES[clue.result]}`, { letter: clue.letter.toUpperCase() })}</p>
         </div>
+      ))}
+      {describeAccents(language, t).map((note) => (
+        <p key={note}>{note}</p>
       ))}
       <p>{t('help.repeats')}</p>
       <p>{t('help.modes')}</p>

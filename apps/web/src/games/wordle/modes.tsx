@@ -1,5 +1,12 @@
 import { wordleMessages } from '@sprout-arcade/locales/wordle';
-import { MENU_MODES, pathOf, type ModeChoice } from '@sprout-arcade/play/wordle';
+import {
+  GAME_LANGUAGES,
+  inLanguage,
+  MENU_MODES,
+  pathOf,
+  type ModeChoice,
+  type WordleController,
+} from '@sprout-arcade/play/wordle';
 import { WORD_LENGTHS } from '@sprout-arcade/wordle-core/words';
 import {
   CalendarDays,
@@ -17,6 +24,8 @@ import {
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useMessages } from '../../shell/use-messages.js';
+import { useStore } from '../../shell/use-store.js';
+import { LanguageChoice } from './language-choice.js';
 import styles from './modes.module.css';
 
 type EntryName = ModeChoice['kind'] | 'archive' | 'helper';
@@ -35,14 +44,15 @@ const ICONS: Partial<Record<EntryName, LucideIcon>> = {
 };
 
 interface ModesProps {
-  readonly current: ModeChoice;
+  readonly wordle: WordleController;
   readonly isHosted: boolean;
   readonly onOpen: (sheet: 'archive' | 'challenge' | 'helper' | null) => void;
 }
 
-/** Every way to play. */
-export function Modes({ current, isHosted, onOpen }: ModesProps): ReactNode {
+/** Every way to play, and the language to play in. */
+export function Modes({ wordle, isHosted, onOpen }: ModesProps): ReactNode {
   const t = useMessages(wordleMessages);
+  const state = useStore(wordle);
   const modes: readonly ModeChoice[] = isHosted ? [{ kind: 'class' }, ...MENU_MODES] : MENU_MODES;
 
   function label(name: EntryName): ReactNode {
@@ -56,8 +66,8 @@ export function Modes({ current, isHosted, onOpen }: ModesProps): ReactNode {
   }
 
   function link(mode: ModeChoice, className: string | undefined, content: ReactNode): ReactNode {
-    const to = pathOf(mode);
-    const isCurrent = to === pathOf(current);
+    const to = pathOf(inLanguage(mode, state));
+    const isCurrent = to === pathOf(inLanguage(state.mode, state));
     return (
       <Link
         key={to}
@@ -72,33 +82,41 @@ export function Modes({ current, isHosted, onOpen }: ModesProps): ReactNode {
   }
 
   return (
-    <ul className={styles.modes}>
-      {modes.map((mode) => (
-        <li key={mode.kind}>
-          {link(mode, styles.mode, label(mode.kind))}
-          {mode.kind === 'practice' && (
-            <div className={styles.lengths}>
-              {WORD_LENGTHS.map((length) =>
-                link(
-                  { ...mode, length },
-                  styles.length,
-                  <>
-                    <span aria-hidden>{length}</span>
-                    <span className="visually-hidden">{t('menu.letters', { length })}</span>
-                  </>,
-                ),
-              )}
-            </div>
-          )}
-        </li>
-      ))}
-      {(['archive', 'challenge', 'helper'] as const).map((sheet) => (
-        <li key={sheet}>
-          <button type="button" className={styles.mode} onClick={() => onOpen(sheet)}>
-            {label(sheet)}
-          </button>
-        </li>
-      ))}
-    </ul>
+    <>
+      <LanguageChoice
+        label={t('menu.language')}
+        options={GAME_LANGUAGES}
+        value={state.language}
+        onChange={wordle.chooseLanguage}
+      />
+      <ul className={styles.modes}>
+        {modes.map((mode) => (
+          <li key={mode.kind}>
+            {link(mode, styles.mode, label(mode.kind))}
+            {mode.kind === 'practice' && (
+              <div className={styles.lengths}>
+                {WORD_LENGTHS.map((length) =>
+                  link(
+                    { ...mode, length },
+                    styles.length,
+                    <>
+                      <span aria-hidden>{length}</span>
+                      <span className="visually-hidden">{t('menu.letters', { length })}</span>
+                    </>,
+                  ),
+                )}
+              </div>
+            )}
+          </li>
+        ))}
+        {(['archive', 'challenge', 'helper'] as const).map((sheet) => (
+          <li key={sheet}>
+            <button type="button" className={styles.mode} onClick={() => onOpen(sheet)}>
+              {label(sheet)}
+            </button>
+          </li>
+        ))}
+      </ul>
+    </>
   );
 }

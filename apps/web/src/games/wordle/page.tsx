@@ -59,7 +59,7 @@ export default function WordlePage(): ReactNode {
         keys={keysFor(state)}
         allKeys={PLAYING_KEYS}
         labelOf={t}
-        help={<Help />}
+        help={<Help language={game?.language ?? 'en'} />}
         settings={<Settings store={wordle.settings} />}
         actions={
           <Button

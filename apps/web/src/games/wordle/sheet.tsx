@@ -35,7 +35,7 @@ interface SheetProps {
 /** The dialog that covers the board. */
 export function Sheet({ name, wordle, isHosted, onOpen }: SheetProps): ReactNode {
   const t = useMessages(wordleMessages);
-  const { mode, game, today } = useStore(wordle);
+  const { mode, game, language, today } = useStore(wordle);
   const { colourBlind } = useStore(wordle.settings);
   const close = (): void => onOpen(null);
   const title = name === 'coach' ? (`key.${coachTask(game) ?? 'hint'}` as const) : TITLES[name];
@@ -44,9 +44,9 @@ export function Sheet({ name, wordle, isHosted, onOpen }: SheetProps): ReactNode
 
   return (
     <Dialog key={name} title={t(title)} onClose={close}>
-      {name === 'modes' && <Modes current={mode} isHosted={isHosted} onOpen={onOpen} />}
-      {name === 'archive' && <Archive log={wordle.results} today={today} onChoose={close} />}
-      {name === 'challenge' && <ChallengeMaker />}
+      {name === 'modes' && <Modes wordle={wordle} isHosted={isHosted} onOpen={onOpen} />}
+      {name === 'archive' && <Archive wordle={wordle} onChoose={close} />}
+      {name === 'challenge' && <ChallengeMaker language={language} />}
       {name === 'statistics' && (
         <StatisticsSheet wordle={wordle} first={groupOf(game)} today={today} />
       )}

@@ -2,6 +2,8 @@ import { wordleMessages } from '@sprout-arcade/locales/wordle';
 import {
   FIGURES,
   groupsOf,
+  languagesOf,
+  resultsIn,
   statisticsOf,
   type StatisticsGroup,
   type Statistics,
@@ -12,6 +14,7 @@ import { Choice } from '../../shell/choice.js';
 import { download } from '../../shell/download.js';
 import { Transfer } from '../../shell/transfer.js';
 import { useMessages } from '../../shell/use-messages.js';
+import { LanguageChoice } from './language-choice.js';
 import styles from './statistics.module.css';
 
 const EXPORT_NAME = 'sproutle-statistics.json';
@@ -52,8 +55,9 @@ export function StatisticsSheet({ wordle, first, today }: StatisticsProps): Reac
   const t = useMessages(wordleMessages);
   const [results, setResults] = useState(wordle.results.all);
   const [group, setGroup] = useState(first);
+  const [language, setLanguage] = useState(wordle.getState().language);
   const groups = groupsOf(results, first);
-  const statistics = statisticsOf(results, group, today);
+  const statistics = statisticsOf(resultsIn(results, language), group, today);
 
   function exportFile(): Promise<boolean> {
     download(EXPORT_NAME, wordle.results.exportText(), 'application/json');
@@ -69,6 +73,12 @@ export function StatisticsSheet({ wordle, first, today }: StatisticsProps): Reac
 
   return (
     <>
+      <LanguageChoice
+        label={t('stats.language')}
+        options={languagesOf(results, wordle.getState().language)}
+        value={language}
+        onChange={setLanguage}
+      />
       {groups.length > 1 && (
         <Choice
           label={t('stats.group')}

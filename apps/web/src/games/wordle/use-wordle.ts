@@ -1,15 +1,17 @@
 import { createWordle, modeAt, pathOf, type WordleController } from '@sprout-arcade/play/wordle';
-import { useEffect, useLayoutEffect, useState } from 'react';
+import { use, useEffect, useLayoutEffect, useState } from 'react';
 import { useLocation, useNavigate } from 'react-router';
 import { focusBoard } from '../../shell/focus.js';
 import { host } from '../../shell/host.js';
+import { preferences } from '../../shell/preferences.js';
 import { useKeys } from '../../shell/use-keys.js';
+import { ShownLanguage } from '../../shell/use-messages.js';
 import { useRefresh } from '../../shell/use-refresh.js';
 import { isClassHosted } from './class/api.js';
 import { send } from './class/send.js';
 import { createClassSource } from './class/source.js';
 
-/** The game, kept in step with the address, the keyboard, other tabs and the calendar. */
+/** The game, kept in step with the address, the keyboard, the language, other tabs and the calendar. */
 export function useWordle(onCoach: () => void): WordleController {
   const navigate = useNavigate();
   const { search, hash, key: visit } = useLocation();
@@ -17,7 +19,12 @@ export function useWordle(onCoach: () => void): WordleController {
     createWordle(host, {
       classSource: () => createClassSource(host, send),
       onCoach,
-      goTo: (mode) => void navigate(pathOf(mode)),
+      interfaceLanguage: () => preferences.getState().language,
+      goTo(mode) {
+        // A second entry for the same address would leave Back with nothing to do.
+        const replace = pathOf(mode) === pathOf(modeAt(location.search + location.hash));
+        void navigate(pathOf(mode), { replace });
+      },
     }),
   );
 
@@ -29,6 +36,8 @@ export function useWordle(onCoach: () => void): WordleController {
   }, [wordle, search, hash, visit]);
 
   useRefresh(wordle.refresh);
+  const shownLanguage = use(ShownLanguage);
+  useEffect(() => wordle.refresh(), [wordle, shownLanguage]);
 
   // A word needs what a key types, such as the é on AZERTY's 2.
   useKeys((_, { key, repeat }) => {

@@ -1,10 +1,10 @@
-import { findIgnoredClue, type WordLists } from '@sprout-arcade/wordle-core';
-import { loadWords as loadEnglishWords } from '@sprout-arcade/wordle-core/words';
+import { findIgnoredClue, MODES } from '@sprout-arcade/wordle-core';
 import type { Host } from '../../host.js';
 import { findIntent } from '../../keys.js';
 import type { SettingsStore } from '../../settings.js';
 import { createStore, type Store } from '../../store.js';
 import { pathOf } from '../storage/address.js';
+import { readChallenge } from '../storage/challenge.js';
 import { dayToPlay } from '../storage/daily-game.js';
 import { openResults, type ResultLog } from '../storage/results.js';
 import { openSavedGames } from '../storage/saved-games.js';
@@ -18,13 +18,18 @@ import {
   isPlaying,
   rulesOf,
   statusOf,
+  withLateness,
   type WordleGame,
 } from './game.js';
+import { createKeyQueue } from './key-queue.js';
 import { keysFor, nextStep } from './keys.js';
+import type { GameLanguage } from './language.js';
 import { alphabetOf, draftAfter, lettersTyped } from './letters.js';
 import { openLocalSource } from './local-source.js';
-import { USUAL_LENGTH, type ModeChoice } from './mode.js';
+import { impliedLanguage, inLanguage, USUAL_LENGTH, type ModeChoice } from './mode.js';
 import type { WordleState } from './state.js';
+import { createUsualLanguage } from './usual-language.js';
+import { loadGameWords, type LoadWords } from './words.js';
 
 interface WordleOptions {
   /** Opens the teacher's game, in an app that can reach its server. */
@@ -34,7 +39,9 @@ interface WordleOptions {
   /** Called by the coach's key, in a game that has a `coachTask`. */
   readonly onCoach?: (game: WordleGame) => void;
   /** Sproutle's own lists by default. */
-  readonly loadWords?: (length: number) => Promise<WordLists>;
+  readonly loadWords?: LoadWords;
+  /** The language on screen, as a BCP 47 tag. A new player's words follow it. */
+  readonly interfaceLanguage?: () => string;
 }
 
 /** Sproutle in every mode. */
@@ -43,6 +50,8 @@ export interface WordleController extends Store<WordleState> {
   readonly results: ResultLog;
   /** Carries on a mode's stored game, or starts one. */
   readonly open: (mode: ModeChoice) => void;
+  /** Remembers a language for the words, and opens the same mode in it, or else today's word. */
+  readonly chooseLanguage: (language: GameLanguage) => void;
   /** Takes a key, named as in `KeyboardEvent.key`, and says whether it is one of the game's. */
   readonly press: (key: string) => boolean;
   /** Replaces the draft with the letters of some text, as an input method does while it composes. */
@@ -53,7 +62,7 @@ export interface WordleController extends Store<WordleState> {
   readonly proceed: () => void;
   /** Notes, for good, that the game in play has had a hint. */
   readonly markHinted: () => void;
-  /** Catches up with the calendar and with other tabs. */
+  /** Catches up with the calendar, the interface's language and other tabs. */
   readonly refresh: () => void;
 }
 
@@ -63,28 +72,23 @@ const RESULT_PAUSE_MS = 1000;
 const progressOf = (game: WordleGame): string =>
   [game.id, statusOf(game), game.guesses, game.draft, game.hinted].join('/');
 
-/** A daily game counts for the streak if it is begun on its day, and finished by the next. */
-function withLateness(game: WordleGame, before: WordleGame, today: number): WordleGame {
-  if (!game.daily) return game;
-  const { day, late } = game.daily;
-  return { ...game, daily: { day, late: isBegun(before) ? late || today > day + 1 : today > day } };
-}
-
 /** Sproutle, showing nothing until a mode is opened. Every change is stored as it is made. */
 export function createWordle(host: Host, options: WordleOptions = {}): WordleController {
-  const { classSource, goTo = open, onCoach, loadWords = loadEnglishWords } = options;
+  const { classSource, goTo = open, onCoach, loadWords = loadGameWords } = options;
   const saves = openSavedGames(host);
   const results = openResults(host);
   const settings = createWordleSettings(host);
+  const usual = createUsualLanguage(host, settings, options.interfaceLanguage);
   const blank = { game: null, problem: null, refusal: null, refusals: 0 };
   const [store, setState] = createStore<WordleState>({
     ...blank,
     mode: { kind: 'daily' },
+    language: usual.find(),
+    usualLanguage: usual.find(),
     today: dayAt(host.now()),
   });
   let source: GameSource | null = null;
-  /** Keys pressed while a list or a reply is awaited, which are played when it comes. */
-  let queuedKeys: string[] | null = null;
+  const queue = createKeyQueue();
   let lastChangeAt = -Infinity;
   let afterDeadKey = false;
 
@@ -101,12 +105,11 @@ export function createWordle(host: Host, options: WordleOptions = {}): WordleCon
       show(conclude(work));
       return;
     }
-    const keys: string[] = [];
-    queuedKeys = keys;
+    const endWait = queue.begin();
     void work.then((outcome) => {
       const changes = conclude(outcome);
-      if (queuedKeys !== keys) return;
-      queuedKeys = null;
+      const keys = endWait();
+      if (!keys) return;
       show(changes);
       if (!changes.problem && !changes.refusal) keys.forEach(press);
     });
@@ -124,9 +127,10 @@ export function createWordle(host: Host, options: WordleOptions = {}): WordleCon
     mode: ModeChoice,
   ): GameSource | OpenProblem | Promise<GameSource | OpenProblem> {
     if (mode.kind === 'class') return classSource?.() ?? { code: 'unhosted' };
+    const { language } = store.getState();
     const isToday = mode.kind === 'daily' && mode.day === undefined;
-    const exact = isToday ? { ...mode, day: dayToPlay(saves.peek, host.now()) } : mode;
-    return openLocalSource(host, exact, loadWords);
+    const exact = isToday ? { ...mode, day: dayToPlay(saves.peek, language, host.now()) } : mode;
+    return openLocalSource(host, exact, language, loadWords);
   }
 
   async function load(mode: ModeChoice): Promise<Partial<WordleState>> {
@@ -145,20 +149,31 @@ export function createWordle(host: Host, options: WordleOptions = {}): WordleCon
     // `load` compares this copy by identity, to learn whether another mode has been opened since.
     const mode = { ...asked };
     source = null;
-    show({ ...blank, mode });
+    const usualLanguage = usual.find();
+    const named = mode.kind === 'challenge' ? readChallenge(mode.code) : mode;
+    const language = named?.language ?? impliedLanguage(mode, usualLanguage);
+    show({ ...blank, mode, language, usualLanguage });
     showWhenReady(load(mode), (changes) => changes);
+  }
+
+  function chooseLanguage(language: GameLanguage): void {
+    settings.change({ language });
+    const { mode } = store.getState();
+    const next: ModeChoice = MODES[mode.kind].isWordSupplied ? { kind: 'daily' } : mode;
+    goTo(inLanguage(next, { language, usualLanguage: language }));
   }
 
   function refresh(): void {
     const { mode, game, today } = store.getState();
-    if (!game || !source || queuedKeys) return;
+    if (!game || !source || queue.isWaiting()) return;
     const latest = saves.peek(source.name);
     if (latest && progressOf(latest) !== progressOf(game)) {
       lastChangeAt = host.now();
       show({ game: latest });
-    } else if (today !== dayAt(host.now())) {
-      if (mode.kind === 'daily' && !isBegun(game)) open(mode);
-      else show({});
+    } else if (usual.hasChanged() || today !== dayAt(host.now())) {
+      // A game that is begun stays on show, whatever its day and language.
+      if (game.hosted || isBegun(game)) show({ usualLanguage: usual.find() });
+      else open(mode);
     }
   }
 
@@ -184,17 +199,18 @@ export function createWordle(host: Host, options: WordleOptions = {}): WordleCon
     refresh();
     const state = store.getState();
     const { mode, game } = state;
-    if (queuedKeys || isPlaying(game)) return;
+    if (queue.isWaiting() || isPlaying(game)) return;
     const step = nextStep(state);
+    const daily = inLanguage({ kind: 'daily' }, state);
     if (step === 'again' && source) {
       const { name } = source;
       showWhenReady(source.start(game), (next) => saveGame(name, next));
     } else if (step === 'practise') {
-      goTo({ kind: 'practice', length: game?.length ?? USUAL_LENGTH });
-    } else if (step === 'retry' || pathOf(mode) === pathOf({ kind: 'daily' })) {
+      goTo(inLanguage({ kind: 'practice', length: game?.length ?? USUAL_LENGTH }, state));
+    } else if (step === 'retry' || pathOf(mode) === pathOf(daily)) {
       open(mode);
     } else {
-      goTo({ kind: 'daily' });
+      goTo(daily);
     }
   }
 
@@ -210,7 +226,7 @@ export function createWordle(host: Host, options: WordleOptions = {}): WordleCon
   function write(text: string): void {
     refresh();
     const { game } = store.getState();
-    if (!game || !isPlaying(game) || queuedKeys) return;
+    if (!game || !isPlaying(game) || queue.isWaiting()) return;
     edit(game, lettersTyped(alphabetOf(game), text).slice(0, game.length));
   }
 
@@ -223,12 +239,7 @@ export function createWordle(host: Host, options: WordleOptions = {}): WordleCon
 
   function press(key: string): boolean {
     refresh();
-    if (queuedKeys) {
-      // Which letters the next game takes is not known yet, so any is kept.
-      const isKept = /^((?![A-Z]\w)[\p{L}\p{M}]+|Dead|Enter|Backspace)$/u.test(key);
-      if (isKept) queuedKeys.push(key);
-      return isKept;
-    }
+    if (queue.isWaiting()) return queue.keep(key);
     const state = store.getState();
     const { game } = state;
     const draft =
@@ -251,5 +262,6 @@ export function createWordle(host: Host, options: WordleOptions = {}): WordleCon
     return true;
   }
 
-  return { ...store, settings, results, open, press, read, write, proceed, markHinted, refresh };
+  const actions = { open, chooseLanguage, press, read, write, proceed, markHinted, refresh };
+  return { ...store, settings, results, ...actions };
 }

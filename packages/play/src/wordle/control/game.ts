@@ -9,6 +9,7 @@ import {
   type Outcome,
   type ScoredGuess,
 } from '@sprout-arcade/wordle-core';
+import type { GameLanguage } from './language.js';
 import type { ModeName } from './mode.js';
 
 /** Whether a game is over, and how. Only a game on a server can expire. */
@@ -34,6 +35,8 @@ export interface WordleGame {
   /** The same in every tab that plays this game, so that its result counts once. */
   readonly id: string;
   readonly kind: ModeName;
+  /** The language of its words. A class game has none, since a teacher's may be in any. */
+  readonly language?: GameLanguage;
   /** A daily game's day, and whether it is being played too late to count for the streak. */
   readonly daily?: { readonly day: number; readonly late: boolean };
   readonly hosted?: HostedGame;
@@ -128,4 +131,11 @@ export function isBegun({ guesses, draft }: WordleGame): boolean {
 /** Whether there is a game that has been begun and not finished. */
 export function isUnderWay(game: WordleGame | null): boolean {
   return game !== null && isBegun(game) && isPlaying(game);
+}
+
+/** A daily game counts for the streak if it is begun on its day, and finished by the next. */
+export function withLateness(game: WordleGame, before: WordleGame, today: number): WordleGame {
+  if (!game.daily) return game;
+  const { day, late } = game.daily;
+  return { ...game, daily: { day, late: isBegun(before) ? late || today > day + 1 : today > day } };
 }

@@ -1,5 +1,7 @@
 import { foldWord, spellWord, type LetterRules } from '@sprout-arcade/wordle-core';
 import { rulesOf, type WordleGame } from './game.js';
+import type { GameLanguage } from './language.js';
+import { rulesIn } from './words.js';
 
 /** The rows of an English keyboard. */
 export const QWERTY = ['qwertyuiop', 'asdfghjkl', 'zxcvbnm'].map((row) => Array.from(row));
@@ -18,15 +20,22 @@ export interface Alphabet {
   /** The letters that have keys, as they are compared. */
   readonly letters: readonly string[];
   readonly rules?: LetterRules;
+  /** Whose keyboard to draw. English by default. */
+  readonly language?: GameLanguage;
   /** Whether letters that have no key are taken too. */
   readonly isOpen?: boolean;
+}
+
+/** The alphabet of Sproutle's own words in a language. */
+export function alphabetIn(language: GameLanguage, rules = rulesIn(language)): Alphabet {
+  return { letters: [...ENGLISH_LETTERS, ...Array.from(rules?.distinct ?? '')], rules, language };
 }
 
 /** A game's alphabet. A class game's is open, since only its server knows every legal guess. */
 export function alphabetOf(game: WordleGame): Alphabet {
   const rules = rulesOf(game);
   if (game.hosted) return { letters: game.hosted.letters, rules, isOpen: true };
-  return { letters: [...ENGLISH_LETTERS, ...Array.from(rules?.distinct ?? '')], rules };
+  return alphabetIn(game.language ?? 'en', rules);
 }
 
 /** The letters of some text that an alphabet takes, however many. */

@@ -1,14 +1,16 @@
 import { MODES } from '@sprout-arcade/wordle-core';
+import type { GameLanguage } from './language.js';
 
 /** The name of one of the core's modes. Stored games call it their `kind`. */
 export type ModeName = keyof typeof MODES;
 
 /** What a player asks to play. A daily mode with no `day` is today's, whenever that is. */
-export type ModeChoice =
+export type ModeChoice = { readonly language?: GameLanguage } & (
   | { readonly kind: 'daily'; readonly day?: number }
   | { readonly kind: 'practice'; readonly length: number }
   | { readonly kind: 'challenge'; readonly code: string }
-  | { readonly kind: Exclude<ModeName, 'daily' | 'practice' | 'challenge'> };
+  | { readonly kind: Exclude<ModeName, 'daily' | 'practice' | 'challenge'> }
+);
 
 /** Every mode's name, in menu order. */
 export const MODE_NAMES = Object.keys(MODES) as readonly ModeName[];
@@ -21,3 +23,26 @@ export const MENU_MODES: readonly ModeChoice[] = MODE_NAMES.flatMap((kind): Mode
   if (kind === 'challenge' || MODES[kind].isWordSupplied) return [];
   return [kind === 'practice' ? { kind, length: USUAL_LENGTH } : { kind }];
 });
+
+/**
+ * The language of a mode that names none: the player's usual one. A numbered day is English, so
+ * that a link to it gives everyone the same word, as it did in release 1.0.0.
+ */
+export function impliedLanguage(mode: ModeChoice, usual: GameLanguage): GameLanguage {
+  return mode.kind === 'daily' && mode.day !== undefined ? 'en' : usual;
+}
+
+/** A mode in a language, which it names only if it must. */
+export function inLanguage(
+  mode: ModeChoice,
+  {
+    language,
+    usualLanguage,
+  }: { readonly language: GameLanguage; readonly usualLanguage: GameLanguage },
+): ModeChoice {
+  if (MODES[mode.kind].isWordSupplied) return mode;
+  return {
+    ...mode,
+    language: language === impliedLanguage(mode, usualLanguage) ? undefined : language,
+  };
+}

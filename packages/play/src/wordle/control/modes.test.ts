@@ -150,8 +150,8 @@ describe('an evasive word', () => {
 });
 
 describe('a challenge', () => {
-  const make = (word: string) =>
-    makeChallenge(word, () => Promise.resolve({ answers: ['garden'], guesses: [word] }));
+  const make = (word: string, guesses = [word]) =>
+    makeChallenge(word, 'en', () => Promise.resolve({ answers: ['garden'], guesses }));
 
   it('carries any word without showing it', async () => {
     await fc.assert(
@@ -160,7 +160,7 @@ describe('a challenge', () => {
         const mode = modeAt(`https://a.test/games${'mode' in made ? pathOf(made.mode) : ''}`);
         const code = mode.kind === 'challenge' ? mode.code : '';
         expect(code).not.toContain(word);
-        expect(readChallenge(code)).toBe(word);
+        expect(readChallenge(code)?.word).toBe(word);
       }),
     );
   });
@@ -171,7 +171,9 @@ describe('a challenge', () => {
   });
 
   it('is made only of a real word', async () => {
-    expect(await Promise.all(['cat', 'çiçek', 'GARDEM', ' GARDEN '].map(make))).toMatchObject([
+    expect(
+      await Promise.all(['cat', 'çiçek', 'GARDEM', ' GARDEN '].map((word) => make(word, []))),
+    ).toMatchObject([
       { fault: 'letters' },
       { fault: 'letters' },
       { fault: 'unknown' },

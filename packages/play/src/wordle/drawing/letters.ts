@@ -1,4 +1,12 @@
-import { ENGLISH_LETTERS, QWERTY, type Alphabet } from '../control/letters.js';
+import type { GameLanguage } from '../control/language.js';
+import { QWERTY, type Alphabet } from '../control/letters.js';
+
+/** Each language's usual keyboard. */
+const LAYOUTS: Readonly<Record<GameLanguage, readonly (readonly string[])[]>> = {
+  en: QWERTY,
+  fr: ['azertyuiop', 'qsdfghjklm', 'wxcvbn'].map((row) => Array.from(row)),
+  es: ['qwertyuiop', 'asdfghjklñ', 'zxcvbnm'].map((row) => Array.from(row)),
+};
 
 const ROW_LENGTH = 10;
 
@@ -13,8 +21,9 @@ function inRows(letters: readonly string[], spare: number): string[][] {
 }
 
 /** The letters of an on-screen keyboard, row by row. A teacher's own come above A to Z, or alone. */
-export function letterRows({ letters }: Alphabet): readonly (readonly string[])[] {
-  const others = letters.filter((letter) => !ENGLISH_LETTERS.includes(letter));
+export function letterRows({ letters, language = 'en' }: Alphabet): readonly (readonly string[])[] {
+  const layout = LAYOUTS[language];
+  const others = letters.filter((letter) => !layout.flat().includes(letter));
   if (others.length === letters.length) return inRows(others, KEYS_BESIDE_LAST_ROW);
-  return [...inRows(others, 0), ...QWERTY];
+  return [...inRows(others, 0), ...layout];
 }

@@ -34,8 +34,10 @@ export function shareText(game: WordleGame, colourBlind: boolean, t: WordleText)
     ).join('\n');
   }
 
+  const name = game.daily ? String(game.daily.day) : describeGame(game, t);
+  const { language = 'en' } = game;
   const heading = t(game.hard ? 'share.hard' : 'share.heading', {
-    game: game.daily ? String(game.daily.day) : describeGame(game, t),
+    game: language === 'en' ? name : `${language.toUpperCase()} ${name}`,
     score: statusOf(game) === 'won' ? guessesSpent(game) : 'X',
     limit: MODES[game.kind].guessLimit,
   });

@@ -1,5 +1,6 @@
 import { MODES } from '@sprout-arcade/wordle-core';
 import type { WordleGame } from '../control/game.js';
+import { GAME_LANGUAGES, type GameLanguage } from '../control/language.js';
 import { MODE_NAMES } from '../control/mode.js';
 import type { GameResult } from '../storage/results.js';
 
@@ -28,6 +29,17 @@ export interface Statistics {
   readonly hinted: number;
   /** How many games were won in each possible number of guesses, and last how many were lost. */
   readonly bars: readonly Bar[];
+}
+
+/** One language's results. Class games have none, and so count with each. */
+export function resultsIn(results: readonly GameResult[], language: GameLanguage): GameResult[] {
+  return results.filter((result) => (result.language ?? language) === language);
+}
+
+/** The languages worth showing: the one in play, and any that has a result. */
+export function languagesOf(results: readonly GameResult[], current: GameLanguage): GameLanguage[] {
+  const shown = new Set([current, ...results.map(({ language }) => language)]);
+  return GAME_LANGUAGES.filter((language) => shown.has(language));
 }
 
 /** The group that a game counts in, and the daily one where there is no game. */
@@ -62,7 +74,7 @@ function streaks(games: readonly GameResult[], today: number | null): [now: numb
   return [today !== null && today > last + 1 ? 0 : run, best];
 }
 
-/** The figures for one group of results, which are oldest first. */
+/** The figures for one group of a language's results, which are oldest first. */
 export function statisticsOf(
   results: readonly GameResult[],
   group: StatisticsGroup,
@@ -91,7 +103,7 @@ export function statisticsOf(
 /** The figures above the chart, in order. */
 export const FIGURES = ['played', 'winPercent', 'streak', 'bestStreak', 'hinted'] as const;
 
-/** The result of each day that has one. */
+/** The result of each day that has one, among a language's results. */
 export function resultsByDay(results: readonly GameResult[]): ReadonlyMap<number, GameResult> {
   return new Map(results.flatMap((result) => (result.daily ? [[result.daily.day, result]] : [])));
 }

@@ -3,6 +3,7 @@ import type { wordleMessages } from '@sprout-arcade/locales/wordle';
 import { capitals, dateOfDay, MODES } from '@sprout-arcade/wordle-core';
 import type { Refusal } from '../control/game-source.js';
 import { guessesSpent, isPlaying, statusOf, type WordleGame } from '../control/game.js';
+import { findLanguage, type GameLanguage } from '../control/language.js';
 import type { WordleState } from '../control/state.js';
 import type { GameResult } from '../storage/results.js';
 import { boardsOf } from './board.js';
@@ -37,9 +38,21 @@ export function describeGame({ kind, daily, length }: WordleGame, t: WordleText)
   return kind === 'practice' ? t('title.practice', { length }) : t(`mode.${kind}`);
 }
 
+/** A heading, with the code of the words' language unless that is what the interface implies. */
+export function withLanguage(heading: string, language: GameLanguage, t: WordleText): string {
+  const implied = findLanguage(t('locale')) ?? 'en';
+  return language === implied ? heading : `${heading} · ${language.toUpperCase()}`;
+}
+
+/** What help says of a language's accents, if it has any. */
+export function describeAccents(language: GameLanguage, t: WordleText): string[] {
+  return language === 'en' ? [] : [t(`help.accents.${language}`)];
+}
+
 /** What is being played, as a heading. */
-export function describeMode({ mode, game }: WordleState, t: WordleText): string {
-  return game ? describeGame(game, t) : t(`mode.${mode.kind}`);
+export function describeMode({ mode, game, language }: WordleState, t: WordleText): string {
+  const heading = game ? describeGame(game, t) : t(`mode.${mode.kind}`);
+  return mode.kind === 'class' ? heading : withLanguage(heading, language, t);
 }
 
 /** Some items as a list in a sentence: A, B and C. */
@@ -87,7 +100,7 @@ export function describePrompt({ game, refusal }: WordleState, t: WordleText): s
   if (!game || !isPlaying(game)) return '';
   if (refusal) return describeRefusal(refusal, game, t);
   const spent = guessesSpent(game);
-  if (spent === 0) return t(game.hosted ? 'prompt.class' : 'prompt.first', { length: game.length });
+  if (spent === 0) return t(`prompt.${game.language ?? 'class'}`, { length: game.length });
   const left = t('prompt.left', { count: MODES[game.kind].guessLimit - spent });
   return spent > game.guesses.length ? t('prompt.unanswered', { left }) : left;
 }

@@ -17,5 +17,5 @@ it.each(['.', ').', '!', '。', '%E3%80%82', '%C2%BB'])('a link followed by %s o
 
 it('a challenge’s code is read with a sentence’s punctuation around it', () => {
   expect(readChallenge(CODE)).not.toBeNull();
-  expect(readChallenge(`“${CODE}”.`)).toBe(readChallenge(CODE));
+  expect(readChallenge(`“${CODE}”.`)).toEqual(readChallenge(CODE));
 });

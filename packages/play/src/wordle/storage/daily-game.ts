@@ -5,6 +5,11 @@ import { jsonFormat } from '../../format.js';
 import type { Host } from '../../host.js';
 import { openSlot } from '../../slot.js';
 import { dayAt } from '../control/day.js';
+import { GAME_LANGUAGES, namePrefix, type GameLanguage } from '../control/language.js';
+import { SETTINGS_ITEM, switchesFormat } from './settings.js';
+
+/** The folder of the results, each named by its game's id. */
+export const RESULTS_FOLDER = 'wordle-results';
 
 /** A game begun before midnight is still the one to come back to for this long after. */
 const MIDNIGHT_GRACE_MS = 3_600_000;
@@ -21,8 +26,8 @@ export function gameItem(name: string): string {
 }
 
 /** The name, and the id, of a day's game. */
-export function dailyName(day: number): string {
-  return `daily-${day}`;
+export function dailyName(day: number, language: GameLanguage): string {
+  return `${namePrefix('daily', language)}-${day}`;
 }
 
 /** Whether a daily game is begun and not finished. A winning guess is stored as its answer is. */
@@ -34,14 +39,45 @@ function isUnderWay(game: Progress | null): boolean {
 }
 
 /** The day to open: today, unless last night's game has only just run past midnight. */
-export function dayToPlay(peek: (name: string) => Progress | null, now: number): number {
+export function dayToPlay(
+  peek: (name: string) => Progress | null,
+  language: GameLanguage,
+  now: number,
+): number {
   const earlier = dayAt(now - MIDNIGHT_GRACE_MS);
-  return isUnderWay(peek(dailyName(earlier))) ? earlier : dayAt(now);
+  return isUnderWay(peek(dailyName(earlier, language))) ? earlier : dayAt(now);
 }
 
-/** Whether the daily game has been begun and not finished. It needs no word list. */
+function isUnderWayIn(host: Host, language: GameLanguage): boolean {
+  // Both versions of a stored game hold its progress alike.
+  const format = jsonFormat(progressSchema).migrate(progressSchema, (progress) => progress);
+  const peek = (name: string): Progress | null => openSlot(host, gameItem(name), format).peek();
+  return isUnderWay(peek(dailyName(dayToPlay(peek, language, host.now()), language)));
+}
+
+function listResults(host: Host): readonly string[] {
+  try {
+    return host.storage.list(RESULTS_FOLDER);
+  } catch {
+    // The statistics report a folder that cannot be read.
+    return [];
+  }
+}
+
+/** The language in which the most daily words have been played or begun, if any have. */
+export function mostPlayedLanguage(host: Host): GameLanguage | undefined {
+  const names = listResults(host);
+  const played = GAME_LANGUAGES.map((language) => {
+    const daily = new RegExp(`/${namePrefix('daily', language)}-\\d+\\.json$`);
+    const finished = names.filter((name) => daily.test(name)).length;
+    return { language, count: finished + Number(isUnderWayIn(host, language)) };
+  });
+  return played.filter(({ count }) => count > 0).sort((a, b) => b.count - a.count)[0]?.language;
+}
+
+/** Whether the player's usual daily game has been begun and not finished. It needs no word list. */
 export function canContinueWordle(host: Host): boolean {
-  const peek = (name: string): Progress | null =>
-    openSlot(host, gameItem(name), jsonFormat(progressSchema)).peek();
-  return isUnderWay(peek(dailyName(dayToPlay(peek, host.now()))));
+  const chosen = openSlot(host, SETTINGS_ITEM, switchesFormat()).peek()?.language;
+  const language = chosen ?? mostPlayedLanguage(host);
+  return language !== undefined && isUnderWayIn(host, language);
 }

@@ -5,14 +5,13 @@ import type { Host } from '../../host.js';
 import { openSlot, type Slot } from '../../slot.js';
 import type { StoredFormat } from '../../stored-format.js';
 import { guessesSpent, hasResult, statusOf, type WordleGame } from '../control/game.js';
-import { identitySchema } from './schemas.js';
-
-const FOLDER = 'wordle-results';
+import { RESULTS_FOLDER } from './daily-game.js';
+import { hasItsLanguage, identitySchema, inEnglish, languageShape } from './schemas.js';
 
 /** A result's stored name. A file that was set aside has a second dot, and so does not match. */
 const STORED_NAME = /\/([^.]+)\.json$/;
 
-const resultSchema = z
+const firstResultSchema = z
   .safeExtend(identitySchema, {
     won: z.boolean(),
     guesses: z.int().check(z.positive()),
@@ -20,6 +19,8 @@ const resultSchema = z
     at: z.number(),
   })
   .check(z.refine(({ kind, guesses }) => guesses <= MODES[kind].guessLimit));
+
+const resultSchema = z.safeExtend(firstResultSchema, languageShape).check(z.refine(hasItsLanguage));
 
 /** How one game ended. It never holds the word. */
 export type GameResult = Readonly<z.infer<typeof resultSchema>>;
@@ -31,20 +32,23 @@ export function worthOf(won: boolean, { daily }: Pick<GameResult, 'daily'>): num
 
 /** One stored result. Where two devices played the same game, an import keeps the better. */
 export const resultFormat: StoredFormat<GameResult> = {
-  ...jsonFormat<GameResult>(resultSchema),
+  ...jsonFormat(firstResultSchema).migrate<GameResult>(resultSchema, inEnglish),
   kind: 'results',
   names: /^wordle-results\/[^./]+\.json$/,
   merge: (mine, theirs) => (worthOf(theirs.won, theirs) > worthOf(mine.won, mine) ? theirs : mine),
 };
 
 /** The file that Sproutle's own Export writes. */
-export const statisticsFormat = jsonFormat<{ results: GameResult[] }>(
+export const statisticsFormat = jsonFormat(
+  z.object({ results: z.array(firstResultSchema) }),
+).migrate<{ results: GameResult[] }>(
   z.object({ results: z.array(resultSchema) }),
+  ({ results }) => ({ results: results.map(inEnglish) }),
 );
 
 /** The name that a game's result is stored under. */
 export function resultName(id: string): string {
-  return `${FOLDER}/${id}.json`;
+  return `${RESULTS_FOLDER}/${id}.json`;
 }
 
 /** Every finished game. */
@@ -69,9 +73,9 @@ export function openResults(host: Host): ResultLog {
 
   function storedIds(): string[] {
     try {
-      return host.storage.list(FOLDER).flatMap((name) => STORED_NAME.exec(name)?.[1] ?? []);
+      return host.storage.list(RESULTS_FOLDER).flatMap((name) => STORED_NAME.exec(name)?.[1] ?? []);
     } catch {
-      host.report({ code: 'unreadable', name: FOLDER });
+      host.report({ code: 'unreadable', name: RESULTS_FOLDER });
       return [];
     }
   }
@@ -83,10 +87,19 @@ export function openResults(host: Host): ResultLog {
   }
 
   function record(game: WordleGame): void {
-    const { id, kind, daily, length, hard, hinted } = game;
+    const { id, kind, language, daily, length, hard, hinted } = game;
     if (!hasResult(game) || slot(id).peek()) return;
     const ending = { won: statusOf(game) === 'won', guesses: guessesSpent(game), at: host.now() };
-    const result = unsaved.get(id) ?? { id, kind, daily, length, hard, hinted, ...ending };
+    const result = unsaved.get(id) ?? {
+      id,
+      kind,
+      language,
+      daily,
+      length,
+      hard,
+      hinted,
+      ...ending,
+    };
     if (!slot(id).save(result)) unsaved.set(id, result);
   }
 

@@ -7,7 +7,15 @@ import type { StoredFormat } from '../../stored-format.js';
 import { rulesOf, type WordleGame } from '../control/game.js';
 import { gameItem } from './daily-game.js';
 import { mergeGames } from './merge-games.js';
-import { countSchema, identitySchema, letterSchema, resultsSchema } from './schemas.js';
+import {
+  countSchema,
+  hasItsLanguage,
+  identitySchema,
+  inEnglish,
+  languageShape,
+  letterSchema,
+  resultsSchema,
+} from './schemas.js';
 
 /** Whether a game can have been played. Its words need not be in today's lists. */
 function isPlayable(game: WordleGame): boolean {
@@ -54,7 +62,10 @@ const gameSchema = z.safeExtend(identitySchema, {
 
 /** One mode's stored game. */
 export const gameFormat: StoredFormat<WordleGame> = {
-  ...jsonFormat<WordleGame>(gameSchema.check(z.refine(isPlayable))),
+  ...jsonFormat<WordleGame>(gameSchema.check(z.refine(isPlayable))).migrate<WordleGame>(
+    z.safeExtend(gameSchema, languageShape).check(z.refine(isPlayable), z.refine(hasItsLanguage)),
+    inEnglish,
+  ),
   kind: 'boards',
   names: /^wordle-games\/[^./]+\.json$/,
   merge: mergeGames,

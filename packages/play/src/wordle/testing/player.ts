@@ -2,12 +2,13 @@ import { createTranslator } from '@sprout-arcade/locales';
 import { wordleMessages } from '@sprout-arcade/locales/wordle';
 import type { WordLists } from '@sprout-arcade/wordle-core';
 import { dailyWord } from '@sprout-arcade/wordle-core/words';
+import { vi } from 'vitest';
 import { createTestHost } from '../../testing/host.js';
 import { createWordle } from '../control/controller.js';
 import type { GameSource } from '../control/game-source.js';
 import { historiesOf, statusOf } from '../control/game.js';
 import type { ModeChoice } from '../control/mode.js';
-import { statisticsOf, type StatisticsGroup } from '../drawing/statistics.js';
+import { resultsIn, statisticsOf, type StatisticsGroup } from '../drawing/statistics.js';
 import { describeEnding, describePrompt } from '../drawing/text.js';
 
 export const t = createTranslator(wordleMessages);
@@ -28,7 +29,8 @@ export const timeOn = (day: number, hour = 12, minute = 0) =>
 interface PlayerOptions {
   mode?: ModeChoice;
   host?: ReturnType<typeof createTestHost>;
-  words?: WordLists;
+  words?: WordLists | 'real';
+  interfaceLanguage?: () => string;
   classSource?: () => GameSource;
 }
 
@@ -41,20 +43,28 @@ export async function open(typed = '', options: PlayerOptions = {}) {
   } = options;
   const wordle = createWordle(host, {
     classSource: options.classSource,
-    loadWords: () => Promise.resolve(words),
+    interfaceLanguage: options.interfaceLanguage,
+    loadWords: words === 'real' ? undefined : () => Promise.resolve(words),
   });
   const game = () => wordle.getState().game!;
+  /** Real lists come from files, which takes more than a few turns. */
+  async function loaded() {
+    await settled();
+    if (words === 'real')
+      await vi.waitUntil(() => wordle.getState().game ?? wordle.getState().problem, 30_000);
+  }
   async function type(keys: string) {
     for (const key of keys) wordle.press(KEYS[key] ?? key);
     await settled();
   }
   wordle.open(mode);
-  await settled();
+  await loaded();
   await type(typed);
   return {
     wordle,
     host,
     type,
+    loaded,
     game,
     status: () => statusOf(game()),
     said: () => describeEnding(wordle.getState(), t)?.body ?? describePrompt(wordle.getState(), t),
@@ -65,7 +75,11 @@ export async function open(typed = '', options: PlayerOptions = {}) {
       game().draft.join(''),
     ],
     statistics: (group: StatisticsGroup) =>
-      statisticsOf(wordle.results.all(), group, wordle.getState().today),
+      statisticsOf(
+        resultsIn(wordle.results.all(), wordle.getState().language),
+        group,
+        wordle.getState().today,
+      ),
   };
 }
 

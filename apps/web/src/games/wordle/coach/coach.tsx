@@ -13,8 +13,8 @@ interface CoachProps {
 
 /** The coach's dialogs, which are fetched only when one is opened. */
 export default function Coach({ isHelper, wordle }: CoachProps): ReactNode {
-  const { game } = useStore(wordle);
-  if (isHelper) return <HelperSheet />;
+  const { game, language } = useStore(wordle);
+  if (isHelper) return <HelperSheet key={language} language={language} />;
   if (!game) return null;
   // Another tab may play on while this one shows the coach.
   const key = `${game.id}/${game.guesses.length}`;

@@ -1,5 +1,5 @@
 import { wordleMessages } from '@sprout-arcade/locales/wordle';
-import { tilesOf } from '@sprout-arcade/play/wordle';
+import { tilesOf, withLanguage, type GameLanguage } from '@sprout-arcade/play/wordle';
 import { capitals } from '@sprout-arcade/wordle-core';
 import {
   createHelper,
@@ -73,9 +73,11 @@ function useNumberKeys(helper: Helper): void {
 }
 
 /** The helper for a game played elsewhere. */
-export function HelperSheet(): ReactNode {
+export function HelperSheet({ language }: { readonly language: GameLanguage }): ReactNode {
   const t = useMessages(wordleMessages);
-  const helper = useCoach((ports) => draftOf('wordle/helper', () => createHelper(ports)));
+  const helper = useCoach((ports) =>
+    draftOf(`wordle/helper/${language}`, () => createHelper(ports, language)),
+  );
   const state = useStore(helper);
   const { rows, length, hard, draft, chosen } = state;
   const { points, notes } = describeHelp(state, t);
@@ -116,7 +118,7 @@ export function HelperSheet(): ReactNode {
         <Progress findings={state} />
       </div>
       <TextField
-        label={t('helper.word')}
+        label={withLanguage(t('helper.word'), language, t)}
         value={draft}
         fault={describeHelperFault(state, t)}
         onChange={helper.setDraft}

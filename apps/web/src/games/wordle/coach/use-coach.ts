@@ -1,11 +1,11 @@
 import { connectWorker } from '@sprout-arcade/play';
+import { loadGameWords } from '@sprout-arcade/play/wordle';
 import type { CoachPorts, CoachSession } from '@sprout-arcade/play/wordle/coach';
-import { loadWords } from '@sprout-arcade/wordle-core/words';
 import { useEffect, useState } from 'react';
 import { threadOf } from '../../../shell/worker-thread.js';
 
 const ports: CoachPorts = {
-  loadWords,
+  loadWords: loadGameWords,
   startCoach() {
     const worker = new Worker(new URL('./coach-worker.ts', import.meta.url), { type: 'module' });
     return connectWorker(threadOf(worker));

@@ -1,5 +1,6 @@
 import type { WordLists } from '@sprout-arcade/wordle-core';
 import { storedOpener, type Position, type Solution } from '@sprout-arcade/wordle-core/solver';
+import { withoutNewerWords } from '@sprout-arcade/wordle-core/words';
 import { isSure, isWorse, type Evaluation } from './ratings.js';
 
 /** The time that each unfinished proof gets, round by round. The solver resumes from what it has proved. */
@@ -22,7 +23,7 @@ export function evaluateStoredOpener(
   lists: WordLists,
   hard: boolean,
 ): Evaluation | null {
-  const stored = storedOpener(lists, { hard });
+  const stored = storedOpener(withoutNewerWords(lists), { hard });
   if (!stored) return null;
   if (stored.total !== null) return sureEvaluation(start, stored, stored.total);
   return { ...estimateGuess(start, stored.guess), isExact: stored.exact };

@@ -11,10 +11,10 @@ export function isClassic({ kind }: WordleGame): boolean {
 
 /** A question about a game. */
 export function questionAbout(game: WordleGame, task: Question['task'], hard: boolean): Question {
-  const { length, answers, kind } = game;
+  const { length, answers, kind, language = 'en' } = game;
   const boards = historiesOf(game);
   const limit = MODES[kind].guessLimit;
-  return { task, length, boards, answers, hard, limit, isClassic: isClassic(game) };
+  return { task, length, language, boards, answers, hard, limit, isClassic: isClassic(game) };
 }
 
 /** The review of a finished game. */

@@ -9,7 +9,7 @@ const BGGGG = '22334455';
 
 async function help(keys: string) {
   const { ports, workers, work } = createTestCoach(TRAP);
-  const helper = createHelper(ports);
+  const helper = createHelper(ports, 'en');
   helper.start();
   for (const key of keys) {
     if (key === '⏎') await work();

@@ -1,13 +1,15 @@
 import {
+  foldLetters,
+  foldWord,
   GUESS_LIMIT,
   GuessResult,
   isWin,
-  lettersOf,
   type ScoredGuess,
 } from '@sprout-arcade/wordle-core';
 import { WORD_LENGTHS } from '@sprout-arcade/wordle-core/words';
 import { findIntent, type KeyTable } from '../../../keys.js';
-import { ENGLISH_LETTERS } from '../../control/letters.js';
+import type { GameLanguage } from '../../control/language.js';
+import { alphabetIn, ENGLISH_LETTERS } from '../../control/letters.js';
 import { USUAL_LENGTH } from '../../control/mode.js';
 import type { Question } from './request.js';
 import { createCoachSession, type CoachPorts, type CoachSession } from './session.js';
@@ -15,6 +17,7 @@ import type { Findings } from './task.js';
 
 /** A game played elsewhere, as the player has copied it in. */
 interface HelperInput {
+  readonly language: GameLanguage;
   /** The words' length. The player may choose it until the first word fixes it. */
   readonly length: number;
   readonly hard: boolean;
@@ -63,18 +66,21 @@ const NEXT_RESULT = {
 
 const LONGEST = Math.max(...WORD_LENGTHS);
 
-function questionOf({ length, hard, rows }: HelperInput): Question | null {
+function questionOf({ language, length, hard, rows }: HelperInput): Question | null {
   if (rows.some(isWin)) return null;
-  const rules = { length, hard, limit: GUESS_LIMIT, isClassic: true };
+  const rules = { language, length, hard, limit: GUESS_LIMIT, isClassic: true };
   return { task: 'advise', boards: [rows], answers: [], ...rules };
 }
 
 /** A word need not be in our lists, since the other game has its own. */
-function faultOf(letters: readonly string[], { rows, length }: HelperInput): HelperInput['fault'] {
+function faultOf(
+  letters: readonly string[],
+  { rows, length, language }: HelperInput,
+): HelperInput['fault'] {
   if (rows.length === GUESS_LIMIT) return 'full';
   if (rows.length > 0 && letters.length !== length) return 'length';
-  const isEnglish = letters.every((letter) => ENGLISH_LETTERS.includes(letter));
-  return isEnglish && WORD_LENGTHS.includes(letters.length) ? null : 'letters';
+  const areLetters = letters.every((letter) => alphabetIn(language).letters.includes(letter));
+  return areLetters && WORD_LENGTHS.includes(letters.length) ? null : 'letters';
 }
 
 /** The word that the helper suggests, if it has one. */
@@ -88,9 +94,14 @@ export function isClashing({ advice }: HelperState, row: number): boolean {
 }
 
 /** The helper, with no guesses yet. */
-export function createHelper(ports: CoachPorts): Helper {
+export function createHelper(ports: CoachPorts, language: GameLanguage): Helper {
   const blank = { length: USUAL_LENGTH, hard: false, rows: [], chosen: 0, draft: '', fault: null };
-  const [session, change] = createCoachSession<HelperInput>(ports, blank, questionOf);
+  const [session, change] = createCoachSession<HelperInput>(
+    ports,
+    { ...blank, language },
+    questionOf,
+  );
+  const { letters: alphabet, rules } = alphabetIn(language);
   const { getState } = session;
   const setDraft = (draft: string): void => change({ draft, fault: null });
 
@@ -102,7 +113,7 @@ export function createHelper(ports: CoachPorts): Helper {
   function add(): void {
     const state = getState();
     const { draft, rows } = state;
-    const letters = lettersOf(draft.trim() || (suggestedWord(state) ?? ''));
+    const letters = foldLetters(draft.trim() || (suggestedWord(state) ?? ''), rules);
     const fault = faultOf(letters, state);
     const row = { guess: letters.join(''), results: letters.map(() => GuessResult.ABSENT) };
     if (fault) change({ fault });
@@ -125,8 +136,9 @@ export function createHelper(ports: CoachPorts): Helper {
   function press(key: string): boolean {
     const { draft, rows, chosen, length, hard } = getState();
     const step = key === 'ArrowUp' || key === 'ArrowLeft' ? -1 : 1;
+    const letter = foldWord(key, rules);
     const actions: Record<Intent, () => void> = {
-      letter: () => setDraft((draft + key.toLowerCase()).slice(0, rows[0] ? length : LONGEST)),
+      letter: () => setDraft((draft + letter).slice(0, rows[0] ? length : LONGEST)),
       add,
       erase: () => (draft ? setDraft(draft.slice(0, -1)) : remove(chosen)),
       colour: () => turn(chosen, Number(key) - 1),
@@ -136,7 +148,7 @@ export function createHelper(ports: CoachPorts): Helper {
       },
       hard: () => revise({ hard: !hard }),
     };
-    const intent = findIntent(HELPER_KEYS, key);
+    const intent = alphabet.includes(letter) ? 'letter' : findIntent(HELPER_KEYS, key);
     if (intent) actions[intent]();
     return intent !== undefined;
   }

@@ -1,9 +1,11 @@
 import type { ScoredGuess, WordLists } from '@sprout-arcade/wordle-core';
+import type { GameLanguage } from '../../control/language.js';
 
 /** What the coach is asked about. */
 export interface Question {
   readonly task: 'advise' | 'review';
   readonly length: number;
+  readonly language: GameLanguage;
   /** Each board's clues, up to the one that found its word. */
   readonly boards: readonly (readonly ScoredGuess[])[];
   /** The hidden words, where they are known. They count as possible whatever the lists hold. */

@@ -1,12 +1,12 @@
-import type { WordLists } from '@sprout-arcade/wordle-core';
 import { createStore, type Store } from '../../../store.js';
+import type { LoadWords } from '../../control/words.js';
 import type { Question } from './request.js';
 import type { CoachWorker, Findings } from './task.js';
 
 /** What only a front end can do. */
 export interface CoachPorts {
   readonly startCoach: () => CoachWorker;
-  readonly loadWords: (length: number) => Promise<WordLists>;
+  readonly loadWords: LoadWords;
 }
 
 /** The state of one coach dialog: the worker's findings, and whatever else the dialog keeps. */
@@ -52,7 +52,7 @@ export function createCoachSession<State extends object>(
       change({ status });
     };
     const onError = (): void => finish('failed');
-    loadWords(question.length)
+    loadWords(question.length, question.language)
       .then((words) => {
         if (current !== job) return;
         job.worker = startCoach();

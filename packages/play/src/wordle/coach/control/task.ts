@@ -2,6 +2,7 @@ import type { Task, TaskWorker } from '../../../worker.js';
 import { advise, type Advice } from './advice.js';
 import type { CoachRequest } from './request.js';
 import { review, type Review } from './review.js';
+import { foldRequest, spellAdvice, spellReview } from './spelling.js';
 
 /** What the coach has found so far. */
 export interface Findings {
@@ -19,8 +20,12 @@ export type CoachWorker = TaskWorker<CoachRequest, void, CoachProgress>;
 
 /** The worker's task. It reports every answer as progress, and ends when no better one is to come. */
 export function createCoachTask(now: () => number): Task<CoachRequest, void, CoachProgress> {
-  return (request, report) => {
-    if (request.task === 'advise') for (const advice of advise(request, now)) report({ advice });
-    else for (const refined of review(request, now)) report({ review: refined });
+  return (asked, report) => {
+    const [request, spell] = foldRequest(asked);
+    if (request.task === 'advise') {
+      for (const advice of advise(request, now)) report({ advice: spellAdvice(advice, spell) });
+    } else {
+      for (const refined of review(request, now)) report({ review: spellReview(refined, spell) });
+    }
   };
 }

@@ -75,7 +75,7 @@ export function reviewCards(turns: readonly Turn[], game: WordleGame, t: WordleT
     const text = t(after > 0 ? 'review.words' : 'review.found', { count: before, after });
     return {
       ...judged,
-      tiles: tilesOf({ guess, results }),
+      tiles: tilesOf({ guess, results }, game.rules),
       words: { text, isProved: true },
       bar: { before: scale(before), after: scale(after) },
       ratings: [...judged.ratings, ...lucky],

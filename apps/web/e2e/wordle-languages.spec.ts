@@ -1,0 +1,27 @@
+import { expect, test } from '@playwright/test';
+import { button, sheet, shown } from './wordle-page.js';
+
+test.use({ locale: 'fr-CA' });
+
+test('a French browser gets French text and words, until the player chooses others', async ({
+  page,
+}) => {
+  await page.clock.setFixedTime(new Date(2022, 0, 1, 12));
+  await page.goto('/wordle');
+  await expect(page.locator('html')).toHaveAttribute('lang', 'fr');
+  await expect(shown(page, 'Tapez un mot français')).toBeVisible();
+  await expect(page.getByRole('group', { name: 'Clavier' })).toContainText('AZERTYUIOP');
+  await page.keyboard.type('eleve\n');
+  await expect(page.getByRole('list', { name: 'Essais' })).toContainText('ÉLÈVE');
+
+  await button(page, /changer de mode/).click();
+  await sheet(page).getByText('Español').click();
+  await expect(shown(page, 'Tapez un mot espagnol')).toBeVisible();
+  await page.reload();
+  await expect(page.getByRole('group', { name: 'Clavier' })).toContainText('JKLÑ');
+  await page.keyboard.type('primo\n');
+  await expect(shown(page, 'PRIMO').last()).toBeVisible();
+
+  await page.goto('/wordle?lang=fr');
+  await expect(page.getByRole('list', { name: 'Essais' })).toContainText('ÉLÈVE');
+});
