@@ -8,6 +8,8 @@ import { findSeparator, SEPARATORS, separatorNamed, type Separator } from './sep
 const SETTING =
   /^"?#(separator|html|tags|columns|notetype|deck|if matches|(?:notetype|deck|tags|guid) column):(.*)$/i;
 
+const PADDED = /\w[,;]+$/;
+
 const MEDIA = /\[sound:[^[\]]*\]|\[\/?anki:[^[\]]*\]/g;
 const CLOZE = /\{\{c\d+::([^{}]*?)(?:::[^{}]*)?\}\}/g;
 const HIDDEN = /<(style|script|rt|rp)\b[^<>]*>[^<]*<\/\1>|<!--[^<>]*-->/gi;
@@ -35,7 +37,8 @@ export function readAnki(text: string, given: Separator | undefined): AnkiExport
   let end = 0;
   for (const line of lines) {
     const [, key, value = ''] = SETTING.exec(line) ?? [];
-    if (key === undefined && line.trim() !== '') break;
+    const isComment = header.length > 0 && line.startsWith('# ');
+    if (key === undefined && line.trim() !== '' && !isComment) break;
     end++;
     if (key === undefined) continue;
     // A spreadsheet that saves the file again pads each line with separators.
@@ -47,14 +50,19 @@ export function readAnki(text: string, given: Separator | undefined): AnkiExport
 
   const start = lines.slice(0, end).reduce((sum, line) => sum + line.length + 1, 0);
   const body = '\n'.repeat(end) + text.slice(start);
-  const declared = separatorNamed(settings.get('separator')?.replace(/^pipe$/i, 'bar'));
-  const separator = given ?? declared ?? findSeparator(body, false);
   const isHtml = settings.get('html')?.toLowerCase() !== 'false';
   // Columns of tags and the like are blanked, so that the others keep their numbers.
   const unread = [...settings]
     .filter(([key]) => key.endsWith(' column'))
     .map(([, at]) => Number(at));
-  const notes = delimitedRows(body, separator).map(({ line, cells }) => ({
+  const declared = separatorNamed(settings.get('separator')?.replace(/^pipe$/i, 'bar'));
+  // Saved again as CSV, an export shows that it has several columns but names its old separator.
+  const isWide = unread.length > 0 || PADDED.test(header[0]?.cells[0] ?? '');
+  const isStale = declared && isWide && !body.includes(SEPARATORS[declared]);
+  const separator = given ?? (isStale ? undefined : declared) ?? findSeparator(body, false);
+  // Two exports that were pasted together have the settings twice.
+  const rows = delimitedRows(body, separator).filter(({ cells }) => !SETTING.test(cells[0] ?? ''));
+  const notes = rows.map(({ line, cells }) => ({
     line,
     cells: cells.map((cell, at) => (unread.includes(at + 1) ? '' : plainText(cell, isHtml))),
   }));

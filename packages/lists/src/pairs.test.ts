@@ -71,6 +71,18 @@ describe('an export from Anki', () => {
     expect(read('#separator:;\n#columns:Back;Word\ndog;perro')).toEqual(['perro=dog']);
   });
 
+  it('reads once a spreadsheet has saved it with another separator', () => {
+    const pairs = ['perro=dog', 'gato=cat'];
+    expect(read('#separator:tab;\n#html:true;\nperro;dog\ngato;cat')).toEqual(pairs);
+    expect(read('#separator:tab\n#tags column:3\nperro,dog,\ngato,cat,pets')).toEqual(pairs);
+    expect(words('#separator:tab\nyes, please\nno, thanks')).toEqual(['yes, please', 'no, thanks']);
+  });
+
+  it('has no entry for a comment, or for the settings of a second export', () => {
+    const head = '#separator:tab\n#html:true\n';
+    expect(words(`${head}# Week 3\nperro\n${head}gato`)).toEqual(['perro', 'gato']);
+  });
+
   it('loses markup, but not what only looks like it', () => {
     const field = '"<div class=""a"">{{c1::fish::hint}}<br>&amp; chips</div><img src=""a.png"">"';
     expect(read(`#html:true\n${field}\t&lt;b&gt; 1 < 2`)).toEqual(['fish & chips=<b> 1 < 2']);
