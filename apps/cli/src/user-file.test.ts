@@ -32,3 +32,15 @@ it('takes an empty list of guesses, but not of answers', async () => {
   expect(await solve('--answers', '-', '--guesses', empty)).toMatchObject({ status: 0 });
   expect((await solve('--answers', empty)).stderr).toContain('no entries');
 });
+
+it('imports an export that PowerShell saved as UTF-16', async () => {
+  const asUtf16 = (text: string) => Buffer.from(`\uFEFF${text}`, 'utf16le');
+  const home = scratchFolder();
+  await runInProcess(['byow', 'run', 'N42S:Q'], { home });
+  for (const group of [['byow'], []]) {
+    const { stdout } = await runInProcess([...group, 'export', '-'], { home });
+    const other = scratchFolder();
+    await runInProcess([...group, 'import', '-'], { home: other, input: asUtf16(stdout) });
+    expect((await runInProcess(['byow', 'export', '-'], { home: other })).stdout).toContain('42');
+  }
+});

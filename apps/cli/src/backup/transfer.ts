@@ -1,3 +1,4 @@
+import { fileText } from '@sprout-arcade/lists/file-text';
 import { createTranslator } from '@sprout-arcade/locales';
 import { arcadeMessages } from '@sprout-arcade/locales/arcade';
 import { makerFormats } from '@sprout-arcade/maker/storage';
@@ -42,7 +43,7 @@ function replacementOf({ replace, prefer }: ImportFlags): Replacement | undefine
 /** Merges a backup, or Sproutle's statistics, into the data folder. Returns what to tell the player. */
 export async function importFile(path: string, flags: ImportFlags): Promise<string[]> {
   const [name, replace] = [fileName(path), replacementOf(flags)];
-  const file = readExport(await readBytes(path, BACKUP_LIMIT_BYTES));
+  const file = readExport(await readBytes(path, BACKUP_LIMIT_BYTES), BACKUP_LIMIT_BYTES, fileText);
   if ('fault' in file) throw new InputError(t(`backup.${file.fault}`, { name, limit }));
   const { storage, now } = openHost();
   const { changes, notes } = planImport(readStorage(storage), file, {

@@ -1,4 +1,5 @@
 import { parseSave, stringifySave } from '@sprout-arcade/byow-core';
+import { fileText } from '@sprout-arcade/lists/file-text';
 import { createTranslator } from '@sprout-arcade/locales';
 import { byowMessages } from '@sprout-arcade/locales/byow';
 import { openSaves } from '@sprout-arcade/play/byow';
@@ -16,7 +17,7 @@ export async function exportSave(file: string): Promise<void> {
 
 /** Makes a file the saved game, and keeps the one that it replaces among the earlier runs. */
 export async function importSave(file: string): Promise<void> {
-  const reading = parseSave(new TextDecoder().decode(await readBytes(file)));
+  const reading = parseSave(fileText(await readBytes(file)));
   if ('fault' in reading) {
     throw new InputError(
       createTranslator(byowMessages)(`file.${reading.fault}`, { name: fileName(file) }),

@@ -1,3 +1,4 @@
+import { fileText } from '@sprout-arcade/lists/file-text';
 import { createTranslator } from '@sprout-arcade/locales';
 import { snakeMessages } from '@sprout-arcade/locales/snake';
 import { problemText } from '@sprout-arcade/play/snake';
@@ -10,7 +11,7 @@ export async function readReplay(path: string): Promise<ReplayReading> {
   if (path === '-') {
     throw new InputError('a replay must be a file, since standard input is needed for the keys.');
   }
-  const reading = parseReplay(new TextDecoder().decode(await readBytes(path)));
+  const reading = parseReplay(fileText(await readBytes(path)));
   if (reading.ok) return reading;
   const reason = problemText(reading.problem, createTranslator(snakeMessages));
   throw new InputError(`${fileName(path)}: ${reason}`);

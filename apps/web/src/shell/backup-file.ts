@@ -1,4 +1,5 @@
 // Export and import across both of the browser's storages. It is loaded only when it is used.
+import { fileText } from '@sprout-arcade/lists/file-text';
 import { isMakersItem, makerFormats } from '@sprout-arcade/maker/storage';
 import {
   applyChanges,
@@ -27,7 +28,8 @@ export async function exportBackup(): Promise<boolean> {
 /** Reads either kind of export. */
 export async function readFile(file: File): Promise<ReturnType<typeof readExport>> {
   if (file.size > BACKUP_LIMIT_BYTES) return { fault: 'large' };
-  return readExport(new Uint8Array(await file.arrayBuffer().catch(() => new ArrayBuffer(0))));
+  const buffer = await file.arrayBuffer().catch(() => new ArrayBuffer(0));
+  return readExport(new Uint8Array(buffer), BACKUP_LIMIT_BYTES, fileText);
 }
 
 /** What importing a file would do, as of now. */

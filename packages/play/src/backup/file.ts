@@ -55,9 +55,10 @@ export function writeBackup(
 export function readExport(
   bytes: Uint8Array,
   limit = BACKUP_LIMIT_BYTES,
+  decode = (all: Uint8Array): string => new TextDecoder().decode(all),
 ): Exported | { readonly fault: 'damaged' | 'newer' | 'large' } {
   if (bytes.length > limit) return { fault: 'large' };
-  const text = new TextDecoder().decode(bytes);
+  const text = decode(bytes);
   const backup = backupFormat.parse(text);
   if ('value' in backup) return backup.value;
   const statistics = statisticsFormat.parse(text);

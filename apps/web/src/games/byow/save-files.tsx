@@ -6,6 +6,7 @@ import { useRef, useState, type ReactNode } from 'react';
 import { Button } from '../../shell/button.js';
 import { download } from '../../shell/download.js';
 import { FileButton } from '../../shell/file-button.js';
+import { readText } from '../../shell/read-text.js';
 import { useMessages } from '../../shell/use-messages.js';
 import styles from './files.module.css';
 
@@ -22,7 +23,7 @@ export function SaveFiles({ game, controller }: SaveFilesProps): ReactNode {
   const [problem, setProblem] = useState('');
 
   async function open(file: File): Promise<void> {
-    const fault = controller.open(await file.text().catch(() => ''));
+    const fault = controller.open(await readText(file));
     if (fault) setProblem(t(`file.${fault}`, { name: file.name }));
     else section.current?.closest('dialog')?.close();
   }

@@ -15,6 +15,7 @@ import type { ReactNode } from 'react';
 import { Button } from '../../shell/button.js';
 import { FileButton } from '../../shell/file-button.js';
 import { Panel } from '../../shell/panel.js';
+import { readText } from '../../shell/read-text.js';
 import { useMessages } from '../../shell/use-messages.js';
 import styles from './screen.module.css';
 
@@ -23,10 +24,9 @@ interface ScreenProps {
   readonly controller: SnakeController;
 }
 
-/** A file's text, cut just past the size limit. An unreadable file is empty, and so is refused. */
-async function textOf(file: File): Promise<string> {
-  const start = file.slice(0, REPLAY_LIMITS.characters + 1);
-  return start.text().catch(() => '');
+/** A file's text, cut just past the size limit. UTF-16 has two bytes a character, and its mark. */
+function textOf(file: File): Promise<string> {
+  return readText(file.slice(0, 2 * (REPLAY_LIMITS.characters + 2)));
 }
 
 /** What lies over the board: the title, pause or result card, or the countdown. */
