@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { expect } from '@playwright/test';
 import { expectAccessible } from './axe.js';
@@ -42,4 +43,25 @@ test('a workbook, an older text file and copied cells each show as a table to pi
   });
   await box.fill('salt, fine\noil, olive');
   await expect(dialog.getByRole('listitem')).toHaveText(['salt, fine', 'oil, olive']);
+});
+
+test('a GIF and an SVG with HTML in it are used, and a HEIC gets advice', async ({ page }) => {
+  const file = (name: string, buffer: Buffer) => ({ name, mimeType: '', buffer });
+  const gif = 'R0lGODlhAQABAIAAAP8AAP///ywAAAAAAQABAAACAkQBADs=';
+  const label =
+    '<svg xmlns="http://www.w3.org/2000/svg" width="90" height="40"><foreignObject width="90" height="40"><b xmlns="http://www.w3.org/1999/xhtml">TAXI</b></foreignObject></svg>';
+  await page.goto('/maker');
+  await page
+    .locator('input[accept^=image]')
+    .setInputFiles([
+      file('dot.gif', Buffer.from(gif, 'base64')),
+      file('label.svg', Buffer.from(label)),
+      file('phone.heic', readFileSync(sample('../../dobble-print/samples/phone.heic'))),
+    ]);
+  await expect(page.getByRole('alert').getByRole('listitem')).toHaveText([
+    /^label\.svg has text/,
+    /^HEIC photos/,
+    /^phone\.heic cannot/,
+  ]);
+  await expect(page.getByText('You have added 2 symbols.')).toBeVisible();
 });

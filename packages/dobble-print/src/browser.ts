@@ -1,3 +1,4 @@
+import { uint8ArrayToBase64 } from 'uint8array-extras';
 import { createFontLoader, type FontLoader } from './font-files.js';
 import { FONT_URLS } from './font-urls.generated.js';
 import type { Pixels } from './outline.js';
@@ -13,22 +14,16 @@ export const loadFont: FontLoader = createFontLoader(async (name) => {
 });
 
 /** As an image, an SVG runs no script and fetches nothing. Only a page can make one, not a worker. */
-async function openSvg(blob: Blob): Promise<HTMLImageElement> {
+async function openSvg(bytes: Uint8Array): Promise<HTMLImageElement> {
   const image = new Image();
-  image.src = URL.createObjectURL(blob);
-  try {
-    await image.decode();
-    return image;
-  } finally {
-    URL.revokeObjectURL(image.src);
-  }
+  // From a blob's address, an SVG with HTML in it would make the canvas unreadable.
+  image.src = `data:image/svg+xml;base64,${uint8ArrayToBase64(bytes)}`;
+  await image.decode();
+  return image;
 }
 
 function open(bytes: Uint8Array, format?: PictureFormat): Promise<HTMLImageElement | ImageBitmap> {
-  const parts = [new Uint8Array(bytes)];
-  return format === 'svg'
-    ? openSvg(new Blob(parts, { type: 'image/svg+xml' }))
-    : createImageBitmap(new Blob(parts));
+  return format === 'svg' ? openSvg(bytes) : createImageBitmap(new Blob([new Uint8Array(bytes)]));
 }
 
 function blankCanvas(width: number, height: number): OffscreenCanvasRenderingContext2D {
