@@ -8,10 +8,10 @@ const button = (page: Page, name: string) => page.getByRole('button', { name, ex
 const news = (page: Page) => page.getByRole('dialog').getByRole('status');
 const advice = (page: Page) => page.getByRole('complementary').getByText('may erase your saves');
 
-async function openToday(page: Page) {
+async function openToday(page: Page, text = 'Guess any') {
   await page.clock.setFixedTime(new Date(2022, 2, 14, 12));
   await page.goto('/wordle');
-  await page.getByText('Guess any').first().waitFor();
+  await page.getByText(text).first().waitFor();
 }
 
 async function win(page: Page) {
@@ -41,6 +41,20 @@ test('a win outlasts an import, until the player asks to replace it', async ({ p
   await expect(news(page)).toContainText('Replaced or deleted');
   await expectFocusKept(page);
   await expect(page.getByText('You got it!')).toHaveCount(0);
+});
+
+test('statistics imported on the home page close the day’s board', async ({ page }) => {
+  const daily = { day: 72, late: false };
+  const game = { id: 'daily-72', kind: 'daily', daily, length: 5, hard: false };
+  const results = [{ ...game, won: true, guesses: 3, at: 1 }];
+  const file = JSON.stringify({ version: 1, data: { results } });
+  await page.goto('/');
+  await button(page, 'Settings').click();
+  await chooseFile(keyboard, button(page, 'Import'), 'statistics.json', file);
+  await expect(news(page)).toHaveText('Added one game.');
+  await openToday(page, 'Already played');
+  await expect(page.getByRole('main')).toContainText('in 3 guesses, on another device');
+  await expect(button(page, 'Share')).toHaveCount(0);
 });
 
 for (const isGranted of [true, false]) {

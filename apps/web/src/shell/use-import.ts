@@ -51,7 +51,10 @@ export function useImport(onImported: () => void): Import {
   function run(name: string, work: () => Promise<ImportState>): void {
     if (state.step === 'busy') return;
     setState({ step: 'busy' });
-    work().then(setState, () => setState({ step: 'failed', name, fault: 'unsaved' }));
+    work().then(setState, (error: unknown) => {
+      console.error(error);
+      setState({ step: 'failed', name, fault: 'unsaved' });
+    });
   }
 
   async function conclude({ name, file }: Source, notes: readonly ImportNote[]): Promise<Done> {

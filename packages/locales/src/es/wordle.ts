@@ -102,6 +102,10 @@ export const sentences: Translation<typeof wordleMessages> = {
   'lost.title': 'No quedan intentos',
   'lost.body.one': 'La palabra era {{answer}}.',
   'lost.body.other': 'No encontraste {{answer}}.',
+  'closed.title': 'Partida ya jugada',
+  'closed.won.one': 'La ganaste al primer intento, en otro dispositivo.',
+  'closed.won.other': 'La ganaste en {{count}} intentos, en otro dispositivo.',
+  'closed.lost': 'La jugaste en otro dispositivo, y no la ganaste.',
   'expired.title': 'Esta partida se cerró',
   'expired.body': 'El servidor ya no la tiene. No cuenta como derrota.',
 
@@ -141,17 +145,7 @@ export const sentences: Translation<typeof wordleMessages> = {
   'stats.lost': 'Perdidas: {{count}}',
   'stats.lostMark': 'X',
   'stats.empty': 'Termina una partida y aparecerá aquí.',
-  'stats.export': 'Exportar',
-  'stats.import': 'Importar',
   'stats.commands': 'Para moverlas: arcade wordle export, e import',
-  'import.added.one': 'Se añadió una partida.',
-  'import.added.other': 'Se añadieron {{count}} partidas.',
-  'import.nothing': 'Nada nuevo: todas las partidas de ese archivo ya están aquí.',
-  'import.damaged': '{{name}} no es un archivo de estadísticas de Sproutle. No se cambió nada.',
-  'import.newer': '{{name}} es de un Sprout Arcade más reciente. Actualiza e impórtalo de nuevo.',
-  'import.large': '{{name}} supera el límite de {{limit}} MB. No se cambió nada.',
-  'import.unsaved':
-    'El almacenamiento está lleno o bloqueado. Libera espacio e importa {{name}} de nuevo.',
 
   'archive.day': '{{date}}: {{result}}',
   'archive.unplayed': 'Sin jugar',

@@ -102,6 +102,10 @@ export const sentences: Translation<typeof wordleMessages> = {
   'lost.title': 'Essais épuisés',
   'lost.body.one': 'Le mot était {{answer}}.',
   'lost.body.other': 'Il vous manquait {{answer}}.',
+  'closed.title': 'Partie déjà jouée',
+  'closed.won.one': 'Vous l’avez gagnée du premier coup, sur un autre appareil.',
+  'closed.won.other': 'Vous l’avez gagnée en {{count}} essais, sur un autre appareil.',
+  'closed.lost': 'Vous l’avez jouée sur un autre appareil, sans la gagner.',
   'expired.title': 'Cette partie est close',
   'expired.body': 'Le serveur ne l’a plus. Ce n’est pas une défaite.',
 
@@ -143,17 +147,7 @@ export const sentences: Translation<typeof wordleMessages> = {
   'stats.lost': 'Perdues : {{count}}',
   'stats.lostMark': 'X',
   'stats.empty': 'Finissez une partie pour la voir ici.',
-  'stats.export': 'Exporter',
-  'stats.import': 'Importer',
   'stats.commands': 'Transfert : arcade wordle export, puis import',
-  'import.added.one': '{{count}} partie ajoutée.',
-  'import.added.other': '{{count}} parties ajoutées.',
-  'import.nothing': 'Rien de nouveau : toutes ces parties sont déjà là.',
-  'import.damaged': '{{name}} n’est pas un fichier de statistiques Sproutle. Rien n’a changé.',
-  'import.newer':
-    '{{name}} vient d’un Sprout Arcade plus récent. Faites la mise à jour, puis réimportez-le.',
-  'import.large': '{{name}} dépasse la limite de {{limit}} Mo. Rien n’a changé.',
-  'import.unsaved': 'Stockage plein ou bloqué. Faites de la place, puis réimportez {{name}}.',
 
   'archive.day': '{{date}} : {{result}}',
   'archive.unplayed': 'Pas joué',

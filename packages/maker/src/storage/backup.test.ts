@@ -43,7 +43,8 @@ it('an imported deck replaces another only on request, draft and project togethe
 });
 
 it('a project of 68 MB is exported, and imported whole', () => {
-  const large = project.padEnd(68_000_000);
+  const large = project.replace(/(jpeg;base64,[\w+/]+)=*/, `$1${'A'.repeat(68_000_000)}`);
+  expect(large.length).toBeGreaterThan(68_000_000);
   const { changes, outcomes } = plan({}, { [ITEMS.draft]: draft, [ITEMS.project]: large });
   expect([outcomes, changes[ITEMS.project] === large]).toEqual([['added'], true]);
 });

@@ -2,7 +2,8 @@ import * as z from 'zod/mini';
 import { jsonFormat } from '../format.js';
 import type { TextStorage } from '../host.js';
 import type { ItemKind } from '../stored-format.js';
-import { resultFormat, resultName, statisticsFormat } from '../wordle/storage/results.js';
+import { resultName } from '../wordle/storage/daily-game.js';
+import { resultFormat, statisticsFormat } from '../wordle/storage/results.js';
 
 // Browsers and Node both have these, but this package compiles with the types of neither.
 declare const TextEncoder: new () => { encode: (text: string) => Uint8Array<ArrayBuffer> };

@@ -93,7 +93,9 @@ export function createWordle(host: Host, options: WordleOptions = {}): WordleCon
   let afterDeadKey = false;
 
   function show(changes: Partial<WordleState>): void {
-    setState({ ...store.getState(), refusal: null, today: dayAt(host.now()), ...changes });
+    const closed = changes.game && { game: results.closeIfPlayed(changes.game) };
+    const today = dayAt(host.now());
+    setState({ ...store.getState(), refusal: null, today, ...changes, ...closed });
   }
 
   /** Shows the outcome of some work once it is ready, unless another mode was opened meanwhile. */
@@ -129,7 +131,7 @@ export function createWordle(host: Host, options: WordleOptions = {}): WordleCon
     if (mode.kind === 'class') return classSource?.() ?? { code: 'unhosted' };
     const { language } = store.getState();
     const isToday = mode.kind === 'daily' && mode.day === undefined;
-    const exact = isToday ? { ...mode, day: dayToPlay(saves.peek, language, host.now()) } : mode;
+    const exact = isToday ? { ...mode, day: dayToPlay(host, saves.peek, language) } : mode;
     return openLocalSource(host, exact, language, loadWords);
   }
 
@@ -167,7 +169,7 @@ export function createWordle(host: Host, options: WordleOptions = {}): WordleCon
     const { mode, game, today } = store.getState();
     if (!game || !source || queue.isWaiting()) return;
     const latest = saves.peek(source.name);
-    if (latest && progressOf(latest) !== progressOf(game)) {
+    if (latest && progressOf(results.closeIfPlayed(latest)) !== progressOf(game)) {
       lastChangeAt = host.now();
       show({ game: latest });
     } else if (usual.hasChanged() || today !== dayAt(host.now())) {

@@ -13,7 +13,7 @@ import type { GameLanguage } from './language.js';
 import type { ModeName } from './mode.js';
 
 /** Whether a game is over, and how. Only a game on a server can expire. */
-type Status = Outcome | 'expired';
+type Status = Outcome | 'expired' | 'closed';
 
 /** What a server has said of a game whose word it keeps. */
 export interface HostedGame {
@@ -52,6 +52,8 @@ export interface WordleGame {
   readonly hard: boolean;
   /** Set once the coach has given anything away. */
   readonly hinted?: boolean;
+  /** The imported result that closes an unfinished board. It is looked up, and never stored here. */
+  readonly closedBy?: { readonly won: boolean; readonly guesses: number };
 }
 
 /** A game with nothing guessed or typed. */
@@ -98,6 +100,7 @@ export function guessesSpent({ guesses, hosted }: WordleGame): number {
 
 /** Whether a game is over, and how. */
 export function statusOf(game: WordleGame): Status {
+  if (game.closedBy) return 'closed';
   const outcome = outcomeOf(MODES[game.kind], historiesOf(game), guessesSpent(game));
   return outcome === 'playing' && game.hosted?.expired ? 'expired' : outcome;
 }
@@ -114,7 +117,7 @@ export function hasResult(game: WordleGame): boolean {
 
 /** What the coach can do for a game. It cannot help in a class game, whose lists are on the server. */
 export function coachTask(game: WordleGame | null): 'hint' | 'review' | null {
-  if (!game || game.hosted) return null;
+  if (!game || game.hosted || game.closedBy) return null;
   return isPlaying(game) ? 'hint' : 'review';
 }
 

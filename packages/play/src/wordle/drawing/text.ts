@@ -72,11 +72,15 @@ export function describeEnding(
   if (!game || status === 'playing') return null;
   const title = withHintMark(t(`${status}.title`), game, t);
   if (status === 'expired') return { title, body: t('expired.body') };
+  if (game.closedBy) {
+    const { won, guesses: count } = game.closedBy;
+    return { title, body: won ? t('closed.won', { count }) : t('closed.lost') };
+  }
   const boards = boardsOf(game);
   const told = game.answers.filter((_, board) => status === 'won' || !boards[board]?.solved);
   const answer = listOf(told.map(capitals), t);
   const count = status === 'won' ? guessesSpent(game) : told.length;
-  return { title, body: t(`${status}.body`, { answer, count }) };
+  return { title, body: t(status === 'won' ? 'won.body' : 'lost.body', { answer, count }) };
 }
 
 function describeRefusal(refusal: Refusal, game: WordleGame, t: WordleText): string {

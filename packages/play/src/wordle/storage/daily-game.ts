@@ -25,34 +25,40 @@ export function gameItem(name: string): string {
   return `wordle-games/${name}.json`;
 }
 
+/** The name that a game's result is stored under. */
+export function resultName(id: string): string {
+  return `${RESULTS_FOLDER}/${id}.json`;
+}
+
 /** The name, and the id, of a day's game. */
 export function dailyName(day: number, language: GameLanguage): string {
   return `${namePrefix('daily', language)}-${day}`;
 }
 
-/** Whether a daily game is begun and not finished. A winning guess is stored as its answer is. */
-function isUnderWay(game: Progress | null): boolean {
-  if (!game) return false;
+/** Gives the stored game of a name. */
+type Peek = (name: string) => Progress | null;
+
+/** Whether a daily game is begun, and finished neither here nor on a device that was imported from. */
+function isUnderWay(host: Host, peek: Peek, name: string): boolean {
+  const game = peek(name);
+  if (!game || listResults(host).includes(resultName(name))) return false;
   const { answers, guesses, draft } = game;
+  // A winning guess is stored as its answer is.
   const isOver = guesses.length >= MODES.daily.guessLimit || guesses.includes(answers[0] ?? '');
   return guesses.length + draft.length > 0 && !isOver;
 }
 
 /** The day to open: today, unless last night's game has only just run past midnight. */
-export function dayToPlay(
-  peek: (name: string) => Progress | null,
-  language: GameLanguage,
-  now: number,
-): number {
-  const earlier = dayAt(now - MIDNIGHT_GRACE_MS);
-  return isUnderWay(peek(dailyName(earlier, language))) ? earlier : dayAt(now);
+export function dayToPlay(host: Host, peek: Peek, language: GameLanguage): number {
+  const earlier = dayAt(host.now() - MIDNIGHT_GRACE_MS);
+  return isUnderWay(host, peek, dailyName(earlier, language)) ? earlier : dayAt(host.now());
 }
 
 function isUnderWayIn(host: Host, language: GameLanguage): boolean {
   // Both versions of a stored game hold its progress alike.
   const format = jsonFormat(progressSchema).migrate(progressSchema, (progress) => progress);
-  const peek = (name: string): Progress | null => openSlot(host, gameItem(name), format).peek();
-  return isUnderWay(peek(dailyName(dayToPlay(peek, language, host.now()), language)));
+  const peek: Peek = (name) => openSlot(host, gameItem(name), format).peek();
+  return isUnderWay(host, peek, dailyName(dayToPlay(host, peek, language), language));
 }
 
 function listResults(host: Host): readonly string[] {

@@ -1,7 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { backupOf, importInto } from '../../testing/backup.js';
 import { createTestHost } from '../../testing/host.js';
-import { open, playDay, SIX_MISSES } from '../testing/player.js';
+import { coachTask, hasResult } from '../control/game.js';
+import { open, playDay, SIX_MISSES, timeOn } from '../testing/player.js';
+import { canContinueWordle } from './daily-game.js';
 
 /** A device on which day 72, whose word is SPILL, has been opened and typed at. */
 const device = (keys?: string) => playDay(createTestHost(), 72, keys);
@@ -22,6 +24,18 @@ describe.each([
     const after = await reopen(winner);
     expect(after.board()).toEqual(['spill GGGGG', '']);
     expect(after.statistics('daily')).toMatchObject({ played: 1, streak: 1 });
+  });
+
+  it.each(['', 'speed⏎'])('closes the day’s board, open at "%s" or not', async (keys) => {
+    const file = exportOf(await device(SIX_MISSES));
+    const [here, unopened] = [await device(keys), createTestHost()];
+    for (const host of [here.host, unopened]) importInto(host, file);
+    expect(canContinueWordle(here.host)).toBe(false);
+    for (const player of [here, await reopen(here), await playDay(unopened, 72, '')]) {
+      await player.type('spill');
+      expect(player.game().draft).toEqual([]);
+      expect(player.statistics('daily')).toMatchObject({ played: 1, streak: 0 });
+    }
   });
 
   it('takes a win over a loss of the same day', async () => {
@@ -46,6 +60,26 @@ describe.each([
       [''],
       ['daily-70'],
     ]);
+  });
+});
+
+describe('a board closed by a result alone', () => {
+  async function closed() {
+    const here = await device('speed⏎');
+    importInto(here.host, (await device('elbow⏎entry⏎spill⏎')).wordle.results.exportText());
+    return reopen(here);
+  }
+
+  it('says how the game went, and offers no squares to share and no hint', async () => {
+    const { said, game } = await closed();
+    expect(said()).toBe('You won this game in 3 guesses, on another device.');
+    expect([hasResult(game()), coachTask(game())]).toEqual([false, null]);
+  });
+
+  it('does not keep the next day’s word back after midnight', async () => {
+    const { host } = await closed();
+    host.clock.ms = timeOn(73, 0, 10);
+    expect((await open('', { host, mode: { kind: 'daily' } })).game().id).toBe('daily-73');
   });
 });
 

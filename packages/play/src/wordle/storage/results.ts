@@ -5,7 +5,7 @@ import type { Host } from '../../host.js';
 import { openSlot, type Slot } from '../../slot.js';
 import type { StoredFormat } from '../../stored-format.js';
 import { guessesSpent, hasResult, statusOf, type WordleGame } from '../control/game.js';
-import { RESULTS_FOLDER } from './daily-game.js';
+import { resultName, RESULTS_FOLDER } from './daily-game.js';
 import { hasItsLanguage, identitySchema, inEnglish, languageShape } from './schemas.js';
 
 /** A result's stored name. A file that was set aside has a second dot, and so does not match. */
@@ -46,17 +46,12 @@ export const statisticsFormat = jsonFormat(
   ({ results }) => ({ results: results.map(inEnglish) }),
 );
 
-/** The name that a game's result is stored under. */
-export function resultName(id: string): string {
-  return `${RESULTS_FOLDER}/${id}.json`;
-}
-
 /** Every finished game. */
 export interface ResultLog {
   /** Oldest first. */
   readonly all: () => GameResult[];
-  /** How a game ended, here or on a device that was imported from. */
-  readonly find: (id: string) => GameResult | null;
+  /** The game, closed if it is unfinished here and another device's result has been imported. */
+  readonly closeIfPlayed: (game: WordleGame) => WordleGame;
   /** Adds a game that has been won or lost, unless it is there already. */
   readonly record: (game: WordleGame) => void;
   readonly exportText: () => string;
@@ -103,10 +98,15 @@ export function openResults(host: Host): ResultLog {
     if (!slot(id).save(result)) unsaved.set(id, result);
   }
 
+  function closeIfPlayed(game: WordleGame): WordleGame {
+    const closedBy = hasResult(game) ? null : slot(game.id).peek();
+    return closedBy ? { ...game, closedBy } : game;
+  }
+
   return {
     all,
     record,
-    find: (id) => slot(id).peek(),
+    closeIfPlayed,
     exportText: () => statisticsFormat.stringify({ results: all() }),
   };
 }
