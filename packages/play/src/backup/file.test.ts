@@ -52,7 +52,9 @@ it.each([
   ['text', 'hello', 'damaged'],
   ['an impossible game', statistics([result, { ...result, id: 'b', guesses: 10 }]), 'damaged'],
   ['an id that is a path', statistics([{ ...result, id: '../a' }]), 'damaged'],
-  ['a later version', statistics([result], 99), 'newer'],
+  ['damaged statistics of version 2', statistics([{}], 2), 'damaged'],
+  ['statistics of a later version', statistics([result], 99), 'newer'],
+  ['a backup of a later version', '{"version":2,"data":{"stored":{}}}', 'newer'],
 ])('refuses %s whole', (_, text, fault) => {
   expect(read(text)).toEqual({ fault });
 });

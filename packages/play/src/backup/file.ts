@@ -23,6 +23,8 @@ export const backupFormat = jsonFormat<{ readonly stored: Texts }>(
   z.object({ stored: z.record(z.string().check(z.regex(STORED_NAME)), z.string()) }),
 );
 
+const statisticsShape = z.object({ data: z.object({ results: z.array(z.unknown()) }) });
+
 /** What an exported file holds. */
 export interface Exported {
   readonly stored: Texts;
@@ -63,7 +65,12 @@ export function readExport(
   const backup = backupFormat.parse(text);
   if ('value' in backup) return backup.value;
   const statistics = statisticsFormat.parse(text);
-  if ('fault' in statistics) return statistics;
+  if ('fault' in statistics) {
+    // The two formats count their versions apart, so the file's shape says whose fault applies.
+    const isNewerBackup =
+      backup.fault === 'newer' && !z.safeParse(statisticsShape, JSON.parse(text)).success;
+    return isNewerBackup ? backup : statistics;
+  }
   const items = statistics.value.results.map(
     (result) => [resultName(result.id), resultFormat.stringify(result)] as const,
   );
