@@ -1,9 +1,10 @@
-import { expect, type Page } from '@playwright/test';
+import { readFile, writeFile } from 'node:fs/promises';
+import { expect, type Locator, type Page } from '@playwright/test';
 import { expectAccessible } from './axe.js';
 import { test } from './fixtures.js';
-import { chooseFile, expectFocusKept, HANDS, takeFile } from './hands.js';
+import { chooseFile, expectFocusKept, HANDS } from './hands.js';
 
-const keyboard = HANDS[0]!;
+const mouse = { ...HANDS[0]!, press: (control: Locator) => control.click() };
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 const news = (page: Page) => page.getByRole('dialog').getByRole('status');
 const advice = (page: Page) => page.getByRole('complementary').getByText('may erase your saves');
@@ -21,23 +22,22 @@ async function win(page: Page) {
 
 test('a win outlasts an import, until the player asks to replace it', async ({ page }) => {
   await openToday(page);
-  await page.goto('/');
-  await button(page, 'Settings').click();
-  const blank = await takeFile(keyboard, button(page, 'Export'));
-  await openToday(page);
+  const board = 'wordle-games/daily-72.json';
+  const text = await page.evaluate((key) => localStorage.getItem(key), `sprout-arcade/${board}`);
+  const blank = JSON.stringify({ version: 1, data: { stored: { [board]: text } } });
   await win(page);
 
   await button(page, 'Statistics').click();
-  await chooseFile(keyboard, button(page, 'Import'), 'blank.json', blank);
+  await chooseFile(mouse, button(page, 'Import'), 'blank.json', blank);
   await expect(news(page)).toContainText('Nothing new');
-  await keyboard.press(button(page, 'Replace everything…'));
+  await button(page, 'Replace everything…').press('Enter');
   await expect(news(page)).toContainText('for good: 1 Sproutle result, 1 Sproutle board.');
   await expectAccessible(page, 'the question before replacing');
-  await keyboard.press(button(page, 'Keep mine'));
+  await button(page, 'Keep mine').press('Enter');
   await expect(page.getByText('You got it!')).toBeAttached();
 
-  await keyboard.press(button(page, 'Replace everything…'));
-  await keyboard.press(button(page, 'Replace'));
+  await button(page, 'Replace everything…').press('Enter');
+  await button(page, 'Replace').press('Enter');
   await expect(news(page)).toContainText('Replaced or deleted');
   await expectFocusKept(page);
   await expect(page.getByText('You got it!')).toHaveCount(0);
@@ -50,11 +50,29 @@ test('statistics imported on the home page close the day’s board', async ({ pa
   const file = JSON.stringify({ version: 1, data: { results } });
   await page.goto('/');
   await button(page, 'Settings').click();
-  await chooseFile(keyboard, button(page, 'Import'), 'statistics.json', file);
+  await chooseFile(mouse, button(page, 'Import'), 'statistics.json', file);
   await expect(news(page)).toHaveText('Added one game.');
   await openToday(page, 'Already played');
   await expect(page.getByRole('main')).toContainText('in 3 guesses, on another device');
   await expect(button(page, 'Share')).toHaveCount(0);
+});
+
+test('a private window imports a project of 68 MB with Chinese words in it', async ({ page }) => {
+  const sample = new URL(
+    '../../../packages/dobble-print/samples/version-1.deck.json',
+    import.meta.url,
+  );
+  const picture = `$1${'A'.repeat(68_000_000)}`;
+  const project = (await readFile(sample, 'utf8')).replace(/(jpeg;base64,[\w+/]+)=*/, picture);
+  const stored = { 'maker-project.deck.json': project };
+  const file = test.info().outputPath('large.json');
+  await writeFile(file, JSON.stringify({ version: 1, data: { stored } }));
+  await page.goto('/');
+  await button(page, 'Settings').click();
+  await page.locator('input[type=file]').setInputFiles(file);
+  await expect(news(page)).toContainText('Added: the deck maker’s work.', { timeout: 90_000 });
+  // That is offered if what was stored reads back as anything else.
+  await expect(button(page, 'Replace everything…')).toHaveCount(0);
 });
 
 for (const isGranted of [true, false]) {

@@ -104,8 +104,7 @@ export function Transfer({ onExport, onImported }: TransferProps): ReactNode {
             <Button look="primary" autoFocus onClick={cancel}>
               {t('import.cancel')}
             </Button>
-            {/* The second click of a double click was meant for the button that asked. */}
-            <Button onClick={({ detail }) => detail < 2 && confirm()}>{t('import.confirm')}</Button>
+            <Button onClick={confirm}>{t('import.confirm')}</Button>
           </ButtonRow>
         )}
       </div>
