@@ -93,9 +93,9 @@ export function Editor({ maker }: { readonly maker: Maker }): ReactNode {
       <main className={styles.editor}>
         <div className={styles.steps}>
           <SymbolsStep maker={maker} draft={draft} onWords={() => setDialog({ kind: 'words' })} />
+          {draft.own.length > 0 && <StorageAdvice />}
           <DeckStep maker={maker} draft={draft} plan={plan} />
           <PaperStep maker={maker} draft={draft} />
-          {draft.own.length > 0 && <StorageAdvice />}
           <p className={fields.hint}>
             {t('page.credit')} <a href={useHref('/credits.txt')}>{t('page.licences')}</a>
           </p>
