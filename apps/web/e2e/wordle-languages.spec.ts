@@ -19,8 +19,13 @@ test('a French browser gets French text and words, until the player chooses othe
   await expect(shown(page, 'Tapez un mot espagnol')).toBeVisible();
   await page.reload();
   await expect(page.getByRole('group', { name: 'Clavier' })).toContainText('JKLÑ');
+  // Typing must go on after a click in a dialog.
+  await page.keyboard.type('!');
+  await sheet(page).getByRole('heading').click();
+  await page.keyboard.press('Escape');
+  await expect(sheet(page)).toBeHidden();
   await page.keyboard.type('primo\n');
-  await expect(shown(page, 'PRIMO').last()).toBeVisible();
+  await expect(shown(page, 'Vous avez trouvé PRIMO').first()).toBeVisible();
 
   await page.goto('/wordle?lang=fr');
   await expect(page.getByRole('list', { name: 'Essais' })).toContainText('ÉLÈVE');

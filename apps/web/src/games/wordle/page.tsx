@@ -89,7 +89,7 @@ export default function WordlePage(): ReactNode {
                 <span className="visually-hidden">{t('key.hint')}</span>
               </Button>
             )}
-            {hasOwnLetters && isPlaying(game) && (
+            {game?.hosted && isPlaying(game) && (
               <Button
                 title={t('keyboard.device')}
                 data-device

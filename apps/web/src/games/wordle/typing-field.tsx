@@ -49,6 +49,10 @@ function connect(field: HTMLInputElement, row: TypedRow, signal: AbortSignal): v
   // The board takes the focus back from buttons and dialogs, and passes it on to here.
   function takeFocus(): void {
     if (document.activeElement?.matches('main, body')) field.focus({ preventScroll: true });
+    // After a click in a dialog, Chromium gives the field back its focus but no caret to type at.
+    if (document.activeElement === field && !isComposing) {
+      field.setSelectionRange(field.value.length, field.value.length);
+    }
   }
 
   field.addEventListener('beforeinput', takeKeys, { signal });

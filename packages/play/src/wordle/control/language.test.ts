@@ -79,6 +79,11 @@ describe('letters', () => {
     expect(boardsOf(won.game())[0]!.rows[0]!.tiles).toHaveLength(5);
   });
 
+  it('keep the accents that were typed, which may make another word', async () => {
+    const { game } = await visit('?lang=fr', 'péché⏎peche⏎', hostOn(0));
+    expect(game().guesses).toEqual(['péché', 'pêche']);
+  });
+
   it('include Ñ in Spanish, which hard mode holds the player to', async () => {
     const player = await visit(await challengeOf('cañón', 'es'));
     player.wordle.settings.change({ hard: true });

@@ -1,8 +1,10 @@
 import {
   Dictionary,
   drawAnswers,
+  foldWord,
   MODES,
   playGuess,
+  type GuessSource,
   type WordLists,
 } from '@sprout-arcade/wordle-core';
 import { WORD_LENGTHS } from '@sprout-arcade/wordle-core/words';
@@ -69,6 +71,17 @@ async function setUp(
   };
 }
 
+/** A list has one spelling for pêche and péché, or none for murió, so typed accents are kept. */
+function keepingAccents(dictionary: Dictionary): GuessSource {
+  return {
+    isWordInDictionary: (word) => dictionary.isWordInDictionary(word),
+    spellingOf(word, rules) {
+      const listed = dictionary.spellingOf(word, rules);
+      return listed === undefined || foldWord(word, rules) === word ? listed : word;
+    },
+  };
+}
+
 /** The games of any mode that needs no server. The core referees them. */
 export async function openLocalSource(
   host: Host,
@@ -80,7 +93,7 @@ export async function openLocalSource(
   if ('code' in setup) return setup;
   const words = await loadWords(setup.length, language).catch(() => null);
   if (!words) return { code: 'words' };
-  const dictionary = new Dictionary(words);
+  const dictionary = keepingAccents(new Dictionary(words));
   return {
     name: setup.name,
     start: (last) => setup.start(words, last),
