@@ -385,6 +385,9 @@ importers:
       '@sprout-arcade/protocol':
         specifier: workspace:^
         version: link:../../packages/protocol
+      '@sprout-arcade/random':
+        specifier: workspace:^
+        version: link:../../packages/random
       '@sprout-arcade/snake-core':
         specifier: workspace:^
         version: link:../../packages/snake-core
@@ -415,6 +418,9 @@ importers:
       socket.io-client:
         specifier: ^4.8.4
         version: 4.8.4(supports-color@7.2.0)
+      unicode-segmenter:
+        specifier: ~0.17.3
+        version: 0.17.3
       uqr:
         specifier: ^0.1.3
         version: 0.1.3
@@ -724,6 +730,9 @@ importers:
       pg:
         specifier: ~8.23.1
         version: 8.23.1
+      sharp:
+        specifier: ^0.35.6
+        version: 0.35.6(@types/node@20.19.43)
       socket.io:
         specifier: ^4.8.4
         version: 4.8.4(supports-color@7.2.0)

@@ -9,6 +9,16 @@ import {
 import type { ClientEvents, ServerEvents } from './socket.js';
 
 export { readRoomReply, readRoomRequest, readRoomView } from '@sprout-arcade/dobble-core/room';
+export {
+  DECK_LIMITS,
+  deckRulesRoute,
+  memberHeaders,
+  roomDeckRoute,
+  sendDeckRoute,
+  type DeckUpload,
+  type RoomDeck,
+  type SentSide,
+} from './room-decks.js';
 
 /** A request as it is sent. */
 export type RoomMessage = RoomRequest & { readonly version: typeof ROOM_VERSION };

@@ -16,6 +16,10 @@ export interface HostLimits {
   readonly openRooms: number;
   /** In one database. */
   readonly openGames: number;
+  /** For the deck that one room's host has sent, with its pictures. */
+  readonly deckMb: number;
+  /** For all such decks in one database. */
+  readonly allDecksMb: number;
 }
 
 /** A whole school shares one address, so these allow for 1,000 pupils who all play at once. */
@@ -29,6 +33,8 @@ export const DEFAULT_LIMITS: HostLimits = {
   // An address can make an hour's rooms at once and as many again before they close, but not these.
   openRooms: 3000,
   openGames: 500_000,
+  deckMb: 4,
+  allDecksMb: 400,
 };
 
 /** Stands for no limit. It is out of reach, and unlike `Infinity` it fits an integer in SQL. */

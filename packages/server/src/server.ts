@@ -22,6 +22,8 @@ export interface ServerOptions {
   readonly wordle: WordleOptions;
   /** Those that differ from the defaults. 0 lifts a limit. */
   readonly limits?: Partial<HostLimits>;
+  /** Whether the decks that hosts send to rooms may hold their own pictures. Not by default. */
+  readonly allowsPictures?: boolean;
   /** The clock of the rooms' deadlines and of the limits on sockets. */
   readonly clock?: Clock;
   /** Loopback by default. */
@@ -79,10 +81,11 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const database = await openDatabase(options.database, app.log);
   app.addHook('onClose', () => database.db.destroy());
   try {
-    await app.register(api, { database, wordle, limits, addressOf });
     const { now } = clock;
     const sockets = await addSocketServer(app, options.database, { limits, addressOf, now });
-    addRooms(app, { db: database.db, sockets, clock, limits });
+    const allowsPictures = options.allowsPictures ?? false;
+    const decks = addRooms(app, { db: database.db, sockets, clock, limits, allowsPictures });
+    await app.register(api, { database, wordle, decks, limits, addressOf });
     await addWebApp(app, options.webFolder);
     await app.listen({ host, port });
   } catch (error) {

@@ -47,6 +47,7 @@ export function addServeCommand(program: Command): void {
     .option('--any-guess', 'accept any guess of the right length, for other languages')
     .option('--same-word [word]', 'give everyone this word, or alone, one word a day');
   withListFlags(serve)
+    .option('--room-pictures', 'let the hosts of rooms upload pictures of their own')
     .addOption(
       new Option('--trust-proxy <addresses>', 'believe X-Forwarded-For from these')
         .env('ARCADE_TRUST_PROXY')

@@ -10,6 +10,7 @@ export interface ServeFlags extends WordFileFlags {
   readonly ignoreAccents?: boolean;
   readonly anyGuess?: boolean;
   readonly sameWord?: string | boolean;
+  readonly roomPictures?: boolean;
   readonly trustProxy?: string[];
   readonly logLevel?: string;
   readonly json?: boolean;

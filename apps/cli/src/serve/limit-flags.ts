@@ -12,6 +12,8 @@ const FLAGS: Record<keyof HostLimits, readonly [name: string, help: string]> = {
   sockets: ['max-connections', 'open connections in all'],
   openRooms: ['max-rooms', 'open rooms in all'],
   openGames: ['max-games', 'open games of Sproutle in all'],
+  deckMb: ['deck-mb', 'megabytes for the deck that a host sends to one room'],
+  allDecksMb: ['max-deck-mb', 'megabytes for such decks in all'],
 };
 
 const LIMIT_NAMES = Object.keys(FLAGS) as (keyof HostLimits)[];

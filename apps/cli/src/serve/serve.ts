@@ -67,6 +67,7 @@ export async function serve(flags: ServeFlags, limits: Partial<HostLimits>): Pro
     wordle: { words },
     webFolder: existsSync(WEB_FOLDER) ? WEB_FOLDER : undefined,
     limits,
+    allowsPictures: flags.roomPictures,
     trustedProxies: flags.trustProxy,
     // On a terminal, routine lines would push the address and its code off the screen.
     log: {

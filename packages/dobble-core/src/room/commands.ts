@@ -1,11 +1,12 @@
 import type { Seed } from '@sprout-arcade/random';
 import { canDeal, dealTable, judgeClaim, type Verdict } from '../ways/play.js';
 import { attendRoom } from './deadlines.js';
+import { roomDeal } from './deal.js';
 import { ROOM_LIMITS } from './limits.js';
 import { removeMember, hasPlaceFor, isPresent, seatOf } from './members.js';
 import type { Refused } from './refusal.js';
 import type { Role, Room } from './room.js';
-import { roomDeck, type RoomSettings } from './settings.js';
+import type { RoomSettings } from './settings.js';
 
 /** A claim on two cards of one game. It names no seat, which follows from who sent it. */
 interface ClaimCommand {
@@ -61,12 +62,20 @@ function start(room: Room, { now, newSeed }: Occasion): Outcome {
     .map(({ id, nickname }) => ({ id, nickname }));
   if (players.length < ROOM_LIMITS.fewestPlayers) return { refusal: 'too-few-players' };
   const { way } = room.settings;
-  const cards = roomDeck(room.settings, newSeed());
+  const { cards, queue } = roomDeal(room, newSeed());
   if (!canDeal(way, cards.length, players.length)) return { refusal: 'too-few-cards' };
 
   const table = dealTable({ way, cards, players: players.length, seed: newSeed() });
   const game = { players, table, startsAt: now + ROOM_LIMITS.countdownMs, match: null };
-  return { room: { ...room, game, gamesDealt: room.gamesDealt + 1 } };
+  const dealt = { ...room, game, gamesDealt: room.gamesDealt + 1 };
+  return { room: queue.length > 0 ? { ...dealt, queue } : dealt };
+}
+
+/** Symbols keep their turns through a change of way or size. Other symbols start afresh. */
+function configure(room: Room, settings: RoomSettings): Outcome {
+  if (room.game) return { refusal: 'not-now' };
+  const isSame = JSON.stringify(settings.symbols) === JSON.stringify(room.settings.symbols);
+  return { room: { ...room, settings, ...(room.queue && !isSame && { queue: [] }) } };
 }
 
 /** Also locks the room: there are no accounts, so the member could come back under another name. */
@@ -88,7 +97,7 @@ function changeRole(room: Room, id: number, role: Role): Outcome {
 function applyHostCommand(room: Room, command: HostCommand, occasion: Occasion): Outcome {
   switch (command.type) {
     case 'configure':
-      return room.game ? { refusal: 'not-now' } : { room: { ...room, settings: command.settings } };
+      return configure(room, command.settings);
     case 'start':
       return start(room, occasion);
     case 'lobby':

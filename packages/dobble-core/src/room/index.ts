@@ -1,5 +1,6 @@
 export { applyCommand, type Command, type Occasion, type Outcome } from './commands.js';
 export { attendRoom } from './deadlines.js';
+export { ownPoolOf, waitingSymbols } from './deal.js';
 export { ROOM_LIMITS } from './limits.js';
 export { joinRoom, rejoinRoom, type Admission } from './members.js';
 export {
@@ -22,5 +23,5 @@ export {
   type Role,
   type Room,
 } from './room.js';
-export type { RoomSettings } from './settings.js';
+export { DECK_PREFIX, type RoomSettings } from './settings.js';
 export { readRoomView, viewRoom, type GameView, type MemberView, type RoomView } from './view.js';

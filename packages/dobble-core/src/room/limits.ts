@@ -11,6 +11,8 @@ export const ROOM_LIMITS = {
   mostPerCard: 12,
   /** All that a deck of 12 a card can use. */
   symbols: 133,
+  /** In a deck that is kept beside the room. Each game deals some of them. */
+  deckSymbols: 600,
   /** In UTF-16 units. */
   wordLength: 40,
   countdownMs: 3000,

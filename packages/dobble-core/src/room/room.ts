@@ -56,6 +56,8 @@ export interface Room {
   readonly removed: readonly string[];
   /** Card numbers repeat from game to game, so a claim names its game by this. */
   readonly gamesDealt: number;
+  /** The order in which the host's own symbols take their turns, once some have had one. */
+  readonly queue?: readonly number[];
   /** Null in the lobby. */
   readonly game: Game | null;
   /** When someone last came back to a room in which nobody was present. Absence counts from no earlier. */
@@ -100,6 +102,7 @@ const roomSchema: z.ZodMiniType<Room> = z.object({
   isLocked: z.boolean(),
   removed: z.array(z.string()),
   gamesDealt: z.int(),
+  queue: z.optional(sharedSchemas.numbers),
   game: z.nullable(
     z.object({
       players: z.array(z.object(sharedSchemas.person)),

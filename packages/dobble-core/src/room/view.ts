@@ -44,6 +44,8 @@ export interface RoomView {
   readonly members: readonly MemberView[];
   readonly hostId: number;
   readonly isLocked: boolean;
+  /** The room's `queue`, for `waitingSymbols`. It is left out while a game is on. */
+  readonly queue?: readonly number[];
   readonly game: GameView | null;
 }
 
@@ -63,7 +65,7 @@ function viewGame({ players, startsAt, table, match }: Game, number: number): Ga
 
 /** What members are sent: no key, and no card that is face down. `revision` is the store's count. */
 export function viewRoom(room: Room, revision: number, now: number): RoomView {
-  const { version, code, settings, hostId, isLocked, game } = room;
+  const { version, code, settings, hostId, isLocked, queue, game } = room;
   return {
     version,
     code,
@@ -72,6 +74,7 @@ export function viewRoom(room: Room, revision: number, now: number): RoomView {
     settings,
     hostId,
     isLocked,
+    ...(queue && game?.table.isOver !== false && { queue }),
     members: room.members.map((member) => {
       const { id, nickname, role } = member;
       return { id, nickname, role, isPresent: isPresent(member, now) };
@@ -112,6 +115,7 @@ const viewSchema: z.ZodMiniType<RoomView> = z.object({
   ),
   hostId: z.int(),
   isLocked: z.boolean(),
+  queue: z.optional(sharedSchemas.numbers),
   game: z.nullable(
     z.object({
       number: z.int(),

@@ -32,11 +32,13 @@ function createPicker(pool: SymbolPool): (first: readonly number[]) => number[] 
   pool.alike?.forEach((group, at) => group.forEach((symbol) => groupsOf[symbol]?.push(at)));
 
   return (first) => {
-    const taken = new Set<number>();
-    return [...new Set([...first, ...all])].filter((symbol) => {
+    const isTried = new Uint8Array(pool.count);
+    const isGroupTaken = new Uint8Array(pool.alike?.length ?? 0);
+    return first.concat(all).filter((symbol) => {
       const groups = groupsOf[symbol] ?? [];
-      if (groups.some((group) => taken.has(group))) return false;
-      for (const group of groups) taken.add(group);
+      if (isTried[symbol] || groups.some((group) => isGroupTaken[group])) return false;
+      isTried[symbol] = 1;
+      for (const group of groups) isGroupTaken[group] = 1;
       return true;
     });
   };

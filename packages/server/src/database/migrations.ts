@@ -53,8 +53,30 @@ const addLetterRules: Migration = async (db) => {
   await db.schema.alterTable('wordleGames').addColumn('rules', 'text').execute();
 };
 
+const addRoomDecks: Migration = async (db) => {
+  await db.schema
+    .createTable('roomDecks')
+    .addColumn('code', 'text', (column) => column.notNull())
+    .addColumn('name', 'text', (column) => column.notNull())
+    .addColumn('bytes', 'integer', (column) => column.notNull())
+    .addColumn('symbols', 'text', (column) => column.notNull())
+    .addPrimaryKeyConstraint('roomDecksKey', ['code', 'name'])
+    .execute();
+};
+
+/** Several changes that make one version. */
+function together(...steps: Migration[]): Migration {
+  return async (db, connection) => {
+    for (const step of steps) await step(db, connection);
+  };
+}
+
 /** A migration's version is its place here, from 1. Add to the end, and never change one. */
-export const MIGRATIONS: readonly Migration[] = [addWordleGames, addRooms, addLetterRules];
+export const MIGRATIONS: readonly Migration[] = [
+  addWordleGames,
+  addRooms,
+  together(addLetterRules, addRoomDecks),
+];
 
 async function applyMissing(
   db: Queries,

@@ -25,6 +25,8 @@ export interface Tables {
   /** One row. `placesTaken` is the open games at the last sweep, plus those opened since. */
   wordleLedger: { secret: string; gamesOpened: BigInteger; placesTaken: number };
   rooms: RevisionedRow;
+  /** The decks that hosts have sent. A room's settings give the `name`, and `symbols` is JSON. */
+  roomDecks: { code: string; name: string; bytes: number; symbols: string };
   /** When a quota is whole again. `key` names it and the address. Only 1.0.0 reads `used`. */
   roomAllowances: { key: string; used: number; expiresAt: BigInteger };
 }

@@ -53,6 +53,8 @@ it('the OpenAPI document has every route, with its fields', async () => {
   expect(Object.keys(document.paths).sort()).toEqual([
     '/api/v1/class',
     '/api/v1/games/{user_id}',
+    '/api/v1/room-decks',
+    '/api/v1/room-decks/{code}',
     '/connect',
     '/guess',
     '/healthz',

@@ -7,11 +7,13 @@ import type { AddressReader } from '../client-address.js';
 import { createHealthCheck } from '../database/health.js';
 import type { Database } from '../database/open.js';
 import { UNLIMITED, type HostLimits } from '../limits.js';
+import { deckRoutes, type DeckRouteOptions } from '../rooms/deck-routes.js';
 import { wordleRoutes, type WordleOptions } from '../wordle/routes.js';
 
 interface ApiOptions {
   readonly database: Database;
   readonly wordle: WordleOptions;
+  readonly decks: DeckRouteOptions;
   readonly limits: HostLimits;
   readonly addressOf: AddressReader;
 }
@@ -19,7 +21,7 @@ interface ApiOptions {
 /** Every route that answers in JSON. What is registered here does not reach the web app's files. */
 export const api: FastifyPluginAsyncZod<ApiOptions> = async (
   app,
-  { database, wordle, limits, addressOf },
+  { database, wordle, decks, limits, addressOf },
 ) => {
   // Sproutle's original client calls from another origin. There are no cookies to protect.
   await app.register(cors, { origin: '*', methods: ['GET', 'POST'] });
@@ -61,4 +63,5 @@ export const api: FastifyPluginAsyncZod<ApiOptions> = async (
   });
   app.get('/api/v1/openapi.json', { schema: { hide: true } }, () => app.swagger());
   await app.register(wordleRoutes, { maxGames: limits.openGames, ...wordle, db: database.db });
+  await app.register(deckRoutes, decks);
 };

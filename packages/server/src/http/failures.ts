@@ -1,14 +1,14 @@
 import { STATUS_CODES } from 'node:http';
 import type { Failure } from '@sprout-arcade/protocol';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
-import { LIMITS } from '../limits.js';
 import { UnavailableError } from '../unavailable.js';
 
 /** Replaces Fastify's messages that blame a Content-Type, which is ignored here, or name no limit. */
-const REASONS = new Map([
-  ['FST_ERR_CTP_INVALID_JSON_BODY', 'The body is not valid JSON.'],
-  ['FST_ERR_CTP_BODY_TOO_LARGE', `The body is over the limit of ${LIMITS.bodyBytes} bytes.`],
-]);
+function reasonOf({ code, message }: FastifyError, request: FastifyRequest): string {
+  if (code === 'FST_ERR_CTP_INVALID_JSON_BODY') return 'The body is not valid JSON.';
+  if (code !== 'FST_ERR_CTP_BODY_TOO_LARGE') return message;
+  return `The body is over the limit of ${request.routeOptions.bodyLimit} bytes.`;
+}
 
 /** The body of a reply with a failing status. */
 export function failure(statusCode: number, message: string): Failure {
@@ -24,6 +24,6 @@ export function sendFailure(
   const status = error.statusCode ?? 500;
   const isExpected = status < 500 || error instanceof UnavailableError;
   if (status >= 500) request.log[isExpected ? 'warn' : 'error']({ err: error }, 'request failed');
-  const reason = isExpected ? (REASONS.get(error.code) ?? error.message) : 'The server failed.';
+  const reason = isExpected ? reasonOf(error, request) : 'The server failed.';
   void reply.code(status).send(failure(status, reason));
 }

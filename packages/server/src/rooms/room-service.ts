@@ -6,17 +6,21 @@ import {
   viewRoom,
   type Command,
   type Entrance,
+  type Refused,
   type Room,
   type RoomReply,
   type RoomRequest,
+  type RoomSettings,
   type RoomView,
 } from '@sprout-arcade/dobble-core/room';
 import type { Changed, Stored } from '../groups/revisioned-store.js';
 import {
   SocketRegistry,
+  type Membership,
   type MemberSocket,
   type RegistryOptions,
 } from '../groups/socket-registry.js';
+import type { DeckStore } from './deck-store.js';
 import type { JoinHandler } from './join-handler.js';
 import type { RoomStore } from './room-store.js';
 
@@ -30,12 +34,15 @@ export interface RoomService {
     address: string,
     request: RoomRequest,
   ) => Promise<RoomReply>;
+  /** Carries out a `configure` that came by another way than a socket. */
+  readonly configure: (member: Membership, settings: RoomSettings) => Promise<RoomReply>;
   /** Forgets a socket. Its member keeps their place. */
   readonly disconnect: (socket: RoomSocket) => void;
 }
 
 interface RoomServiceOptions extends Pick<RegistryOptions, 'io' | 'clock'> {
   readonly store: RoomStore;
+  readonly decks: DeckStore;
   readonly handleJoin: JoinHandler;
   readonly report: (error: unknown) => void;
 }
@@ -44,7 +51,7 @@ const newSeed = (): bigint => randomBytes(8).readBigUInt64BE();
 
 /** Passes requests to the rules, stores the rooms that result, and sends them to every member. */
 export function createRoomService(options: RoomServiceOptions): RoomService {
-  const { io, clock, store, handleJoin, report } = options;
+  const { io, clock, store, decks, handleJoin, report } = options;
   const { now } = clock;
   const sockets = new SocketRegistry<RoomView>({
     io,
@@ -107,19 +114,35 @@ export function createRoomService(options: RoomServiceOptions): RoomService {
     return { ticket: { code: state.code, id, token } };
   }
 
-  async function runCommand(socket: RoomSocket, command: Command): Promise<RoomReply> {
-    if (!sockets.membershipOf(socket)) await pendingJoins.get(socket)?.catch(() => undefined);
-    const membership = sockets.membershipOf(socket);
-    if (!membership) return { refusal: 'no-seat' };
-    const { code, id } = membership;
-    const outcome = await store.apply(code, (room) => {
+  function apply(
+    { code, id }: Membership,
+    command: Command,
+  ): Promise<Changed<Room, Pick<RoomReply, 'verdict'>> | Refused> {
+    return store.apply(code, (room) => {
       const made = applyCommand(room, command, { id, now: now(), newSeed });
       // The heartbeat goes into the same write, so a busy room needs no other.
       return 'refusal' in made || made.room === room
         ? made
         : { ...made, room: withHeartbeat(made.room) };
     });
+  }
+
+  async function configure(member: Membership, settings: RoomSettings): Promise<RoomReply> {
+    const outcome = await apply(member, { type: 'configure', settings });
     if ('refusal' in outcome) return outcome;
+    broadcast(outcome);
+    return {};
+  }
+
+  async function runCommand(socket: RoomSocket, command: Command): Promise<RoomReply> {
+    if (!sockets.membershipOf(socket)) await pendingJoins.get(socket)?.catch(() => undefined);
+    const membership = sockets.membershipOf(socket);
+    if (!membership) return { refusal: 'no-seat' };
+    const { code } = membership;
+    const outcome = await apply(membership, command);
+    if ('refusal' in outcome) return outcome;
+    // A room that closes in any other way loses its deck at the next sweep.
+    if (outcome.state.members.length === 0) await decks.keepOnly(code, '').catch(report);
     if (outcome.isChanged) sockets.scheduleHeartbeat(code);
     if (!sockets.hasBroadcast(code, outcome.revision)) sendView(socket, outcome);
     return { verdict: outcome.verdict };
@@ -138,5 +161,5 @@ export function createRoomService(options: RoomServiceOptions): RoomService {
     });
   }
 
-  return { answer, disconnect: (socket) => sockets.remove(socket) };
+  return { answer, configure, disconnect: (socket) => sockets.remove(socket) };
 }
