@@ -289,6 +289,9 @@ importers:
       '@sprout-arcade/dobble-print':
         specifier: workspace:^
         version: link:../../packages/dobble-print
+      '@sprout-arcade/lessons':
+        specifier: workspace:^
+        version: link:../../packages/lessons
       '@sprout-arcade/lists':
         specifier: workspace:^
         version: link:../../packages/lists
@@ -301,6 +304,9 @@ importers:
       '@sprout-arcade/play':
         specifier: workspace:^
         version: link:../../packages/play
+      '@sprout-arcade/protocol':
+        specifier: workspace:^
+        version: link:../../packages/protocol
       '@sprout-arcade/random':
         specifier: workspace:^
         version: link:../../packages/random

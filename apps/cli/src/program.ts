@@ -4,6 +4,7 @@ import { addBackupCommands } from './backup/commands.js';
 import { addByowCommands } from './byow/commands.js';
 import { addDobbleCommands } from './dobble/commands.js';
 import { errorLine, ExitStatus } from './failure.js';
+import { addLessonCommands } from './lessons/commands.js';
 import { addServeCommand } from './serve/commands.js';
 import { addSnakeCommands } from './snake/commands.js';
 import { playWhenBare } from './start-playing.js';
@@ -29,6 +30,7 @@ export function createProgram(): Command {
   addDobbleCommands(program);
   addBackupCommands(program);
   addServeCommand(program);
+  addLessonCommands(program);
 
   withExamples(program, ['arcade', 'arcade snake', 'arcade byow run N42SDDW']);
   return playWhenBare(program, null, 'arcade --help');

@@ -6,6 +6,8 @@ export interface HostLimits {
   readonly socketsAnAddress: number;
   /** For one address, over all the servers of one database. */
   readonly roomsAnHour: number;
+  /** For one address, over all the servers of one database. */
+  readonly lessonsAnHour: number;
   /** Sets how fast one address may try wrong codes: see `groups/code-guard.ts`. */
   readonly hoursToGuess: number;
   /** For one socket. Those past it are refused, and at twice as many the socket is closed. */
@@ -20,6 +22,8 @@ export interface HostLimits {
   readonly deckMb: number;
   /** For all such decks in one database. */
   readonly allDecksMb: number;
+  /** In one database, with those that have closed and not yet expired. */
+  readonly lessons: number;
 }
 
 /** A whole school shares one address, so these allow for 1,000 pupils who all play at once. */
@@ -27,6 +31,7 @@ export const DEFAULT_LIMITS: HostLimits = {
   requestsAMinute: 30_000,
   socketsAnAddress: 3000,
   roomsAnHour: 1000,
+  lessonsAnHour: 200,
   hoursToGuess: 30,
   messagesASecond: 20,
   sockets: 10_000,
@@ -35,6 +40,7 @@ export const DEFAULT_LIMITS: HostLimits = {
   openGames: 500_000,
   deckMb: 4,
   allDecksMb: 400,
+  lessons: 5000,
 };
 
 /** Stands for no limit. It is out of reach, and unlike `Infinity` it fits an integer in SQL. */
@@ -42,11 +48,13 @@ export const UNLIMITED = 1_000_000_000;
 
 /**
  * The limits in force, given those that a host chose, where 0 lifts a limit. Lifting the limit on
- * requests also lifts those on an address's sockets and new rooms, unless they were chosen too.
+ * requests also lifts those on an address's sockets, rooms and lessons, unless they were chosen too.
  */
 export function resolveLimits(chosen: Partial<HostLimits> = {}): HostLimits {
   const limits = { ...DEFAULT_LIMITS };
-  if (chosen.requestsAMinute === 0) Object.assign(limits, { socketsAnAddress: 0, roomsAnHour: 0 });
+  if (chosen.requestsAMinute === 0) {
+    Object.assign(limits, { socketsAnAddress: 0, roomsAnHour: 0, lessonsAnHour: 0 });
+  }
   for (const name of Object.keys(limits) as (keyof HostLimits)[]) {
     const value = chosen[name] ?? limits[name];
     // Guessing is limited by a time, which 0 lifts as it stands.
@@ -58,6 +66,10 @@ export function resolveLimits(chosen: Partial<HostLimits> = {}): HostLimits {
 /** The sizes and times that are the same on every server. The manual for hosts states them too. */
 export const LIMITS = {
   bodyBytes: 16_000,
+  /** For a new lesson. The longest list fits, in any script, even if its JSON is all escapes. */
+  listBytes: 160_000,
+  /** For a pile of receipts. The longest fits, in any script. */
+  pileBytes: 1_000_000,
   /** A game with no guess for this long is abandoned. */
   idleGameMs: 24 * 60 * 60 * 1000,
   sweepEveryMs: 60_000,

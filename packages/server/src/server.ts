@@ -1,4 +1,5 @@
 import type { AddressInfo } from 'node:net';
+import { LESSONS_NAMESPACE } from '@sprout-arcade/protocol/lessons';
 import fastify, { LogController, type FastifyInstance } from 'fastify';
 import { serializerCompiler, validatorCompiler } from 'fastify-type-provider-zod';
 import { config } from 'zod/mini';
@@ -11,6 +12,8 @@ import { createDrain } from './http/drain.js';
 import { sendFailure } from './http/failures.js';
 import { addSecurityHeaders } from './http/headers.js';
 import { addWebApp } from './http/web-app.js';
+import { addLessons } from './lessons/lessons.js';
+import type { LessonOptions } from './lessons/routes.js';
 import { LIMITS, resolveLimits, type HostLimits } from './limits.js';
 import { addRooms } from './rooms/rooms.js';
 import { addSocketServer } from './sockets/socket-server.js';
@@ -20,11 +23,12 @@ import type { WordleOptions } from './wordle/routes.js';
 export interface ServerOptions {
   readonly database: DatabaseLocation;
   readonly wordle: WordleOptions;
+  readonly lessons?: LessonOptions;
   /** Those that differ from the defaults. 0 lifts a limit. */
   readonly limits?: Partial<HostLimits>;
   /** Whether the decks that hosts send to rooms may hold their own pictures. Not by default. */
   readonly allowsPictures?: boolean;
-  /** The clock of the rooms' deadlines and of the limits on sockets. */
+  /** The clock of the deadlines of rooms and lessons, and of the limits on sockets. */
   readonly clock?: Clock;
   /** Loopback by default. */
   readonly host?: string;
@@ -41,6 +45,8 @@ export interface ServerOptions {
 /** A server that is listening. */
 export interface RunningServer {
   readonly address: AddressInfo;
+  /** What a teacher needs to make a lesson. Every server of one database has the same. */
+  readonly teacherKey: string;
   /** Takes no new connections, finishes the requests under way, and closes the database. */
   readonly stop: () => Promise<void>;
 }
@@ -82,15 +88,18 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   app.addHook('onClose', () => database.db.destroy());
   try {
     const { now } = clock;
-    const sockets = await addSocketServer(app, options.database, { limits, addressOf, now });
+    const socketsIn = await addSocketServer(app, options.database, { limits, addressOf, now });
     const allowsPictures = options.allowsPictures ?? false;
+    const sockets = socketsIn('/');
     const decks = addRooms(app, { db: database.db, sockets, clock, limits, allowsPictures });
-    await app.register(api, { database, wordle, decks, limits, addressOf });
+    const setup = { database, sockets: socketsIn(LESSONS_NAMESPACE), clock, limits, addressOf };
+    const lessons = await addLessons(app, setup, options.lessons);
+    await app.register(api, { database, wordle, decks, lessons, limits, addressOf });
     await addWebApp(app, options.webFolder);
     await app.listen({ host, port });
+    return { address: app.server.address() as AddressInfo, teacherKey: lessons.teacherKey, stop };
   } catch (error) {
     await app.close();
     throw error;
   }
-  return { address: app.server.address() as AddressInfo, stop };
 }

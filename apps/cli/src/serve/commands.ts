@@ -2,6 +2,7 @@ import { InvalidArgumentError, Option, type Command } from 'commander';
 import { withExamples, wholeNumber } from '../usage.js';
 import { withListFlags } from '../user-file-flags.js';
 import type { ServeFlags } from './flags.js';
+import { withLessonFlags } from './lesson-flags.js';
 import { chosenLimits, withLimitFlags } from './limit-flags.js';
 
 function isAddressOrRange(text: string): boolean {
@@ -28,7 +29,7 @@ function languageCode(text: string): string {
 export function addServeCommand(program: Command): void {
   const serve = program
     .command('serve')
-    .description('serve the games to browsers, with Sproutle’s HTTP API')
+    .description('serve the games and lessons to browsers, with Sproutle’s HTTP API')
     .option('--port <n>', 'the port; 0 takes any free one', wholeNumber(0, 65_535), 4000)
     .addOption(
       new Option('--host [address]', 'listen here; alone, on every network, so others can join')
@@ -59,11 +60,14 @@ export function addServeCommand(program: Command): void {
         .choices(['debug', 'info', 'warn', 'error', 'silent']),
     )
     .option('--json', 'print the addresses as JSON')
-    .addHelpText('after', '\nGames are kept in the data folder, or in PostgreSQL at DATABASE_URL.')
+    .addHelpText(
+      'after',
+      '\nGames and lessons are kept in the data folder, or in PostgreSQL at DATABASE_URL.',
+    )
     .action(async (flags: ServeFlags, command: Command) => {
       const { serve } = await import('./serve.js');
       await serve(flags, chosenLimits(command));
     });
-  withLimitFlags(serve);
+  withLimitFlags(withLessonFlags(serve));
   withExamples(serve, ['arcade serve', 'arcade serve --host --answers spellings.txt']);
 }

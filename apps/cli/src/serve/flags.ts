@@ -1,7 +1,8 @@
 import type { WordFileFlags } from '../wordle/word-file.js';
+import type { LessonFlags } from './lesson-flags.js';
 
 /** The flags of `arcade serve`, once parsed. */
-export interface ServeFlags extends WordFileFlags {
+export interface ServeFlags extends WordFileFlags, LessonFlags {
   readonly port: number;
   readonly host: string;
   readonly answers?: string;

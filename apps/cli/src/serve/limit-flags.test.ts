@@ -21,5 +21,6 @@ it('no rate limit lifts an address’s other limits, but for guessing and those 
     requestsAMinute: UNLIMITED,
     socketsAnAddress: UNLIMITED,
     roomsAnHour: 5,
+    lessonsAnHour: UNLIMITED,
   });
 });

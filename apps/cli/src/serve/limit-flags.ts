@@ -7,6 +7,7 @@ const FLAGS: Record<keyof HostLimits, readonly [name: string, help: string]> = {
   requestsAMinute: ['rate-limit', 'requests a minute for one address'],
   socketsAnAddress: ['address-limit', 'open connections for one address'],
   roomsAnHour: ['room-limit', 'new rooms an hour for one address'],
+  lessonsAnHour: ['lesson-limit', 'new lessons an hour for one address'],
   hoursToGuess: ['guess-hours', 'hours for one address to guess a code; fewer allow more slips'],
   messagesASecond: ['message-limit', 'messages a second on one connection'],
   sockets: ['max-connections', 'open connections in all'],
@@ -14,6 +15,7 @@ const FLAGS: Record<keyof HostLimits, readonly [name: string, help: string]> = {
   openGames: ['max-games', 'open games of Sproutle in all'],
   deckMb: ['deck-mb', 'megabytes for the deck that a host sends to one room'],
   allDecksMb: ['max-deck-mb', 'megabytes for such decks in all'],
+  lessons: ['max-lessons', 'lessons in all, until they expire'],
 };
 
 const LIMIT_NAMES = Object.keys(FLAGS) as (keyof HostLimits)[];

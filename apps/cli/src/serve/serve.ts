@@ -1,13 +1,13 @@
 import { existsSync } from 'node:fs';
 import { networkInterfaces } from 'node:os';
-import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { CannotOpenError, startServer, type DatabaseLocation } from '@sprout-arcade/server';
+import { teacherPath } from '@sprout-arcade/protocol/lessons';
+import { startServer, type DatabaseLocation, type RunningServer } from '@sprout-arcade/server';
 import type { HostLimits } from '@sprout-arcade/server/limits';
-import { dataFolder } from '../data-folder.js';
 import { exitWith, InputError, systemReason } from '../failure.js';
 import { print, treatOutputAsLog, writeLog } from '../output.js';
-import { addressesOf } from './addresses.js';
+import { addressesOf, type Addresses } from './addresses.js';
+import { chooseDatabase, explainOpenFailure, nameOf } from './database.js';
 import type { ServeFlags } from './flags.js';
 import { guessNotice } from './guess-notice.js';
 import { startupMessage } from './startup-message.js';
@@ -16,28 +16,13 @@ import { chooseWords } from './words.js';
 /** The build copies the web app here. Run from source, there is none, and Vite serves the pages. */
 const WEB_FOLDER = fileURLToPath(new URL('web', import.meta.url));
 
-function chooseDatabase(): DatabaseLocation {
-  const url = process.env.DATABASE_URL ?? '';
-  if (url === '') return { file: join(dataFolder(), 'server.sqlite') };
-  if (/^postgres(ql)?:\/\//.test(url)) return { url };
-  throw new InputError('DATABASE_URL must start with postgres://. Unset it to use a SQLite file.');
-}
-
-/** What to call the database in a message. It is never the URL, which may hold a password. */
-function nameOf(database: DatabaseLocation): string {
-  return 'file' in database ? database.file : 'the database at DATABASE_URL';
-}
-
 function explainStartFailure(
   error: unknown,
   { host, port }: ServeFlags,
   database: DatabaseLocation,
 ): unknown {
-  if (error instanceof CannotOpenError) {
-    return new InputError(`cannot open ${nameOf(database)}: ${error.message}.`);
-  }
   const { code, syscall } = error as NodeJS.ErrnoException;
-  if (syscall !== 'listen' && syscall !== 'getaddrinfo') return error;
+  if (syscall !== 'listen' && syscall !== 'getaddrinfo') return explainOpenFailure(error, database);
   const flag = code === 'EADDRINUSE' || code === 'EACCES' ? '--port' : '--host';
   const reason = systemReason(error) ?? 'no such address';
   return new InputError(`cannot listen on ${host} port ${port}: ${reason}. Try another ${flag}.`);
@@ -60,11 +45,19 @@ export async function serve(flags: ServeFlags, limits: Partial<HostLimits>): Pro
   if (flags.host === '') throw new InputError('--host is empty. Give an address, or leave it out.');
   const database = chooseDatabase();
   const words = await chooseWords(flags);
-  const server = await startServer({
+  // A laptop may join another network while it serves, so its addresses are looked up each time.
+  const findAddresses = (): Addresses => addressesOf(server.address, networkInterfaces());
+  const server: RunningServer = await startServer({
     host: flags.host,
     port: flags.port,
     database,
     wordle: { words },
+    lessons: {
+      teacherKey: flags.teacherKey,
+      isOpenToAll: flags.openLessons,
+      homeworkUrl: flags.homeworkUrl,
+      networkUrl: () => findAddresses().networkUrls[0],
+    },
     webFolder: existsSync(WEB_FOLDER) ? WEB_FOLDER : undefined,
     limits,
     allowsPictures: flags.roomPictures,
@@ -79,12 +72,15 @@ export async function serve(flags: ServeFlags, limits: Partial<HostLimits>): Pro
   });
   stopOnSignal(server.stop);
 
-  const addresses = addressesOf(server.address, networkInterfaces());
+  const addresses = findAddresses();
+  const { url, networkUrls } = addresses;
+  const teacherPage = teacherPath(flags.openLessons ? undefined : server.teacherKey);
   await print(
     flags.json
-      ? `${JSON.stringify({ url: addresses.url, networkUrls: addresses.networkUrls })}\n`
+      ? `${JSON.stringify({ url, networkUrls, teacherUrl: url + teacherPage })}\n`
       : startupMessage({
           ...addresses,
+          teacherPage,
           answerCount: words.teacher?.answers.length,
           guessNotice: guessNotice(words),
           store: nameOf(database),

@@ -16,7 +16,13 @@ const LAPTOP = {
 
 function greet(address: string, adapters: Partial<typeof LAPTOP>, answerCount?: number) {
   const addresses = addressesOf({ address, port: 4000, family: 'IPv4' }, adapters);
-  return startupMessage({ ...addresses, answerCount, store: 'a file', hasColour: false });
+  return startupMessage({
+    ...addresses,
+    teacherPage: '/lessons#key=k',
+    answerCount,
+    store: 'a file',
+    hasColour: false,
+  });
 }
 
 it('on every network, it hands out the Wi-Fi address of the teacher’s game, and its code', () => {
@@ -34,4 +40,13 @@ it.each([
   ['0.0.0.0', { lo: LAPTOP.lo }, /on no network/],
 ])('at %s it says who can join', (address, adapters, expected) => {
   expect(greet(address, adapters)).toMatch(expected);
+});
+
+it('gives the teacher’s page for this computer and for another, and leaves its key out of the code', () => {
+  const text = greet('0.0.0.0', LAPTOP);
+  const code = renderUnicodeCompact('http://192.168.1.23:4000', { border: 2 }).replace(/^/gm, '  ');
+  expect(text).toContain(code);
+  expect(text).toContain(
+    'pupils:\n\n  http://127.0.0.1:4000/lessons#key=k\n  http://192.168.1.23:4000/lessons#key=k (',
+  );
 });

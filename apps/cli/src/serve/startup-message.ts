@@ -3,6 +3,8 @@ import type { Addresses } from './addresses.js';
 
 /** What the start-up message tells. */
 export interface StartupDetails extends Addresses {
+  /** The path of the teacher's page, with its key unless anyone may make a lesson. */
+  readonly teacherPage: string;
   /** How many answers the teacher gave, if any. */
   readonly answerCount?: number;
   /** Some lines on which guesses count. */
@@ -41,6 +43,19 @@ function joiningInstructions(
   ];
 }
 
+/** The key is left out of the QR code, which the class may be shown. */
+function teacherInstructions({ url, networkUrls: [afar], teacherPage }: StartupDetails): string[] {
+  return [
+    teacherPage.includes('#')
+      ? 'Teachers make lessons here. Keep this address from pupils:'
+      : 'Anyone can make a lesson here:',
+    '',
+    `  ${url}${teacherPage}`,
+    ...(afar && afar !== url ? [`  ${afar}${teacherPage} (from another device)`] : []),
+    '',
+  ];
+}
+
 /** The start-up message. With a teacher's words, its links lead straight to that game. */
 export function startupMessage(details: StartupDetails): string {
   const { url, networkUrls, answerCount, guessNotice = [], store } = details;
@@ -54,7 +69,8 @@ export function startupMessage(details: StartupDetails): string {
       networkUrls.map((other) => other + page),
       details,
     ),
-    `Games are kept in ${store}. Press Ctrl+C to stop.`,
+    ...teacherInstructions(details),
+    `Games and lessons are kept in ${store}. Press Ctrl+C to stop.`,
     '',
   ].join('\n');
 }

@@ -1,5 +1,5 @@
 import type { PlayedGame } from './bot.js';
-import { formatTable } from './table.js';
+import { formatTable } from '../table.js';
 
 /** What is kept of each game: the moves of thousands would not fit in memory. */
 export type Result = Pick<PlayedGame, 'seed' | 'won' | 'steps' | 'score' | 'reason'>;

@@ -19,13 +19,15 @@ interface RunOptions {
   /** Both the data folder and the working folder; a new one by default. */
   home?: string;
   input?: string | Uint8Array;
+  databaseUrl?: string;
 }
 
 /** Runs the built command without a terminal. */
-export function runArcade(args: string[], { home = scratchFolder(), input = '' }: RunOptions = {}) {
+export function runArcade(args: string[], options: RunOptions = {}) {
+  const { home = scratchFolder(), input = '', databaseUrl = '' } = options;
   const { status, stdout, stderr } = spawnSync(process.execPath, [ARCADE, ...args], {
     cwd: home,
-    env: { ...process.env, ARCADE_HOME: home, DATABASE_URL: '' },
+    env: { ...process.env, ARCADE_HOME: home, DATABASE_URL: databaseUrl },
     encoding: 'utf8',
     maxBuffer: 2 ** 28,
     input,

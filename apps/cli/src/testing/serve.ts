@@ -35,5 +35,6 @@ export async function serveArcade(args: string[] = [], { database, env }: ServeO
   const stdout = String(await Promise.race([once(child.stdout, 'data'), closed]));
   const url = /http:\/\/[\d.:]+/.exec(stdout)?.[0];
   if (!url) throw new Error(`The server did not start: ${stderr}`);
-  return { ...clientOf(url), child, closed, stdout, stderr: () => stderr };
+  const teacherKey = /#key=([\w-]+)/.exec(stdout)?.[1] ?? '';
+  return { ...clientOf(url), teacherKey, child, closed, stdout, stderr: () => stderr };
 }

@@ -4,7 +4,14 @@ import type { Database } from './open.js';
 import type { Queries, Tables } from './tables.js';
 
 /** The tables that requests need, besides the one that is written to. */
-const TABLES: readonly (keyof Tables)[] = ['wordleLedger', 'wordleGames', 'rooms', 'roomDecks'];
+const TABLES: readonly (keyof Tables)[] = [
+  'wordleLedger',
+  'wordleGames',
+  'rooms',
+  'roomDecks',
+  'lessons',
+  'lessonPlays',
+];
 
 /** Too long for a page of SQLite's index, so that storing it needs room, as a new game may. */
 const PROBE_KEY = 'health'.padEnd(2000);

@@ -53,6 +53,24 @@ const addLetterRules: Migration = async (db) => {
   await db.schema.alterTable('wordleGames').addColumn('rules', 'text').execute();
 };
 
+const addLessons: Migration = async (db, { bigInteger }) => {
+  await db.schema
+    .createTable('lessons')
+    .addColumn('code', 'text', (column) => column.primaryKey())
+    .addColumn('revision', 'integer', (column) => column.notNull())
+    .addColumn('expiresAt', bigInteger, (column) => column.notNull())
+    .addColumn('state', 'text', (column) => column.notNull())
+    .execute();
+  await db.schema
+    .createTable('lessonPlays')
+    .addColumn('code', 'text', (column) => column.references('lessons.code').onDelete('cascade'))
+    .addColumn('pupil', 'integer')
+    .addColumn('stepCount', 'integer', (column) => column.notNull())
+    .addColumn('steps', 'text', (column) => column.notNull())
+    .addPrimaryKeyConstraint('lessonPlaysKey', ['code', 'pupil'])
+    .execute();
+};
+
 const addRoomDecks: Migration = async (db) => {
   await db.schema
     .createTable('roomDecks')
@@ -75,7 +93,7 @@ function together(...steps: Migration[]): Migration {
 export const MIGRATIONS: readonly Migration[] = [
   addWordleGames,
   addRooms,
-  together(addLetterRules, addRoomDecks),
+  together(addLetterRules, addRoomDecks, addLessons),
 ];
 
 async function applyMissing(

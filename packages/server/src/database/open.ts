@@ -1,7 +1,7 @@
-import type { FastifyBaseLogger } from 'fastify';
 import { CamelCasePlugin, Kysely, type LogEvent } from 'kysely';
-import type { Connection } from './connection.js';
+import type { Connection, Log } from './connection.js';
 import { migrate } from './migrations.js';
+import { shareCommits, type Execute } from './shared-commits.js';
 import { sqliteAdvice } from './sqlite-advice.js';
 import type { Queries, Tables } from './tables.js';
 
@@ -12,6 +12,8 @@ export type DatabaseLocation =
 /** A database whose tables are up to date. `db.destroy()` closes it. */
 export interface Database extends Connection {
   readonly db: Queries;
+  /** Runs one write, and settles once it is committed. */
+  readonly write: Execute;
   /** Whether any query has found the SQLite file damaged. Others may still work, but it never heals. */
   readonly isDamaged: () => boolean;
 }
@@ -36,10 +38,7 @@ function showsDamage(event: LogEvent): boolean {
 }
 
 /** Connects and migrates. Only the driver that is needed is loaded. */
-export async function openDatabase(
-  location: DatabaseLocation,
-  log: FastifyBaseLogger,
-): Promise<Database> {
+export async function openDatabase(location: DatabaseLocation, log: Log): Promise<Database> {
   let db: Queries | undefined;
   let isDamaged = false;
   try {
@@ -56,7 +55,10 @@ export async function openDatabase(
     });
     db = opened;
     await connection.withoutDeadline(() => migrate(opened, connection));
-    return { ...connection, db, isDamaged: () => isDamaged };
+    const write: Execute = connection.sharesCommits
+      ? shareCommits(opened)
+      : (query) => opened.executeQuery(query);
+    return { ...connection, db, write, isDamaged: () => isDamaged };
   } catch (cause) {
     await db?.destroy();
     throw new CannotOpenError(reasonFor(cause), { cause });

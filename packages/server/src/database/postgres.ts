@@ -1,8 +1,7 @@
-import type { FastifyBaseLogger } from 'fastify';
 import { PostgresDialect, type PostgresPoolClient } from 'kysely';
 import pg from 'pg';
 import { LIMITS } from '../limits.js';
-import type { Connection } from './connection.js';
+import type { Connection, Log } from './connection.js';
 import { clientConfig } from './postgres-url.js';
 
 /** The key of the advisory lock. Any number will do, so long as every server uses the same one. */
@@ -38,7 +37,7 @@ async function warmUp(pool: pg.Pool): Promise<void> {
 }
 
 /** A pool of connections to PostgreSQL. It replaces those that break, so an outage heals itself. */
-export async function connectPostgres(url: string, log: FastifyBaseLogger): Promise<Connection> {
+export async function connectPostgres(url: string, log: Log): Promise<Connection> {
   const pool = new pg.Pool({ ...clientConfig(url), min: CONNECTIONS, max: CONNECTIONS });
   // Without a listener, either event would end the process. The errors carry the client, so log only the text.
   pool.on('error', ({ message }) => log.warn({ reason: message }, 'idle connection lost'));
@@ -52,6 +51,8 @@ export async function connectPostgres(url: string, log: FastifyBaseLogger): Prom
     dialect: new PostgresDialect({ pool: { connect, end: () => pool.end() } }),
     bigInteger: 'bigint',
     beginMigration: ['begin', `select pg_advisory_xact_lock(${MIGRATION_LOCK})`],
+    sharesCommits: false,
+    erase: [],
     async withoutDeadline(work) {
       const notice = setTimeout(() => log.warn('waiting for a migration'), LIMITS.databaseMs);
       hasDeadline = false;

@@ -1,6 +1,9 @@
 import type { SqliteDatabase, SqliteStatement } from 'kysely';
 import type Libsql from 'libsql';
 
+/** Moves the write-ahead log into the file, and empties it. It cannot run in a transaction. */
+export const CHECKPOINT = 'pragma wal_checkpoint(truncate)';
+
 /**
  * libsql does not reset a prepared statement that fails to get the write lock. It stays in
  * progress, and later writes then report success but are never committed. So the lock is only ever
@@ -8,7 +11,7 @@ import type Libsql from 'libsql';
  */
 function prepare(file: Libsql.Database, text: string): SqliteStatement {
   const statement = file.prepare(text);
-  if (text.startsWith('select')) return statement;
+  if (text.startsWith('select') || text === CHECKPOINT) return statement;
 
   const locked = <Result>(write: () => Result): Result =>
     file.inTransaction ? write() : file.transaction(write).immediate();
@@ -38,7 +41,7 @@ export function withStatements(file: Libsql.Database): SqliteDatabase {
     },
     close() {
       // The kept statements hold the file open, so closing alone would leave games in the write-ahead log.
-      file.exec('pragma wal_checkpoint(truncate)');
+      file.exec(CHECKPOINT);
       file.close();
     },
   };

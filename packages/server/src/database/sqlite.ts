@@ -5,7 +5,7 @@ import { SqliteDialect } from 'kysely';
 import Libsql from 'libsql';
 import { LIMITS } from '../limits.js';
 import type { Connection } from './connection.js';
-import { withStatements } from './sqlite-statements.js';
+import { CHECKPOINT, withStatements } from './sqlite-statements.js';
 
 const RETRY_MS = 20;
 
@@ -37,12 +37,16 @@ export async function connectSqlite(
   await useWriteAheadLog(file);
   // A commit reaches the operating system before it returns, so it outlives a killed process.
   file.exec('pragma synchronous = normal');
+  // A lesson's rows go with it, and children's names are overwritten as they are deleted.
+  file.exec('pragma foreign_keys = on; pragma secure_delete = on');
   return {
     dialect: new SqliteDialect({ database: withStatements(file) }),
     // SQLite makes a primary key the row's own id only if its type is `integer`. That saves an index.
     bigInteger: 'integer',
     // Here every transaction takes the file's one write lock as it begins.
     beginMigration: ['begin'],
+    sharesCommits: true,
+    erase: [CHECKPOINT],
     withoutDeadline: (work) => work(),
   };
 }

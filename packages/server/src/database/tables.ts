@@ -29,6 +29,9 @@ export interface Tables {
   roomDecks: { code: string; name: string; bytes: number; symbols: string };
   /** When a quota is whole again. `key` names it and the address. Only 1.0.0 reads `used`. */
   roomAllowances: { key: string; used: number; expiresAt: BigInteger };
+  lessons: RevisionedRow;
+  /** One pupil's steps, as JSON, from their first move on. It is deleted with its lesson. */
+  lessonPlays: { code: string; pupil: number; stepCount: number; steps: string };
 }
 
 /** The tables that hold one row for each group. */

@@ -127,9 +127,16 @@ export class RevisionedStore<State extends GroupState, Refused extends AnyRefuse
     }).finally(closeBatch);
   }
 
-  /** Deletes the groups that have expired. */
-  async sweep(): Promise<void> {
-    await this.#db.deleteFrom(this.#kind.table).where('expiresAt', '<=', this.#now()).execute();
+  /** Deletes a group at once. False if there was none. */
+  async remove(code: string): Promise<boolean> {
+    const deletion = this.#db.deleteFrom(this.#kind.table).where('code', '=', code);
+    return (await deletion.executeTakeFirstOrThrow()).numDeletedRows > 0;
+  }
+
+  /** Deletes the groups that have expired. False if there were none. */
+  async sweep(): Promise<boolean> {
+    const deletion = this.#db.deleteFrom(this.#kind.table).where('expiresAt', '<=', this.#now());
+    return (await deletion.executeTakeFirstOrThrow()).numDeletedRows > 0;
   }
 
   async #replace(state: State, revision: number): Promise<boolean> {

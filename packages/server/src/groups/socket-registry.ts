@@ -1,5 +1,5 @@
 import type { ClientEvents, ServerEvents } from '@sprout-arcade/protocol';
-import type { Server, Socket } from 'socket.io';
+import type { Namespace, Socket } from 'socket.io';
 import type { Clock } from '../clock.js';
 
 /** A connection whose member is sent views of this type. What it sends is not yet validated. */
@@ -13,7 +13,7 @@ export interface Membership {
 
 /** What a registry needs. */
 export interface RegistryOptions {
-  readonly io: Server<ClientEvents<unknown, unknown>, ServerEvents<object>>;
+  readonly io: Namespace<ClientEvents<unknown, unknown>, ServerEvents<object>>;
   readonly clock: Clock;
   /** The mean time between a group's heartbeats. */
   readonly heartbeatMs: number;

@@ -2,10 +2,12 @@ import cors from '@fastify/cors';
 import rateLimit from '@fastify/rate-limit';
 import swagger from '@fastify/swagger';
 import { healthRoute } from '@sprout-arcade/protocol';
+import { SECURITY_SCHEMES } from '@sprout-arcade/protocol/lessons';
 import { jsonSchemaTransform, type FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
 import type { AddressReader } from '../client-address.js';
 import { createHealthCheck } from '../database/health.js';
 import type { Database } from '../database/open.js';
+import { lessonRoutes, type LessonRoutesOptions } from '../lessons/routes.js';
 import { UNLIMITED, type HostLimits } from '../limits.js';
 import { deckRoutes, type DeckRouteOptions } from '../rooms/deck-routes.js';
 import { wordleRoutes, type WordleOptions } from '../wordle/routes.js';
@@ -14,6 +16,7 @@ interface ApiOptions {
   readonly database: Database;
   readonly wordle: WordleOptions;
   readonly decks: DeckRouteOptions;
+  readonly lessons: LessonRoutesOptions;
   readonly limits: HostLimits;
   readonly addressOf: AddressReader;
 }
@@ -21,10 +24,10 @@ interface ApiOptions {
 /** Every route that answers in JSON. What is registered here does not reach the web app's files. */
 export const api: FastifyPluginAsyncZod<ApiOptions> = async (
   app,
-  { database, wordle, decks, limits, addressOf },
+  { database, wordle, decks, lessons, limits, addressOf },
 ) => {
   // Sproutle's original client calls from another origin. There are no cookies to protect.
-  await app.register(cors, { origin: '*', methods: ['GET', 'POST'] });
+  await app.register(cors, { origin: '*', methods: ['GET', 'POST', 'DELETE'] });
   if (limits.requestsAMinute < UNLIMITED) {
     await app.register(rateLimit, {
       max: limits.requestsAMinute,
@@ -33,7 +36,11 @@ export const api: FastifyPluginAsyncZod<ApiOptions> = async (
     });
   }
   await app.register(swagger, {
-    openapi: { openapi: '3.1.0', info: { title: 'Sprout Arcade', version: '1' } },
+    openapi: {
+      openapi: '3.1.0',
+      info: { title: 'Sprout Arcade', version: '1' },
+      components: { securitySchemes: SECURITY_SCHEMES },
+    },
     transform: jsonSchemaTransform,
   });
 
@@ -64,4 +71,5 @@ export const api: FastifyPluginAsyncZod<ApiOptions> = async (
   app.get('/api/v1/openapi.json', { schema: { hide: true } }, () => app.swagger());
   await app.register(wordleRoutes, { maxGames: limits.openGames, ...wordle, db: database.db });
   await app.register(deckRoutes, decks);
+  await app.register(lessonRoutes, lessons);
 };

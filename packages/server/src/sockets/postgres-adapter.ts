@@ -27,6 +27,8 @@ export type Adapter = ReturnType<typeof createAdapter>;
 export function createPostgresAdapter(pool: AdapterPool, onError: (error: Error) => void): Adapter {
   // Servers of different releases share a database, so these two names never change.
   const names = { channelPrefix: 'arcade', tableName: 'room_attachments' };
+  // PostgreSQL refuses a notification of 8,000 bytes, which the adapter would still send inline.
+  const options = { ...names, payloadThreshold: 7999, errorHandler: onError };
   // eslint-disable-next-line @typescript-eslint/no-unsafe-class-instance-assignment -- held by that test
-  return createAdapter(pool as pg.Pool, { ...names, errorHandler: onError });
+  return createAdapter(pool as pg.Pool, options);
 }

@@ -1,13 +1,13 @@
 import { SOCKET_OPTIONS } from '@sprout-arcade/protocol';
 import type { FastifyInstance } from 'fastify';
-import { Server, type Socket } from 'socket.io';
+import { Server, type Namespace, type Socket } from 'socket.io';
 import type { DatabaseLocation } from '../database/open.js';
 import { LIMITS } from '../limits.js';
 import { createConnectionLimiter, type LimiterOptions } from './connection-limiter.js';
 
-/** A server's Socket.IO side. It closes with the server. */
+/** The sockets of one Socket.IO namespace. They close with the server. */
 export interface SocketServer {
-  readonly io: Server;
+  readonly io: Namespace;
   /** Calls a listener with each new socket, and the address that its limits are counted under. */
   readonly onConnection: (listener: (socket: Socket, address: string) => void) => void;
 }
@@ -15,12 +15,15 @@ export interface SocketServer {
 /** The time between pings, and the time allowed for an answer. A silent peer is dropped after both. */
 const PING_MS = 5000;
 
-/** Accepts sockets within the limits. On PostgreSQL, broadcasts reach the other servers' sockets too. */
+/**
+ * Accepts sockets within the limits, and returns a function that opens a namespace for them. On
+ * PostgreSQL, broadcasts reach the other servers' sockets too.
+ */
 export async function addSocketServer(
   app: FastifyInstance,
   database: DatabaseLocation,
   options: LimiterOptions,
-): Promise<SocketServer> {
+): Promise<(namespace: string) => SocketServer> {
   const limiter = createConnectionLimiter(options);
   const relay =
     'url' in database
@@ -36,21 +39,27 @@ export async function addSocketServer(
     ...(relay && { adapter: relay.adapter }),
   });
 
+  const namespaces = new Set([io.sockets]);
+
   app.addHook('preClose', async () => {
     limiter.close();
     io.engine.close();
-    await io.sockets.adapter.close();
+    for (const { adapter } of namespaces) await adapter.close();
     await relay?.close();
   });
 
-  return {
-    io,
-    onConnection(listener) {
-      io.on('connection', (socket) => {
-        const { request } = socket;
-        // A connection that has already closed has no address.
-        if (request.socket.remoteAddress) listener(socket, options.addressOf(request));
-      });
-    },
+  return (name) => {
+    const namespace = io.of(name);
+    namespaces.add(namespace);
+    return {
+      io: namespace,
+      onConnection(listener) {
+        namespace.on('connection', (socket) => {
+          const { request } = socket;
+          // A connection that has already closed has no address.
+          if (request.socket.remoteAddress) listener(socket, options.addressOf(request));
+        });
+      },
+    };
   };
 }
