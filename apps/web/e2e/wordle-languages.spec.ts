@@ -1,4 +1,5 @@
-import { expect, test } from '@playwright/test';
+import { expect } from '@playwright/test';
+import { test } from './fixtures.js';
 import { button, sheet, shown } from './wordle-page.js';
 
 test.use({ locale: 'fr-CA' });
