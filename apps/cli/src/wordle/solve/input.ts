@@ -62,6 +62,13 @@ function parseClues(texts: readonly string[]): ScoredGuess[] {
   return texts.map(parseClue);
 }
 
+/** The length that more than half of some words have, if any. */
+function usualLength(lengths: readonly number[]): number | undefined {
+  const median = lengths.toSorted((a, b) => a - b)[Math.floor(lengths.length / 2)];
+  const count = lengths.filter((length) => length === median).length;
+  return count > lengths.length / 2 ? median : undefined;
+}
+
 /** A total means nothing if an answer was dropped by a slip, so only other lengths are left out. */
 async function readAnswers(
   path: string,
@@ -71,12 +78,15 @@ async function readAnswers(
 ): Promise<string[]> {
   const read = await readWordFile(path, flags, rules);
   const words = new Set(requireWords(read, [1, Infinity], 'A word is made of letters.'));
-  // Other lengths are not slips, and --skip-invalid must not choose among them by the first line.
-  const entries = read.entries.filter(({ text }) => words.has(text));
-  const file = { ...read, entries, skipInvalid: false };
-  if (wanted) return selectWords(file, [wanted, wanted]);
-  const { length } = foldLetters(entries[0]?.text ?? '', rules);
-  return requireOneLength(file, length);
+  const file = { ...read, entries: read.entries.filter(({ text }) => words.has(text)) };
+  const texts = file.entries.map(({ text }) => text);
+  const lengthOf = (word: string): number => foldLetters(word, rules).length;
+
+  let length = wanted;
+  if (flags.first) length ??= lengthOf(createRespeller(texts, rules)(flags.first));
+  if (flags.skipInvalid) length ??= usualLength(texts.map(lengthOf));
+  if (length) return selectWords(file, [length, length]);
+  return requireOneLength({ ...file, skipInvalid: false }, lengthOf(texts[0] ?? ''));
 }
 
 /** Sproutle's own lists. The English ones lack the newer guesses, as the stored openers do. */
@@ -113,7 +123,8 @@ async function chooseLists(
   }
   let lists: WordLists;
   if (flags.answers === undefined) {
-    lists = await loadOwnLists(flags, wanted);
+    const firstLength = flags.first ? foldLetters(flags.first, rules).length : undefined;
+    lists = await loadOwnLists(flags, wanted ?? firstLength);
   } else {
     lists = { answers: await readAnswers(flags.answers, flags, rules, wanted), guesses: [] };
   }
@@ -133,16 +144,11 @@ export async function readInput(
   const lengthOf = (word: string): number => foldLetters(word, rules).length;
   const fits = ({ guess, results }: ScoredGuess): boolean => lengthOf(guess) === results.length;
   const typed = parseClues(clues);
-  const played = typed.find(fits)?.guess ?? flags.first;
-  const lists = await chooseLists(
-    flags,
-    rules,
-    flags.length ?? (played ? lengthOf(played) : undefined),
-  );
+  const lists = await chooseLists(flags, rules, flags.length ?? typed.find(fits)?.results.length);
 
   // Only a user's own words can lose their spelling in capitals, as größe does in GRÖSSE.
   const isOwn =
-    (flags.answers ?? flags.guesses) !== undefined && (played ?? clues[0]) !== undefined;
+    (flags.answers ?? flags.guesses) !== undefined && (flags.first ?? clues[0]) !== undefined;
   const respell = createRespeller(isOwn ? [...lists.guesses, ...lists.answers] : [], rules);
   const history = typed.map(({ guess, results }, index) => {
     const clue = { guess: respell(guess), results };

@@ -126,11 +126,24 @@ test.each([
   ['מלכים מדינה', ' מדינה=GBYBB', 'מלכים'],
   ['élève école', ' ECOLE=GBBYG --ignore-accents', 'ÉLÈVE'],
   ['crane sl4te', ' --skip-invalid', 'CRANE'],
+  ['longer crane sl4te crate', ' --skip-invalid', 'CRANE'],
 ])('among %s,%s it prints %s, and takes that back', async (words, args, guess) => {
   const input = words.replaceAll(' ', '\n');
   expect((await solve(`--answers -${args}`, { input })).stdout).toContain(`Best guess: ${guess}`);
   const again = await solve(`--answers -${args} ${guess}=GGGGG`, { input });
   expect(again.stdout).toBe(`The game is won: the word is ${guess}.\n`);
+});
+
+test('--first takes a word whose capitals are longer than it', async () => {
+  const run = await solve('--answers - --first GRÜSSE', { input: 'größe\ngrüße\nsüßen' });
+  expect([run.status, run.stdout]).toEqual([0, expect.stringContaining(': GRÜßE\n')]);
+});
+
+test('--skip-invalid names a stray length, but does not choose between equals', async () => {
+  const stray = await solve('--answers - --skip-invalid', { input: 'longer\ncrane\ncrate' });
+  expect(stray.stderr).toContain('"longer" on line 1 has 6 letters');
+  const even = await solve('--answers - --skip-invalid', { input: 'longer\ncrane' });
+  expect([even.status, even.stderr]).toEqual([2, expect.stringContaining('--length')]);
 });
 
 test('with no sure win the total is null, a guess is still given, and the status is 0', async () => {
