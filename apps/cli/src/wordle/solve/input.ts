@@ -91,9 +91,9 @@ async function readAnswers(
 
 /** Sproutle's own lists. The English ones lack the newer guesses, as the stored openers do. */
 async function loadOwnLists({ language = 'en' }: SolveFlags, length = 5): Promise<WordLists> {
-  const { loadWords, WORD_LENGTHS } = await import('@sprout-arcade/wordle-core/words');
+  const english = await import('@sprout-arcade/wordle-core/words');
   // The English loader refuses a length that has no answers, and says which have.
-  if (language === 'en' || !WORD_LENGTHS.includes(length)) return loadWords(length);
+  if (language === 'en' || !english.WORD_LENGTHS.includes(length)) return english.loadWords(length);
   const { loadLanguageWords } = await import('@sprout-arcade/wordle-core/languages');
   return loadLanguageWords(language, length);
 }
@@ -109,8 +109,8 @@ async function chooseRules({
       '--language chooses among Sproutle’s own words. It cannot go with --answers.',
     );
   }
-  const { LETTER_RULES } = await import('@sprout-arcade/wordle-core/languages');
-  return LETTER_RULES[language];
+  const languages = await import('@sprout-arcade/wordle-core/languages');
+  return languages.LETTER_RULES[language];
 }
 
 async function chooseLists(
