@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { LANGUAGES, loadTranslator } from '@sprout-arcade/locales';
 import { byowMessages } from '@sprout-arcade/locales/byow';
 import { expect, it } from 'vitest';
+import { STOPPED_CLOCK } from '../testing/clock.js';
 import { runArcade, scratchFolder } from '../testing/run.js';
 import { KEY, openArcade } from '../testing/terminal.js';
 
@@ -126,6 +127,23 @@ it('can be started, walked, saved to a slot and left with the mouse alone', asyn
   await clickOn(game, 'Slot 3');
   await game.see('Saved to slot 3');
   expect(await savedKeys(game, 'byow-save-3.txt')).toBe('D');
+});
+
+it('takes a double click as one, where the first brings another card', async () => {
+  const game = openArcade(['byow'], { env: STOPPED_CLOCK });
+  await game.see('New game');
+  game.type('n1s');
+  await game.see('Health 24/24');
+  game.type(KEY.escape);
+  await game.see('Save to a slot');
+  const { x, y } = find(game, 'Save to a slot');
+  game.click(x, y);
+  await game.see('Slot 3');
+  expect(game.lines()[y]).toMatch(/Slot \d/);
+  game.click(x, y);
+  await savedKeys(game);
+  expect(game.output()).not.toContain('Saved to slot');
+  expect(readdirSync(game.home).filter((name) => /^byow-save-\d/.test(name))).toEqual([]);
 });
 
 it('opens a menu on Escape, whose choices the arrows reach, and which loses no game', async () => {

@@ -14,6 +14,7 @@ import {
 } from '@sprout-arcade/play/byow';
 import type { Point } from '@sprout-arcade/tile-renderer';
 import type { Screen } from '@sprout-arcade/tile-renderer/ansi';
+import { createClickGuard } from '../terminal/click-guard.js';
 import { hintsOf } from '../terminal/hints.js';
 import type { Pointer } from '../terminal/input.js';
 import { contains, drawLines } from '../terminal/layout.js';
@@ -37,6 +38,7 @@ export function createByowView({ host, quit }: ViewContext): GameView {
   const controller = createByowController(host);
   const looks = createLooks(host);
   const context = { controller, looks, t };
+  const isStray = createClickGuard();
   let mouse: Point | null = null;
   /** The choice that the arrows or the mouse have highlighted, and on which card. */
   let highlighted: { readonly card: string; readonly key: string } | null = null;
@@ -108,7 +110,7 @@ export function createByowView({ host, quit }: ViewContext): GameView {
     const place = drawn.pick?.(pointer);
     mouse = pointer;
     highlighted = target && drawn.card ? { card: drawn.card, key: target.key } : null;
-    if (!pointer.clicked) return;
+    if (!pointer.clicked || isStray(pointer, cardOf(context)?.name ?? null)) return;
     if (place) controller.walkTo(place);
     target?.choose();
   }

@@ -33,11 +33,11 @@ function readCards({ emulator }: Terminal) {
   };
 }
 
-async function startWithWords(env: Record<string, string>) {
+async function startWithWords(env: Record<string, string>, summary = 'Home-made · 7 cards of 3') {
   const home = scratchFolder();
   writeFileSync(join(home, 'french.csv'), FRENCH);
   const game = openArcade(['dobble', '--deck', 'french.csv'], { home, env });
-  await game.see('Home-made · 7 cards of 3');
+  await game.see(summary);
   return game;
 }
 
@@ -64,6 +64,14 @@ it('locks a wrong pick out', async () => {
   game.type(key === '1' ? '2' : '1');
   await game.see('Wait 2 s');
   expect(game.text()).toMatch(/0 of 6 .* Misses 1/);
+});
+
+it('takes AZERTY’s top row as digits, in a French terminal', async () => {
+  const game = await startWithWords({ ...STOPPED_CLOCK, LANG: 'fr_FR.UTF-8' }, '7 cartes');
+  game.type(KEY.enter);
+  const { key } = await game.until(() => readCards(game).match);
+  game.type(key === '1' ? 'é' : '&');
+  await game.see(/Erreurs 1/);
 });
 
 it('seats seven bots in 80 columns, and turns from rival to rival', async () => {

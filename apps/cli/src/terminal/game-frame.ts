@@ -1,8 +1,10 @@
 import { arcadeMessages } from '@sprout-arcade/locales/arcade';
 import type { GameId } from '@sprout-arcade/play';
 import { textWidth, type Screen } from '@sprout-arcade/tile-renderer/ansi';
+import { azertyDigit } from './azerty.js';
 import { keyCap } from './hints.js';
 import { drawLines, fill, flowHints, wrap, type Line } from './layout.js';
+import { terminalLanguages } from './locale.js';
 import { ACCENTS, badge, STYLES } from './palette.js';
 import { translatorFor } from './player.js';
 import type { Area, GameView, View } from './view.js';
@@ -15,6 +17,7 @@ const HELP_WIDTH = 72;
 /** Puts the bar, the key hints and help around a game. Escape calls `back` unless the game uses it. */
 export function frameGame(game: GameId, board: GameView, back: () => void): View {
   const t = translatorFor(arcadeMessages);
+  const languages = terminalLanguages(process.env);
   /** How far help has scrolled, or null while it is closed. */
   let helpTop: number | null = null;
 
@@ -71,8 +74,10 @@ export function frameGame(game: GameId, board: GameView, back: () => void): View
     } else if (key === '?') {
       board.pause?.();
       helpTop = 0;
-    } else if (!board.press(key) && key === 'Escape') {
-      back();
+    } else if (!board.press(key)) {
+      const digit = azertyDigit(key, languages);
+      if (digit) board.press(digit);
+      else if (key === 'Escape') back();
     }
     return true;
   }

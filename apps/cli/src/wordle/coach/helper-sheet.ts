@@ -6,6 +6,7 @@ import {
   describeProgress,
   HELPER_KEYS,
   isClashing,
+  type Helper,
 } from '@sprout-arcade/play/wordle/coach';
 import { capitals, GUESS_LIMIT } from '@sprout-arcade/wordle-core';
 import { hintsOf } from '../../terminal/hints.js';
@@ -17,11 +18,18 @@ import { startSession, coachLines } from './session.js';
 
 const ANSWER_ROWS = 7;
 
+/** Each language's helper, whose clues are still there when its sheet is opened again. */
+const helpers = new Map<string, Helper>();
+
 /** The helper for a game played elsewhere. */
 export function helperSheet(context: SheetContext): Sheet {
   const { wordle, t, palette } = context;
   const { language } = wordle.getState();
-  const helper = startSession(context, (ports) => createHelper(ports, language));
+  const helper = startSession(
+    context,
+    (ports) => helpers.get(language) ?? createHelper(ports, language),
+  );
+  helpers.set(language, helper);
 
   /** Each row has a margin on both sides, so that centring keeps the letters in columns. */
   function gridLines(): Line[] {

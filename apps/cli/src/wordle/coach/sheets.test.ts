@@ -28,11 +28,13 @@ it('fits a review of six long guesses, and help, in 80×24', async () => {
   expect(game.text().match(/♣+·* = (Average|(Very )?(un)?lucky)/gi)).toHaveLength(6);
 });
 
-it('helps with a game played elsewhere', async () => {
+it('helps with a game played elsewhere, and keeps its clues when it is closed', async () => {
   const game = openArcade(DAY_72);
   await game.see('Guess any 5-letter word');
   game.type(`${chooseEntry('helper')}${guesses('catch')}22334455`);
   await game.see('The best guess is BLIMP.');
-  game.type(guesses('match'));
+  game.type('\t');
+  await game.see('Guess any 5-letter word');
+  game.type(chooseEntry('helper') + guesses('match'));
   await game.see('CATCH (guess 1) and MATCH (guess 2) clash');
 });
