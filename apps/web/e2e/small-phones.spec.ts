@@ -131,5 +131,5 @@ test('the French helper’s field has room for a word', async ({ page }) => {
     .getByRole('button', { name: /^Assistant/ })
     .tap();
   await expect(page.getByRole('button', { name: /^Ajouter \p{Lu}/u })).toBeVisible();
-  expect((await boxOf(page.getByRole('textbox'))).width).toBeGreaterThan(110);
+  expect((await boxOf(page.getByRole('dialog').getByRole('textbox'))).width).toBeGreaterThan(110);
 });

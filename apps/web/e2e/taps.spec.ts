@@ -133,7 +133,9 @@ test('AZERTY’s top row types a seed without Shift', async ({ page }) => {
   await expect(page.getByRole('textbox')).toHaveText(/^0?123456789$/);
 });
 
-test('the helper’s clues outlast a click beside it, and closing it', async ({ page }) => {
+test('the helper’s clues outlast a click beside it and closing it, until they are cleared', async ({
+  page,
+}) => {
   const open = async () => {
     await button(page, /change mode/).click();
     await button(page, /^Helper/).click();
@@ -147,6 +149,8 @@ test('the helper’s clues outlast a click beside it, and closing it', async ({ 
   await open();
   await expect(button(page, 'A correct')).toBeVisible();
   await expect(page.getByLabel('Your guess')).toHaveValue('mat');
+  await button(page, 'Clear all guesses').click();
+  await expect(button(page, 'A correct')).toBeHidden();
 });
 
 test('a selection that is dragged out of a dialog leaves it open', async ({ page }) => {

@@ -243,6 +243,7 @@ const en = {
   'helper.word': 'Your guess',
   'helper.size': 'Letters',
   'helper.use': 'Add {{word}}',
+  'helper.clear': 'Clear all guesses',
   'helper.remove': 'Remove {{word}}',
   'helper.letters': 'A guess needs 4 to 8 letters, from A to Z.',
   'helper.length': 'A guess needs {{length}} letters, like the first.',

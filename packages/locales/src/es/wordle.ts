@@ -247,6 +247,7 @@ export const sentences: Translation<typeof wordleMessages> = {
   'helper.word': 'Tu intento',
   'helper.size': 'Letras',
   'helper.use': 'Añadir {{word}}',
+  'helper.clear': 'Borrar todos los intentos',
   'helper.remove': 'Quitar {{word}}',
   'helper.letters': 'Un intento necesita de 4 a 8 letras, de la A a la Z.',
   'helper.length': 'Un intento necesita {{length}} letras, como el primero.',

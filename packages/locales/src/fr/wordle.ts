@@ -247,6 +247,7 @@ export const sentences: Translation<typeof wordleMessages> = {
   'helper.word': 'Votre essai',
   'helper.size': 'Lettres',
   'helper.use': 'Ajouter {{word}}',
+  'helper.clear': 'Effacer tous les essais',
   'helper.remove': 'Retirer {{word}}',
   'helper.letters': 'Il faut de 4 à 8 lettres, de A à Z.',
   'helper.length': 'Il faut {{length}} lettres, comme au premier essai.',

@@ -228,6 +228,7 @@ export const sentences: TranslationWithoutPlurals<typeof wordleMessages> = {
   'helper.word': '你猜的词',
   'helper.size': '字母数',
   'helper.use': '添加 {{word}}',
+  'helper.clear': '清除所有猜测',
   'helper.remove': '移除 {{word}}',
   'helper.letters': '需要 4 到 8 个 A 到 Z 的字母。',
   'helper.length': '需要 {{length}} 个字母，和第一次一样。',

@@ -228,6 +228,7 @@ export const sentences: TranslationWithoutPlurals<typeof wordleMessages> = {
   'helper.word': '你猜的字',
   'helper.size': '字母數',
   'helper.use': '加入 {{word}}',
+  'helper.clear': '清除所有猜測',
   'helper.remove': '移除 {{word}}',
   'helper.letters': '需要 4 到 8 個 A 到 Z 的字母。',
   'helper.length': '需要 {{length}} 個字母，和第一次一樣。',

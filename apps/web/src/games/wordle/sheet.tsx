@@ -1,5 +1,11 @@
 import { wordleMessages } from '@sprout-arcade/locales/wordle';
-import { coachTask, groupOf, shareText, type WordleController } from '@sprout-arcade/play/wordle';
+import {
+  coachTask,
+  groupOf,
+  isPlaying,
+  shareText,
+  type WordleController,
+} from '@sprout-arcade/play/wordle';
 import { lazy, Suspense, type ReactNode } from 'react';
 import { CopyText } from '../../shell/copy-text.js';
 import { Dialog } from '../../shell/dialog.js';
@@ -50,7 +56,7 @@ export function Sheet({ name, wordle, isHosted, onOpen }: SheetProps): ReactNode
       {name === 'statistics' && (
         <StatisticsSheet wordle={wordle} first={groupOf(game)} today={today} />
       )}
-      {name === 'share' && game && (
+      {name === 'share' && game && !isPlaying(game) && (
         <CopyText label={t('share.about')} text={shareText(game, colourBlind, t) + link} />
       )}
       {(name === 'coach' || name === 'helper') && (

@@ -134,6 +134,7 @@ export function HelperSheet({ language }: { readonly language: GameLanguage }): 
         isOn={hard}
         onChange={(isOn) => helper.configure({ hard: isOn })}
       />
+      {rows.length > 0 && <Button onClick={helper.clear}>{t('helper.clear')}</Button>}
     </>
   );
 }

@@ -38,6 +38,8 @@ export interface Helper extends CoachSession<HelperInput> {
   /** Adds the draft, or else the suggested word, as a row of absent letters. */
   readonly add: () => void;
   readonly remove: (row: number) => void;
+  /** Removes every row, for the next game. */
+  readonly clear: () => void;
   /** Turns a letter from absent to present to correct, and round again. */
   readonly turn: (row: number, place: number) => void;
   readonly configure: (changes: Partial<Pick<HelperInput, 'length' | 'hard'>>) => void;
@@ -125,6 +127,8 @@ export function createHelper(ports: CoachPorts, language: GameLanguage): Helper 
     revise({ rows, chosen: Math.max(rows.length - 1, 0) });
   }
 
+  const clear = (): void => revise({ rows: [], chosen: 0, draft: '' });
+
   function turn(row: number, place: number): void {
     const { rows } = getState();
     const clue = rows[row];
@@ -153,5 +157,5 @@ export function createHelper(ports: CoachPorts, language: GameLanguage): Helper 
     return intent !== undefined;
   }
 
-  return { ...session, setDraft, add, remove, turn, configure: revise, press };
+  return { ...session, setDraft, add, remove, clear, turn, configure: revise, press };
 }
