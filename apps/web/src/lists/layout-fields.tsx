@@ -59,7 +59,7 @@ export function LayoutFields({ kind, source, reading, onChange }: LayoutFieldsPr
     const unset = t(name === 'sheet' ? 'list.choose' : 'list.auto');
     return (
       <SelectField
-        label={t(`list.${name as Control}`)}
+        label={t(`list.${name}`)}
         options={[undefined, ...choices, ...extra]}
         value={value}
         nameOf={(choice) => (choice === undefined ? unset : nameOf(choice))}
