@@ -1,8 +1,13 @@
 import { readdirSync } from 'node:fs';
 import type { Plugin } from 'vite';
+import { LESSON_ROUTES } from './src/lessons/addresses.js';
 
-/** A route for each game's folder, and the maker. Each is one level deep, since the page's addresses are relative. */
-const ROUTES = [...readdirSync(new URL('src/games', import.meta.url)), 'maker'];
+/** A route for each game's folder, the maker and lessons. Each is one level deep, since the page's addresses are relative. */
+const ROUTES = [
+  ...readdirSync(new URL('src/games', import.meta.url)),
+  'maker',
+  ...Object.values(LESSON_ROUTES),
+];
 
 /**
  * Copies the page to every route, so that a link to a game works on a static host with no rewrite

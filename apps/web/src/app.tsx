@@ -3,6 +3,7 @@ import { lazy, Suspense, useDeferredValue, type ReactNode } from 'react';
 import { Route, Routes } from 'react-router';
 import { GAMES } from './games.js';
 import { Home } from './home/home.js';
+import { LESSON_ROUTES } from './lessons/addresses.js';
 import { ErrorBoundary } from './shell/error-boundary.js';
 import { FailedPage, LoadingPage, MissingPage } from './shell/notice-page.js';
 import { preferences } from './shell/preferences.js';
@@ -15,9 +16,12 @@ const PAGES = [
   ['/', Home] as const,
   ...GAME_IDS.map((game) => [game, GAMES[game].page] as const),
   ['maker', lazy(() => import('./maker/page.js'))] as const,
+  [LESSON_ROUTES.teacher, lazy(() => import('./lessons/teacher/page.js'))] as const,
+  [LESSON_ROUTES.join, lazy(() => import('./lessons/pupil/join-page.js'))] as const,
+  [LESSON_ROUTES.homework, lazy(() => import('./lessons/pupil/homework-page.js'))] as const,
 ];
 
-/** The home page, one route a game, and the deck maker. */
+/** The home page, one route a game, the deck maker, and lessons. */
 export function App(): ReactNode {
   // Deferring it keeps the page as it is, dialogs included, while the new language is fetched.
   const language = useDeferredValue(useStore(preferences).language);
