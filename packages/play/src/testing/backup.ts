@@ -11,7 +11,7 @@ import type { Host } from '../host.js';
 
 /** The text of a host's backup. */
 export const backupOf = ({ storage }: Host) =>
-  new TextDecoder().decode(writeBackup(readStorage(storage))!);
+  new TextDecoder().decode(writeBackup(readStorage(storage)));
 
 /** What importing an exported file's text would do. */
 export function planFor({ storage, now }: Host, text: string, replace?: Replacement) {
