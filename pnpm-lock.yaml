@@ -715,6 +715,9 @@ importers:
       '@sprout-arcade/protocol':
         specifier: workspace:^
         version: link:../protocol
+      '@sprout-arcade/random':
+        specifier: workspace:^
+        version: link:../random
       '@sprout-arcade/wordle-core':
         specifier: workspace:^
         version: link:../wordle-core

@@ -58,7 +58,7 @@ test('the teacher’s game is offered, outlasts an outage, and is won with çiç
   await expect(shown(page, 'No reply')).toBeVisible();
   const guess = page.waitForRequest('**/guess');
   await play(page, page.url(), '\n');
-  expect((await guess).postDataJSON()).toEqual({ user_id: 7, guess: 'çiçek' });
+  expect((await guess).postDataJSON()).toEqual({ user_id: 7, guess: 'çiçek', turn: 0 });
   await expect(shown(page, 'You found ÇIÇEK')).toBeVisible();
 });
 

@@ -1,2 +1,2 @@
-export { failures, healthRoute, pathOf, type Failure, type Route } from './http.js';
+export { failures, failureSchema, healthRoute, pathOf, type Failure, type Route } from './http.js';
 export { SOCKET_OPTIONS, type ClientEvents, type ServerEvents } from './socket.js';

@@ -37,31 +37,50 @@ export const connectRoute = {
   },
 } satisfies Route;
 
+const guessReply = z.object({
+  reply_status: codeOf(ReplyStatus),
+  guess_results: z
+    .array(codeOf(GuessResult))
+    .check(z.describe('One for each letter, in reading order. Empty for a refused guess')),
+  answer: z.optional(z.string()).check(z.describe('Only when the game is lost')),
+  spelling: z
+    .optional(z.string())
+    .check(z.describe('The guess as it is listed, if more than its case differs')),
+  dictionary: z
+    .optional(z.string())
+    .check(z.describe('On a refusal in a class: the language whose words count too, or none')),
+});
+
+/** The body of the reply to a guess. */
+export type GuessBody = z.infer<typeof guessReply>;
+
+const turn = z.int().check(z.gte(0));
+
+/** The guesses that were sent with a `turn`, each with its reply. */
+export const keptGuessesSchema = z.array(z.object({ turn, guess: z.string(), reply: guessReply }));
+
+/** One guess that the server has kept, so that a lost reply can be given again. */
+export type KeptGuess = z.infer<typeof keptGuessesSchema>[number];
+
 /** Scores a guess. An unknown word or game is a 200 too, with its own `reply_status`. */
 export const guessRoute = {
   method: 'POST',
   url: '/guess',
   schema: {
     summary: 'Play a guess',
-    body: z.object({ user_id: userId, guess: z.string().check(z.describe('In either case')) }),
-    response: {
-      200: z.object({
-        reply_status: codeOf(ReplyStatus),
-        guess_results: z
-          .array(codeOf(GuessResult))
-          .check(z.describe('One for each letter, in reading order. Empty for a refused guess')),
-        answer: z.optional(z.string()).check(z.describe('Only when the game is lost')),
-        spelling: z
-          .optional(z.string())
-          .check(z.describe('The guess as it is listed, if more than its case differs')),
-        dictionary: z
-          .optional(z.string())
-          .check(
-            z.describe('On a refusal in a class: the language whose words count too, or none'),
+    body: z.object({
+      user_id: userId,
+      guess: z.string().check(z.describe('In either case')),
+      turn: z
+        .optional(turn)
+        .check(
+          z.describe(
+            'The guesses spent before this one. With it, a retry gets the first reply at no cost, ' +
+              'and a guess is a 409 if another took its turn or the teacher’s words have changed',
           ),
-      }),
-      ...failures(400, 413, 429, 503),
-    },
+        ),
+    }),
+    response: { 200: guessReply, ...failures(400, 409, 413, 429, 503) },
   },
 } satisfies Route;
 
@@ -70,7 +89,7 @@ export const gameRoute = {
   method: 'GET',
   url: '/api/v1/games/:user_id',
   schema: {
-    summary: 'Describe an open game',
+    summary: 'Describe an open game, or one whose last guess had a turn',
     params: z.object({ user_id: z.pipe(z.coerce.number(), userId) }),
     response: {
       200: z.object({
@@ -81,6 +100,14 @@ export const gameRoute = {
           .check(z.describe('What stands before each letter and after the last, if anything does')),
         direction: z.optional(z.literal('rtl')).check(z.describe('If the word runs right to left')),
         rules: z.optional(rulesSchema).check(z.describe('{ skipMarks: true } if absent')),
+        guesses: z
+          .optional(keptGuessesSchema)
+          .check(z.describe('Those that were sent with a turn')),
+        outdated: z
+          .optional(z.literal(true))
+          .check(
+            z.describe('If the teacher’s words have changed, and its word is no longer played'),
+          ),
       }),
       ...failures(400, 404, 429, 503),
     },

@@ -16,7 +16,7 @@ export {
   type GuessSource,
   type Outcome,
 } from './referee.js';
-export { ReplyStatus, type GuessReply, type OpenGame } from './reply.js';
+export { replyTo, ReplyStatus, type GuessReply, type OpenGame } from './reply.js';
 export { getCommonCharacterCount, GuessResult, scoreGuess } from './score.js';
 export { WordleServer, type GuessArgs, type WordSource } from './server.js';
 export { UserDB } from './user-db.js';

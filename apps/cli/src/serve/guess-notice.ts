@@ -11,3 +11,12 @@ export function guessNotice({ language = 'en', teacher }: WordOptions): string[]
   const name = new Intl.DisplayNames('en', { type: 'language' }).of(language) ?? language;
   return [`Guesses that count: ${own}, and ordinary ${name} words.${accents}`, more];
 }
+
+/** What a teacher must know about giving everyone one word. It is empty unless they do. */
+export function sameWordNotice({ teacher }: WordOptions): string[] {
+  if (!teacher?.sameWord) return [];
+  return [
+    'Everyone has the same word, so a pupil who throws away six guesses can tell it to all.',
+    'To test a class, make a lesson instead.',
+  ];
+}

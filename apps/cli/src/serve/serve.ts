@@ -9,7 +9,7 @@ import { print, treatOutputAsLog, writeLog } from '../output.js';
 import { addressesOf, type Addresses } from './addresses.js';
 import { chooseDatabase, explainOpenFailure, nameOf } from './database.js';
 import type { ServeFlags } from './flags.js';
-import { guessNotice } from './guess-notice.js';
+import { guessNotice, sameWordNotice } from './guess-notice.js';
 import { startupMessage } from './startup-message.js';
 import { chooseWords } from './words.js';
 
@@ -82,7 +82,7 @@ export async function serve(flags: ServeFlags, limits: Partial<HostLimits>): Pro
           ...addresses,
           teacherPage,
           answerCount: words.teacher?.answers.length,
-          guessNotice: guessNotice(words),
+          guessNotice: [...guessNotice(words), ...sameWordNotice(words)],
           store: nameOf(database),
           hasColour: process.stdout.isTTY && process.stdout.hasColors(256),
         }),

@@ -7,7 +7,7 @@ export interface StartupDetails extends Addresses {
   readonly teacherPage: string;
   /** How many answers the teacher gave, if any. */
   readonly answerCount?: number;
-  /** Some lines on which guesses count. */
+  /** Some lines on which guesses count, and what they can give away. */
   readonly guessNotice?: readonly string[];
   /** Where the games are kept. */
   readonly store: string;

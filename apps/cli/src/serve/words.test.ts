@@ -96,6 +96,7 @@ it('a class plays the chosen word, with English and the teacher’s guesses', as
     ...['--guesses', fileOf('kitaplar\no\n')],
   ]);
   expect(server.stdout).toContain(`Your 2 words are played at ${server.url}/wordle?mode=class`);
+  expect(server.stdout).toContain('a pupil who throws away six guesses can tell it to all');
 
   const id = await server.connect();
   const statuses = [];

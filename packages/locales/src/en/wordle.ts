@@ -107,6 +107,7 @@ const en = {
   'closed.lost': 'You played this game on another device, and did not win.',
   'expired.title': 'This game has closed',
   'expired.body': 'The server no longer has it. It does not count as a loss.',
+  'expired.outdated': 'Your teacher’s words have changed. It does not count as a loss.',
 
   'problem.link.title': 'This challenge will not open',
   'problem.link.body':

@@ -108,6 +108,7 @@ export const sentences: Translation<typeof wordleMessages> = {
   'closed.lost': 'La jugaste en otro dispositivo, y no la ganaste.',
   'expired.title': 'Esta partida se cerró',
   'expired.body': 'El servidor ya no la tiene. No cuenta como derrota.',
+  'expired.outdated': 'Las palabras de la clase han cambiado. No cuenta como derrota.',
 
   'problem.link.title': 'Este reto no se abre',
   'problem.link.body':

@@ -108,6 +108,7 @@ export const sentences: Translation<typeof wordleMessages> = {
   'closed.lost': 'Vous l’avez jouée sur un autre appareil, sans la gagner.',
   'expired.title': 'Cette partie est close',
   'expired.body': 'Le serveur ne l’a plus. Ce n’est pas une défaite.',
+  'expired.outdated': 'Les mots de la classe ont changé. Ce n’est pas une défaite.',
 
   'problem.link.title': 'Ce défi ne s’ouvre pas',
   'problem.link.body':

@@ -102,6 +102,7 @@ export const sentences: TranslationWithoutPlurals<typeof wordleMessages> = {
   'closed.lost': '你在另一台设备上玩过这局，没有猜中。',
   'expired.title': '这局已经关闭',
   'expired.body': '服务器上已经没有这局，不算输。',
+  'expired.outdated': '老师换了单词，这局不算输。',
 
   'problem.link.title': '无法打开这个挑战',
   'problem.link.body': '链接不完整、输错了，或来自更高版本的 Sprout Arcade。请让对方再发一次。',

@@ -102,6 +102,7 @@ export const sentences: TranslationWithoutPlurals<typeof wordleMessages> = {
   'closed.lost': '你在另一部裝置上玩過這局，沒有猜中。',
   'expired.title': '這局已經關閉',
   'expired.body': '伺服器上已經沒有這局，不算輸。',
+  'expired.outdated': '老師換了單字，這局不算輸。',
 
   'problem.link.title': '無法開啟這個挑戰',
   'problem.link.body': '連結不完整、打錯了，或來自較新版的 Sprout Arcade。請對方再傳一次。',

@@ -9,6 +9,7 @@ export {
 export {
   coachTask,
   hasResult,
+  guessesSpent,
   isBegun,
   isPlaying,
   rulesOf,

@@ -71,6 +71,10 @@ const addLessons: Migration = async (db, { bigInteger }) => {
     .execute();
 };
 
+const addKeptGuesses: Migration = async (db) => {
+  await db.schema.alterTable('wordleGames').addColumn('guesses', 'text').execute();
+};
+
 const addRoomDecks: Migration = async (db) => {
   await db.schema
     .createTable('roomDecks')
@@ -93,7 +97,7 @@ function together(...steps: Migration[]): Migration {
 export const MIGRATIONS: readonly Migration[] = [
   addWordleGames,
   addRooms,
-  together(addLetterRules, addRoomDecks, addLessons),
+  together(addLetterRules, addKeptGuesses, addRoomDecks, addLessons),
 ];
 
 async function applyMissing(

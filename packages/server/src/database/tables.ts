@@ -21,6 +21,8 @@ export interface Tables {
     expiresAt: BigInteger;
     /** The game's `LetterRules`, as JSON. It is null in a game that release 1.0.0 opened. */
     rules: string | null;
+    /** The guesses that were sent with a turn, and their replies, as JSON. The last may end the game. */
+    guesses: string | null;
   };
   /** One row. `placesTaken` is the open games at the last sweep, plus those opened since. */
   wordleLedger: { secret: string; gamesOpened: BigInteger; placesTaken: number };

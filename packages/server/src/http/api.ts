@@ -69,7 +69,7 @@ export const api: FastifyPluginAsyncZod<ApiOptions> = async (
     },
   });
   app.get('/api/v1/openapi.json', { schema: { hide: true } }, () => app.swagger());
-  await app.register(wordleRoutes, { maxGames: limits.openGames, ...wordle, db: database.db });
+  await app.register(wordleRoutes, { maxGames: limits.openGames, ...wordle, database });
   await app.register(deckRoutes, decks);
   await app.register(lessonRoutes, lessons);
 };

@@ -14,7 +14,7 @@ import {
 import type { FastifyRequest, onRequestHookHandler } from 'fastify';
 import type { FastifyPluginCallbackZod } from 'fastify-type-provider-zod';
 import type { AddressReader } from '../client-address.js';
-import { hashToken } from '../groups/tokens.js';
+import { hashToken, tokenOf } from '../groups/tokens.js';
 import { LIMITS } from '../limits.js';
 import type { PupilService } from './pupil-service.js';
 import { orRefuse, refusalError } from './refusals.js';
@@ -43,10 +43,6 @@ export interface LessonRoutesOptions extends LessonOptions {
 type LessonRequest = FastifyRequest<{ Params: { code: string } }>;
 
 const LOOPBACK = /^(127\.|::ffff:127\.|::1$)/;
-
-function tokenOf({ headers }: FastifyRequest): string {
-  return /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1] ?? '';
-}
 
 function passOf(request: LessonRequest): Pass {
   return { code: request.params.code, token: tokenOf(request) };

@@ -6,6 +6,7 @@ import {
 } from '@sprout-arcade/protocol/rooms';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { FastifyPluginCallbackZod } from 'fastify-type-provider-zod';
+import { tokenOf } from '../groups/tokens.js';
 import { failure } from '../http/failures.js';
 import { UnavailableError } from '../unavailable.js';
 import type { DeckService } from './deck-service.js';
@@ -19,9 +20,6 @@ export interface DeckRouteOptions {
 
 /** Each is held in memory, so only this many decks with pictures are taken in at once. */
 const LARGE_UPLOADS = 8;
-
-const tokenOf = ({ headers }: FastifyRequest): string =>
-  /^Bearer (.+)$/i.exec(headers.authorization ?? '')?.[1] ?? '';
 
 /** Rooms' decks over HTTP. */
 export const deckRoutes: FastifyPluginCallbackZod<DeckRouteOptions> = (app, options, done) => {

@@ -8,9 +8,11 @@ import {
 } from '@sprout-arcade/protocol/wordle';
 import { directionOf, ReplyStatus, spellWord, WordleServer } from '@sprout-arcade/wordle-core';
 import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
-import type { Queries } from '../database/tables.js';
+import type { Database } from '../database/open.js';
+import { readSecret } from '../database/secret.js';
 import { failure } from '../http/failures.js';
 import { LIMITS } from '../limits.js';
+import { playTurn, toBody } from './guess.js';
 import { SqlUserDB, type StoreOptions } from './sql-user-db.js';
 import { createWords, lettersIn, type WordOptions } from './words.js';
 
@@ -20,14 +22,13 @@ export interface WordleOptions extends StoreOptions {
 }
 
 /** Sproutle over HTTP. The rules are all in wordle-core: this only renames their fields. */
-export const wordleRoutes: FastifyPluginAsyncZod<WordleOptions & { db: Queries }> = async (
+export const wordleRoutes: FastifyPluginAsyncZod<WordleOptions & { database: Database }> = async (
   app,
-  { db, ...options },
+  { database, ...options },
 ) => {
-  const ledger = await db.selectFrom('wordleLedger').select('secret').executeTakeFirstOrThrow();
   const { teacher } = options.words;
-  const words = createWords(options.words, ledger.secret, options.now);
-  const games = new SqlUserDB(db, options, words.rules);
+  const words = createWords(options.words, await readSecret(database.db), options.now);
+  const games = new SqlUserDB(database, options, words.rules);
   const referee = new WordleServer(words, games);
 
   const sweep = (): Promise<void> =>
@@ -40,23 +41,26 @@ export const wordleRoutes: FastifyPluginAsyncZod<WordleOptions & { db: Queries }
 
   app.route({
     ...guessRoute,
-    async handler({ body }) {
-      const { replyStatus, guessResults, ...told } = await referee.guess({
-        userId: body.user_id,
-        guess: words.respell(body.guess),
-      });
-      const isUnlisted = teacher && !teacher.anyGuess && replyStatus === ReplyStatus.WORD_NOT_FOUND;
-      const dictionary = isUnlisted ? words.dictionaryFor(body.guess) : undefined;
-      return { reply_status: replyStatus, guess_results: guessResults, ...told, dictionary };
+    async handler({ body }, reply) {
+      const { user_id: userId, turn } = body;
+      const guess = words.respell(body.guess);
+      const made =
+        turn === undefined
+          ? toBody(await referee.guess({ userId, guess }))
+          : await playTurn(games, words, { userId, guess, turn });
+      if (!made) return reply.code(409).send(failure(409, 'The game has moved on. Look it up.'));
+      const isUnlisted =
+        teacher && !teacher.anyGuess && made.reply_status === ReplyStatus.WORD_NOT_FOUND;
+      return isUnlisted ? { ...made, dictionary: words.dictionaryFor(body.guess) } : made;
     },
   });
 
   app.route({
     ...gameRoute,
     async handler({ params }, reply) {
-      const game = await games.getOpenGame(params.user_id);
+      const game = await games.getGame(params.user_id);
       if (!game) return reply.code(404).send(failure(404, 'No open game has that id.'));
-      const { answer, guessCount, rules } = game;
+      const { answer, guessCount, rules, guesses, isOver } = game;
       const { letters, marks } = spellWord(answer, rules);
       return {
         length: letters.length,
@@ -64,6 +68,8 @@ export const wordleRoutes: FastifyPluginAsyncZod<WordleOptions & { db: Queries }
         ...(marks.some(Boolean) && { marks }),
         ...(directionOf(answer) === 'rtl' && { direction: 'rtl' as const }),
         ...(!isDeepStrictEqual(rules, USUAL_RULES) && { rules }),
+        ...(guesses.length > 0 && { guesses: [...guesses] }),
+        ...(!isOver && !words.isCurrent(answer) && { outdated: true as const }),
       };
     },
   });

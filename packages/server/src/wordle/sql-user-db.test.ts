@@ -7,9 +7,10 @@ import { SqlUserDB } from './sql-user-db.js';
 
 describe.each(STORES)('on $name', ({ empty }) => {
   async function setUp(maxGames?: number) {
-    const { db } = await open(await empty());
+    const database = await open(await empty());
+    const { db } = database;
     const clock = { time: 1_800_000_000_000 };
-    return { db, clock, games: new SqlUserDB(db, { maxGames, now: () => clock.time }) };
+    return { db, clock, games: new SqlUserDB(database, { maxGames, now: () => clock.time }) };
   }
 
   it('an unknown id gives what UserDB gives', async () => {

@@ -1,10 +1,23 @@
-import { MAX_GAME_ID, rulesSchema, USUAL_RULES } from '@sprout-arcade/protocol/wordle';
-import type { LetterRules, OpenGame, UserStore } from '@sprout-arcade/wordle-core';
-import type { Expression, ExpressionBuilder, SqlBool } from 'kysely';
-import type { Queries, Tables } from '../database/tables.js';
+import {
+  keptGuessesSchema,
+  MAX_GAME_ID,
+  rulesSchema,
+  USUAL_RULES,
+  type KeptGuess,
+} from '@sprout-arcade/protocol/wordle';
+import {
+  ReplyStatus,
+  type LetterRules,
+  type OpenGame,
+  type UserStore,
+} from '@sprout-arcade/wordle-core';
+import type { QueryResult } from 'kysely';
+import type { Database } from '../database/open.js';
+import type { Queries } from '../database/tables.js';
 import { DEFAULT_LIMITS, LIMITS } from '../limits.js';
 import { orUnavailable, UnavailableError } from '../unavailable.js';
 import { gameId } from './game-id.js';
+import { prepareGameStatements, type GameStatements } from './statements.js';
 
 /** How many games may be open, and the clock by which they expire. */
 export interface StoreOptions {
@@ -13,30 +26,39 @@ export interface StoreOptions {
   readonly now?: () => number;
 }
 
-type Condition = (games: ExpressionBuilder<Tables, 'wordleGames'>) => Expression<SqlBool>;
-
-/** Matches a game only while no other guess has taken this turn. */
-function atTurn(id: number, guessCount: number): Condition {
-  return (games) => games.and({ id, guessCount });
+/** A game as it is stored. One that is over is kept only to give its last reply again. */
+export interface StoredGame extends OpenGame {
+  readonly guesses: readonly KeptGuess[];
+  readonly isOver: boolean;
 }
 
-/** Open games in a database that any number of servers share. Nothing is kept in memory. */
+const ENDINGS: readonly ReplyStatus[] = [ReplyStatus.WON, ReplyStatus.LOST];
+
+async function isWritten(write: Promise<QueryResult<unknown>>): Promise<boolean> {
+  return (await orUnavailable(write)).numAffectedRows === 1n;
+}
+
+/** Games in a database that any number of servers share. Nothing is kept in memory. */
 export class SqlUserDB implements UserStore {
   readonly #db: Queries;
+  readonly #statements: GameStatements;
   readonly #maxGames: number;
   readonly #now: () => number;
-  readonly #rules: string;
+  readonly #rules: LetterRules;
+  readonly #rulesJson: string;
 
   /** Each new game is stored with `rules`, and keeps them whatever a later server is told. */
   constructor(
-    db: Queries,
+    database: Database,
     { maxGames = DEFAULT_LIMITS.openGames, now = Date.now }: StoreOptions = {},
     rules: LetterRules = USUAL_RULES,
   ) {
-    this.#db = db;
+    this.#db = database.db;
+    this.#statements = prepareGameStatements(database);
     this.#maxGames = maxGames;
     this.#now = now;
-    this.#rules = JSON.stringify(rules);
+    this.#rules = rules;
+    this.#rulesJson = JSON.stringify(rules);
   }
 
   async createNewUser(answer: string): Promise<number> {
@@ -47,20 +69,20 @@ export class SqlUserDB implements UserStore {
     );
   }
 
+  /** A game that has not been abandoned. */
+  async getGame(id: number): Promise<StoredGame | undefined> {
+    const [row] = (await orUnavailable(this.#statements.find({ id, now: this.#now() }))).rows;
+    if (!row) return undefined;
+    const guesses = row.guesses === null ? [] : keptGuessesSchema.parse(JSON.parse(row.guesses));
+    const isOver = guesses.some(({ reply }) => ENDINGS.includes(reply.reply_status));
+    return { ...row, rules: this.#readRules(row.rules), guesses, isOver };
+  }
+
   /** A game that is neither over nor abandoned. */
   async getOpenGame(id: number): Promise<OpenGame | undefined> {
-    const row = await orUnavailable(
-      this.#db
-        .selectFrom('wordleGames')
-        .select(['answer', 'guessCount', 'rules'])
-        .where('id', '=', id)
-        .where('expiresAt', '>', this.#now())
-        .executeTakeFirst(),
-    );
-    if (!row) return undefined;
-    const rules =
-      row.rules === null ? { codePoints: true } : rulesSchema.parse(JSON.parse(row.rules));
-    return { ...row, rules };
+    const game = await this.getGame(id);
+    if (!game || game.isOver) return undefined;
+    return { answer: game.answer, guessCount: game.guessCount, rules: game.rules };
   }
 
   async getUserAnswer(id: number): Promise<string> {
@@ -71,22 +93,18 @@ export class SqlUserDB implements UserStore {
     return (await this.getOpenGame(id))?.guessCount ?? -1;
   }
 
-  async setUserGuessCount(id: number, count: number, expectedCount: number): Promise<boolean> {
-    const { numUpdatedRows } = await orUnavailable(
-      this.#db
-        .updateTable('wordleGames')
-        .set({ guessCount: count, expiresAt: this.#now() + LIMITS.idleGameMs })
-        .where(atTurn(id, expectedCount))
-        .executeTakeFirstOrThrow(),
-    );
-    return numUpdatedRows > 0;
+  setUserGuessCount(id: number, count: number, turn: number): Promise<boolean> {
+    return isWritten(this.#statements.count({ id, turn, count, expiresAt: this.#expiry() }));
   }
 
-  async removeUserFromDB(id: number, expectedCount: number): Promise<boolean> {
-    const { numDeletedRows } = await orUnavailable(
-      this.#db.deleteFrom('wordleGames').where(atTurn(id, expectedCount)).executeTakeFirstOrThrow(),
-    );
-    return numDeletedRows > 0;
+  /** Spends a turn, and stores the guesses with that turn's among them. False if it was taken. */
+  keepGuesses(id: number, turn: number, kept: readonly KeptGuess[]): Promise<boolean> {
+    const guesses = JSON.stringify(kept);
+    return isWritten(this.#statements.keep({ id, turn, guesses, expiresAt: this.#expiry() }));
+  }
+
+  removeUserFromDB(id: number, turn: number): Promise<boolean> {
+    return isWritten(this.#statements.remove({ id, turn }));
   }
 
   /**
@@ -101,6 +119,15 @@ export class SqlUserDB implements UserStore {
       const open = db.selectFrom('wordleGames').select(({ fn }) => fn.countAll<number>().as('n'));
       await db.updateTable('wordleLedger').set({ placesTaken: open }).execute();
     });
+  }
+
+  #expiry(): number {
+    return this.#now() + LIMITS.idleGameMs;
+  }
+
+  #readRules(json: string | null): LetterRules {
+    if (json === this.#rulesJson) return this.#rules;
+    return json === null ? { codePoints: true } : rulesSchema.parse(JSON.parse(json));
   }
 
   /** Takes a place and a serial number, if any is left, and opens a game under them. */
@@ -120,13 +147,7 @@ export class SqlUserDB implements UserStore {
     const id = gameId(Number(ledger.gamesOpened), ledger.secret);
     await db
       .insertInto('wordleGames')
-      .values({
-        id,
-        answer,
-        guessCount: 0,
-        expiresAt: this.#now() + LIMITS.idleGameMs,
-        rules: this.#rules,
-      })
+      .values({ id, answer, guessCount: 0, expiresAt: this.#expiry(), rules: this.#rulesJson })
       .execute();
     return id;
   }

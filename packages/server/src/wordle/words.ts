@@ -9,6 +9,7 @@ import {
   type WordLists,
   type WordSource,
 } from '@sprout-arcade/wordle-core';
+import { createBag } from './bag.js';
 
 /** The words that a server plays with. */
 export interface WordOptions {
@@ -28,6 +29,8 @@ export interface WordOptions {
 export interface Words extends WordSource {
   /** The rules that new games begin under. */
   readonly rules: LetterRules;
+  /** Whether a new game could have this answer, as it could not once the teacher's words change. */
+  readonly isCurrent: (answer: string) => boolean;
   /** The language whose words of this guess's length count beside a teacher's, or `none`. */
   readonly dictionaryFor: (guess: string) => string;
   /** A guess as the teacher spelt it, where capitals have lost that spelling. */
@@ -67,11 +70,12 @@ export function createWords(options: WordOptions, secret: string, now = Date.now
   const { ordinary, teacher, language = 'en' } = options;
   const { answers = [], guesses = [], anyGuess = false, sameWord = false } = teacher ?? {};
   const { rules = USUAL_RULES } = teacher ?? ordinary;
+  const seed = randomBytes(8).readBigUInt64BE();
   const dictionary = new Dictionary({
     answers: (teacher ?? ordinary).answers,
     guesses: [...guesses, ...ordinary.answers, ...ordinary.guesses],
     rules,
-    seed: randomBytes(8).readBigUInt64BE(),
+    seed,
   });
   // A built-in list whose accents do not count may lack some, so it takes a word with any.
   const isBuiltIn = (word: string): boolean =>
@@ -83,11 +87,17 @@ export function createWords(options: WordOptions, secret: string, now = Date.now
 
   const answerPicker = (): (() => string) => {
     if (typeof sameWord === 'string') return () => sameWord;
-    return sameWord ? wordOfTheDay(answers, secret, now) : () => dictionary.getNewWord();
+    if (sameWord) return wordOfTheDay(answers, secret, now);
+    return teacher ? createBag(answers, rules, seed) : () => dictionary.getNewWord();
   };
+  const getNewWord = answerPicker();
+  const fold = (word: string): string => foldWord(word, rules);
+  const listed = new Set(answers.map(fold));
   return {
     rules,
-    getNewWord: answerPicker(),
+    getNewWord,
+    isCurrent: (answer) =>
+      !teacher || (sameWord ? fold(answer) === fold(getNewWord()) : listed.has(fold(answer))),
     spellingOf: (word, under) => dictionary.spellingOf(word, under),
     isWordInDictionary: (word) =>
       anyGuess || dictionary.isWordInDictionary(word) || isBuiltIn(word),

@@ -11,6 +11,9 @@ import { isClassHosted } from './class/api.js';
 import { send } from './class/send.js';
 import { createClassSource } from './class/source.js';
 
+/** How often a class game asks whether its server still has it, and its word is still played. */
+const CHECK_SERVER_MS = 15_000;
+
 /** The game, kept in step with the address, the keyboard, the language, other tabs and the calendar. */
 export function useWordle(onCoach: () => void): WordleController {
   const navigate = useNavigate();
@@ -36,6 +39,11 @@ export function useWordle(onCoach: () => void): WordleController {
   }, [wordle, search, hash, visit]);
 
   useRefresh(wordle.refresh);
+  useRefresh(wordle.checkServer);
+  useEffect(() => {
+    const timer = setInterval(() => void wordle.checkServer(), CHECK_SERVER_MS);
+    return () => clearInterval(timer);
+  }, [wordle]);
   const shownLanguage = use(ShownLanguage);
   useEffect(() => wordle.refresh(), [wordle, shownLanguage]);
 

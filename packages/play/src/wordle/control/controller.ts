@@ -1,4 +1,4 @@
-import { findIgnoredClue, MODES } from '@sprout-arcade/wordle-core';
+import { MODES } from '@sprout-arcade/wordle-core';
 import type { Host } from '../../host.js';
 import { findIntent } from '../../keys.js';
 import type { SettingsStore } from '../../settings.js';
@@ -10,17 +10,9 @@ import { openResults, type ResultLog } from '../storage/results.js';
 import { openSavedGames } from '../storage/saved-games.js';
 import { createWordleSettings, type WordleSettings } from '../storage/settings.js';
 import { dayAt } from './day.js';
+import { readDraft } from './draft.js';
 import type { GameSource, OpenProblem, Refusal } from './game-source.js';
-import {
-  historiesOf,
-  isBegun,
-  isHardMode,
-  isPlaying,
-  rulesOf,
-  statusOf,
-  withLateness,
-  type WordleGame,
-} from './game.js';
+import { isBegun, isPlaying, statusOf, withLateness, type WordleGame } from './game.js';
 import { createKeyQueue } from './key-queue.js';
 import { keysFor, nextStep } from './keys.js';
 import type { GameLanguage } from './language.js';
@@ -64,6 +56,8 @@ export interface WordleController extends Store<WordleState> {
   readonly markHinted: () => void;
   /** Catches up with the calendar, the interface's language and other tabs. */
   readonly refresh: () => void;
+  /** Asks the server of a game in play whether it has changed, without holding up any key. */
+  readonly checkServer: () => Promise<void>;
 }
 
 /** An Enter this soon after the last guess is a double press, and must not wipe the result. */
@@ -179,14 +173,18 @@ export function createWordle(host: Host, options: WordleOptions = {}): WordleCon
     }
   }
 
+  async function checkServer(): Promise<void> {
+    const [asked, { game }] = [source, store.getState()];
+    if (!asked?.resume || !game || !isPlaying(game) || queue.isWaiting()) return;
+    const latest = await asked.resume(game);
+    refresh();
+    // News of a board that has changed meanwhile is dropped, and the next check brings it again.
+    const isUnchanged = store.getState().game === game && !queue.isWaiting();
+    if (isUnchanged && latest !== game) show(saveGame(asked.name, latest));
+  }
+
   function submit(game: WordleGame, { name, play }: GameSource): void {
-    const guess = game.draft.join('');
-    const isStrict = isHardMode(game, settings.getState());
-    const ignored = isStrict
-      ? findIgnoredClue(guess, historiesOf(game).flat(), rulesOf(game))
-      : null;
-    const refusal: Refusal | null = game.draft.length < game.length ? { code: 'short' } : ignored;
-    const hard = isStrict && (game.hard || game.guesses.length === 0);
+    const { guess, refusal, hard } = readDraft(game, settings.getState());
 
     function conclude(verdict: WordleGame | Refusal): Partial<WordleState> {
       if ('code' in verdict) return { refusal: verdict, refusals: store.getState().refusals + 1 };
@@ -265,5 +263,5 @@ export function createWordle(host: Host, options: WordleOptions = {}): WordleCon
   }
 
   const actions = { open, chooseLanguage, press, read, write, proceed, markHinted, refresh };
-  return { ...store, settings, results, ...actions };
+  return { ...store, settings, results, checkServer, ...actions };
 }

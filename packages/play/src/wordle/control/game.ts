@@ -28,6 +28,8 @@ export interface HostedGame {
   /** Guesses that the server counted, but whose replies never arrived. */
   readonly unanswered: number;
   readonly expired: boolean;
+  /** Set if it expired because the teacher's words changed. */
+  readonly outdated?: boolean;
 }
 
 /** One game, as it is stored. Clues and status are worked out from it, so they cannot disagree. */

@@ -71,7 +71,9 @@ export function describeEnding(
   const status = game ? statusOf(game) : 'playing';
   if (!game || status === 'playing') return null;
   const title = withHintMark(t(`${status}.title`), game, t);
-  if (status === 'expired') return { title, body: t('expired.body') };
+  if (status === 'expired') {
+    return { title, body: t(game.hosted?.outdated ? 'expired.outdated' : 'expired.body') };
+  }
   if (game.closedBy) {
     const { won, guesses: count } = game.closedBy;
     return { title, body: won ? t('closed.won', { count }) : t('closed.lost') };

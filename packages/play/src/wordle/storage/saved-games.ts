@@ -43,6 +43,7 @@ const gameSchema = z.safeExtend(identitySchema, {
       results: z.array(resultsSchema),
       unanswered: countSchema,
       expired: z.boolean(),
+      outdated: z.optional(z.boolean()),
     }),
   ),
   rules: z.optional(

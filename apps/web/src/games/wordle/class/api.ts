@@ -1,5 +1,5 @@
 import { countSchema, lengthSchema, letterSchema, type Outage } from '@sprout-arcade/play/wordle';
-import { pathOf, type Route } from '@sprout-arcade/protocol';
+import { failureSchema, pathOf, type Route } from '@sprout-arcade/protocol';
 import { classRoute, connectRoute, gameRoute, guessRoute } from '@sprout-arcade/protocol/wordle';
 import * as z from 'zod/mini';
 
@@ -10,8 +10,13 @@ export type Transport = (
   body?: object,
 ) => Promise<{ readonly status: number; readonly text: string }>;
 
-/** A reply, or why there is none. `missing` is a 404, or a page in place of JSON. */
-type ApiResult<Schema> = Promise<z.infer<Schema> | Outage | { readonly code: 'missing' }>;
+/**
+ * A reply, or why there is none. `gone` is the API's own 404, and `conflict` its 409. `missing` is
+ * anything else in place of the reply, such as a static host's page.
+ */
+type ApiResult<Schema> = Promise<
+  z.infer<Schema> | Outage | { readonly code: 'gone' | 'conflict' | 'missing' }
+>;
 
 // A game is stored with these fields, so they are narrowed to what its stored format accepts.
 const classReply = z.safeExtend(classRoute.schema.response[200], {
@@ -31,7 +36,7 @@ interface ClassApi {
   readonly describe: () => ApiResult<typeof classReply>;
   readonly connect: () => ApiResult<typeof connectReply>;
   readonly lookUp: (userId: number) => ApiResult<typeof gameReply>;
-  readonly guess: (userId: number, guess: string) => ApiResult<typeof guessReply>;
+  readonly guess: (userId: number, guess: string, turn: number) => ApiResult<typeof guessReply>;
 }
 
 /** The server at the other end of a transport. */
@@ -43,8 +48,11 @@ export function createClassApi(send: Transport): ClassApi {
     const reply = await send(...request).catch(() => null);
     if (reply?.status === 429) return { code: 'busy' };
     if (!reply || reply.status >= 500) return { code: 'offline' };
+    if (reply.status === 409) return { code: 'conflict' };
     try {
-      return replySchema.parse(JSON.parse(reply.text));
+      const json: unknown = JSON.parse(reply.text);
+      if (reply.status === 404 && failureSchema.safeParse(json).success) return { code: 'gone' };
+      return replySchema.parse(json);
     } catch {
       return { code: 'missing' };
     }
@@ -54,8 +62,8 @@ export function createClassApi(send: Transport): ClassApi {
     describe: () => call(classReply, classRoute.method, classRoute.url),
     connect: () => call(connectReply, connectRoute.method, connectRoute.url),
     lookUp: (userId) => call(gameReply, gameRoute.method, pathOf(gameRoute, { user_id: userId })),
-    guess(userId, guess) {
-      const body: z.input<typeof guessRoute.schema.body> = { user_id: userId, guess };
+    guess(userId, guess, turn) {
+      const body: z.input<typeof guessRoute.schema.body> = { user_id: userId, guess, turn };
       return call(guessReply, guessRoute.method, guessRoute.url, body);
     },
   };

@@ -36,7 +36,7 @@ function classroom(answer = 'çiçek', guess = 'speed', rules: LetterRules = { s
     new Dictionary({ answers: [answer], guesses: [guess], rules }),
     users,
   );
-  const network = { status: 200, dropsReplies: false };
+  const network = { status: 200 };
 
   async function route(path: string, body?: { user_id: number; guess: string }) {
     if (path === '/api/v1/class')
@@ -62,7 +62,6 @@ function classroom(answer = 'çiçek', guess = 'speed', rules: LetterRules = { s
   const send: Transport = async (_, path, body) => {
     if (network.status !== 200) return { status: network.status, text: '{}' };
     const reply = await route(path, body as Parameters<typeof route>[1]);
-    if (network.dropsReplies) throw new Error('no reply');
     return { status: reply ? 200 : 404, text: JSON.stringify(reply) };
   };
   const host = createTestHost();
@@ -198,14 +197,10 @@ it.each([
   expect(status()).toBe('won');
 });
 
-it('counts a guess whose reply went missing, and says so', async () => {
-  const { join, network } = classroom();
-  const { type, said } = await join();
-  network.dropsReplies = true;
-  await type('speed⏎');
-  network.dropsReplies = false;
-  await type('⏎');
-  expect(said()).toContain('4 guesses left: a reply went missing');
+it('counts a guess whose reply the server has not kept, and says so', async () => {
+  const { join, users } = classroom();
+  users.setUserGuessCount((await join('speed⏎')).game().hosted!.userId, 2);
+  expect((await join()).said()).toContain('4 guesses left: a reply went missing');
 });
 
 it('keeps the board of an expired game, counts no loss, and starts another', async () => {
