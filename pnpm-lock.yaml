@@ -476,9 +476,6 @@ importers:
       '@sprout-arcade/tile-renderer':
         specifier: workspace:^
         version: link:../tile-renderer
-      zod:
-        specifier: ~4.6.7
-        version: 4.6.7
 
   packages/byow-core:
     dependencies:
