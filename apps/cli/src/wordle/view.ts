@@ -68,6 +68,7 @@ export function createWordleView({ host, hasColour, options, redraw }: ViewConte
     },
   };
   const unsubscribe = wordle.subscribe(redraw);
+  const stopFollowing = preferences.subscribe(wordle.refresh);
   const { usualLanguage } = wordle.getState();
   const { language = usualLanguage }: ModeFlags = options;
   wordle.open(inLanguage(modeOf(options), { language, usualLanguage }));
@@ -151,6 +152,7 @@ export function createWordleView({ host, hasColour, options, redraw }: ViewConte
 
   function dispose(): void {
     unsubscribe();
+    stopFollowing();
     closeFrom(0);
   }
 

@@ -267,7 +267,7 @@ const en = {
   'help.present': '{{letter}} is in the word, but somewhere else.',
   'help.absent': '{{letter}} is not in the word.',
   'help.accents.fr': 'Accents are shown but not scored: type E for É.',
-  'help.accents.es': 'Accents are shown but not scored: type A for Á. Ñ is a letter of its own.',
+  'help.accents.es': 'Accents are shown but not scored. Ñ is a letter of its own.',
   'help.repeats':
     'A letter that you guess twice is marked twice only if the word has it twice. A word that is not in the list costs no guess.',
   'help.modes':

@@ -12,7 +12,7 @@ export const sentences: Translation<typeof wordleMessages> = {
   'key.submit': 'Probar',
   'key.erase': 'Borrar',
   'key.again': 'Otra vez',
-  'key.practise': 'Seguir jugando',
+  'key.practise': 'Continuar',
   'key.retry': 'Reintentar',
   'key.today': 'Palabra de hoy',
   'key.menu': 'Modos y más',
@@ -146,7 +146,7 @@ export const sentences: Translation<typeof wordleMessages> = {
   'stats.lost': 'Perdidas: {{count}}',
   'stats.lostMark': 'X',
   'stats.empty': 'Termina una partida y aparecerá aquí.',
-  'stats.commands': 'Para moverlas: arcade wordle export, e import',
+  'stats.commands': 'Para moverlas: arcade wordle export e import',
 
   'archive.day': '{{date}}: {{result}}',
   'archive.unplayed': 'Sin jugar',
@@ -272,8 +272,7 @@ export const sentences: Translation<typeof wordleMessages> = {
   'help.present': 'La {{letter}} está en la palabra, pero en otro lugar.',
   'help.absent': 'La {{letter}} no está en la palabra.',
   'help.accents.fr': 'Los acentos se muestran, pero no cuentan: escribe E en vez de É.',
-  'help.accents.es':
-    'Las tildes se muestran, pero no cuentan: escribe A en vez de Á. La Ñ es una letra aparte.',
+  'help.accents.es': 'Las tildes no cuentan: escribe A en vez de Á. La Ñ es otra letra.',
   'help.repeats':
     'Una letra repetida solo se marca dos veces si la palabra la tiene dos veces. Una palabra que no está en la lista no gasta un intento.',
   'help.modes':

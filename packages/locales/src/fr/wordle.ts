@@ -271,8 +271,7 @@ export const sentences: Translation<typeof wordleMessages> = {
   'help.present': '{{letter}} est dans le mot, mais ailleurs.',
   'help.absent': '{{letter}} n’est pas dans le mot.',
   'help.accents.fr': 'Les accents s’affichent, mais ne comptent pas : tapez E pour É.',
-  'help.accents.es':
-    'Les accents s’affichent, mais ne comptent pas : tapez A pour Á. Le Ñ est une lettre à part.',
+  'help.accents.es': 'Les accents ne comptent pas, mais le Ñ est une lettre à part.',
   'help.repeats':
     'Une lettre jouée deux fois n’est marquée deux fois que si le mot la contient deux fois. Un mot hors liste ne coûte pas d’essai.',
   'help.modes':
