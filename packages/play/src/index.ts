@@ -6,7 +6,7 @@ export type { Host, StorageProblem } from './host.js';
 export { findIntent, keyHints, keyName, shortcutOf, type KeyHint, type KeyTable } from './keys.js';
 export { createPreferences, THEMES, type Theme } from './preferences.js';
 export { readOrSetAside } from './set-aside.js';
-export { createSettings, type SettingsStore } from './settings.js';
+export { createSettings, settingsFormat, type SettingsStore } from './settings.js';
 export { openSlot } from './slot.js';
 export { createStore, type Store } from './store.js';
 export { CONFLICT, type StoredFormat } from './stored-format.js';

@@ -5,10 +5,11 @@ import { useState, type ReactNode } from 'react';
 import { Button, LinkButton } from '../../../shell/button.js';
 import { Panel } from '../../../shell/panel.js';
 import { TextField } from '../../../shell/text-field.js';
+import { spacedCode } from '../../../shell/join-code.js';
 import { useMessages } from '../../../shell/use-messages.js';
 import { firstSettings } from './control/settings.js';
 import type { RoomIntent, RoomState } from './control/state.js';
-import { problemText, spacedCode } from './drawing/wording.js';
+import { problemText } from './drawing/wording.js';
 import styles from './join-form.module.css';
 
 interface JoinFormProps {

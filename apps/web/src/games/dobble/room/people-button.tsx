@@ -3,8 +3,8 @@ import { Users } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../../shell/button.js';
 import { Dialog } from '../../../shell/dialog.js';
+import { spacedCode } from '../../../shell/join-code.js';
 import { useMessages } from '../../../shell/use-messages.js';
-import { spacedCode } from './drawing/wording.js';
 import type { MemberProps } from './member-props.js';
 import { People } from './people.js';
 

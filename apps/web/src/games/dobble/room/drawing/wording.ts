@@ -2,16 +2,12 @@ import { ROOM_LIMITS, type RoomView } from '@sprout-arcade/dobble-core/room';
 import type { Translate } from '@sprout-arcade/locales';
 import type { roomMessages } from '@sprout-arcade/locales/room';
 import { podiumText, wayText, type DobbleTranslate } from '@sprout-arcade/play/dobble';
+import { spacedCode } from '../../../../shell/join-code.js';
 import { roomTable } from '../control/display.js';
 import { isWatcher, playersHere } from '../control/members.js';
 import { stageOf, type RoomProblem, type RoomState } from '../control/state.js';
 
 type RoomTranslate = Translate<typeof roomMessages>;
-
-/** A code in two halves, which are easier to read out. No line ends between them. */
-export function spacedCode(code: string): string {
-  return `${code.slice(0, 3)}\u00a0${code.slice(3)}`;
-}
 
 /** Why something did not happen, or nothing. */
 export function problemText(problem: RoomProblem | null, t: RoomTranslate): string {
