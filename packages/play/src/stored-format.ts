@@ -11,6 +11,9 @@ export const ITEM_KINDS = [
   'times',
   'seats',
   'deck',
+  'lists',
+  'lessons',
+  'homework',
   'settings',
 ] as const;
 
