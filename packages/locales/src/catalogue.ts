@@ -14,6 +14,7 @@ type CatalogueName =
   | 'room'
   | 'maker'
   | 'lists'
+  | 'pupil'
   | 'print'
   | 'pictures';
 

@@ -21,11 +21,13 @@ const en = {
   'fault.no-lesson': 'No class has that code. Look at it again.',
   'fault.no-pupil': 'Nobody in this class has that code. Ask your teacher.',
   'fault.bad-name': 'Type your name, in {{limit}} letters or fewer.',
-  'fault.name-taken': 'Someone here has that name. Add a letter of your last name. If it was you, choose “I have played before”.',
+  'fault.name-taken':
+    'Someone here has that name. Add a letter of your last name. If it was you, choose “I have played before”.',
   'fault.lesson-full': 'This class is full. Tell your teacher.',
   'fault.closed': 'This lesson is closed. Ask your teacher.',
   'fault.too-many-guesses': 'Too many wrong codes. Wait a little, and try again.',
-  'fault.unavailable': 'Your teacher’s computer does not answer. Check the Wi-Fi and the address, and try again.',
+  'fault.unavailable':
+    'Your teacher’s computer does not answer. Check the Wi-Fi and the address, and try again.',
   'fault.other': 'That did not work. Reload the page, and try again.',
 
   'wait.title': 'You’re in, {{name}}!',
@@ -38,12 +40,13 @@ const en = {
   'gone.body': 'It has ended, or your teacher took your name off.',
   'closed.title': 'This lesson is closed',
   'closed.body': 'If your teacher opens it again, you can carry on.',
-  'renamed': 'Your teacher changed your name to {{name}}.',
+  renamed: 'Your teacher changed your name to {{name}}.',
 
   'me.open': '{{name}}: menu',
   'me.codeHint': 'With this code you can carry on later, on any device.',
   'leave.action': 'Someone else’s turn',
-  'leave.class': 'Your work is saved. To come back you need your own code, which your teacher has too.',
+  'leave.class':
+    'Your work is saved. To come back you need your own code, which your teacher has too.',
   'leave.homework': 'Your work stays on this device. Type the same name to come back to it.',
   'leave.confirm': 'Pass it on',
   'leave.cancel': 'Stay here',
@@ -101,9 +104,12 @@ const en = {
   'homework.again': 'Play again',
   'homework.againBody': 'Have you sent your receipt? A new go replaces it.',
   'homework.unopened': 'This homework will not open',
-  'homework.damaged': 'Part of it is missing, as when a link is cut short. Ask your teacher to send it again.',
-  'homework.newer': 'It was made with a newer Sprout Arcade than this one. Ask your teacher for it as a file.',
-  'file.preview': 'To play, save this file and open it in an up-to-date web browser. If this device only shows a preview, as iPhones and iPads do, ask your teacher for the link.',
+  'homework.damaged':
+    'Part of it is missing, as when a link is cut short. Ask your teacher to send it again.',
+  'homework.newer':
+    'It was made with a newer Sprout Arcade than this one. Ask your teacher for it as a file.',
+  'file.preview':
+    'To play, save this file and open it in an up-to-date web browser. If this device only shows a preview, as iPhones and iPads do, ask your teacher for the link.',
 } as const;
 
 /** What a pupil reads, in class and in homework. A child of seven should follow it. */

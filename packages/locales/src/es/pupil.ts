@@ -24,11 +24,13 @@ export const sentences: Translation<typeof pupilMessages> = {
   'fault.no-lesson': 'Ninguna clase tiene ese código. Míralo otra vez.',
   'fault.no-pupil': 'Nadie de esta clase tiene ese código. Pregunta a tu profe.',
   'fault.bad-name': 'Escribe tu nombre, con {{limit}} letras como mucho.',
-  'fault.name-taken': 'Alguien ya tiene ese nombre. Añade una letra de tu apellido. Si eras tú, elige «Ya había empezado».',
+  'fault.name-taken':
+    'Alguien ya tiene ese nombre. Añade una letra de tu apellido. Si eras tú, elige «Ya había empezado».',
   'fault.lesson-full': 'Esta clase está llena. Díselo a tu profe.',
   'fault.closed': 'Esta lección está cerrada. Pregunta a tu profe.',
   'fault.too-many-guesses': 'Demasiados códigos equivocados. Espera un poco y prueba otra vez.',
-  'fault.unavailable': 'El ordenador de tu profe no responde. Revisa el wifi y la dirección, y prueba otra vez.',
+  'fault.unavailable':
+    'El ordenador de tu profe no responde. Revisa el wifi y la dirección, y prueba otra vez.',
   'fault.other': 'No ha funcionado. Recarga la página y prueba otra vez.',
 
   'wait.title': '¡Ya estás dentro, {{name}}!',
@@ -41,12 +43,13 @@ export const sentences: Translation<typeof pupilMessages> = {
   'gone.body': 'Ha terminado, o tu profe ha quitado tu nombre.',
   'closed.title': 'Esta lección está cerrada',
   'closed.body': 'Si tu profe la vuelve a abrir, podrás seguir.',
-  'renamed': 'Tu profe ha cambiado tu nombre a {{name}}.',
+  renamed: 'Tu profe ha cambiado tu nombre a {{name}}.',
 
   'me.open': '{{name}}: menú',
   'me.codeHint': 'Con este código puedes seguir más tarde, en cualquier dispositivo.',
   'leave.action': 'Le toca a otra persona',
-  'leave.class': 'Tu trabajo está guardado. Para volver necesitas tu código, que tu profe también tiene.',
+  'leave.class':
+    'Tu trabajo está guardado. Para volver necesitas tu código, que tu profe también tiene.',
   'leave.homework': 'Tu trabajo se queda en este dispositivo. Escribe el mismo nombre para volver.',
   'leave.confirm': 'Pasar el dispositivo',
   'leave.cancel': 'Quedarme aquí',
@@ -104,7 +107,9 @@ export const sentences: Translation<typeof pupilMessages> = {
   'homework.again': 'Jugar otra vez',
   'homework.againBody': '¿Has enviado tu recibo? Una partida nueva lo sustituye.',
   'homework.unopened': 'Esta tarea no se abre',
-  'homework.damaged': 'Le falta una parte, como cuando un enlace se corta. Pide a tu profe que la envíe otra vez.',
+  'homework.damaged':
+    'Le falta una parte, como cuando un enlace se corta. Pide a tu profe que la envíe otra vez.',
   'homework.newer': 'Se hizo con un Sprout Arcade más reciente. Pídesela a tu profe como archivo.',
-  'file.preview': 'Para jugar, guarda este archivo y ábrelo en un navegador actualizado. Si este dispositivo solo muestra una vista previa, como un iPhone o un iPad, pide el enlace a tu profe.',
+  'file.preview':
+    'Para jugar, guarda este archivo y ábrelo en un navegador actualizado. Si este dispositivo solo muestra una vista previa, como un iPhone o un iPad, pide el enlace a tu profe.',
 };

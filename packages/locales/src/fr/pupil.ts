@@ -24,11 +24,13 @@ export const sentences: Translation<typeof pupilMessages> = {
   'fault.no-lesson': 'Aucune classe n’a ce code. Regarde-le bien.',
   'fault.no-pupil': 'Personne n’a ce code dans cette classe. Demande à ton enseignant.',
   'fault.bad-name': 'Écris ton prénom, en {{limit}} lettres au plus.',
-  'fault.name-taken': 'Quelqu’un a déjà ce prénom. Ajoute une lettre de ton nom. Si c’était toi, choisis « J’ai déjà commencé ».',
+  'fault.name-taken':
+    'Quelqu’un a déjà ce prénom. Ajoute une lettre de ton nom. Si c’était toi, choisis « J’ai déjà commencé ».',
   'fault.lesson-full': 'Cette classe est pleine. Dis-le à ton enseignant.',
   'fault.closed': 'Cette leçon est fermée. Demande à ton enseignant.',
   'fault.too-many-guesses': 'Trop de codes faux. Attends un peu, puis réessaie.',
-  'fault.unavailable': 'L’ordinateur de ton enseignant ne répond pas. Vérifie le Wi-Fi et l’adresse, puis réessaie.',
+  'fault.unavailable':
+    'L’ordinateur de ton enseignant ne répond pas. Vérifie le Wi-Fi et l’adresse, puis réessaie.',
   'fault.other': 'Ça n’a pas marché. Recharge la page, puis réessaie.',
 
   'wait.title': 'Te voilà, {{name}} !',
@@ -41,12 +43,13 @@ export const sentences: Translation<typeof pupilMessages> = {
   'gone.body': 'Elle est terminée, ou ton enseignant a retiré ton prénom.',
   'closed.title': 'Cette leçon est fermée',
   'closed.body': 'Si ton enseignant la rouvre, tu pourras continuer.',
-  'renamed': 'Ton enseignant a changé ton prénom en {{name}}.',
+  renamed: 'Ton enseignant a changé ton prénom en {{name}}.',
 
   'me.open': '{{name}} : menu',
   'me.codeHint': 'Avec ce code, tu peux continuer plus tard, sur n’importe quel appareil.',
   'leave.action': 'Au tour de quelqu’un d’autre',
-  'leave.class': 'Ton travail est gardé. Pour revenir, il te faut ton code, que ton enseignant a aussi.',
+  'leave.class':
+    'Ton travail est gardé. Pour revenir, il te faut ton code, que ton enseignant a aussi.',
   'leave.homework': 'Ton travail reste sur cet appareil. Écris le même prénom pour le retrouver.',
   'leave.confirm': 'Passer l’appareil',
   'leave.cancel': 'Rester ici',
@@ -104,7 +107,10 @@ export const sentences: Translation<typeof pupilMessages> = {
   'homework.again': 'Rejouer',
   'homework.againBody': 'As-tu envoyé ton reçu ? Une nouvelle partie le remplace.',
   'homework.unopened': 'Ces devoirs ne s’ouvrent pas',
-  'homework.damaged': 'Il en manque une partie, comme quand un lien est coupé. Demande à ton enseignant de les renvoyer.',
-  'homework.newer': 'Ils viennent d’un Sprout Arcade plus récent. Demande-les à ton enseignant sous forme de fichier.',
-  'file.preview': 'Pour jouer, enregistre ce fichier et ouvre-le dans un navigateur à jour. Si cet appareil n’en montre qu’un aperçu, comme un iPhone ou un iPad, demande le lien à ton enseignant.',
+  'homework.damaged':
+    'Il en manque une partie, comme quand un lien est coupé. Demande à ton enseignant de les renvoyer.',
+  'homework.newer':
+    'Ils viennent d’un Sprout Arcade plus récent. Demande-les à ton enseignant sous forme de fichier.',
+  'file.preview':
+    'Pour jouer, enregistre ce fichier et ouvre-le dans un navigateur à jour. Si cet appareil n’en montre qu’un aperçu, comme un iPhone ou un iPad, demande le lien à ton enseignant.',
 };

@@ -9,6 +9,7 @@ export const loaders: Loaders = {
   room: () => import('./room.js'),
   maker: () => import('./maker.js'),
   lists: () => import('./lists.js'),
+  pupil: () => import('./pupil.js'),
   print: () => import('./print.js'),
   pictures: () => import('./pictures.js'),
 };

@@ -41,7 +41,7 @@ export const sentences: TranslationWithoutPlurals<typeof pupilMessages> = {
   'gone.body': '这节课结束了，或是老师移除了你的名字。',
   'closed.title': '这节课已经关闭',
   'closed.body': '如果老师重新开放，你就可以继续。',
-  'renamed': '老师把你的名字改成了{{name}}。',
+  renamed: '老师把你的名字改成了{{name}}。',
 
   'me.open': '{{name}}：菜单',
   'me.codeHint': '有了这个代码，之后可以在任何设备上继续。',
@@ -104,5 +104,6 @@ export const sentences: TranslationWithoutPlurals<typeof pupilMessages> = {
   'homework.unopened': '这份作业打不开',
   'homework.damaged': '作业少了一部分，可能是链接被截断了。请老师再发一次。',
   'homework.newer': '它是用较新版的 Sprout Arcade 做的。请老师改发文件给你。',
-  'file.preview': '请保存这个文件，再用最新版的浏览器打开。如果这台设备只能预览（例如 iPhone 和 iPad），请向老师要链接。',
+  'file.preview':
+    '请保存这个文件，再用最新版的浏览器打开。如果这台设备只能预览（例如 iPhone 和 iPad），请向老师要链接。',
 };

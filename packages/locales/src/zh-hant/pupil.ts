@@ -41,7 +41,7 @@ export const sentences: TranslationWithoutPlurals<typeof pupilMessages> = {
   'gone.body': '這堂課結束了，或是老師移除了你的名字。',
   'closed.title': '這堂課已經關閉',
   'closed.body': '如果老師重新開放，你就可以繼續。',
-  'renamed': '老師把你的名字改成了{{name}}。',
+  renamed: '老師把你的名字改成了{{name}}。',
 
   'me.open': '{{name}}：選單',
   'me.codeHint': '有了這個代碼，之後可以在任何裝置上繼續。',
@@ -104,5 +104,6 @@ export const sentences: TranslationWithoutPlurals<typeof pupilMessages> = {
   'homework.unopened': '這份作業打不開',
   'homework.damaged': '作業少了一部分，可能是連結被截斷了。請老師再傳一次。',
   'homework.newer': '它是用較新版的 Sprout Arcade 做的。請老師改傳檔案給你。',
-  'file.preview': '請儲存這個檔案，再用最新版的瀏覽器開啟。如果這部裝置只能預覽（例如 iPhone 和 iPad），請向老師要連結。',
+  'file.preview':
+    '請儲存這個檔案，再用最新版的瀏覽器開啟。如果這部裝置只能預覽（例如 iPhone 和 iPad），請向老師要連結。',
 };

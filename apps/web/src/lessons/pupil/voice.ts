@@ -15,7 +15,10 @@ const NOVELTY =
 
 /** Android writes `en_GB`. A voice for Hong Kong speaks Cantonese, and so is no stand-in for Mandarin. */
 const tagOf = (language: string): string =>
-  language.toLowerCase().replaceAll('_', '-').replace(/^zh-hk/, 'yue-hk');
+  language
+    .toLowerCase()
+    .replaceAll('_', '-')
+    .replace(/^zh-hk/, 'yue-hk');
 
 const baseOf = (language: string): string | undefined => tagOf(language).split('-')[0];
 
