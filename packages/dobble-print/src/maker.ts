@@ -3,24 +3,34 @@ export {
   blankProject,
   layOutDeck,
   reshuffleCard,
-  swapSymbol,
   withPaper,
   type DeckRecipe,
 } from './deck/lay-out.js';
+export { firstPack, placeInPack, type PlaceInPack } from './deck/packs.js';
 export {
   builtInSymbols,
   cardNames,
+  dealtSymbols,
   DEFAULT_CARD,
   DEFAULT_PRINT,
   type Additions,
   type CardSettings,
   type DeckSymbol,
   type Face,
+  type PairSide,
   type PaperSettings,
   type PlacedSymbol,
   type Project,
 } from './deck/project.js';
-export { readMaterials, readProject, writeProject, type Materials } from './deck/project-file.js';
+export {
+  isProject,
+  readMaterials,
+  readProject,
+  writeProject,
+  type Materials,
+} from './deck/project-file.js';
+export { isPair, shareSide, sidesOf, type DrawnSide } from './deck/sides.js';
+export { swapSymbol } from './deck/swap-symbol.js';
 export {
   createFontLoader,
   FONT_FILES,

@@ -1,7 +1,7 @@
 import { checkDeck } from '@sprout-arcade/dobble-core';
 import { LIMITS } from '../limits.js';
 import { PrintError } from '../problem.js';
-import type { DeckSymbol } from './project.js';
+import type { DeckSymbol, PairSide } from './project.js';
 
 /** Throws if a deck would have more symbols than the limit. */
 export function requireSymbolCount(found: number): void {
@@ -9,6 +9,11 @@ export function requireSymbolCount(found: number): void {
     throw new PrintError('too-many-symbols', { found, limit: LIMITS.symbols });
   }
 }
+
+const isDrawn = ({ picture, word }: PairSide): boolean => Boolean(picture ?? word);
+
+const canBeShown = (symbol?: DeckSymbol): boolean =>
+  symbol !== undefined && (symbol.sides ?? [symbol]).every(isDrawn);
 
 /** Throws unless the symbols have names of their own, and the cards make a deck within the limits. */
 export function requireDeck(
@@ -23,7 +28,7 @@ export function requireDeck(
   const isCard = (card: readonly number[]): boolean =>
     card.length >= 2 &&
     card.length <= LIMITS.perCard &&
-    card.every((symbol) => symbols[symbol]?.picture ?? symbols[symbol]?.word);
+    card.every((symbol) => canBeShown(symbols[symbol]));
   const isWithinLimits = cards.length > 0 && cards.length <= LIMITS.cards && cards.every(isCard);
   if (!isWithinLimits || !checkDeck(cards).valid) {
     throw new PrintError('bad-deck', { perCard: LIMITS.perCard, cards: LIMITS.cards });

@@ -12,14 +12,18 @@ import {
   type Project,
 } from './project.js';
 import { cardSettingsSchema, changeSettings, paperSettingsSchema } from './settings.js';
-import { dealFaces, dealSlots, firstFace } from './variety.js';
+import { dealMixedPack, dealPack } from './variety.js';
 
 /** What a deck is made from. */
 export interface DeckRecipe {
-  /** Those that are on no card are left out of the project. */
+  /** Those that are on no card are left out of the project, unless they are `waiting`. */
   readonly symbols: readonly DeckSymbol[];
   /** Each card's symbols, as positions in `symbols`. */
   readonly cards: readonly (readonly number[])[];
+  /** Symbols to keep for another deal. They come last in the project, in this order. */
+  readonly waiting?: readonly number[];
+  /** With 2, each side of the pairs has a pack of its own. Otherwise they are mixed in one. */
+  readonly packs?: 1 | 2;
   readonly seed: Seed;
   readonly card?: Partial<CardSettings>;
   readonly print?: Partial<PaperSettings>;
@@ -40,17 +44,21 @@ export async function layOutDeck(recipe: DeckRecipe, task: TaskOptions = {}): Pr
   const { card, print } = blankProject(recipe);
   requireDeck(recipe.symbols, recipe.cards);
   const used = [...new Set(recipe.cards.flat())].sort((a, b) => a - b);
-  const symbols = used.flatMap((symbol) => recipe.symbols[symbol] ?? []);
+  const symbols = [...new Set([...used, ...(recipe.waiting ?? [])])].flatMap(
+    (symbol) => recipe.symbols[symbol] ?? [],
+  );
 
   const random = createRandom(recipe.seed);
   const numbered = random
     .shuffle(recipe.cards)
     .map((each) => each.map((symbol) => used.indexOf(symbol)));
-  const { place } = createPlacer({ symbols, card });
-  const cards = await mapInSteps(dealSlots(symbols, numbered, random), task, (slots, index) =>
-    place(slots, index, random),
-  );
-  return { card, print, symbols, cards };
+  const deck = { card, print, symbols, ...(recipe.packs === 2 && { packs: recipe.packs }) };
+  const dealt = deck.packs
+    ? ([0, 1] as const).flatMap((side) => dealPack(symbols, numbered, side, random))
+    : dealMixedPack(symbols, numbered, random);
+  const { place } = createPlacer(deck);
+  const cards = await mapInSteps(dealt, task, (slots, index) => place(slots, index, random));
+  return { ...deck, cards };
 }
 
 /** Packs one card afresh. Its symbols keep their order of size, which was balanced over the deck. */
@@ -58,33 +66,6 @@ export function reshuffleCard(project: Project, index: number, seed: Seed): Proj
   const { place, slotsOf } = createPlacer(project);
   const card = place(slotsOf(cardAt(project, index)), index, createRandom(seed));
   return { ...project, cards: project.cards.with(index, card) };
-}
-
-/** Puts a new symbol in place of the one at `index`, and packs again only the cards that hold it. */
-export function swapSymbol(
-  project: Project,
-  index: number,
-  replacement: DeckSymbol,
-  seed: Seed,
-): Project {
-  const symbols = project.symbols.with(index, replacement);
-  requireDeck(
-    symbols,
-    project.cards.map((card) => card.map(({ symbol }) => symbol)),
-  );
-  const { slotsOf } = createPlacer(project);
-  const affected = project.cards.map((card) =>
-    card.some(({ symbol }) => symbol === index) ? slotsOf(card) : [],
-  );
-  for (const slot of affected.flat()) if (slot.symbol === index) slot.face = firstFace(replacement);
-  if (replacement.picture && replacement.word) dealFaces(affected, index);
-
-  const random = createRandom(seed);
-  const { place } = createPlacer({ ...project, symbols });
-  const cards = affected.map((slots, at) =>
-    slots.length > 0 ? place(slots, at, random) : cardAt(project, at),
-  );
-  return { ...project, symbols, cards };
 }
 
 /** Changes how a project is printed. No symbol moves. */

@@ -4,10 +4,14 @@ import { pack, TOLERANCE, type Piece } from '../packing/pack.js';
 import { silhouetteOf, type Silhouette } from '../packing/silhouette.js';
 import { PrintError } from '../problem.js';
 import { artworkOf, type PlacedSymbol, type Project } from './project.js';
+import { RIM_MM } from './rim.js';
 import type { Slot } from './variety.js';
 
 /** The 3 mm that stay blank inside the cut, and a little for the cut line's own width. */
 const MARGIN_MM = 3.15;
+
+/** The same on a card with a rim, which no symbol touches. */
+const RIMMED_MARGIN_MM = RIM_MM + 0.75;
 
 /** Between symbols, in card radii: 1.3 mm on a card of 85. */
 const GAP = 0.03;
@@ -34,13 +38,18 @@ export interface Placer {
 /** To four places. Adding 0 turns -0, which JSON cannot hold, into 0. */
 const rounded = (value: number): number => Math.round(value * 1e4) / 1e4 + 0;
 
+type Shown = Pick<Slot, 'symbol' | 'face' | 'side'>;
+
+const shownIn = ({ symbol, face, side }: Shown): Shown =>
+  side === undefined ? { symbol, face } : { symbol, face, side };
+
 /** A placer, which works out each artwork's silhouette only once. */
-export function createPlacer(deck: Pick<Project, 'symbols' | 'card'>): Placer {
+export function createPlacer(deck: Pick<Project, 'symbols' | 'card' | 'packs'>): Placer {
   const { shape, sizeMm, smallestMm } = deck.card;
   const radiusMm = sizeMm / 2;
   const bounds = {
     isRound: shape === 'round',
-    reach: 1 - MARGIN_MM / radiusMm - TOLERANCE,
+    reach: 1 - (deck.packs ? RIMMED_MARGIN_MM : MARGIN_MM) / radiusMm - TOLERANCE,
     gap: GAP,
   };
   const silhouettes = new Map<Artwork, Silhouette>();
@@ -69,24 +78,22 @@ export function createPlacer(deck: Pick<Project, 'symbols' | 'card'>): Placer {
         const worst = slots[needs.indexOf(Math.max(...needs))]?.symbol ?? 0;
         throw new PrintError('no-room', { card: index + 1, name: deck.symbols[worst]?.name ?? '' });
       }
-      return slots.map(({ symbol, face }, at) => {
+      return slots.map((slot, at) => {
         const { x = 0, y = 0, size = 0, angle = 0 } = bodies[at] ?? {};
         const degrees = (Math.round((angle * 18_000) / Math.PI + 36_000) % 36_000) / 100;
         const roundedUp = Math.ceil(size * 1e4) / 1e4;
-        return { symbol, face, x: rounded(x), y: rounded(y), size: roundedUp, angle: degrees };
+        return { ...shownIn(slot), x: rounded(x), y: rounded(y), size: roundedUp, angle: degrees };
       });
     },
 
     slotsOf(card) {
-      const weighed = card.map(({ symbol, face, size }) => ({
-        symbol,
-        face,
-        weight: size / pieceFor({ symbol, face, rank: 0 }).share,
+      const weighed = card.map((placed) => ({
+        ...placed,
+        weight: placed.size / pieceFor({ ...placed, rank: 0 }).share,
       }));
       const bySize = weighed.toSorted((a, b) => b.weight - a.weight);
       return weighed.map((each) => ({
-        symbol: each.symbol,
-        face: each.face,
+        ...shownIn(each),
         rank: bySize.indexOf(each) / (card.length - 1),
       }));
     },

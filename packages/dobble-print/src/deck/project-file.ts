@@ -6,12 +6,13 @@ import { LIMITS } from '../limits.js';
 import { GRID } from '../outline.js';
 import { PrintError } from '../problem.js';
 import { requireDeck } from './deck-rules.js';
-import type { Project } from './project.js';
+import { firstPack, hasTwins } from './packs.js';
+import type { PlacedSymbol, Project } from './project.js';
 import { cardSettingsSchema, colourSchema, paperSettingsSchema } from './settings.js';
 
 const FORMAT = 'one-match-deck';
 
-/** Version 2 adds words that are only outlines. A project without any is written as version 1. */
+/** Version 2 adds `sides`, `packs` and words that are only outlines. It is written only if needed. */
 const VERSION = 2;
 
 /** Of base64: enough to pass a JPEG's colour profile and tables, and reach its size. */
@@ -58,7 +59,7 @@ const run = z.object({
   y: coordinate,
 });
 
-const symbol = z.object({
+const side = z.object({
   name: z.string().check(z.minLength(1)),
   picture: z.optional(
     z.discriminatedUnion('kind', [
@@ -87,9 +88,12 @@ const symbol = z.object({
   ),
 });
 
+const symbol = z.extend(side, { sides: z.optional(z.tuple([side, side])) });
+
 const placed = z.object({
   symbol: z.int(),
   face: z.enum(['picture', 'word']),
+  side: z.optional(z.literal([0, 1])),
   x: coordinate,
   y: coordinate,
   size: length,
@@ -99,7 +103,7 @@ const placed = z.object({
 const headerSchema = z.object({ format: z.literal(FORMAT), version: z.int().check(z.positive()) });
 
 /** A project before its cards are laid out. */
-export type Materials = Omit<Project, 'cards'>;
+export type Materials = Omit<Project, 'cards' | 'packs'>;
 
 const materialsSchema = z.object({
   card: cardSettingsSchema,
@@ -107,7 +111,10 @@ const materialsSchema = z.object({
   symbols: z.array(symbol),
 });
 
-const projectSchema = z.extend(materialsSchema, { cards: z.array(z.array(placed)) });
+const projectSchema = z.extend(materialsSchema, {
+  cards: z.array(z.array(placed)),
+  packs: z.optional(z.literal(2)),
+});
 
 function parse<Shape>(schema: z.ZodMiniType<Shape>, value: unknown): Shape {
   const result = schema.safeParse(value);
@@ -121,9 +128,16 @@ export function readMaterials(value: unknown): Materials {
 }
 
 /** A project as the text of one JSON file, which every later release can print. */
-export function writeProject({ card, print, symbols, cards }: Project): string {
-  const version = symbols.some(({ word }) => word?.runs.length === 0) ? VERSION : 1;
-  return `${JSON.stringify({ format: FORMAT, version, card, print, cards, symbols })}\n`;
+export function writeProject({ card, print, symbols, cards, packs }: Project): string {
+  const isNewer = packs ?? symbols.some(({ word, sides }) => sides ?? word?.runs.length === 0);
+  const version = isNewer ? VERSION : 1;
+  return `${JSON.stringify({ format: FORMAT, version, card, print, packs, cards, symbols })}\n`;
+}
+
+/** Whether a file, or its start, says that it is a project, whatever its name. */
+export function isProject(start: Uint8Array): boolean {
+  const text = new TextDecoder().decode(start);
+  return new RegExp(String.raw`^\s*\{[^]*?"format"\s*:\s*"${FORMAT}"`).test(text);
 }
 
 function parseJson(text: string): unknown {
@@ -146,11 +160,14 @@ export function readProject(file: string | Uint8Array): Project {
 
   const project = parse(projectSchema, json);
   const { symbols, cards } = project;
-  const faceless = cards.findIndex((card) => card.some((at) => !symbols[at.symbol]?.[at.face]));
+  const lacksFace = ({ symbol, face, side = 0 }: PlacedSymbol): boolean =>
+    !(symbols[symbol]?.sides?.[side] ?? symbols[symbol])?.[face];
+  const faceless = cards.findIndex((card) => card.some(lacksFace));
   if (faceless >= 0) throw new PrintError('project-damaged', { where: `cards.${faceless}` });
+  if (!hasTwins(project)) throw new PrintError('project-damaged', { where: 'packs' });
   requireDeck(
     symbols,
-    cards.map((card) => card.map((at) => at.symbol)),
+    firstPack(project).cards.map((card) => card.map((at) => at.symbol)),
   );
   return project;
 }

@@ -1,14 +1,24 @@
+import { wordKey, type SideIndex } from '@sprout-arcade/dobble-core/symbols';
 import type { Artwork, Drawing, Lettering, Raster } from '../artwork.js';
 import type { Placement } from '../layout.js';
 import type { Picture } from '../picture.js';
 import type { Problem } from '../problem.js';
 
-/** One symbol of a deck: a picture, a word, or a picture paired with its word. */
+/** One side of a pair: a picture that is called `name`, or else `name` set in type. */
+export interface PairSide {
+  readonly name: string;
+  readonly picture?: Drawing | Raster;
+  readonly word?: Lettering;
+}
+
+/** One symbol of a deck: a picture, a word, a picture paired with its name, or any two `sides`. */
 export interface DeckSymbol {
   /** No two symbols of a deck have the same name. */
   readonly name: string;
   readonly picture?: Drawing | Raster;
   readonly word?: Lettering;
+  /** A symbol that has these has no picture or word of its own. */
+  readonly sides?: readonly [PairSide, PairSide];
 }
 
 /** A deck's symbols after some were added, and why any others were not. */
@@ -23,6 +33,8 @@ export type Face = 'picture' | 'word';
 /** A symbol on a card, by its position in `symbols`. `size` is the longer side of its artwork's box. */
 export interface PlacedSymbol extends Placement<number> {
   readonly face: Face;
+  /** Which of its `sides` it shows, if it has them. */
+  readonly side?: SideIndex;
 }
 
 /** What decides where symbols go. */
@@ -53,8 +65,11 @@ export interface PaperSettings {
 export interface Project {
   readonly card: CardSettings;
   readonly print: PaperSettings;
+  /** Any that are on no card wait for another deal. */
   readonly symbols: readonly DeckSymbol[];
   readonly cards: readonly (readonly PlacedSymbol[])[];
+  /** With 2, the first half of the cards show first sides, and their twins follow in the same order. */
+  readonly packs?: 2;
 }
 
 /** Round cards of 85 mm. */
@@ -74,9 +89,9 @@ export const DEFAULT_PRINT: PaperSettings = {
 /** What is drawn for a placed symbol. */
 export function artworkOf(
   { symbols }: Pick<Project, 'symbols'>,
-  { symbol, face }: Pick<PlacedSymbol, 'symbol' | 'face'>,
+  { symbol, face, side = 0 }: Pick<PlacedSymbol, 'symbol' | 'face' | 'side'>,
 ): Artwork {
-  const artwork = symbols[symbol]?.[face];
+  const artwork = (symbols[symbol]?.sides?.[side] ?? symbols[symbol])?.[face];
   if (!artwork) throw new RangeError(`symbol ${symbol} has no ${face}`);
   return artwork;
 }
@@ -86,6 +101,17 @@ export function cardAt({ cards }: Project, index: number): readonly PlacedSymbol
   const card = cards[index];
   if (!card) throw new RangeError(`index must be from 0 to ${cards.length - 1}, not ${index}`);
   return card;
+}
+
+/** Everything in some symbols that has a name of its own: each of a symbol's `sides`, or itself. */
+export function partsOf(symbols: readonly DeckSymbol[]): PairSide[] {
+  return symbols.flatMap((symbol) => symbol.sides ?? symbol);
+}
+
+/** The symbols that are on some card, in their order. */
+export function dealtSymbols({ cards, symbols }: Pick<Project, 'cards' | 'symbols'>): DeckSymbol[] {
+  const dealt = new Set(cards.flat().map(({ symbol }) => symbol));
+  return symbols.filter((_, at) => dealt.has(at));
 }
 
 /** Each card as the names of its symbols, for CSV or JSON. */
@@ -98,8 +124,8 @@ export function builtInSymbols(
   pictures: readonly Picture[],
   besides: readonly DeckSymbol[] = [],
 ): DeckSymbol[] {
-  const taken = new Set(besides.map(({ name }) => name.toLowerCase()));
+  const taken = new Set(partsOf(besides).map(({ name }) => wordKey(name)));
   return pictures
-    .filter(({ name }) => !taken.has(name.toLowerCase()))
+    .filter(({ name }) => !taken.has(wordKey(name)))
     .map(({ name, drawing }) => ({ name, picture: drawing }));
 }

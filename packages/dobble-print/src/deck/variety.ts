@@ -1,30 +1,34 @@
+import type { SideIndex } from '@sprout-arcade/dobble-core/symbols';
 import type { Random } from '@sprout-arcade/random';
 import type { DeckSymbol, Face } from './project.js';
+import { formOf, isPair } from './sides.js';
 
 /** A symbol on a card, before it has a place. */
 export interface Slot {
   readonly symbol: number;
   face: Face;
+  side?: SideIndex;
   /** Its turn by size on this card: 0 for the largest, and 1 for the smallest. */
   rank: number;
 }
 
-/** The face of a symbol that has only one, and the picture of a pair. */
-export const firstFace = (symbol?: DeckSymbol): Face => (symbol?.picture ? 'picture' : 'word');
+/** A lone word counts as a second side, so that words and pictures are spread evenly too. */
+const showsSecond = ({ face, side }: Slot): boolean =>
+  side === undefined ? face === 'word' : side === 1;
 
 /**
- * Gives a paired symbol its word on half its cards, which makes the most matches between a picture
- * and a word. The word goes to the cards that have fewest words.
+ * Gives a pair its second side on half its cards, which makes the most matches between the two in a
+ * mixed pack. It goes to the cards that have fewest second sides.
  */
-export function dealFaces(cards: readonly Slot[][], symbol: number): void {
+export function dealSides(cards: readonly Slot[][], symbol: number, pair?: DeckSymbol): void {
   const holders = cards
     .flatMap((card) => {
-      const words = card.filter((slot) => slot.face === 'word' && slot.symbol !== symbol).length;
-      return card.filter((slot) => slot.symbol === symbol).map((slot) => ({ slot, words }));
+      const seconds = card.filter((slot) => showsSecond(slot) && slot.symbol !== symbol).length;
+      return card.filter((slot) => slot.symbol === symbol).map((slot) => ({ slot, seconds }));
     })
-    .sort((a, b) => a.words - b.words);
+    .sort((a, b) => a.seconds - b.seconds);
   holders.forEach(({ slot }, turn) => {
-    slot.face = turn < Math.floor(holders.length / 2) ? 'word' : 'picture';
+    Object.assign(slot, formOf(pair, turn < Math.floor(holders.length / 2) ? 1 : 0));
   });
 }
 
@@ -55,22 +59,33 @@ function spreadRanks(cards: readonly Slot[][]): void {
   }
 }
 
-/** Decides each symbol's face and rank on each card, so that both vary across the deck. */
-export function dealSlots(
+/** Gives each symbol a rank on each card that varies across the pack, and one side throughout. */
+export function dealPack(
   symbols: readonly DeckSymbol[],
   numbered: readonly (readonly number[])[],
+  side: SideIndex,
   random: Random,
 ): Slot[][] {
   const cards = numbered.map((card) =>
     random.shuffle(card).map((symbol, turn) => ({
       symbol,
-      face: firstFace(symbols[symbol]),
+      ...formOf(symbols[symbol], side),
       rank: turn / (card.length - 1),
     })),
   );
   spreadRanks(cards);
-  const paired = symbols.flatMap(({ picture, word }, symbol) => (picture && word ? symbol : []));
-  // The second round sees every other symbol's faces, and evens out the cards.
-  for (const symbol of [...paired, ...paired]) dealFaces(cards, symbol);
+  return cards;
+}
+
+/** Deals one pack in which sides vary as well as ranks. */
+export function dealMixedPack(
+  symbols: readonly DeckSymbol[],
+  numbered: readonly (readonly number[])[],
+  random: Random,
+): Slot[][] {
+  const cards = dealPack(symbols, numbered, 0, random);
+  const paired = symbols.flatMap((symbol, at) => (isPair(symbol) ? at : []));
+  // The second round sees every other symbol's sides, and evens out the cards.
+  for (const at of [...paired, ...paired]) dealSides(cards, at, symbols[at]);
   return cards;
 }

@@ -1,5 +1,6 @@
 import { EM } from '../artwork.js';
-import { artworkOf, type PlacedSymbol, type Project } from '../deck/project.js';
+import { artworkOf, cardAt, type Project } from '../deck/project.js';
+import { NUMBER_PEN_MM, RIM_MM, rimOf, type Rim } from '../deck/rim.js';
 import { PrintError } from '../problem.js';
 import { legibleOn } from '../words/legible.js';
 import type { Line } from '../words/typeface.js';
@@ -7,7 +8,13 @@ import type { Printer } from './printer.js';
 import { BACK_OVERHANG, CUT_LINE, type Spot } from './sheet.js';
 
 /** The colours of everything printed that is not a symbol. */
-export const INK = { cut: '#8a8a8a', back: '#dcefd3', green: '#1f5133', leaf: '#4c9a4f' } as const;
+export const INK = {
+  cut: '#8a8a8a',
+  back: '#dcefd3',
+  green: '#1f5133',
+  leaf: '#4c9a4f',
+  text: '#3c423e',
+} as const;
 
 /** Two leaves on a stem, 100 units high and standing on (0, 0). */
 const SPROUT =
@@ -16,7 +23,8 @@ const SPROUT =
 /** A card on a page. */
 export interface CardOnPage {
   readonly spot: Spot;
-  readonly card: readonly PlacedSymbol[];
+  /** Its position in the project. */
+  readonly index: number;
 }
 
 function traceCard(
@@ -31,6 +39,13 @@ function traceCard(
     : printer.document.rect(x - reach, y - reach, 2 * reach, 2 * reach);
 }
 
+function drawRim({ document }: Printer, rim: Rim, spot: Spot): void {
+  document.save().translate(...spot);
+  document.path(rim.marks).fill(rim.ink);
+  document.lineWidth(NUMBER_PEN_MM).lineCap('round').lineJoin('round');
+  document.path(rim.number).stroke(rim.ink).restore();
+}
+
 /** Adds a page of cards. */
 export function printFronts(
   printer: Printer,
@@ -40,10 +55,16 @@ export function printFronts(
   const { background, bleedMm, cutLines } = project.print;
   const radius = project.card.sizeMm / 2;
   printer.addPage();
-  for (const { spot } of cards) traceCard(printer, project, spot, bleedMm).fill(background);
-  for (const { spot, card } of cards) {
+  for (const { spot, index } of cards) {
+    const rim = rimOf(project, index);
+    traceCard(printer, project, spot, bleedMm).fill(rim?.tint ?? background);
+    if (!rim) continue;
+    traceCard(printer, project, spot, -RIM_MM).fill(background);
+    drawRim(printer, rim, spot);
+  }
+  for (const { spot, index } of cards) {
     if (cutLines) traceCard(printer, project, spot).lineWidth(CUT_LINE).stroke(INK.cut);
-    for (const placed of card) {
+    for (const placed of cardAt(project, index)) {
       const [x, y] = [spot[0] + placed.x * radius, spot[1] + placed.y * radius];
       try {
         printer.drawArtwork(legibleOn(background, artworkOf(project, placed)), {
@@ -65,6 +86,7 @@ export function printFronts(
 /**
  * Adds the backs of a page of cards, mirrored for a flip on the long edge. A back has no rim or cut
  * line to show that it has drifted: only a pale ground that runs past the cut, and a small emblem.
+ * A page holds cards of one pack, whose colour and mark its backs have.
  */
 export function printBacks(
   printer: Printer,
@@ -72,24 +94,32 @@ export function printBacks(
   cards: readonly CardOnPage[],
   title: readonly Line[],
 ): void {
+  const { document } = printer;
   const unit = project.card.sizeMm / 100;
   const spots = cards.map(({ spot: [x, y] }): Spot => [printer.width - x, y]);
+  const rim = rimOf(project, cards[0]?.index ?? 0);
   const beyond = Math.max(BACK_OVERHANG, project.print.bleedMm);
   const widest = Math.max(...title.map(({ width }) => width));
   const size = unit * Math.min(9, (54 * EM) / widest, 18 / title.length);
 
   printer.addPage();
-  for (const spot of spots) traceCard(printer, project, spot, beyond).fill(INK.back);
+  for (const spot of spots) traceCard(printer, project, spot, beyond).fill(rim?.tint ?? INK.back);
   for (const [x, y] of spots) {
-    printer.document.save().translate(x, y + 2 * unit);
-    printer.document
-      .scale(0.26 * unit)
-      .path(SPROUT)
-      .fill(INK.leaf)
-      .restore();
+    document.save().translate(x, y + (rim ? -9 : 2) * unit);
+    if (rim)
+      document
+        .scale(8 * unit)
+        .path(rim.mark)
+        .fill(rim.ink);
+    else
+      document
+        .scale(0.26 * unit)
+        .path(SPROUT)
+        .fill(INK.leaf);
+    document.restore();
     title.forEach((line, row) => {
       const baseline = y + 4 * unit + (row + 1) * 1.15 * size;
-      printer.drawLine(line, x, baseline, { size, colour: INK.green, isCentred: true });
+      printer.drawLine(line, x, baseline, { size, colour: rim?.ink ?? INK.green, isCentred: true });
     });
   }
 }

@@ -1,5 +1,6 @@
 import type { Project } from '../deck/project.js';
 import { keyGrid } from './key-grid.js';
+import { paginate } from './pages.js';
 import { spotsOnPage } from './sheet.js';
 
 /**
@@ -7,9 +8,9 @@ import { spotsOnPage } from './sheet.js';
  * It throws if no card fits the paper.
  */
 export function paperNeeded(project: Project): { cardsPerPage: number; sheets: number } {
-  const { print, cards, symbols } = project;
+  const { print } = project;
   const cardsPerPage = spotsOnPage(project).length;
-  const guidePages = print.guide ? keyGrid(print.paper, symbols.length).pages.length : 0;
+  const guidePages = print.guide ? keyGrid(project).pages.length : 0;
   const guideSheets = Math.ceil(guidePages / (print.backs ? 2 : 1));
-  return { cardsPerPage, sheets: Math.ceil(cards.length / cardsPerPage) + guideSheets };
+  return { cardsPerPage, sheets: paginate(project).length + guideSheets };
 }

@@ -86,7 +86,8 @@ it.each([
   'prints 7 cards and a key of %i with %j as %i pages, and counts %i sheets',
   async (length, changes, pages, sheets) => {
     const symbols = Array.from({ length }, (_, at) => deck.symbols[at % deck.symbols.length]!);
-    const project = withPaper({ ...small, symbols }, changes);
+    const crowded = symbols.map((_, symbol) => ({ ...small.cards[0]![0]!, symbol }));
+    const project = withPaper({ ...small, symbols, cards: small.cards.with(0, crowded) }, changes);
     expect((await print(project)).pageCount).toBe(pages);
     expect(paperNeeded(project)).toEqual({ cardsPerPage: 6, sheets });
   },
@@ -104,10 +105,14 @@ it.each([
     const [word] = await words('red');
     const { symbols } = await upload({ 'a.png': await plain(9, 9, 'red').png().toBuffer() });
     const project = withPaper(
-      { ...deck, cards: [], symbols: [{ ...symbols[0]!, ...word }] },
+      {
+        ...deck,
+        cards: [[{ ...deck.cards[0]![0]!, symbol: 0 }]],
+        symbols: [{ ...symbols[0]!, ...word }],
+      },
       { title: 'Wide '.repeat(12) },
     );
-    const { bytes } = await renderPdf(project, { fonts: loadFont, language });
+    const { bytes } = await renderPdf(project, { fonts: loadFont, language, cards: [] });
     const { text, extent, rgbAt } = await viewPage(bytes, 0);
     expect(text).toContain(heading);
     const key = extent((x, y) => rgbAt(x, y)[0]! > 240 && rgbAt(x, y)[1]! < 10);

@@ -1,7 +1,7 @@
 import type { Font } from 'fontkit';
 import PDFDocument from 'pdfkit';
 import { EM } from '../artwork.js';
-import type { Project } from '../deck/project.js';
+import { dealtSymbols, partsOf, type Project } from '../deck/project.js';
 import type { FontId, FontLoader } from '../font-files.js';
 import type { printMessages, SheetText } from '../messages.js';
 import { PrintError, type Problem } from '../problem.js';
@@ -10,10 +10,11 @@ import { canDraw, openFont } from '../words/load-fonts.js';
 import { tidy } from '../words/tidy.js';
 import { charactersOf, loadTypeface } from '../words/typeface.js';
 import { wrap } from '../words/wrap.js';
-import { printBacks, printFronts, type CardOnPage } from './card-sides.js';
+import { printBacks, printFronts } from './card-sides.js';
 import { printGuide } from './guide.js';
+import { paginate } from './pages.js';
 import { createPrinter } from './printer.js';
-import { PAPERS, spotsOnPage } from './sheet.js';
+import { PAPERS } from './sheet.js';
 
 /** What making a PDF needs besides the project. Progress counts pages of cards. */
 export interface PdfOptions extends TaskOptions {
@@ -22,6 +23,8 @@ export interface PdfOptions extends TaskOptions {
   readonly language?: keyof typeof printMessages;
   /** The rules sheet's sentences, in place of those of `language`. */
   readonly sheetText?: SheetText;
+  /** The positions of the cards to print, such as lost ones: all, unless given. */
+  readonly cards?: readonly number[];
 }
 
 /** A finished PDF. */
@@ -48,24 +51,14 @@ async function sheetTextOf({ sheetText, language = 'en' }: PdfOptions): Promise<
   return sheetText ?? (await import('../messages.generated.js')).catalogues[language];
 }
 
-function paginate(project: Project): CardOnPage[][] {
-  const spots = spotsOnPage(project);
-  return Array.from({ length: Math.ceil(project.cards.length / spots.length) }, (_, page) =>
-    spots.flatMap((spot, at) => {
-      const card = project.cards[page * spots.length + at];
-      return card ? { spot, card } : [];
-    }),
-  );
-}
-
 /** Adds the fonts that a project's words were set in, and checks that they still draw those words. */
 async function withWordFonts(
   loaded: ReadonlyMap<FontId, Font>,
-  { symbols }: Project,
+  project: Project,
   load: FontLoader,
 ): Promise<Map<FontId, Font>> {
   const fonts = new Map(loaded);
-  for (const { name, word } of symbols) {
+  for (const { name, word } of partsOf(dealtSymbols(project))) {
     for (const run of word?.runs ?? []) {
       const font = fonts.get(run.font) ?? (await openFont(run.font, load));
       fonts.set(run.font, font);
@@ -78,8 +71,9 @@ async function withWordFonts(
 
 /** Prints a project as its settings say. Built-in pictures are vectors, and words are text or outlines. */
 export async function renderPdf(project: Project, options: PdfOptions): Promise<Pdf> {
-  const { print, symbols } = project;
-  const pages = paginate(project);
+  const { print } = project;
+  const symbols = dealtSymbols(project);
+  const pages = paginate(project, options.cards);
   const title = tidy(print.title);
   const text = await sheetTextOf(options);
   const names = symbols.map(({ name, picture }) => (picture && print.guide ? tidy(name) : ''));

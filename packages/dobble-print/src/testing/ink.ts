@@ -45,7 +45,7 @@ export const colourAt = ({ data, width }: Pixels, x: number, y: number) => {
   return [...data.subarray(at, at + 4)];
 };
 
-const library = await PDFiumLibrary.init();
+export const library = await PDFiumLibrary.init();
 
 /** One page of a PDF as PDFium, the viewer in Chromium, draws and reads it. */
 export async function viewPage(bytes: Uint8Array, index: number) {

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { largestDeck } from '@sprout-arcade/dobble-core';
 import { sweep } from '@sprout-arcade/testing';
 import sharp from 'sharp';
@@ -10,7 +11,7 @@ import {
   type DeckSymbol,
 } from '../maker.js';
 import { codec, loadFont } from '../node.js';
-import { addWords } from '../words.js';
+import { addPairs, addWords } from '../words.js';
 
 export const classic = builtInSymbols((await loadPictureSet('classic')).pictures);
 
@@ -58,3 +59,16 @@ export const problemOf = async (work: () => unknown) => {
   }
   return 'not refused';
 };
+
+/** A class's vocabulary: 57 French words, each with its English. */
+export const vocabulary = readFileSync(
+  new URL('../../samples/french-english.csv', import.meta.url),
+  'utf8',
+)
+  .trim()
+  .split('\n')
+  .slice(1)
+  .map((line) => line.split(',') as [string, string]);
+
+export const pairs = async (list: readonly (readonly [string, string])[]) =>
+  (await addPairs([], list, loadFont)).symbols;

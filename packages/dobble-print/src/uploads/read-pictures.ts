@@ -1,5 +1,8 @@
+import { wordKey } from '@sprout-arcade/dobble-core/symbols';
+import type { Raster } from '../artwork.js';
 import { requireSymbolCount } from '../deck/deck-rules.js';
-import type { Additions, DeckSymbol } from '../deck/project.js';
+import { partsOf, type Additions, type DeckSymbol } from '../deck/project.js';
+import { illustrated } from '../deck/sides.js';
 import { PrintError, type Problem, type Warning } from '../problem.js';
 import { mapInSteps, type TaskOptions } from '../task.js';
 import type { PictureCodec } from './codec.js';
@@ -18,18 +21,28 @@ const byName = new Intl.Collator('en', { numeric: true }).compare;
 
 const stemOf = (name: string): string => name.replace(/\.\w+$/, '');
 
-/** The file's name without its extension, or with it if that is taken. */
-function freeName(file: PictureFile, symbols: readonly DeckSymbol[]): string {
+/** Gives a picture to the words that name it, or adds it, under its file's whole name if need be. */
+function withPicture(
+  symbols: readonly DeckSymbol[],
+  file: PictureFile,
+  picture: Raster,
+): DeckSymbol[] {
   const whole = file.name.normalize().replace(/[\p{Cc}\s]+/gu, ' ');
   const stem = stemOf(whole).replaceAll('_', ' ').trim();
-  const name = [stem, whole].find((each) => each && symbols.every((other) => other.name !== each));
+  const joined = symbols.map((symbol) => illustrated(symbol, { name: stem, picture }) ?? symbol);
+  if (joined.some((symbol, at) => symbol !== symbols[at])) return joined;
+
+  const taken = partsOf(symbols).map(({ name }) => wordKey(name));
+  const name = [stem, whole].find((each) => each && !taken.includes(wordKey(each)));
   if (!name) throw new PrintError('name-repeated', { name: file.name });
-  return name;
+  return [...symbols, { name, picture }];
 }
 
 /**
- * Adds a symbol for each picture, in the order of their names. Files not named as pictures, such as
- * `Thumbs.db`, are passed over. A picture that may print badly is added, and named in a warning.
+ * Adds a symbol for each picture, in the order of their names. One that has the name of a word is
+ * paired with it instead, and one that has the name of a pair's side becomes that side. Files not
+ * named as pictures, such as `Thumbs.db`, are passed over. A picture that may print badly is added,
+ * and named in a warning.
  */
 export async function addPictures(
   existing: readonly DeckSymbol[],
@@ -38,8 +51,9 @@ export async function addPictures(
   task: TaskOptions = {},
 ): Promise<PictureAdditions> {
   const pictures = files.filter(({ name }) => PICTURE_NAME.test(name));
-  requireSymbolCount(existing.length + pictures.length);
-  const symbols = [...existing];
+  const words = partsOf(existing).filter(({ picture }) => !picture);
+  requireSymbolCount(existing.length + Math.max(pictures.length - words.length, 0));
+  let symbols = [...existing];
   const problems: Problem[] = [];
   const warnings: Warning[] = [];
   // By the stem, so that "cat.png" comes before "cat (copy).png" and is the one kept.
@@ -48,11 +62,11 @@ export async function addPictures(
   await mapInSteps(pictures, task, async (file) => {
     try {
       const [picture, doubts] = await readRaster(file, codec);
-      const twin = symbols.find(
+      const twin = partsOf(symbols).find(
         (other) => other.picture?.kind === 'raster' && other.picture.source === picture.source,
       );
       if (twin) throw new PrintError('picture-repeated', { name: file.name, other: twin.name });
-      symbols.push({ name: freeName(file, symbols), picture });
+      symbols = withPicture(symbols, file, picture);
       warnings.push(...doubts);
     } catch (error) {
       const unreadable: Problem = { code: 'picture-unreadable', values: { name: file.name } };
@@ -63,5 +77,6 @@ export async function addPictures(
       }
     }
   });
+  requireSymbolCount(symbols.length);
   return { symbols, problems, warnings };
 }

@@ -1,30 +1,13 @@
+import { wordKey } from '@sprout-arcade/dobble-core/symbols';
 import type { Lettering } from '../artwork.js';
 import { requireSymbolCount } from '../deck/deck-rules.js';
-import type { Additions, DeckSymbol } from '../deck/project.js';
+import { partsOf, type Additions, type DeckSymbol } from '../deck/project.js';
 import type { FontLoader } from '../font-files.js';
-import { LIMITS } from '../limits.js';
 import type { Problem } from '../problem.js';
-import { letter, type Style } from './lettering.js';
+import { inkAt, letterWord } from './letter-word.js';
 import { tidy } from './tidy.js';
-import { charactersOf, loadTypeface, type Typeface } from './typeface.js';
+import { loadTypeface } from './typeface.js';
 import { readsAsAnother } from './upside-down.js';
-
-/** Each has a contrast of at least 5 to 1 with white, so it also prints well in grey. */
-const INKS = ['#1f4fb0', '#b3261e', '#1b6e3c', '#6b2fa0', '#a14a00', '#0b6b78', '#26282b'] as const;
-
-function letterWord(typeface: Typeface, word: string, style: Style): Lettering | Problem {
-  if (charactersOf(word).length > LIMITS.wordLength) {
-    return { code: 'word-too-long', values: { word, limit: LIMITS.wordLength } };
-  }
-  const character = typeface.missingFrom(word);
-  if (character) return { code: 'word-undrawable', values: { word, character } };
-  try {
-    return letter(typeface, word, style) ?? { code: 'word-blank', values: { word } };
-  } catch {
-    // A font's glyphs are first read here, and those of a user's font may be damaged.
-    return { code: 'word-undrawable', values: { word, character: word } };
-  }
-}
 
 /**
  * Adds a symbol for each word. A word that is the name of a picture, in any letter case, is paired
@@ -37,22 +20,26 @@ export async function addWords(
   fonts: FontLoader,
 ): Promise<Additions> {
   const texts = words.map(tidy);
-  const unpaired = existing.filter(({ word }) => !word).length;
-  requireSymbolCount(existing.length + Math.max(texts.length - unpaired, 0));
-  const names = new Set([...existing.map(({ name }) => name), ...texts]);
+  const unpaired = existing.filter(({ picture }) => picture).filter(({ word }) => !word);
+  requireSymbolCount(existing.length + Math.max(texts.length - unpaired.length, 0));
+  const names = new Set([...partsOf(existing).map(({ name }) => name), ...texts]);
+  const inPairs = new Set(
+    existing.flatMap(({ sides = [] }) => sides.map(({ name }) => wordKey(name))),
+  );
+  const keys = existing.map(({ name }) => wordKey(tidy(name)));
   const typeface = await loadTypeface(texts, fonts);
   const symbols = [...existing];
   const problems: Problem[] = [];
   for (const name of texts) {
+    const key = wordKey(name);
     const namesake = symbols.findIndex((other) => other.name === name);
-    const partner = symbols.findIndex(
-      (other) => !other.word && tidy(other.name).toLowerCase() === name.toLowerCase(),
-    );
+    const partner = symbols.findIndex(({ word, sides }, at) => !word && !sides && keys[at] === key);
     const position = [namesake, partner].find((at) => at >= 0) ?? symbols.length;
-    const fill = INKS[position % INKS.length] ?? INKS[0];
-    const word: Lettering | Problem = symbols[position]?.word
+    const taken = symbols[position];
+    const style = { fill: inkAt(position), isUnderlined: readsAsAnother(name, names) };
+    const word: Lettering | Problem = (taken ? (taken.word ?? taken.sides) : inPairs.has(key))
       ? { code: 'word-repeated', values: { word: name } }
-      : letterWord(typeface, name, { fill, isUnderlined: readsAsAnother(name, names) });
+      : letterWord(typeface, name, style);
     if ('code' in word) problems.push(word);
     else symbols[position] = { ...symbols[position], name, word };
   }
