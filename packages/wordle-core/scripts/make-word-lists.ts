@@ -1,10 +1,11 @@
-// Rewrites the word lists and their credits. Run it with `pnpm words`.
+// Rewrites the word lists, their grades and their credits. Run it with `pnpm words`.
 import { writeFileSync } from 'node:fs';
 import type { WordLists } from '../src/dictionary.js';
 import { packWords } from '../src/languages/packed.js';
 import { selectLanguageWords } from './select-language-words.js';
 import { selectGuesses, selectNewerWords, selectWords } from './select-words.js';
 import { credits } from './sources.js';
+import { createGrader, gradeEnglish } from './weigh-words.js';
 
 const LENGTHS = { four: 4, five: 5, six: 6, seven: 7, eight: 8 };
 const LONG_LENGTHS = [9, 10, 11, 12, 13, 14];
@@ -42,19 +43,44 @@ function writeLists(path: string, { answers, guesses }: WordLists): void {
   console.log(`${path}: ${answers.length} answers, ${guesses.length} further guesses`);
 }
 
+/** A grade for each word that `wordsOf` gives, at each length that has answers. */
+function writeGrades(
+  language: string,
+  wordsOf: (length: number) => WordLists,
+  grade: (word: string) => string,
+): void {
+  const entries = Object.values(LENGTHS).map((length) => {
+    const { answers, guesses } = wordsOf(length);
+    const grades = [...answers, ...guesses].map(grade).join('');
+    return `  ${length}: \`${grades.replaceAll(/.{1,400}/g, '\n$&')}\`,`;
+  });
+  write(`src/advice/grades-${language}.generated.ts`, [
+    HEADER,
+    `export const grades: Readonly<Record<number, string>> = {\n${entries.join('\n')}\n};`,
+  ]);
+}
+
 for (const [name, length] of Object.entries(LENGTHS)) {
   writeLists(`words/${name}-letters`, selectWords(length));
 }
 
+const newerWords = selectNewerWords();
 write('src/words/newer-words.generated.ts', [
   HEADER,
-  `export const newerWords: readonly string[] = ${listLiteral(selectNewerWords())};`,
+  `export const newerWords: readonly string[] = ${listLiteral(newerWords)};`,
 ]);
+
+function englishWords(length: number): WordLists {
+  const { answers, guesses } = selectWords(length);
+  return { answers, guesses: [...guesses, ...newerWords.filter((word) => word.length === length)] };
+}
+writeGrades('en', englishWords, gradeEnglish);
 
 for (const language of ['fr', 'es'] as const) {
   for (let length = 2; length <= 8; length++) {
     writeLists(`languages/${language}-${length}`, selectLanguageWords(language, length));
   }
+  writeGrades(language, (length) => selectLanguageWords(language, length), createGrader(language));
   for (const length of LONG_LENGTHS) {
     writePacked(`${language}-${length}`, selectLanguageWords(language, length).guesses);
   }
