@@ -40,7 +40,8 @@ test('a challenge is made, won and shared with no clipboard', async ({ page }) =
   await expect(page.getByRole('textbox')).toHaveValue(
     `Sproutle Challenge 1/6\n\n🟩🟩🟩🟩🟩🟩\n\n${link}`,
   );
-  await expect(shown(page, 'Select the text')).toBeVisible();
+  await button(page, 'Copy').click();
+  await expect(shown(page, 'Copied.')).toBeVisible();
 });
 
 test('the teacher’s game is offered, outlasts an outage, and is won with çiçek', async ({

@@ -10,14 +10,12 @@ interface CopyTextProps {
   readonly text: string;
 }
 
-/** Text to take elsewhere. Plain HTTP has no clipboard, so it is always there to select. */
+/** Text to take elsewhere. A browser may refuse to copy it, so it is always there to select. */
 export function CopyText({ label, text }: CopyTextProps): ReactNode {
   const t = useMessages(arcadeMessages);
   const id = useId();
   const field = useRef<HTMLTextAreaElement>(null);
-  const [outcome, setOutcome] = useState<'done' | 'select' | null>(
-    'clipboard' in navigator ? null : 'select',
-  );
+  const [outcome, setOutcome] = useState<'done' | 'select' | null>(null);
 
   async function copy(): Promise<void> {
     try {
@@ -25,7 +23,8 @@ export function CopyText({ label, text }: CopyTextProps): ReactNode {
       setOutcome('done');
     } catch {
       field.current?.select();
-      setOutcome('select');
+      // eslint-disable-next-line @typescript-eslint/no-deprecated -- Plain HTTP has no other way.
+      setOutcome(document.execCommand('copy') ? 'done' : 'select');
     }
   }
 
@@ -42,12 +41,10 @@ export function CopyText({ label, text }: CopyTextProps): ReactNode {
       />
       <div className={styles.row}>
         <p aria-live="polite">{outcome && t(`copy.${outcome}`)}</p>
-        {'clipboard' in navigator && (
-          <Button look="primary" onClick={() => void copy()}>
-            <Copy />
-            {t('copy.action')}
-          </Button>
-        )}
+        <Button look="primary" onClick={() => void copy()}>
+          <Copy />
+          {t('copy.action')}
+        </Button>
       </div>
     </div>
   );
