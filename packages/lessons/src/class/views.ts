@@ -1,6 +1,6 @@
 import type { Activity } from '../activity.js';
 import { reportReceipts } from '../homework/pile.js';
-import { extraLetters } from '../play/keyboard.js';
+import { keysFor } from '../play/keyboard.js';
 import type { Play, Step } from '../play/steps.js';
 import { viewPlay, type PlayView } from '../play/view.js';
 import { tally, type PupilReport, type WordReports } from '../results/report.js';
@@ -10,7 +10,7 @@ import { phaseOf, type Lesson, type Phase, type Pupil } from './lesson.js';
 export interface PupilView {
   readonly title: string;
   readonly kind: Activity['kind'];
-  /** The letters beyond A to Z that the list needs. */
+  /** What the keys on screen must type: the list's alphabets, and its other letters and marks. */
   readonly letters: readonly string[];
   readonly name: string;
   readonly phase: Phase;
@@ -35,7 +35,7 @@ export function viewAlone(activity: Activity, name: string, play: Play, isOpen =
   return {
     title: activity.title,
     kind: activity.kind,
-    letters: extraLetters(activity),
+    letters: keysFor(activity),
     name,
     phase: 'open',
     personalCode: null,

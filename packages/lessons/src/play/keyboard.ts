@@ -1,9 +1,22 @@
 import { spellWord } from '@sprout-arcade/wordle-core';
 import type { Activity } from '../activity.js';
+import { withPlainMarks } from '../text.js';
 
-/** The letters beyond A to Z that a list needs, sorted, for a pupil whose keyboard lacks them. */
-export function extraLetters({ kind, words, rules }: Activity): string[] {
+/** A list that uses any of an alphabet gets all of it, or the keys would rule out misspellings. */
+const ALPHABETS = [
+  '0123456789',
+  'abcdefghijklmnopqrstuvwxyz',
+  'αβγδεζηθικλμνξοπρςστυφχψω',
+  'абвгдежзийклмнопрстуфхцчшщъыьэюя',
+  'אבגדהוזחטיךכלםמןנסעףפץצקרשת',
+  'ءابةتثجحخدذرزسشصضطظعغفقكلمنهوىي',
+].map((alphabet) => Array.from(alphabet));
+
+/** What a pupil needs keys for, sorted: the list's alphabets, and its other letters and marks. */
+export function keysFor({ kind, words, rules }: Activity): string[] {
   if (kind !== 'spell') return [];
-  const all = words.flatMap(({ word }) => spellWord(word, { ...rules, skipMarks: true }).letters);
-  return [...new Set(all)].filter((letter) => /[^ -~]/.test(letter)).sort();
+  const used = words.flatMap(({ word }) => spellWord(withPlainMarks(word), rules).letters);
+  const bare = new Set(used.map((letter) => letter.normalize('NFD').charAt(0)));
+  const alphabets = ALPHABETS.filter((alphabet) => alphabet.some((letter) => bare.has(letter)));
+  return [...new Set([...used, ...alphabets.flat()])].sort();
 }
