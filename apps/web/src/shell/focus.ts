@@ -11,6 +11,13 @@ export function focusBoard(): void {
   focusRegion(document.querySelector('main'));
 }
 
+/** A clicked button must not keep the focus, or get it back from its dialog: Space is the game's. */
+export function releaseButton({ detail, target }: { detail: number; target: EventTarget }): void {
+  const button = target instanceof Element ? target.closest('button') : null;
+  // A keyboard or screen reader, whose `detail` is 0, keeps its place.
+  if (detail > 0 && button && !button.closest('dialog')) focusBoard();
+}
+
 /** From now on, a focused control that is removed or disabled leaves the focus with its region. */
 export function keepFocus(): void {
   /** The element that was focused last, and then its ancestors. */

@@ -1,11 +1,11 @@
 import { arcadeMessages } from '@sprout-arcade/locales/arcade';
 import { keyHints, type GameId, type KeyTable } from '@sprout-arcade/play';
 import { ArrowLeft, CircleHelp, Settings } from 'lucide-react';
-import { useEffect, useEffectEvent, useState, type MouseEvent, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { ArcadeSettings } from './arcade-settings.js';
 import { Button, LinkButton } from './button.js';
 import { Dialog } from './dialog.js';
-import { focusBoard } from './focus.js';
+import { releaseButton } from './focus.js';
 import styles from './game-frame.module.css';
 import { KeyHints } from './key-hints.js';
 import { useMessages } from './use-messages.js';
@@ -31,13 +31,6 @@ interface GameFrameProps<Label extends string> {
   readonly onCovered?: () => void;
   /** The board. Its parent is a size container that fills the rest of the window. */
   readonly children: ReactNode;
-}
-
-/** A clicked button must not keep the focus, or get it back from its dialog: Space is the game's. */
-function releaseButton({ detail, target }: MouseEvent): void {
-  const button = target instanceof Element ? target.closest('button') : null;
-  // A keyboard or screen reader, whose `detail` is 0, keeps its place.
-  if (detail > 0 && button && !button.closest('dialog')) focusBoard();
 }
 
 /** What surrounds every game: the bar, help, settings, key hints and the live region. */

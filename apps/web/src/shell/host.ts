@@ -7,22 +7,32 @@ const PREFIX = 'sprout-arcade/';
 const [storageProblem, setStorageProblem] = createStore<StorageProblem | null>(null);
 export { storageProblem };
 
+/** The items under a prefix in `localStorage` or `sessionStorage`. Where one is blocked, naming it throws. */
+export function openStorage(area: () => Storage, prefix: string): Host['storage'] {
+  return {
+    read: (name) => area().getItem(prefix + name),
+    write: (name, text) => area().setItem(prefix + name, text),
+    remove: (name) => area().removeItem(prefix + name),
+    list: (folder) =>
+      Object.keys(area())
+        .filter((key) => key.startsWith(prefix + (folder && `${folder}/`)))
+        .map((key) => key.slice(prefix.length)),
+    rename(name, newName) {
+      area().setItem(prefix + newName, area().getItem(prefix + name) ?? '');
+      area().removeItem(prefix + name);
+    },
+  };
+}
+
+const storage = openStorage(() => localStorage, PREFIX);
+
 /** The browser, as controllers see it. It needs nothing that plain HTTP withholds. */
 export const host: Host = {
   storage: {
-    read: (name) => localStorage.getItem(PREFIX + name),
+    ...storage,
     write(name, text) {
-      localStorage.setItem(PREFIX + name, text);
+      storage.write(name, text);
       protectIfProgress(name);
-    },
-    remove: (name) => localStorage.removeItem(PREFIX + name),
-    list: (folder) =>
-      Object.keys(localStorage)
-        .filter((key) => key.startsWith(PREFIX + (folder && `${folder}/`)))
-        .map((key) => key.slice(PREFIX.length)),
-    rename(name, newName) {
-      localStorage.setItem(PREFIX + newName, localStorage.getItem(PREFIX + name) ?? '');
-      localStorage.removeItem(PREFIX + name);
     },
   },
   now: () => Date.now(),

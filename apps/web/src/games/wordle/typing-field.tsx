@@ -55,6 +55,8 @@ function connect(field: HTMLInputElement, row: TypedRow, signal: AbortSignal): v
     }
   }
 
+  // Safari and Edge would otherwise offer to finish the word. React's types lack the attribute.
+  field.setAttribute('writingsuggestions', 'false');
   field.addEventListener('beforeinput', takeKeys, { signal });
   field.addEventListener('input', takeText, { signal });
   field.addEventListener('compositionstart', () => (isComposing = true), { signal });
