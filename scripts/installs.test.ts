@@ -158,9 +158,9 @@ describe('in an empty project', { timeout: INSTALL_TIMEOUT_MS }, () => {
       );
 
     const shipped = (file: string) => readFileSync(join(modules, cli.name, 'dist', file), 'utf8');
-    expect(shipped('licences/libraries.txt')).toContain('Name: fastify');
-    expect(shipped('web/licences.txt')).toContain('## react ');
-    expect(shipped('web/credits.txt')).toContain('Name: pdfkit');
+    expect(shipped('licences/libraries.txt')).toContain('# fastify ');
+    expect(shipped('web/licences.txt')).toContain('# react ');
+    expect(shipped('web/credits.txt')).toContain('LICENSE-fluent-emoji');
   });
 
   it('the command runs from a git URL', async () => {

@@ -16,8 +16,9 @@ jobs:
       matrix:
         node: [20, 22, 24]
     env:
-      # Ubuntu's chromium package is only a pointer to a snap, and the runner has Chrome already.
+      # Ubuntu's packages of these are only pointers to snaps, and the runner has both already.
       CHROMIUM_PATH: /usr/bin/google-chrome
+      FIREFOX_PATH: /usr/bin/firefox
     steps:
       - uses: actions/checkout@v4
         with:

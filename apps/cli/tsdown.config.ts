@@ -1,7 +1,6 @@
-import license from 'rollup-plugin-license';
 import { defineConfig } from 'tsdown';
-
-const PRINT = '../../packages/dobble-print';
+import { ROOT } from '../../scripts/libraries.js';
+import { licenceNotices, materialNotices, sourcesOf } from '../../scripts/licences/notices.js';
 
 // Everything in devDependencies is bundled. Each dynamic import becomes a file of its own, so a
 // command loads only the code that it runs.
@@ -19,14 +18,17 @@ export default defineConfig({
   fixedExtension: false,
   dts: false,
   report: false,
-  copy: ({ outDir }) => [
-    { from: '../web/dist', rename: 'web' },
-    { from: `${PRINT}/fonts` },
-    { from: `${PRINT}/LICENSE-*`, to: `${outDir}/licences` },
-    { from: '../../packages/wordle-core/CREDITS.txt', to: `${outDir}/licences` },
-  ],
+  copy: [{ from: '../web/dist', rename: 'web' }, { from: '../../packages/dobble-print/fonts' }],
   plugins: [
-    license({ thirdParty: { output: 'dist/licences/libraries.txt', multipleVersions: true } }),
+    {
+      name: 'licences',
+      generateBundle(_, bundle) {
+        const libraries = licenceNotices(sourcesOf(bundle), ROOT);
+        const credits = materialNotices(ROOT);
+        for (const [name, source] of Object.entries({ libraries, credits }))
+          this.emitFile({ type: 'asset', fileName: `licences/${name}.txt`, source });
+      },
+    },
     {
       // Importing this module, as env-paths does, sets up standard input and much else at each start.
       name: 'global-process',

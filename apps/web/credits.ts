@@ -1,41 +1,50 @@
-import { readFileSync } from 'node:fs';
-import license from 'rollup-plugin-license';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join, resolve } from 'node:path';
 import type { Plugin } from 'vite';
+import { ROOT } from '../../scripts/libraries.js';
+import { licenceNotices, materialNotices, sourcesOf } from '../../scripts/licences/notices.js';
 
-/** The terms of what is built in but is no dependency, and so is not in Vite's own list. */
-const NOTICES = [
-  ['Pictures: Fluent Emoji Flat', 'dobble-print/LICENSE-fluent-emoji'],
-  ['Names of the pictures: Unicode CLDR', 'dobble-print/LICENSE-cldr'],
-  ['Printed words: Noto Sans', 'dobble-print/LICENSE-noto-sans'],
-  ['Printed emoji: Twemoji', 'dobble-print/LICENSE-twemoji'],
-  ['Word lists', 'wordle-core/CREDITS.txt'],
-] as const;
+/** Every file that has gone into a page or a worker. */
+const sources = new Set<string>();
 
-/** Vite's list also leaves out the libraries that only a worker uses. */
-const workersLibraries = new Map<string, string>();
-
-/** Notes the libraries in one worker, which is built before the pages are. */
-export function creditWorker(): Plugin {
-  return license({
-    thirdParty(libraries) {
-      for (const library of libraries) workersLibraries.set(library.name ?? '', library.text());
+/** Notes the files in one bundle. Each worker is a bundle of its own, built before the pages are. */
+export function creditSources(): Plugin {
+  return {
+    name: 'credit-sources',
+    generateBundle(_, bundle) {
+      for (const file of sourcesOf(bundle)) sources.add(file);
     },
-  });
+  };
 }
 
-/** Writes `credits.txt`, with the licences of the pictures, fonts, word lists and workers. */
+/** Workbox bundles the service worker itself. Each part that it takes leaves its name there. */
+function workboxSources(serviceWorker: string): string[] {
+  const plugin = createRequire(import.meta.url).resolve('vite-plugin-pwa');
+  const workbox = createRequire(createRequire(plugin).resolve('workbox-build'));
+  const parts = serviceWorker.match(/(?<=workbox:)[\w-]+(?=:\d)/g) ?? [];
+  return parts.map((part) => workbox.resolve(`workbox-${part}`));
+}
+
+/** Writes `licences.txt` for the libraries, and `credits.txt` for the pictures, fonts and word lists. */
 export function credits(): Plugin {
+  let folder = '';
   return {
+    ...creditSources(),
     name: 'credits',
-    generateBundle() {
-      const notices = NOTICES.map(([title, path]) => [
-        title,
-        readFileSync(new URL(`../../packages/${path}`, import.meta.url), 'utf8'),
-      ]);
-      const sections = [...notices, ...[...workersLibraries].sort()].map(
-        ([title, text]) => `# ${title}\n\n${text}\n`,
-      );
-      this.emitFile({ type: 'asset', fileName: 'credits.txt', source: sections.join('\n') });
+    apply: 'build',
+    configResolved({ root, build }) {
+      folder = resolve(root, build.outDir);
+    },
+    closeBundle: {
+      // The service worker is written last of all.
+      order: 'post',
+      handler(error) {
+        if (error) return;
+        const workbox = workboxSources(readFileSync(join(folder, 'sw.js'), 'utf8'));
+        writeFileSync(join(folder, 'licences.txt'), licenceNotices([...sources, ...workbox], ROOT));
+        writeFileSync(join(folder, 'credits.txt'), materialNotices(ROOT));
+      },
     },
   };
 }

@@ -18,8 +18,10 @@ export function offline(): Plugin[] {
       // Every route has a page of its own, and what is no route belongs to the server.
       navigateFallback: null,
       ignoreURLParametersMatching: [/.*/],
-      // So that the first visit is enough. A later release still waits for open tabs to close.
+      // So that the first visit is enough. A later release still waits: see src/shell/update.ts.
       clientsClaim: true,
+      // One file needs no module loader, and credits.ts reads from it which parts of Workbox ship.
+      inlineWorkboxRuntime: true,
       runtimeCaching: [
         // The page fills this cache with the player's language. Another's words are kept once used.
         {

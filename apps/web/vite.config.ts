@@ -1,17 +1,29 @@
 import react from '@vitejs/plugin-react';
 import { defaultClientConditions, defineConfig } from 'vite';
+import { OLDEST_BROWSERS } from '../../scripts/browsers/oldest.js';
 import { apiServer } from './api-server.js';
-import { credits, creditWorker } from './credits.js';
+import { credits, creditSources } from './credits.js';
 import { chunkFileName, languageFiles } from './language-files.js';
 import { offline } from './offline.js';
+import { oldBrowserPage } from './old-browser-page.js';
 import { routePages } from './route-pages.js';
 
 export default defineConfig({
   // Relative addresses let the built files run under any path.
   base: './',
-  plugins: [react(), apiServer(), routePages(), credits(), languageFiles(), offline()],
+  plugins: [
+    react(),
+    apiServer(),
+    oldBrowserPage(),
+    routePages(),
+    credits(),
+    languageFiles(),
+    offline(),
+  ],
   build: {
-    license: { fileName: 'licences.txt' },
+    target: Object.entries({ ...OLDEST_BROWSERS, ios: OLDEST_BROWSERS.safari }).map(
+      ([browser, version]) => browser + version,
+    ),
     // What every page needs compresses better as one file than as the pieces that games share.
     rolldownOptions: {
       output: {
@@ -23,7 +35,7 @@ export default defineConfig({
   // Workspace packages are read from their sources, so a change in one reloads the page.
   resolve: { conditions: ['@sprout-arcade/source', ...defaultClientConditions] },
   // Only module workers can load part of their code on demand.
-  worker: { format: 'es', plugins: () => [creditWorker()] },
+  worker: { format: 'es', plugins: () => [creditSources()] },
   server: { port: Number(process.env.PORT ?? 5173) },
   clearScreen: false,
 });

@@ -121,20 +121,58 @@ test.describe('after one visit', () => {
     await guess(page, 'xylyl');
   });
 
-  test('an update waits, and the game in play goes on', async ({ page, site }) => {
-    await visit(page, `${site.url}wordle`);
-    await guess(page, 'xylyl');
-    let loads = 0;
-    page.on('load', () => loads++);
-    site.append('sw.js', '\n// A new release.');
+  /** The folder that the running script came from, which names its release. */
+  const expectRelease = (page: Page, folder: string) =>
+    expect(page.locator('script[type=module]').last()).toHaveAttribute(
+      'src',
+      new RegExp(`/${folder}/`),
+    );
+
+  /** Publishes the next build, and waits until the browser has fetched it. */
+  async function publish(page: Page, site: { publish: () => void }) {
+    site.publish();
     await page.evaluate(async () => {
       await (await navigator.serviceWorker.ready).update();
     });
     await expect
-      .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state))
+      .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state), {
+        timeout: 120_000,
+      })
       .toBe('installed');
+  }
+
+  test('the next build waits for the game, is offered at home, and reaches every tab', async ({
+    page,
+    site,
+    context,
+  }) => {
+    await visit(page, `${site.url}wordle`);
+    await guess(page, 'xylyl');
+    const other = await context.newPage();
+    await visit(other, site.url);
+    await publish(page, site);
     await page.keyboard.type('jujus\n');
     await expect(page.getByRole('main')).toContainText('4 guesses left');
-    expect(loads).toBe(0);
+    await expect(button(page, 'Update')).toBeHidden();
+
+    await button(other, 'Update').click();
+    await expectRelease(other, 'assets-2');
+    await expect(button(page, 'Update')).toBeVisible();
+    await expectRelease(page, 'assets');
+    site.stop();
+    await page.getByRole('link', { name: 'All games' }).click();
+    await expectRelease(page, 'assets-2');
+    await page.getByRole('link', { name: /Continue.*Sproutle/ }).click();
+    await expect(page.getByRole('main')).toContainText('4 guesses left');
+    await expect(button(page, 'Update')).toBeHidden();
+  });
+
+  test('a reload in a game brings the offer of the next build', async ({ page, site }) => {
+    await visit(page, `${site.url}snake`);
+    await publish(page, site);
+    await page.reload();
+    await button(page, 'Update').click();
+    await expectRelease(page, 'assets-2');
+    await expect(title(page)).toHaveText('Sprouthon');
   });
 });

@@ -15,9 +15,21 @@ const TYPES = new Map([
   ['.svg', 'image/svg+xml'],
 ]);
 
+/** A file of the build. In a later release every script and style has a new address, and the old ones are gone. */
+async function readRelease(name: string, release: number) {
+  if (release === 1) return readFile(join(BUILD, name));
+  const assets = `assets-${release}/`;
+  if (name.startsWith('assets/')) throw new Error(`${name} belongs to the first release`);
+  const bytes = await readFile(join(BUILD, name.replace(assets, 'assets/')));
+  if (!/^sw\.js$|\.(html|json)$/.test(name)) return bytes;
+  return String(bytes)
+    .replaceAll('assets/', assets)
+    .replaceAll('revision:"', `revision:"${release}-`);
+}
+
 /** The plainest of hosts: the built files under a sub-path, with no rewrite rules and no API. */
 async function startStaticHost() {
-  const additions = new Map<string, string>();
+  let release = 1;
   const requested: string[] = [];
   const server = createServer((request, response) => {
     const { pathname, search } = new URL(request.url!, 'http://localhost');
@@ -26,12 +38,12 @@ async function startStaticHost() {
     if (!pathname.startsWith(PATH)) return void response.writeHead(404).end();
     if (extname(name) === '')
       return void response.writeHead(301, { location: `${pathname}/${search}` }).end();
-    readFile(join(BUILD, name)).then(
+    readRelease(name, release).then(
       (bytes) => {
         response.writeHead(200, {
           'content-type': TYPES.get(extname(name)) ?? 'application/octet-stream',
         });
-        response.end(Buffer.concat([bytes, Buffer.from(additions.get(name) ?? '')]));
+        response.end(bytes);
       },
       () => response.writeHead(404).end(),
     );
@@ -41,8 +53,8 @@ async function startStaticHost() {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${PATH}`,
     /** Every file asked for, by the page or by its service worker. */
     requested,
-    /** Changes a file, as a new release would. */
-    append: (name: string, text: string) => additions.set(name, text),
+    /** Replaces the build with the next one. */
+    publish: () => release++,
     stop() {
       server.close();
       server.closeAllConnections();

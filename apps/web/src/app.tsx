@@ -9,6 +9,7 @@ import { FailedPage, LoadingPage, MissingPage } from './shell/notice-page.js';
 import { preferences } from './shell/preferences.js';
 import { StorageToast } from './shell/storage-toast.js';
 import { useAppliedPreferences } from './shell/theme.js';
+import { UpdateToast } from './shell/update-toast.js';
 import { ShownLanguage } from './shell/use-messages.js';
 import { useStore } from './shell/use-store.js';
 
@@ -43,6 +44,7 @@ export function App(): ReactNode {
         <Route path="*" element={<MissingPage />} />
       </Routes>
       <StorageToast />
+      <UpdateToast />
     </ShownLanguage>
   );
 }

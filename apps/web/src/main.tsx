@@ -8,26 +8,32 @@ import { BrowserRouter } from 'react-router';
 import { App } from './app.js';
 import { keepFocus } from './shell/focus.js';
 import { keepOffline } from './shell/offline.js';
+import { startAudioOnGestures } from './shell/sound.js';
 import { guardTaps } from './shell/tap-guard.js';
 
-const root = document.getElementById('root');
-if (!root) throw new Error('index.html has no #root element');
+/** Starts the app in an element of the page. */
+function start(root: HTMLElement): void {
+  // This script is one folder below the app, whatever path the app is served under.
+  const home = new URL(/* @vite-ignore */ '..', import.meta.url);
 
-// This script is one folder below the app, whatever path the app is served under.
-const home = new URL(/* @vite-ignore */ '..', import.meta.url);
+  // Browsers offer service workers over HTTPS and on localhost only.
+  if (import.meta.env.PROD && 'serviceWorker' in navigator) {
+    // Where it is refused, the app still works online.
+    addEventListener('load', () => void keepOffline(home).catch(console.warn));
+  }
 
-// Browsers offer service workers over HTTPS and on localhost only.
-if (import.meta.env.PROD && 'serviceWorker' in navigator) {
-  // Where it is refused, the app still works online.
-  addEventListener('load', () => void keepOffline(home).catch(console.warn));
+  keepFocus();
+  guardTaps();
+  startAudioOnGestures();
+  createRoot(root).render(
+    <StrictMode>
+      <BrowserRouter basename={home.pathname}>
+        <App />
+      </BrowserRouter>
+    </StrictMode>,
+  );
 }
 
-keepFocus();
-guardTaps();
-createRoot(root).render(
-  <StrictMode>
-    <BrowserRouter basename={home.pathname}>
-      <App />
-    </BrowserRouter>
-  </StrictMode>,
-);
+// In a browser that is too old, check-browser.js has put a message in its place.
+const element = document.getElementById('root');
+if (element) start(element);

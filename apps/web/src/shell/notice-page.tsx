@@ -3,6 +3,7 @@ import { Sprout } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button, LinkButton } from './button.js';
 import styles from './notice-page.module.css';
+import { reloadNewest } from './update.js';
 import { useMessages } from './use-messages.js';
 
 /** Shown while a game's code arrives. */
@@ -28,9 +29,7 @@ function ErrorPage({ kind }: { readonly kind: 'missing' | 'failed' }): ReactNode
       <LinkButton look="primary" to="/" reloadDocument>
         {t('bar.back')}
       </LinkButton>
-      {kind === 'failed' && (
-        <Button onClick={() => location.reload()}>{t('error.failed.retry')}</Button>
-      )}
+      {kind === 'failed' && <Button onClick={reloadNewest}>{t('error.failed.retry')}</Button>}
     </main>
   );
 }

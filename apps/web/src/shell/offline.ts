@@ -1,4 +1,5 @@
 import { preferences } from './preferences.js';
+import { watchForUpdates } from './update.js';
 
 /** The cache that the service worker answers from when a translation is asked for. */
 const LANGUAGES_CACHE = 'languages';
@@ -21,10 +22,10 @@ async function cacheLanguage(home: URL): Promise<void> {
 
 /**
  * Installs the service worker, which keeps every game, and keeps the player's language beside them.
- * A new release waits until every tab of the old one is closed, so it never interrupts a game.
+ * A new release waits until the player takes it or closes every tab, so it never interrupts a game.
  */
 export async function keepOffline(home: URL): Promise<void> {
-  await navigator.serviceWorker.register(new URL('sw.js', home));
+  watchForUpdates(await navigator.serviceWorker.register(new URL('sw.js', home)));
   preferences.subscribe(() => void cacheLanguage(home).catch(console.warn));
   await cacheLanguage(home);
 }

@@ -21,7 +21,14 @@ const SILENT_GAIN = 0.0001;
 /** A tone that starts at full volume clicks. */
 const ATTACK_SECONDS = 0.005;
 
+/** A sound that the speakers were not ready for is dropped after this long, as it would mislead. */
+const LATEST_START_MS = 250;
+/** The events in which every browser lets a page start its audio. */
+const GESTURES = ['keydown', 'pointerup', 'touchend'];
+
 let context: AudioContext | undefined;
+/** The last sound that was asked for while the audio was not running. */
+let missed: { readonly tones: readonly Tone[]; readonly at: number } | undefined;
 
 function playTone(audio: AudioContext, tone: Tone): void {
   const { hertz, toHertz = hertz, ms, delayMs = 0, wave = 'triangle', volume = 1 } = tone;
@@ -48,8 +55,26 @@ export function arpeggio(gapMs: number, ...pitches: number[]): Tone[] {
 
 /** Plays some tones, unless sound is off or the player has not yet touched the page. */
 export function playSound(tones: readonly Tone[]): void {
-  if (!preferences.getState().sound || !navigator.userActivation.hasBeenActive) return;
+  if (!preferences.getState().sound || !context) return;
+  // Suspended audio would keep every tone, and play them all at once when it resumed.
+  if (context.state !== 'running') missed = { tones, at: performance.now() };
+  else for (const tone of tones) playTone(context, tone);
+}
+
+function playMissed(): void {
+  const sound = missed;
+  missed = undefined;
+  if (sound && performance.now() - sound.at < LATEST_START_MS) playSound(sound.tones);
+}
+
+function startAudio(): void {
+  if (!preferences.getState().sound || context?.state === 'running') return;
   context ??= new AudioContext();
-  if (context.state !== 'running') void context.resume();
-  for (const tone of tones) playTone(context, tone);
+  // Without a sound device the games are played in silence.
+  context.resume().then(playMissed, console.warn);
+}
+
+/** Starts the audio at a key or a touch. Safari allows it at no other time, and stops it for a phone call. */
+export function startAudioOnGestures(): void {
+  for (const gesture of GESTURES) addEventListener(gesture, startAudio, { capture: true });
 }
