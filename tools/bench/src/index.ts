@@ -17,6 +17,7 @@ const BENCHMARKS = new Map<string, () => Promise<Benchmark>>([
   ['snake-frames', () => import('./snake-frames.js')],
   ['server', () => import('./server.js')],
   ['rooms', () => import('./rooms.js')],
+  ['lessons', () => import('./lessons.js')],
 ]);
 
 const [wanted, ...args] = process.argv.slice(2);

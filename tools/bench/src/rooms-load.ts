@@ -3,7 +3,7 @@ import { sharedSymbols } from '@sprout-arcade/dobble-core';
 import type { RoomRequest, RoomView } from '@sprout-arcade/dobble-core/room';
 import { audit, type GameReport } from './rooms-audit.js';
 import { Player } from './rooms-player.js';
-import { SERVE, withSchema, withServer } from './server-process.js';
+import { SERVE, withTwoServers } from './server-process.js';
 
 /** The players in each room. */
 export const SEATS = 4;
@@ -153,12 +153,8 @@ export function playOverTwoServers(
   databaseUrl: string,
   midway?: (pid: number) => void,
 ): Promise<RoomLoadResult> {
-  return withSchema(databaseUrl, (url) =>
-    withServer(SERVE, url, (first) =>
-      withServer(SERVE, url, (second) =>
-        playRooms(load, [first.url, second.url], { onMidway: () => midway?.(second.pid) }),
-      ),
-    ),
+  return withTwoServers(SERVE, databaseUrl, (first, second) =>
+    playRooms(load, [first.url, second.url], { onMidway: () => midway?.(second.pid) }),
   );
 }
 

@@ -4,16 +4,25 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import pg from 'pg';
 import { ARCADE } from './arcade.js';
 
 /** Node's arguments for the built `arcade serve`, on any free port of loopback. */
-export const SERVE = [ARCADE, 'serve', '--port', '0', '--json', '--log-level', 'warn'];
+export const SERVE_DEFAULTS = [ARCADE, 'serve', '--port', '0', '--json', '--log-level', 'warn'];
+
+/** The same, with the limiter still at work, but at a limit that no benchmark can reach. */
+export const SERVE = [...SERVE_DEFAULTS, '--rate-limit', '9999999'];
+
+/** Node's arguments for a Fastify server that gives fixed replies. */
+export const SERVE_BARE = [fileURLToPath(new URL('server-bare.js', import.meta.url))];
 
 /** A server that is listening. */
 export interface ServerProcess {
   readonly url: string;
   readonly pid: number;
+  /** A bare server has none. */
+  readonly teacherUrl?: string;
 }
 
 /** Runs a server in a process of its own, with an empty data folder, for as long as `work` takes. */
@@ -24,21 +33,15 @@ export async function withServer<Result>(
 ): Promise<Result> {
   const home = mkdtempSync(join(tmpdir(), 'arcade-bench-'));
   const child = spawn(process.execPath, args, {
-    // The limiter stays at work, but with a limit that no benchmark can reach.
-    env: {
-      ...process.env,
-      ARCADE_HOME: home,
-      ARCADE_RATE_LIMIT: '9999999',
-      DATABASE_URL: databaseUrl,
-    },
+    env: { ...process.env, ARCADE_HOME: home, DATABASE_URL: databaseUrl },
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   const exited = once(child, 'exit');
   try {
     const [line] = (await Promise.race([once(child.stdout, 'data'), exited])) as unknown[];
     if (!Buffer.isBuffer(line) || !child.pid) throw new Error('the server did not start');
-    const { url } = JSON.parse(line.toString()) as { url: string };
-    return await work({ url, pid: child.pid });
+    const addresses = JSON.parse(line.toString()) as Omit<ServerProcess, 'pid'>;
+    return await work({ ...addresses, pid: child.pid });
   } finally {
     child.kill();
     await exited;
@@ -62,4 +65,15 @@ export async function withSchema<Result>(
     await admin.query(`drop schema ${schema} cascade`);
     await admin.end();
   }
+}
+
+/** Runs two servers on one new schema of PostgreSQL. */
+export function withTwoServers<Result>(
+  args: readonly string[],
+  databaseUrl: string,
+  work: (first: ServerProcess, second: ServerProcess) => Promise<Result>,
+): Promise<Result> {
+  return withSchema(databaseUrl, (url) =>
+    withServer(args, url, (first) => withServer(args, url, (second) => work(first, second))),
+  );
 }

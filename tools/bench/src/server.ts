@@ -1,8 +1,7 @@
 import { execFileSync } from 'node:child_process';
-import { fileURLToPath } from 'node:url';
 import { connectRoute, guessRoute } from '@sprout-arcade/protocol/wordle';
 import { applyLoad, CONNECTIONS, type HttpLoadResult } from './server-load.js';
-import { SERVE, withSchema, withServer, type ServerProcess } from './server-process.js';
+import { SERVE, SERVE_BARE, withSchema, withServer, type ServerProcess } from './server-process.js';
 import { formatTable } from './table.js';
 
 const FEW_GAMES = 10_000;
@@ -11,8 +10,6 @@ const WARM_UP = 5000;
 const GUESSES = 50_000;
 /** A legal guess that is never an answer, so every game stays open and every guess is a write. */
 const MISS = 'AAHED';
-
-const BARE = [fileURLToPath(new URL('server-bare.js', import.meta.url))];
 
 type Row = (string | number)[];
 
@@ -52,7 +49,7 @@ export async function run(): Promise<void> {
   const databaseUrl = process.env.DATABASE_URL;
   const onPostgres = (url: string): Promise<Row> => withServer(SERVE, url, measure);
   const rows = [
-    ['bare Fastify', ...(await withServer(BARE, '', measure))],
+    ['bare Fastify', ...(await withServer(SERVE_BARE, '', measure))],
     ['SQLite', ...(await withServer(SERVE, '', measure))],
     ...(databaseUrl ? [['PostgreSQL', ...(await withSchema(databaseUrl, onPostgres))]] : []),
   ];
