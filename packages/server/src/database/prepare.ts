@@ -1,5 +1,8 @@
-import type { Compilable, QueryResult } from 'kysely';
+import { sql, type Compilable, type QueryResult } from 'kysely';
 import type { Database } from './open.js';
+
+/** The limit of a query that wants one row. Being in the SQL itself, it lets SQLite's driver go faster. */
+export const ONE_ROW = sql.lit(1);
 
 /**
  * Builds a query's SQL once, which costs more than running it does, and returns a function that runs

@@ -1,7 +1,7 @@
 import { readLesson, type Lesson, type Refused } from '@sprout-arcade/lessons';
 import { sql } from 'kysely';
 import type { Database } from '../database/open.js';
-import { prepare } from '../database/prepare.js';
+import { ONE_ROW, prepare } from '../database/prepare.js';
 import { RevisionedStore, type Stored } from '../groups/revisioned-store.js';
 
 type Version = Pick<Lesson, 'code' | 'expiresAt'> & { readonly revision: number };
@@ -32,7 +32,8 @@ export class LessonStore extends RevisionedStore<Lesson, Refused> {
         .where('code', '=', version.code)
         .where('revision', '=', version.revision)
         // This tells a lesson from a later one that was given the same code.
-        .where('expiresAt', '=', version.expiresAt),
+        .where('expiresAt', '=', version.expiresAt)
+        .limit(ONE_ROW),
     );
   }
 

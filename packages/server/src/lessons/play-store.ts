@@ -6,7 +6,7 @@ import {
   type WordReports,
 } from '@sprout-arcade/lessons';
 import type { Database } from '../database/open.js';
-import { prepare } from '../database/prepare.js';
+import { ONE_ROW, prepare } from '../database/prepare.js';
 import type { Tables } from '../database/tables.js';
 
 type Row = Tables['lessonPlays'];
@@ -35,7 +35,10 @@ export function createPlayStore(database: Database): PlayStore {
   const { db } = database;
   const plays = db.selectFrom('lessonPlays');
   const select = prepare(database, ({ code, pupil }: Place) =>
-    plays.select('steps').where((row) => row.and({ code, pupil })),
+    plays
+      .select('steps')
+      .where((row) => row.and({ code, pupil }))
+      .limit(ONE_ROW),
   );
   const selectCounts = prepare(database, ({ code }: Pick<Row, 'code'>) =>
     plays.select(['pupil', 'stepCount']).where('code', '=', code),

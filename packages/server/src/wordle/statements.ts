@@ -1,6 +1,6 @@
 import type { QueryResult } from 'kysely';
 import type { Database } from '../database/open.js';
-import { prepare } from '../database/prepare.js';
+import { ONE_ROW, prepare } from '../database/prepare.js';
 import type { Tables } from '../database/tables.js';
 
 /** Matches a game only while no other guess has taken this turn. */
@@ -30,7 +30,8 @@ export function prepareGameStatements(database: Database): GameStatements {
         .selectFrom('wordleGames')
         .select(['answer', 'guessCount', 'rules', 'guesses'])
         .where('id', '=', id)
-        .where('expiresAt', '>', now),
+        .where('expiresAt', '>', now)
+        .limit(ONE_ROW),
     ),
     count: prepare(database, ({ id, turn, count, expiresAt }) =>
       db
