@@ -41,6 +41,7 @@ it('Match it leaves out the words that have no clue, and says which', () => {
 
 it('Match it needs enough pairs that are unlike', () => {
   expect(matchOf('a=1, b=2, c')).toEqual({ problem: { code: 'few-pairs', limit: 3 } });
+  expect(matchOf('3×4=twelve, 3 x 4=12, 3×3=9')).toHaveProperty('problem.code', 'alike-pairs');
   expect(matchOf('3×4=12, 2×6=12, 3×3=9')).toEqual({
     problem: { code: 'alike-pairs', word: '3×4' },
   });

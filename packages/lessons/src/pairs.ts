@@ -1,5 +1,5 @@
+import { wordKey } from '@sprout-arcade/dobble-core/symbols';
 import type { Entry } from './list.js';
-import { keyOf } from './text.js';
 
 /** Whether two of a list's pairs, given by their places in it, must stay out of each other's deals. */
 export type Clash = (first: number, second: number) => boolean;
@@ -9,7 +9,7 @@ export type Clash = (first: number, second: number) => boolean;
  * both are 12. So do big/grand and fat/gros in a list that also has big/gros.
  */
 export function findClashes(words: readonly Entry[]): Clash {
-  const sides = words.map(({ word, clue }) => [keyOf(word), keyOf(clue)]);
+  const sides = words.map(({ word, clue }) => [wordKey(word), wordKey(clue)]);
   const partners = new Map<string, Set<string>>();
   for (const both of sides) {
     for (const side of both) {

@@ -1,6 +1,6 @@
 import type { AddressInfo } from 'node:net';
 import { LESSONS_NAMESPACE } from '@sprout-arcade/protocol/lessons';
-import fastify, { LogController, type FastifyInstance } from 'fastify';
+import fastify, { LogController, type FastifyInstance, type onResponseHookHandler } from 'fastify';
 import { serializerCompiler, validatorCompiler } from 'fastify-type-provider-zod';
 import { config } from 'zod/mini';
 import english from 'zod/v4/locales/en.js';
@@ -51,6 +51,13 @@ export interface RunningServer {
   readonly stop: () => Promise<void>;
 }
 
+const logRequest: onResponseHookHandler = ({ log, method, routeOptions, ip }, reply, done) => {
+  // The route's pattern is logged, and not the URL, whose id would let a reader play that game.
+  const { statusCode, elapsedTime } = reply;
+  log.debug({ method, route: routeOptions.url, ip, statusCode, ms: elapsedTime }, 'request');
+  done();
+};
+
 function createApp({ log, trustedProxies }: ServerOptions): FastifyInstance {
   const app = fastify({
     logger: log ?? false,
@@ -68,12 +75,7 @@ function createApp({ log, trustedProxies }: ServerOptions): FastifyInstance {
   app.setSerializerCompiler(serializerCompiler);
   app.setErrorHandler(sendFailure);
   addSecurityHeaders(app);
-  app.addHook('onResponse', ({ log, method, routeOptions, ip }, reply, done) => {
-    // The route's pattern is logged, and not the URL, whose id would let a reader play that game.
-    const { statusCode, elapsedTime } = reply;
-    log.debug({ method, route: routeOptions.url, ip, statusCode, ms: elapsedTime }, 'request');
-    done();
-  });
+  if (log?.level === 'debug') app.addHook('onResponse', logRequest);
   return app;
 }
 

@@ -41,6 +41,8 @@ export const wordleRoutes: FastifyPluginAsyncZod<WordleOptions & { database: Dat
 
   app.route({
     ...guessRoute,
+    // Checking each reply against its schema would take longer than scoring the guess does.
+    serializerCompiler: () => JSON.stringify,
     async handler({ body }, reply) {
       const { user_id: userId, turn } = body;
       const guess = words.respell(body.guess);

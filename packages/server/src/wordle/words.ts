@@ -91,6 +91,7 @@ export function createWords(options: WordOptions, secret: string, now = Date.now
     return teacher ? createBag(answers, rules, seed) : () => dictionary.getNewWord();
   };
   const getNewWord = answerPicker();
+  const respell = createRespeller([...guesses, ...answers], rules);
   const fold = (word: string): string => foldWord(word, rules);
   const listed = new Set(answers.map(fold));
   return {
@@ -102,6 +103,7 @@ export function createWords(options: WordOptions, secret: string, now = Date.now
     isWordInDictionary: (word) =>
       anyGuess || dictionary.isWordInDictionary(word) || isBuiltIn(word),
     dictionaryFor: (guess) => (builtInLengths.has(lengthOf(guess)) ? language : 'none'),
-    respell: createRespeller([...guesses, ...answers], rules),
+    // Most guesses come in plain capitals, and the core compares plain lower case far faster.
+    respell: (guess) => respell(guess).replace(/^[A-Z]+$/, (plain) => plain.toLowerCase()),
   };
 }
