@@ -59,12 +59,23 @@ export function withListFlags(command: Command): Command {
       'the column of the file to read, from 1, or all',
       columnChoice,
     )
-    .addOption(
-      new Option(
-        `${FILE_FLAGS.loneLines} <what>`,
-        'join a line with no separator to the row above, or keep it',
-      ).choices(['join', 'keep']),
-    );
+    .addOption(loneLinesOption());
+}
+
+/** The flag for the columns that hold the two sides of a pair. It parses to `PairOptions`. */
+export function pairColumnsOption(): Option {
+  const help = 'the two columns of a file of pairs, such as 1,3';
+  return new Option(`${FILE_FLAGS.pairColumns} <a,b>`, help).argParser((text) => {
+    const [, first, second] = /^([1-9]\d*), ?([1-9]\d*)$/.exec(text) ?? [];
+    if (first !== second) return [Number(first), Number(second)];
+    throw new InvalidArgumentError('Give the numbers of two columns, from 1, such as 1,3.');
+  });
+}
+
+/** The flag for lines that have one cell in a table of several. */
+export function loneLinesOption(): Option {
+  const help = 'join a line with no separator to the row above, or keep it';
+  return new Option(`${FILE_FLAGS.loneLines} <what>`, help).choices(['join', 'keep']);
 }
 
 /** Adds the flags that settle how a deck is laid out. They parse to `DeckOptions`. */

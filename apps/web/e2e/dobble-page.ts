@@ -22,3 +22,29 @@ export async function look(page: Page, player = 'You') {
 /** Presses the key that is shown beside a symbol. */
 export const pressKeyOf = async (symbol: Locator) =>
   symbol.page().keyboard.press(await symbol.locator('+ kbd').innerText());
+
+/** The smallest type and the steepest tilt on the cards in view, and the words that touch another or the rim. */
+export const measureWords = (page: Page) =>
+  page.locator('[data-word] bdi').evaluateAll((words) => {
+    const spoilt = words.filter((word) => {
+      const box = word.getBoundingClientRect();
+      const card = word.closest('[data-word]')!.parentElement!;
+      const { x, y, width } = card.getBoundingClientRect();
+      const reach = (from: number, to: number, corner: number) =>
+        Math.max(corner + width / 2 - from, to - corner - width / 2);
+      const isOver = Math.hypot(reach(box.left, box.right, x), reach(box.top, box.bottom, y));
+      const touches = [...card.querySelectorAll('bdi')].some((other) => {
+        const { left, right, top, bottom } = other.getBoundingClientRect();
+        const isApart = left >= box.right || right <= box.left || top >= box.bottom - 1;
+        return other !== word && !isApart && bottom > box.top + 1;
+      });
+      return touches || isOver > width / 2;
+    });
+    const styleOf = (word: Element) => getComputedStyle(word.parentElement!);
+    return {
+      count: words.length,
+      smallest: Math.min(...words.map((word) => parseFloat(getComputedStyle(word).fontSize))),
+      steepest: Math.max(...words.map((word) => Math.abs(parseFloat(styleOf(word).rotate)))),
+      spoilt: spoilt.map((word) => word.textContent),
+    };
+  });

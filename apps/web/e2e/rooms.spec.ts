@@ -1,13 +1,13 @@
 // Rooms as a class meets them: the built `arcade serve`, over plain HTTP, from separate browsers.
 // Ada, the host, has only a keyboard. The others have only their phones.
-import { expect, type BrowserContextOptions, type Page } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
 import { expectAccessible } from './axe.js';
-import { withArcade, type Arcade } from './arcade-server.js';
 import { offCentre } from './byow-page.js';
 import { button, look, pressKeyOf } from './dobble-page.js';
-import { PHONE, test as base } from './fixtures.js';
+import { PHONE } from './fixtures.js';
 import { HANDS, tabTo } from './hands.js';
-import { holdShields, releaseShields, skipShields } from './shields.js';
+import { enter, makeRoom, test } from './room-page.js';
+import { holdShields, releaseShields } from './shields.js';
 
 const keyboard = HANDS[0]!;
 
@@ -15,44 +15,10 @@ const WORDS = ['chat', 'chien', 'cœur', 'Łódź', '熊猫', '<i>x</i>', 'pomme
 /** As long as a nickname may be, in the widest letters. */
 const MARKUP = '<b>WWWWWWWWWWWWW</b>';
 
-const test = base.extend<{
-  arcade: Arcade;
-  otherBrowser: (options: BrowserContextOptions) => Promise<Page>;
-}>({
-  arcade: ({ browserName }, use) => withArcade(browserName, use),
-  otherBrowser: async ({ browser }, use) => {
-    const pages: Page[] = [];
-    await use(async (options) => {
-      const page = await (await browser.newContext(options)).newPage();
-      await skipShields(page.context());
-      pages.push(page);
-      return page;
-    });
-    for (const page of pages) {
-      expect(await page.pageErrors()).toEqual([]);
-      await page.context().close();
-    }
-  },
-});
-
 const scores = (page: Page) => page.getByRole('list', { name: 'Scores' }).getByRole('listitem');
 
 const press = (page: Page, name: string) => keyboard.press(button(page, name));
 const cardHeld = async (page: Page, player: string) => (await look(page, player)).names[0];
-
-async function makeRoom(page: Page, { url }: Arcade) {
-  await page.goto(`${url}/dobble`);
-  await keyboard.press(page.getByRole('link', { name: 'Play online' }));
-  await tabTo(page.getByLabel('Your nickname'));
-  await page.keyboard.type('Ada\n');
-  return page.getByLabel('Link to this room', { exact: true }).inputValue();
-}
-
-async function enter(page: Page, link: string, nickname: string, how = 'Join') {
-  await page.goto(link);
-  await page.getByLabel('Your nickname').fill(nickname);
-  await button(page, how).tap();
-}
 
 /** Picks the match, and waits until the centre card has gone from both screens. */
 async function takeCard(page: Page, player: string, rival: Page) {

@@ -1,10 +1,16 @@
 import { Option, type Command } from 'commander';
 import { playWhenBare } from '../start-playing.js';
 import { withExamples } from '../usage.js';
-import { withDeckFlags, withListFlags } from '../user-file-flags.js';
+import {
+  loneLinesOption,
+  pairColumnsOption,
+  withDeckFlags,
+  withListFlags,
+} from '../user-file-flags.js';
 import type { CheckFlags } from './check.js';
 import type { DeckFlags } from './deck.js';
 import { withPrintFlags, type PrintFlags } from './print-flags.js';
+import type { PlayFlags } from './view-deck.js';
 
 function addDeck(dobble: Command): void {
   const deck = dobble
@@ -76,19 +82,28 @@ function addPrint(dobble: Command): void {
 }
 
 function addPlayFlags(dobble: Command): void {
-  dobble.option('--deck <file>', 'play your own words: a deck file, or a .deck.json project');
+  dobble
+    .option('--deck <file>', 'play your own words: a deck file, or a .deck.json project')
+    .option('--word-pairs <file>', 'play two columns, such as words and their translations');
   withDeckFlags(dobble)
+    .addOption(pairColumnsOption())
+    .addOption(loneLinesOption())
     // Commander gives a flag that both declare to the parent, so the parent hands it on.
     .hook('preSubcommand', (_, subcommand) => {
       for (const [name, value] of Object.entries(dobble.opts()))
         subcommand.setOptionValueWithSource(name, value, 'cli');
     })
     .hook('preAction', async (_, acting) => {
-      const flags = dobble.opts<CheckFlags & { readonly deck?: string }>();
-      if (flags.deck === undefined) return;
-      if (acting !== dobble) dobble.error(`--deck is for playing, not for "${acting.name()}".`);
-      const { readDeckToPlay } = await import('./view-deck.js');
-      dobble.setOptionValue('homeMade', await readDeckToPlay(flags.deck, flags));
+      const flags = dobble.opts<PlayFlags>();
+      if (flags.deck === undefined && flags.wordPairs === undefined) return;
+      if (acting === dobble) {
+        const { readDeckToPlay } = await import('./view-deck.js');
+        dobble.setOptionValue('homeMade', await readDeckToPlay(flags));
+        return;
+      }
+      const flag = flags.deck === undefined ? '--word-pairs' : '--deck';
+      if (acting.options.some(({ long }) => long === flag)) return;
+      dobble.error(`${flag} is for playing, not for "${acting.name()}".`);
     });
 }
 
@@ -103,6 +118,7 @@ export function addDobbleCommands(program: Command): void {
   withExamples(dobble, [
     'arcade dobble',
     'arcade dobble --deck french.csv',
+    'arcade dobble --word-pairs vocabulary.csv',
     'arcade dobble deck 8',
   ]);
   playWhenBare(dobble, 'dobble', 'arcade dobble deck 8');

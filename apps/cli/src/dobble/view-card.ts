@@ -1,3 +1,5 @@
+import type { Sides } from '@sprout-arcade/dobble-core/symbols';
+import type { PlayableSide } from '@sprout-arcade/maker/play';
 import { createRandom } from '@sprout-arcade/random';
 import type { Point } from '@sprout-arcade/tile-renderer';
 import type { Screen, Style } from '@sprout-arcade/tile-renderer/ansi';
@@ -25,6 +27,12 @@ const distance = (column: number, halfRow: number): number =>
 function shade(column: number, halfRow: number): number | undefined {
   if (distance(column, halfRow) > RADIUS) return undefined;
   return distance(column, halfRow) > RADIUS - 1 ? CARD_RIM : PAPER;
+}
+
+/** What stands for a side. A pair's picture must not give its word away, if an emoji can show it. */
+export function labelOf(side: PlayableSide, sides: Sides): Pick<PlayableSide, 'text' | 'emoji'> {
+  if (sides.length === 1 || !side.picture) return side;
+  return side.emoji ? { text: '', emoji: side.emoji } : { text: `[${side.text}]` };
 }
 
 /** Draws an empty card: a disc of half blocks, or an outline where there is no colour. */

@@ -1,3 +1,5 @@
+import { sideOf, type Sides } from '@sprout-arcade/dobble-core/symbols';
+import type { PlayableSide } from '@sprout-arcade/maker/play';
 import {
   cardLabel,
   claimAt,
@@ -7,6 +9,7 @@ import {
   pickKeys,
   secondsLocked,
   playerCardsOf,
+  sideFor,
   type DobbleTranslate,
   type Figure,
   type PlacedCard,
@@ -18,7 +21,7 @@ import type { Screen } from '@sprout-arcade/tile-renderer/ansi';
 import { centre, drawLines, figuresLine, type Line, type Span } from '../terminal/layout.js';
 import { ACCENTS, badge, STYLES } from '../terminal/palette.js';
 import type { Area } from '../terminal/view.js';
-import { CARD, drawBlankCard, drawLabels, ON_CARD } from './view-card.js';
+import { CARD, drawBlankCard, drawLabels, labelOf, ON_CARD } from './view-card.js';
 
 const GAP = 4;
 
@@ -28,17 +31,11 @@ export const TABLE_SIZE = { width: 2 * CARD.width + GAP, height: CARD.height + 3
 /** The one person at a terminal has the first seat. */
 const SEAT = 0;
 
-/** What stands for a symbol in a terminal. */
-export interface Word {
-  readonly name: string;
-  readonly emoji?: string;
-}
-
 /** All that a table is drawn from. */
 interface TableContext extends TableState {
   /** Against the clock, what is shown in place of everyone's score. */
   readonly race: readonly Figure[] | null;
-  readonly wordOf: (symbol: number) => Word;
+  readonly sidesOf: (symbol: number) => Sides<PlayableSide>;
   readonly hasColour: boolean;
   readonly t: DobbleTranslate;
 }
@@ -58,24 +55,27 @@ function scoresLine(context: TableContext): Line {
 }
 
 function captionLine(context: TableContext): Line {
-  const { wordOf, t } = context;
+  const { sidesOf, t } = context;
   const seconds = secondsLocked(context, SEAT);
-  const said = outcomeText(context, (symbol) => wordOf(symbol).name, t);
+  const said = outcomeText(context, sidesOf, t);
   const lock: Span[] =
     seconds > 0 ? [[` ${t('table.locked', { seconds })} `, STYLES.warning], [' ']] : [];
   return [...lock, [said]];
 }
 
-function labelsOf(context: TableContext, { card }: PlacedCard, keys: readonly string[]): Line[] {
+function labelsOf(context: TableContext, cards: PlayerCards, placed: PlacedCard): Line[] {
+  const { card } = placed;
+  const keys = placed === cards.base ? pickKeys(context.local, SEAT) : [];
   const isLocked = secondsLocked(context, SEAT) > 0;
   return card.symbols.map((symbol, place) => {
-    const { name, emoji } = context.wordOf(symbol);
+    const sides = context.sidesOf(symbol);
+    const { text, emoji } = labelOf(sideOf(sides, sideFor(cards, placed)), sides);
     const isMatch = symbol === matchOn(context, card);
     const mark = symbol === missOf(context, SEAT) ? '× ' : emoji;
     return [
       [keys[place] ? ` ${keys[place]} ` : '', badge(ACCENTS.dobble)],
       [
-        ` ${mark ? `${mark} ` : ''}${name} `,
+        ` ${[mark, text].filter(Boolean).join(' ')} `,
         isMatch ? STYLES.warning : { ...ON_CARD, dim: isLocked },
       ],
     ];
@@ -104,7 +104,7 @@ export function drawTable(screen: Screen, area: Area, context: TableContext): Ho
   }
   return [playerCards.base, playerCards.target].flatMap((placed, side) => {
     const corner = { x: x + side * (CARD.width + GAP), y: y + 1 };
-    const labels = labelsOf(context, placed, side === 0 ? pickKeys(context.local, SEAT) : []);
+    const labels = labelsOf(context, playerCards, placed);
     drawBlankCard(screen, corner, context.hasColour);
     drawLines(screen, { ...row(CARD.height + 1), x: corner.x, width: CARD.width }, [
       nameLine(context, playerCards, placed),

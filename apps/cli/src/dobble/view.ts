@@ -1,9 +1,12 @@
 import { WAYS } from '@sprout-arcade/dobble-core';
+import type { Sides } from '@sprout-arcade/dobble-core/symbols';
 import { loadPictureSet, PICTURE_SET_SIZES, type PictureSet } from '@sprout-arcade/dobble-print';
 import { dobbleMessages } from '@sprout-arcade/locales/dobble';
 import { pictureMessages } from '@sprout-arcade/locales/pictures';
+import type { PlayableDeck, PlayableSide } from '@sprout-arcade/maker/play';
 import { findIntent, type KeyTable } from '@sprout-arcade/play';
 import {
+  alikeTexts,
   allKeysOf,
   createDobble,
   deckSources,
@@ -12,8 +15,9 @@ import {
   menuOf,
   pictureName,
   raceFigures,
+  symbolsText,
+  waitingNext,
   wayText,
-  type HomeMadeDeck,
   type KeyLabel,
 } from '@sprout-arcade/play/dobble';
 import type { Screen } from '@sprout-arcade/tile-renderer/ansi';
@@ -23,7 +27,7 @@ import { contains, drawPanel } from '../terminal/layout.js';
 import { translatorFor } from '../terminal/player.js';
 import type { Area, GameView, ViewContext } from '../terminal/view.js';
 import { drawResult, drawStart } from './view-screens.js';
-import { drawTable, TABLE_SIZE, type Hotspot, type Word } from './view-table.js';
+import { drawTable, TABLE_SIZE, type Hotspot } from './view-table.js';
 
 /** The keys of the start screen's menu. */
 const MENU_KEYS: KeyTable<{ readonly down: number; readonly across: number }, KeyLabel> = [
@@ -37,7 +41,7 @@ const MENU_KEYS: KeyTable<{ readonly down: number; readonly across: number }, Ke
 export function createDobbleView({ host, hasColour, options, redraw }: ViewContext): GameView {
   const t = translatorFor(dobbleMessages);
   const tPictures = translatorFor(pictureMessages);
-  const own = (options.homeMade ?? null) as HomeMadeDeck | null;
+  const own = (options.homeMade ?? null) as PlayableDeck | null;
   const limits = { decks: deckSources(PICTURE_SET_SIZES, own), maxPeople: 1 };
   const controller = createDobble(host, limits, own ? 'home-made' : undefined);
   const { getState, dispatch } = controller;
@@ -61,20 +65,33 @@ export function createDobbleView({ host, hasColour, options, redraw }: ViewConte
     return phase === 'playing' && (deck === 'home-made' || sets.has(deck));
   }
 
-  function wordOf(symbol: number): Word {
+  function sidesOf(symbol: number): Sides<PlayableSide> {
     const picture = sets.get(getState().setup.options.deck)?.pictures[symbol];
-    if (picture) return { name: pictureName(picture, tPictures), emoji: picture.emoji };
-    return { name: own?.names[symbol] ?? '' };
+    if (picture) return [{ text: pictureName(picture, tPictures), emoji: picture.emoji }];
+    return own?.symbols[symbol] ?? [{ text: '' }];
+  }
+
+  const ownSymbols = (): PlayableDeck['symbols'] =>
+    getState().setup.options.deck === 'home-made' ? (own?.symbols ?? []) : [];
+
+  /** Which of the player's own symbols the next game leaves out, if any. Help has room for them all. */
+  function waitingText(): string[] {
+    const waiting = waitingNext(getState().setup, getState().game);
+    const label = t('turns.waiting', { count: waiting.length });
+    const value = symbolsText(ownSymbols(), waiting, t);
+    return waiting.length > 0 ? [t('say.figure', { label, value })] : [];
   }
 
   function draw(screen: Screen, area: Area): void {
     const state = getState();
     const race = state.setup.options.company === 'alone' ? raceFigures(state, t) : null;
-    const context = { ...localTable(state, t), race, wordOf, hasColour, t };
+    const context = { ...localTable(state, t), race, sidesOf, hasColour, t };
+    const hasPairs = ownSymbols().some((sides) => sides.length > 1);
     hotspots = isRunning() ? drawTable(screen, area, context) : [];
-    if (state.phase === 'ready') drawStart(screen, area, state, menuRow, t);
+    if (state.phase === 'ready')
+      drawStart(screen, area, state, { current: menuRow, hasPairs, waiting: waitingText() }, t);
     if (state.phase === 'paused') drawPanel(screen, area, t('pause.title'), [t('pause.body')]);
-    if (state.phase === 'finished') drawResult(screen, area, state, t);
+    if (state.phase === 'finished') drawResult(screen, area, state, waitingText(), t);
   }
 
   function pressInMenu(key: string): boolean {
@@ -105,8 +122,11 @@ export function createDobbleView({ host, hasColour, options, redraw }: ViewConte
 
   function help(): ReturnType<GameView['help']> {
     const credit = sets.get(getState().setup.options.deck)?.credit;
+    const alike = own?.pool ? alikeTexts(ownSymbols(), t).join(' · ') : '';
     return {
       paragraphs: [
+        ...waitingText(),
+        ...(alike.length > 0 ? [t('say.figure', { label: t('turns.alike'), value: alike })] : []),
         t('help.rule'),
         ...WAYS.map((way) => wayText(way, t)),
         t('help.choice'),

@@ -2,6 +2,7 @@ import { arcadeMessages } from '@sprout-arcade/locales/arcade';
 import { GAME_IDS } from '@sprout-arcade/play';
 import { Settings, Sprout } from 'lucide-react';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { SeatOffer } from '../games/dobble/room/seat-offer.js';
 import { Button } from '../shell/button.js';
 import { useMessages } from '../shell/use-messages.js';
 import styles from './home.module.css';
@@ -37,6 +38,7 @@ export function Home(): ReactNode {
         </h1>
         <p>{t('arcade.tagline')}</p>
       </div>
+      <SeatOffer />
       <ul key={imports} className={styles.rack}>
         {GAME_IDS.map((game) => (
           <GameCard key={game} game={game} />

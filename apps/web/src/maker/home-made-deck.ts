@@ -1,5 +1,5 @@
+import type { PlayableDeck } from '@sprout-arcade/maker/play';
 import { ITEMS } from '@sprout-arcade/maker/storage';
-import type { PlayableDeck } from './playable-deck.js';
 import { workStore } from './work-store.js';
 
 export type { PlayableDeck };

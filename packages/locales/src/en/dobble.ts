@@ -17,6 +17,7 @@ const en = {
 
   'start.title': 'Spot the match',
   'start.body': 'Any two cards share exactly one picture.',
+  'start.pairs': 'Any two cards hold exactly one pair, a half on each.',
   'start.best': 'Your best: {{time}}',
   'start.options': 'Change game',
   'start.maker': 'Make a deck',
@@ -40,6 +41,8 @@ const en = {
   'option.way': 'Way to play',
   'option.deck': 'Deck',
   'option.perCard': 'Symbols a card',
+  'legible.perCard': 'Fuller cards would make these words too small to read.',
+  'legible.people': 'For more people to share it, these words need a larger screen.',
   'option.length': 'Length',
   'company.alone': 'Just me',
   'company.bots': 'With bots',
@@ -82,6 +85,12 @@ const en = {
   'table.most': 'Most cards wins',
   'table.fewest': 'Fewest cards wins',
 
+  'pair.together': '{{first}} ↔ {{second}}',
+  'pair.aside': '{{first}} ({{second}})',
+  'turns.waiting.one': 'One waits for a later game',
+  'turns.waiting.other': '{{count, number}} wait for a later game',
+  'turns.alike': 'Too alike to be dealt together',
+
   'pause.title': 'Paused',
   'pause.body': 'The clock is stopped, and the cards are face down.',
 
@@ -91,6 +100,9 @@ const en = {
   'result.you': 'You win!',
   'result.named': '{{name}} wins!',
   'result.tie': 'It’s a tie!',
+  'result.left': 'Left the game',
+  'result.forfeited': 'Forfeited',
+  'result.absent': 'Whoever did not finish comes last.',
   'result.time': 'Your time',
   'result.best': 'Your best',
   'result.oldBest': 'Old best',

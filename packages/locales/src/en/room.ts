@@ -2,6 +2,7 @@ const en = {
   'entrance.title': 'Play online',
   'entrance.body': 'Two to eight people, each on their own screen. Nobody needs an account.',
   'entrance.invited': 'Join room {{code}}',
+  'entrance.return': 'Back to your seat in room {{code}}',
   'entrance.nickname': 'Your nickname',
   'entrance.create': 'Make a room',
   'entrance.code': 'Or join with a code',
@@ -58,7 +59,22 @@ const en = {
   'words.tooFew': 'A deck for these players needs more words.',
   'words.tooLong':
     '“{{text}}” on line {{line, number}} is longer than the limit of {{limit, number}} characters.',
-  'words.cut': 'Only the first {{limit, number}} words are used.',
+  'words.tooMany': 'A room takes a list of up to {{limit, number}} lines. Shorten this one.',
+  'pairs.deck': 'Own pairs',
+  'pairs.label': 'One pair a line, such as “chien, dog”',
+  'pairs.count.one': '{{count, number}} pair.',
+  'pairs.count.other': '{{count, number}} pairs.',
+  'sent.deck': 'Current deck',
+  'deck.none':
+    'This browser has no home-made deck. Make one in the deck maker; your seat is kept for ten minutes.',
+  'deck.pictures':
+    'This deck has uploaded pictures, which this server does not take. Whoever runs it can allow them with --room-pictures.',
+  'deck.uploads':
+    'Your pictures are sent to the server, up to {{limit, number}} MB, and deleted with the room.',
+  'deck.sending': 'Sending the deck…',
+  'deck.tooLarge': 'This deck is over the limit for one room. Use fewer pictures.',
+  'deck.unreadable': 'One of this deck’s pictures could not be read.',
+  'deck.noSpace': 'This server has no space for another deck. Try again later.',
 
   'say.lobby': 'Room {{code}}. Here: {{names}}.',
 

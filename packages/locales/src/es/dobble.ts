@@ -23,6 +23,7 @@ export const sentences: Translation<typeof dobbleMessages> = {
 
   'start.title': 'Encuentra la pareja',
   'start.body': 'Dos cartas siempre comparten un solo dibujo.',
+  'start.pairs': 'Dos cartas siempre forman una sola pareja, con una mitad en cada una.',
   'start.best': 'Tu récord: {{time}}',
   'start.options': 'Cambiar juego',
   'start.maker': 'Crear baraja',
@@ -46,6 +47,10 @@ export const sentences: Translation<typeof dobbleMessages> = {
   'option.way': 'Modo de juego',
   'option.deck': 'Baraja',
   'option.perCard': 'Símbolos por carta',
+  'legible.perCard':
+    'Con más símbolos por carta, estas palabras serían demasiado pequeñas para leerlas.',
+  'legible.people':
+    'Para que más personas la compartan, estas palabras necesitan una pantalla más grande.',
   'option.length': 'Duración',
   'company.alone': 'Solo yo',
   'company.bots': 'Con bots',
@@ -88,6 +93,12 @@ export const sentences: Translation<typeof dobbleMessages> = {
   'table.most': 'Gana quien tenga más',
   'table.fewest': 'Gana quien tenga menos',
 
+  'pair.together': '{{first}} ↔ {{second}}',
+  'pair.aside': '{{first}} ({{second}})',
+  'turns.waiting.one': 'Uno espera a otra partida',
+  'turns.waiting.other': '{{count, number}} esperan a otra partida',
+  'turns.alike': 'Demasiado parecidos para salir juntos',
+
   'pause.title': 'En pausa',
   'pause.body': 'El reloj está parado y las cartas, boca abajo.',
 
@@ -97,6 +108,9 @@ export const sentences: Translation<typeof dobbleMessages> = {
   'result.you': '¡Ganaste!',
   'result.named': '¡Gana {{name}}!',
   'result.tie': '¡Empate!',
+  'result.left': 'Dejó la partida',
+  'result.forfeited': 'Fuera por ausencia',
+  'result.absent': 'Quien no termina queda al final.',
   'result.time': 'Tu tiempo',
   'result.best': 'Tu récord',
   'result.oldBest': 'Récord anterior',

@@ -5,6 +5,7 @@ export const sentences: Translation<typeof roomMessages> = {
   'entrance.title': 'Jugar en línea',
   'entrance.body': 'De dos a ocho personas, cada una en su pantalla. Nadie necesita una cuenta.',
   'entrance.invited': 'Entrar en la sala {{code}}',
+  'entrance.return': 'Volver a tu lugar en la sala {{code}}',
   'entrance.nickname': 'Tu apodo',
   'entrance.create': 'Crear una sala',
   'entrance.code': 'O entra con un código',
@@ -62,7 +63,22 @@ export const sentences: Translation<typeof roomMessages> = {
   'words.tooFew': 'Una baraja para estos jugadores necesita más palabras.',
   'words.tooLong':
     '«{{text}}», en la línea {{line, number}}, supera el límite de {{limit, number}} caracteres.',
-  'words.cut': 'Solo se usan las primeras {{limit, number}} palabras.',
+  'words.tooMany': 'Una sala admite una lista de hasta {{limit, number}} líneas. Acorta esta.',
+  'pairs.deck': 'Mis parejas',
+  'pairs.label': 'Una pareja por línea, como «perro, dog»',
+  'pairs.count.one': '{{count, number}} pareja.',
+  'pairs.count.other': '{{count, number}} parejas.',
+  'sent.deck': 'Baraja actual',
+  'deck.none':
+    'Este navegador no tiene ninguna baraja casera. Crea una en el creador de barajas; tu lugar se guarda diez minutos.',
+  'deck.pictures':
+    'Esta baraja tiene imágenes subidas, y este servidor no las admite. Quien lo administra puede permitirlas con --room-pictures.',
+  'deck.uploads':
+    'Tus imágenes se envían al servidor, hasta {{limit, number}} MB, y se borran con la sala.',
+  'deck.sending': 'Enviando la baraja…',
+  'deck.tooLarge': 'Esta baraja supera el límite de una sala. Usa menos imágenes.',
+  'deck.unreadable': 'No se pudo leer una de las imágenes de esta baraja.',
+  'deck.noSpace': 'Este servidor no tiene espacio para otra baraja. Inténtalo más tarde.',
 
   'say.lobby': 'Sala {{code}}. Presentes: {{names}}.',
 

@@ -19,6 +19,7 @@ export const sentences: Translation<typeof dobbleMessages> = {
 
   'start.title': 'Trouvez la paire',
   'start.body': 'Deux cartes ont toujours une seule image en commun.',
+  'start.pairs': 'Deux cartes forment toujours une seule paire : une moitié sur chacune.',
   'start.best': 'Votre record : {{time}}',
   'start.options': 'Options',
   'start.maker': 'Créer un jeu',
@@ -42,6 +43,9 @@ export const sentences: Translation<typeof dobbleMessages> = {
   'option.way': 'Variante',
   'option.deck': 'Jeu',
   'option.perCard': 'Symboles/carte',
+  'legible.perCard':
+    'Avec plus de symboles par carte, ces mots seraient trop petits pour être lus.',
+  'legible.people': 'Pour jouer à plus sur un même écran, ces mots en demandent un plus grand.',
   'option.length': 'Durée',
   'company.alone': 'En solo',
   'company.bots': 'Avec robots',
@@ -85,6 +89,12 @@ export const sentences: Translation<typeof dobbleMessages> = {
   'table.most': 'Le plus de cartes gagne',
   'table.fewest': 'Le moins de cartes gagne',
 
+  'pair.together': '{{first}} ↔ {{second}}',
+  'pair.aside': '{{first}} ({{second}})',
+  'turns.waiting.one': 'Un symbole attend une prochaine partie',
+  'turns.waiting.other': '{{count, number}} symboles attendent une prochaine partie',
+  'turns.alike': 'Trop semblables pour être distribués ensemble',
+
   'pause.title': 'Pause',
   'pause.body': 'Le chrono est arrêté, et les cartes sont retournées.',
 
@@ -94,6 +104,9 @@ export const sentences: Translation<typeof dobbleMessages> = {
   'result.you': 'Vous gagnez !',
   'result.named': '{{name}} gagne !',
   'result.tie': 'Égalité !',
+  'result.left': 'A quitté la partie',
+  'result.forfeited': 'Forfait',
+  'result.absent': 'Qui ne termine pas la partie arrive en dernier.',
   'result.time': 'Votre temps',
   'result.best': 'Votre record',
   'result.oldBest': 'Ancien record',

@@ -5,6 +5,7 @@ export const sentences: Translation<typeof roomMessages> = {
   'entrance.title': 'Jouer en ligne',
   'entrance.body': 'De deux à huit personnes, chacune sur son écran. Sans aucun compte.',
   'entrance.invited': 'Rejoindre le salon {{code}}',
+  'entrance.return': 'Reprendre votre place dans le salon {{code}}',
   'entrance.nickname': 'Votre pseudo',
   'entrance.create': 'Créer un salon',
   'entrance.code': 'Ou entrez un code',
@@ -62,7 +63,23 @@ export const sentences: Translation<typeof roomMessages> = {
   'words.tooFew': 'Il faut plus de mots pour tant de joueurs.',
   'words.tooLong':
     '« {{text}} », ligne {{line, number}}, dépasse la limite de {{limit, number}} caractères.',
-  'words.cut': 'Seuls les {{limit, number}} premiers mots sont utilisés.',
+  'words.tooMany':
+    'Un salon accepte une liste de {{limit, number}} lignes au plus. Raccourcissez celle-ci.',
+  'pairs.deck': 'Vos paires',
+  'pairs.label': 'Une paire par ligne, par exemple « chien, dog »',
+  'pairs.count.one': '{{count, number}} paire.',
+  'pairs.count.other': '{{count, number}} paires.',
+  'sent.deck': 'Jeu actuel',
+  'deck.none':
+    'Ce navigateur n’a pas de jeu maison. Créez-en un dans l’atelier ; votre place est gardée dix minutes.',
+  'deck.pictures':
+    'Ce jeu contient des images importées, que ce serveur refuse. La personne qui le gère peut les autoriser avec --room-pictures.',
+  'deck.uploads':
+    'Vos images sont envoyées au serveur, dans la limite de {{limit, number}} Mo, puis supprimées avec le salon.',
+  'deck.sending': 'Envoi du jeu…',
+  'deck.tooLarge': 'Ce jeu dépasse la limite d’un salon. Utilisez moins d’images.',
+  'deck.unreadable': 'Une des images de ce jeu est illisible.',
+  'deck.noSpace': 'Ce serveur n’a plus de place pour un autre jeu. Réessayez plus tard.',
 
   'say.lobby': 'Salon {{code}}. Sont là : {{names}}.',
 

@@ -19,6 +19,7 @@ export const sentences: TranslationWithoutPlurals<typeof dobbleMessages> = {
 
   'start.title': '找出相同图案',
   'start.body': '任意两张牌都恰好有一个相同的图案。',
+  'start.pairs': '任意两张牌上都恰好有一组配对，每张各有一半。',
   'start.best': '你的最好成绩：{{time}}',
   'start.options': '更改游戏',
   'start.maker': '制作卡牌',
@@ -38,6 +39,8 @@ export const sentences: TranslationWithoutPlurals<typeof dobbleMessages> = {
   'option.way': '玩法',
   'option.deck': '卡牌',
   'option.perCard': '每张图案数',
+  'legible.perCard': '每张牌再多放，这些词语就会小得看不清。',
+  'legible.people': '要让更多人同屏玩，这些词语需要更大的屏幕。',
   'option.length': '长度',
   'company.alone': '自己玩',
   'company.bots': '和电脑玩',
@@ -80,6 +83,11 @@ export const sentences: TranslationWithoutPlurals<typeof dobbleMessages> = {
   'table.most': '牌最多者胜',
   'table.fewest': '牌最少者胜',
 
+  'pair.together': '{{first}} ↔ {{second}}',
+  'pair.aside': '{{first}}（{{second}}）',
+  'turns.waiting.other': '{{count, number}} 个留到之后的牌局',
+  'turns.alike': '太相似，不会在同一局出现',
+
   'pause.title': '已暂停',
   'pause.body': '计时已停止，牌都扣过去了。',
 
@@ -89,6 +97,9 @@ export const sentences: TranslationWithoutPlurals<typeof dobbleMessages> = {
   'result.you': '你赢了！',
   'result.named': '{{name}}赢了！',
   'result.tie': '平局！',
+  'result.left': '中途离开',
+  'result.forfeited': '掉线弃权',
+  'result.absent': '没有打完的人排在最后。',
   'result.time': '你的用时',
   'result.best': '最好成绩',
   'result.oldBest': '原纪录',

@@ -19,6 +19,7 @@ export const sentences: TranslationWithoutPlurals<typeof dobbleMessages> = {
 
   'start.title': '找出相同圖案',
   'start.body': '任兩張牌都恰好有一個相同的圖案。',
+  'start.pairs': '任兩張牌上都恰好有一組配對，每張各有一半。',
   'start.best': '你的最佳成績：{{time}}',
   'start.options': '變更遊戲',
   'start.maker': '製作牌組',
@@ -38,6 +39,8 @@ export const sentences: TranslationWithoutPlurals<typeof dobbleMessages> = {
   'option.way': '玩法',
   'option.deck': '牌組',
   'option.perCard': '每張圖案數',
+  'legible.perCard': '每張牌再多放，這些字詞就會小得看不清。',
+  'legible.people': '要讓更多人共用畫面，這些字詞需要更大的螢幕。',
   'option.length': '長度',
   'company.alone': '自己玩',
   'company.bots': '和電腦玩',
@@ -80,6 +83,11 @@ export const sentences: TranslationWithoutPlurals<typeof dobbleMessages> = {
   'table.most': '牌最多的人贏',
   'table.fewest': '牌最少的人贏',
 
+  'pair.together': '{{first}} ↔ {{second}}',
+  'pair.aside': '{{first}}（{{second}}）',
+  'turns.waiting.other': '{{count, number}} 個留到之後的牌局',
+  'turns.alike': '太相似，不會在同一局出現',
+
   'pause.title': '已暫停',
   'pause.body': '計時已停止，牌都蓋起來了。',
 
@@ -89,6 +97,9 @@ export const sentences: TranslationWithoutPlurals<typeof dobbleMessages> = {
   'result.you': '你贏了！',
   'result.named': '{{name}}贏了！',
   'result.tie': '平手！',
+  'result.left': '中途離開',
+  'result.forfeited': '斷線棄權',
+  'result.absent': '沒有玩完的人排在最後。',
   'result.time': '你的時間',
   'result.best': '最佳成績',
   'result.oldBest': '原紀錄',

@@ -2,6 +2,7 @@ import { looksFormat } from '../byow/storage/look-settings.js';
 import { portraitFormat } from '../byow/storage/portrait-format.js';
 import { createSaveFormat } from '../byow/storage/save-format.js';
 import { bestTimeFormat } from '../dobble/storage/best-times.js';
+import { deckMemoryFormat } from '../dobble/storage/deck-memory.js';
 import { optionsFormat } from '../dobble/storage/options.js';
 import { savedGameFormat } from '../dobble/storage/saved-game.js';
 import { ticketsFormat } from '../dobble/storage/tickets-format.js';
@@ -35,6 +36,7 @@ export function gameFormats(): AnyFormat[] {
     anyFormat(portraitFormat()),
     anyFormat(savedGameFormat()),
     anyFormat(bestTimeFormat()),
+    anyFormat(deckMemoryFormat()),
     anyFormat(optionsFormat()),
     anyFormat(ticketsFormat()),
   ];

@@ -1,8 +1,14 @@
 export { createDobble, type DobbleController } from './control/controller.js';
 export { deckSources, MOST_PER_CARD, type HomeMadeDeck } from './control/decks.js';
-export { countOf } from './control/game.js';
+export { countOf, waitingNext } from './control/game.js';
 export { allKeysOf, keysOf } from './control/keys.js';
-export { MAX_PEOPLE, type DeckId } from './control/options.js';
+export {
+  localSeats,
+  MAX_PEOPLE,
+  seatCount,
+  type DeckId,
+  type DobbleOptions,
+} from './control/options.js';
 export { nearest } from './control/setup.js';
 export type { DobbleState, DobbleIntent } from './control/state.js';
 export {
@@ -36,11 +42,15 @@ export {
 } from './drawing/figures.js';
 export { localTable } from './drawing/local-table.js';
 export { menuOf, summaryOf, type MenuRow } from './drawing/menu.js';
+export { sideFor, TARGET_SIDE, watchedSide } from './drawing/sides.js';
 export {
+  alikeTexts,
   cardLabel,
   outcomeText,
   pictureName,
   podiumText,
+  symbolsText,
+  symbolText,
   wayText,
   winnerText,
   type DobbleTranslate,

@@ -7,6 +7,7 @@ import {
 } from '@sprout-arcade/protocol/rooms';
 import type { Membership } from '../groups/socket-registry.js';
 import { hashToken } from '../groups/tokens.js';
+import { RefusalError } from '../http/failures.js';
 import { createKeyedQueue } from '../keyed-queue.js';
 import type { HostLimits } from '../limits.js';
 import { orUnavailable } from '../unavailable.js';
@@ -15,22 +16,12 @@ import { deckRow, type DeckRow, type DeckStore } from './deck-store.js';
 import type { RoomService } from './room-service.js';
 import type { RoomStore } from './room-store.js';
 
-/** Why a deck is not taken or given. The client is sent the status and the message. */
-class DeckError extends Error {
-  readonly statusCode: number;
-
-  constructor(statusCode: number, message: string) {
-    super(message);
-    this.statusCode = statusCode;
-  }
-}
-
 /** Keeps the decks that hosts send, and gives them to their rooms' members. */
 export interface DeckService {
   /** The host who has a token. It rejects for anyone else, or while a game is dealt. */
   readonly findHost: (code: string, token: string) => Promise<Membership>;
-  /** Configures a room with a deck, and gives its name. Null if the server has no space for it. */
-  readonly put: (host: Membership, upload: DeckUpload) => Promise<string | null>;
+  /** Configures a room with a deck, and gives its name. */
+  readonly put: (host: Membership, upload: DeckUpload) => Promise<string>;
   readonly get: (code: string, token: string) => Promise<RoomDeck>;
 }
 
@@ -57,24 +48,31 @@ export function createDeckService(options: DeckServiceOptions): DeckService {
     const stored = await orUnavailable(rooms.read(code));
     const room = 'refusal' in stored ? undefined : stored.state;
     const member = room?.members.find(({ key }) => key === hashToken(token));
-    if (!room || !member) throw new DeckError(404, 'No open room has that code and token.');
+    if (!room || !member)
+      throw new RefusalError(404, 'no-seat', 'No open room has that code and token.');
     return { room, id: member.id };
   }
 
   async function findHost(code: string, token: string): Promise<Membership> {
     const { room, id } = await findMember(code, token);
-    if (id !== room.hostId) throw new DeckError(403, 'Only the host can change the deck.');
-    if (room.game) throw new DeckError(409, NOT_IN_LOBBY);
+    if (id !== room.hostId)
+      throw new RefusalError(403, 'not-host', 'Only the host can change the deck.');
+    if (room.game) throw new RefusalError(409, 'not-now', NOT_IN_LOBBY);
     return { code, id };
   }
 
   async function keptSide(side: SentSide): Promise<SentSide> {
     if (side.pixels === undefined) return side;
-    if (!allowsPictures) throw new DeckError(415, 'This server takes no uploaded pictures.');
+    if (!allowsPictures)
+      throw new RefusalError(415, 'no-pictures', 'This server takes no uploaded pictures.');
     const pixels = await reencode(side.pixels);
     if (pixels) return { text: side.text, pixels };
     const limit = `${DECK_LIMITS.sentPixels}×${DECK_LIMITS.sentPixels} pixels`;
-    throw new DeckError(422, `"${side.text}" is not a PNG, JPEG or WebP of up to ${limit}.`);
+    throw new RefusalError(
+      422,
+      'bad-picture',
+      `"${side.text}" is not a PNG, JPEG or WebP of up to ${limit}.`,
+    );
   }
 
   /** One picture at a time, and only until the deck is too large, so that no upload takes every core. */
@@ -87,18 +85,23 @@ export function createDeckService(options: DeckServiceOptions): DeckService {
       kept.push(second ? [front, await keptSide(second)] : [front]);
       bytes += Buffer.byteLength(JSON.stringify(kept.at(-1))) + 1;
       if (bytes > limits.deckMb * MB) {
-        throw new DeckError(413, `The deck is over a room's limit of ${limits.deckMb} MB.`);
+        throw new RefusalError(
+          413,
+          'too-large',
+          `The deck is over a room's limit of ${limits.deckMb} MB.`,
+        );
       }
     }
     return deckRow(kept);
   }
 
-  async function put(host: Membership, upload: DeckUpload): Promise<string | null> {
+  async function put(host: Membership, upload: DeckUpload): Promise<string> {
     const { code } = host;
     const row = await keptRow(upload.symbols);
     const settings = { ...upload, symbols: { set: row.name, count: upload.symbols.length } };
     const request = readRoomRequest({ version: ROOM_VERSION, type: 'configure', settings });
-    if (!('settings' in request)) throw new DeckError(400, 'The settings are out of range.');
+    if (!('settings' in request))
+      throw new RefusalError(400, 'invalid', 'The settings are out of range.');
     const fits = async (): Promise<boolean> =>
       (await decks.bytesBesides(code)) + row.bytes <= limits.allDecksMb * MB;
 
@@ -113,14 +116,16 @@ export function createDeckService(options: DeckServiceOptions): DeckService {
         return reply;
       }),
     );
-    if (outcome?.refusal) throw new DeckError(409, NOT_IN_LOBBY);
-    return outcome && row.name;
+    if (!outcome) throw new RefusalError(507, 'server-full', 'This server has no space for it.');
+    if (outcome.refusal) throw new RefusalError(409, 'not-now', NOT_IN_LOBBY);
+    return row.name;
   }
 
   async function get(code: string, token: string): Promise<RoomDeck> {
     const { room } = await findMember(code, token);
     const deck = await orUnavailable(decks.read(code, setOf(room)));
-    if (!deck) throw new DeckError(404, 'That room plays no deck that was sent to it.');
+    if (!deck)
+      throw new RefusalError(404, 'no-deck', 'That room plays no deck that was sent to it.');
     return deck;
   }
 

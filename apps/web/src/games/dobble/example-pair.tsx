@@ -1,6 +1,6 @@
 import { layoutCard, loadPictureSet } from '@sprout-arcade/dobble-print';
 import type { ReactNode } from 'react';
-import { CardFace, Drawing, Spot } from './card.js';
+import { CardFace, Drawing, placeOf, Spot } from './card.js';
 
 const { pictures } = await loadPictureSet('starter');
 
@@ -18,7 +18,7 @@ export function ExamplePair(): ReactNode {
       {placements.map((placement) => (
         <Spot
           key={placement.symbol.id}
-          placement={placement}
+          place={placeOf(placement)}
           isMatch={placement.symbol === pictures[MIDDLE]}
         >
           <Drawing svg={placement.symbol.svg} />

@@ -1,35 +1,38 @@
-import type { ShownCard } from '@sprout-arcade/dobble-core';
+import type { Side, SideIndex, Sides } from '@sprout-arcade/dobble-core/symbols';
 import type { CSSProperties, ReactNode } from 'react';
 import { Drawing } from './card.js';
 import styles from './face.module.css';
+import type { Place } from './layout/word-card.js';
 
-/** What stands for one symbol: a square SVG with its ink in the inner circle, or else its name. */
-export interface Face {
-  readonly name: string;
+/** One side of a symbol. A picture has `svg` or `pixels`: a square, with its ink in the inner circle. */
+export interface Face extends Side {
   readonly svg?: string;
+  /** A `data:` URL. */
+  readonly pixels?: string;
 }
 
-/** The face of each symbol number. It may be a picture on one card, and a word on another. */
-export type FaceOf = (symbol: number, card?: ShownCard) => Face;
+/** The sides of each symbol number. */
+export type SidesOf = (symbol: number) => Sides<Face>;
 
-/** The first code point from which letters are about twice as wide as Latin ones. */
-const WIDE_FROM = 0x2e80;
+/** Each side has inks of its own, so the two halves of a pair never share one. */
+const INKS_A_SIDE = 4;
 
-/** A longer word is broken over lines, or it would be too small to read. */
-const LONGEST_UNBROKEN = 16;
+interface FaceArtProps {
+  readonly face: Face;
+  readonly side: SideIndex;
+  readonly type: Place['type'];
+  /** On a card too small to be read, a word is only a bar. */
+  readonly isSketch?: boolean | undefined;
+}
 
-const widthOf = (text: string): number =>
-  Array.from(text).reduce((sum, letter) => sum + (letter.charCodeAt(0) < WIDE_FROM ? 1 : 2), 0);
-
-/** A symbol's picture or word, filling a square. */
-export function FaceArt({ face: { name, svg } }: { readonly face: Face }): ReactNode {
-  if (svg !== undefined) return <Drawing svg={svg} />;
-  // A line holds the longest word, and enough letters for a phrase to make a square block.
-  const longest = Math.min(Math.max(...name.split(' ').map(widthOf)), LONGEST_UNBROKEN);
-  const letters = Math.max(3, longest, Math.sqrt(4 * widthOf(name)));
+/** A picture or a word, filling its spot. */
+export function FaceArt({ face, side, type, isSketch }: FaceArtProps): ReactNode {
+  if (!type) return <Drawing svg={face.svg} pixels={face.pixels} />;
+  const ink = `var(--card-ink-${side * INKS_A_SIDE + (type.ink % INKS_A_SIDE)})`;
+  const style = { '--type': type.size, color: ink } as CSSProperties;
   return (
-    <span className={styles.word} style={{ '--letters': letters } as CSSProperties} aria-hidden>
-      <span data-broken={longest === LONGEST_UNBROKEN}>{name}</span>
+    <span className={isSketch ? styles.bar : styles.word} style={style} aria-hidden>
+      {!isSketch && <bdi>{type.lines.join('\n')}</bdi>}
     </span>
   );
 }

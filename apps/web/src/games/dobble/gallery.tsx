@@ -1,8 +1,9 @@
 import { dobbleMessages } from '@sprout-arcade/locales/dobble';
-import { cardLabel, matchOn, placedCards } from '@sprout-arcade/play/dobble';
-import type { CSSProperties, ReactNode } from 'react';
+import { cardLabel, matchOn, placedCards, watchedSide } from '@sprout-arcade/play/dobble';
+import { useMemo, type CSSProperties, type ReactNode } from 'react';
 import { useMessages } from '../../shell/use-messages.js';
 import styles from './gallery.module.css';
+import { createWidthCheck } from './layout/legibility.js';
 import { StillCard } from './playing-card.js';
 import type { TableContext } from './table-context.js';
 
@@ -13,22 +14,32 @@ export function Gallery({ context }: { readonly context: TableContext }): ReactN
   // Room for as many cards as there can be, so that the rest keep their size when one goes.
   const most = 1 + (ring.length || seats.length);
   const [rows, columns] = [most > 3 ? 2 : 1, Math.floor(Math.sqrt(most))];
+  const cards = placedCards(context.view);
+  const widthFor = useMemo(() => createWidthCheck(context.symbols), [context.symbols]);
+  const narrowest = widthFor(cards[0]?.card.symbols.length ?? 1);
   const style = {
+    '--narrowest': `${Math.ceil(narrowest)}px`,
     '--wide-rows': rows,
     '--wide-columns': Math.ceil(most / rows),
     '--tall-columns': columns,
     '--tall-rows': Math.ceil(most / columns),
   } as CSSProperties;
   return (
-    <div className={styles.gallery} style={style}>
-      {placedCards(context.view).map((placed) => {
+    <div
+      className={styles.gallery}
+      style={style}
+      data-words={narrowest > 0}
+      tabIndex={narrowest > 0 ? 0 : undefined}
+    >
+      {cards.map((placed) => {
         const { card } = placed;
         const label = cardLabel(context, placed, t);
         return (
           <div key={card.id}>
             <StillCard
               card={card}
-              faceOf={context.faceOf}
+              side={watchedSide(context, placed)}
+              sidesOf={context.sidesOf}
               match={matchOn(context, card)}
               label={label}
             />

@@ -5,13 +5,19 @@ import {
   announce,
   createDobble,
   deckSources,
+  hasChoice,
   keysOf,
+  localSeats,
   localTable,
   MAX_PEOPLE,
+  seatCount,
+  waitingNext,
   type DobbleController,
+  type DobbleOptions,
 } from '@sprout-arcade/play/dobble';
 import { Pause } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
+import type { PlayableDeck } from '../../maker/home-made-deck.js';
 import { Button } from '../../shell/button.js';
 import { GameFrame } from '../../shell/game-frame.js';
 import { host } from '../../shell/host.js';
@@ -23,15 +29,16 @@ import { useStore } from '../../shell/use-store.js';
 import { Backdrop } from './backdrop.js';
 import { Board } from './board.js';
 import { Help } from './help.js';
+import { cardWidth, createWidthCheck } from './layout/legibility.js';
 import { Scoreboard } from './scoreboard.js';
 import { StartScreen } from './start-screen.js';
 import { StoppedScreen } from './stopped-screen.js';
+import { Turns } from './turns.js';
 import { useFaces } from './use-faces.js';
-import type { OwnDeck } from './use-own-deck.js';
 import { useSounds } from './use-sounds.js';
 
 interface LocalGameProps {
-  readonly own: OwnDeck | null;
+  readonly own: PlayableDeck | null;
   /** Whether the address asks for the home-made deck. */
   readonly wantsOwn: boolean;
 }
@@ -39,7 +46,16 @@ interface LocalGameProps {
 const PEOPLE_AT_A_KEYBOARD = 2;
 
 function openGame({ own, wantsOwn }: LocalGameProps): DobbleController {
+  const widthFor = createWidthCheck(own?.symbols ?? []);
+  function isLegible(options: DobbleOptions): boolean {
+    const people = localSeats(options).length;
+    const seating = { people, hasChoice: hasChoice(options.way, seatCount(options)) };
+    return (
+      widthFor(options.perCard) <= cardWidth({ width: innerWidth, height: innerHeight }, seating)
+    );
+  }
   const limits = {
+    isLegible,
     decks: deckSources(PICTURE_SET_SIZES, own),
     maxPeople: navigator.maxTouchPoints > 0 ? MAX_PEOPLE : PEOPLE_AT_A_KEYBOARD,
   };
@@ -53,9 +69,13 @@ export function LocalGame(props: LocalGameProps): ReactNode {
   const { dispatch } = controller;
   const state = useStore(controller);
   const { phase, setup } = state;
-  const faces = useFaces(setup.options.deck, props.own?.faceOf);
+  const faces = useFaces(setup.options.deck, props.own ?? 'failed');
   const table = localTable(state, t);
   const isPlaying = phase === 'playing';
+  const own = setup.options.deck === 'home-made' ? props.own?.symbols : undefined;
+  const turns = own && !isPlaying && (
+    <Turns symbols={own} waiting={waitingNext(setup, state.game)} />
+  );
   const pause = (): void => dispatch({ type: 'pause' });
 
   useFrames(isPlaying && typeof faces === 'object', controller.advance);
@@ -91,11 +111,16 @@ export function LocalGame(props: LocalGameProps): ReactNode {
         <StartScreen
           state={state}
           lacksOwn={props.wantsOwn && !setup.choices.deck.includes('home-made')}
+          hasPairs={own?.some((sides) => sides.length > 1) ?? false}
           dispatch={dispatch}
-        />
+        >
+          {turns}
+        </StartScreen>
       )}
       {(phase === 'paused' || phase === 'finished') && (
-        <StoppedScreen state={state} dispatch={dispatch} />
+        <StoppedScreen state={state} dispatch={dispatch}>
+          {turns}
+        </StoppedScreen>
       )}
     </GameFrame>
   );

@@ -7,6 +7,7 @@ import {
   pickKeys,
   secondsLocked,
   playerCardsOf,
+  sideFor,
   type PlacedCard,
   type PlayerCards,
 } from '@sprout-arcade/play/dobble';
@@ -41,7 +42,8 @@ export function PlayerArea({ context, seat, hasTarget }: PlayerAreaProps): React
         <PlayingCard
           card={placed.card}
           label={label}
-          faceOf={context.faceOf}
+          side={sideFor(cards, placed)}
+          sidesOf={context.sidesOf}
           keys={placed === cards.base ? pickKeys(local, seat) : []}
           match={matchOn(context, placed.card)}
           miss={missOf(context, seat)}

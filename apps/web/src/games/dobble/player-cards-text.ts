@@ -1,8 +1,11 @@
+import { sideOf, type Sides } from '@sprout-arcade/dobble-core/symbols';
 import {
   cardLabel,
   pickKeys,
   playerCardsOf,
+  sideFor,
   type DobbleTranslate,
+  type PlacedCard,
   type TableState,
 } from '@sprout-arcade/play/dobble';
 
@@ -10,19 +13,20 @@ import {
 export function playerCardsText(
   table: TableState,
   seat: number,
-  nameOf: (symbol: number) => string,
+  sidesOf: (symbol: number) => Sides,
   t: DobbleTranslate,
 ): string {
   const playerCards = playerCardsOf(table.view, seat, table.aims);
   if (!playerCards) return t('table.safe');
   const { base, target } = playerCards;
   const keys = pickKeys(table.local, seat);
-  const keyed = (symbol: number, place: number): string =>
-    `${keys[place] ?? ''} ${nameOf(symbol)}`.trim();
+  const textsOn = (placed: PlacedCard): string[] =>
+    placed.card.symbols.map((symbol) => sideOf(sidesOf(symbol), sideFor(playerCards, placed)).text);
+  const keyed = (text: string, place: number): string => `${keys[place] ?? ''} ${text}`.trim();
   return t('say.cards', {
     base: cardLabel(table, base, t),
-    baseSymbols: base.card.symbols.map(keyed).join(t('comma')),
+    baseSymbols: textsOn(base).map(keyed).join(t('comma')),
     target: cardLabel(table, target, t),
-    targetSymbols: target.card.symbols.map(nameOf).join(t('comma')),
+    targetSymbols: textsOn(target).join(t('comma')),
   });
 }

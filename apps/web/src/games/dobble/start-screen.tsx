@@ -14,6 +14,7 @@ import { Panel } from '../../shell/panel.js';
 import { useMessages } from '../../shell/use-messages.js';
 import { ExamplePair } from './example-pair.js';
 import { OptionsDialog } from './options-dialog.js';
+import { SeatOffer } from './room/seat-offer.js';
 import styles from './start-screen.module.css';
 import { Summary } from './summary.js';
 
@@ -21,11 +22,15 @@ interface StartScreenProps {
   readonly state: DobbleState;
   /** Whether a home-made deck was asked for, and there is none. */
   readonly lacksOwn: boolean;
+  readonly hasPairs: boolean;
   readonly dispatch: (intent: DobbleIntent) => void;
+  /** What else to say of the chosen game. */
+  readonly children: ReactNode;
 }
 
 /** The chosen game, one press from starting. */
-export function StartScreen({ state, lacksOwn, dispatch }: StartScreenProps): ReactNode {
+export function StartScreen(props: StartScreenProps): ReactNode {
+  const { state, lacksOwn, hasPairs, dispatch, children } = props;
   const { setup, bestMs } = state;
   const t = useMessages(dobbleMessages);
   const [isChoosing, setIsChoosing] = useState(false);
@@ -54,9 +59,11 @@ export function StartScreen({ state, lacksOwn, dispatch }: StartScreenProps): Re
         <div className={styles.example} aria-hidden>
           <ExamplePair />
         </div>
-        <p>{t('start.body')}</p>
+        <p>{t(hasPairs ? 'start.pairs' : 'start.body')}</p>
         <p>{wayText(setup.options.way, t)}</p>
         <Summary phrases={[...summaryOf(setup, t), ...best]} />
+        {children}
+        <SeatOffer />
         {lacksOwn && (
           <p className={styles.lack}>
             {t('start.noHomeMade')} <Link to="/maker">{t('start.maker')}</Link>
@@ -64,7 +71,9 @@ export function StartScreen({ state, lacksOwn, dispatch }: StartScreenProps): Re
         )}
       </Panel>
       {isChoosing && (
-        <OptionsDialog setup={setup} dispatch={dispatch} onClose={() => setIsChoosing(false)} />
+        <OptionsDialog setup={setup} dispatch={dispatch} onClose={() => setIsChoosing(false)}>
+          {children}
+        </OptionsDialog>
       )}
     </>
   );

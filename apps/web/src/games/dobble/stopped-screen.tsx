@@ -15,10 +15,12 @@ import { FinalScore } from './scoreboard.js';
 interface ScreenProps {
   readonly state: DobbleState;
   readonly dispatch: (intent: DobbleIntent) => void;
+  /** What to say, at the end, of the game that would follow. */
+  readonly children: ReactNode;
 }
 
 /** The pause or result screen. */
-export function StoppedScreen({ state, dispatch }: ScreenProps): ReactNode {
+export function StoppedScreen({ state, dispatch, children }: ScreenProps): ReactNode {
   const t = useMessages(dobbleMessages);
   const isPaused = state.phase === 'paused';
   const actions = (
@@ -50,6 +52,7 @@ export function StoppedScreen({ state, dispatch }: ScreenProps): ReactNode {
       ) : (
         <Podium table={localTable(state, t)} />
       )}
+      {children}
     </Panel>
   );
 }

@@ -1,5 +1,5 @@
 import { dobbleMessages } from '@sprout-arcade/locales/dobble';
-import { matchOn, playerCardsOf } from '@sprout-arcade/play/dobble';
+import { matchOn, playerCardsOf, TARGET_SIDE } from '@sprout-arcade/play/dobble';
 import type { ReactNode } from 'react';
 import { guardBoard } from '../../shell/tap-guard.js';
 import { useMessages } from '../../shell/use-messages.js';
@@ -12,7 +12,7 @@ import styles from './table.module.css';
 
 /** The scores and the cards, laid out for however many people play on this screen. */
 export function Table({ context }: { readonly context: TableContext }): ReactNode {
-  const { view, local, aims, faceOf } = context;
+  const { view, local, aims, sidesOf } = context;
   const t = useMessages(dobbleMessages);
   const isShared = local.length > 1;
   // A touch on a shared card could be anyone's, so each person gets their own copy of the target.
@@ -34,7 +34,8 @@ export function Table({ context }: { readonly context: TableContext }): ReactNod
               <div className={styles.centre}>
                 <StillCard
                   card={view.centre}
-                  faceOf={faceOf}
+                  side={TARGET_SIDE}
+                  sidesOf={sidesOf}
                   match={matchOn(context, view.centre)}
                   label={t('card.centre')}
                 />

@@ -1,5 +1,11 @@
 import { dobbleMessages } from '@sprout-arcade/locales/dobble';
-import { cardLabel, hasChoice, matchOn, type PlayerCards } from '@sprout-arcade/play/dobble';
+import {
+  cardLabel,
+  hasChoice,
+  matchOn,
+  TARGET_SIDE,
+  type PlayerCards,
+} from '@sprout-arcade/play/dobble';
 import type { CSSProperties, ReactNode } from 'react';
 import { useMessages } from '../../shell/use-messages.js';
 import { StillCard } from './playing-card.js';
@@ -19,7 +25,7 @@ export function Targets({ context, seat, playerCards }: TargetsProps): ReactNode
   const t = useMessages(dobbleMessages);
   const isRing = view.way === 'posy';
   const places = isRing ? [...view.ring.keys()] : [...view.seats.keys()].toSpliced(seat, 1);
-  if (!hasChoice(view)) return null;
+  if (!hasChoice(view.way, view.seats.length)) return null;
 
   return (
     <div
@@ -42,7 +48,9 @@ export function Targets({ context, seat, playerCards }: TargetsProps): ReactNode
               >
                 <StillCard
                   card={target.card}
-                  faceOf={context.faceOf}
+                  side={TARGET_SIDE}
+                  sidesOf={context.sidesOf}
+                  isSketch
                   match={matchOn(context, target.card)}
                   label={cardLabel(context, target, t)}
                 />

@@ -1,20 +1,19 @@
+import type { Sides } from '@sprout-arcade/dobble-core/symbols';
 import { loadPictureSet, type Credit, type PictureSet } from '@sprout-arcade/dobble-print';
 import { pictureMessages } from '@sprout-arcade/locales/pictures';
 import { pictureName, type DeckId } from '@sprout-arcade/play/dobble';
 import { useEffect, useMemo, useState } from 'react';
 import { useMessages } from '../../shell/use-messages.js';
-import type { Face, FaceOf } from './face.js';
+import type { Face } from './face.js';
 
-/** How a deck looks. */
-interface Faces {
-  readonly faceOf: FaceOf;
-  readonly credit?: Credit;
-}
+/** A deck's symbols, by number. */
+export type Symbols = readonly Sides<Face>[];
 
-const UNKNOWN: Face = { name: '?' };
+/** How a deck looks, once that is known. */
+export type Faces = { readonly symbols: Symbols; readonly credit?: Credit } | 'loading' | 'failed';
 
-/** The faces of a built-in set, or for `home-made` those given, once they have loaded. */
-export function useFaces(deck: DeckId, own?: FaceOf): Faces | 'loading' | 'failed' {
+/** The faces of a built-in set, once they have loaded, or for `home-made` those given. */
+export function useFaces(deck: DeckId, own: Faces = 'loading'): Faces {
   const tPictures = useMessages(pictureMessages);
   const [loaded, setLoaded] = useState<Partial<Record<DeckId, PictureSet | 'failed'>>>({});
 
@@ -28,13 +27,11 @@ export function useFaces(deck: DeckId, own?: FaceOf): Faces | 'loading' | 'faile
   const set = loaded[deck] ?? 'loading';
   const builtIn = useMemo(() => {
     if (typeof set === 'string') return set;
-    const { pictures, credit } = set;
-    function faceOf(symbol: number): Face {
-      const picture = pictures[symbol];
-      return picture ? { name: pictureName(picture, tPictures), svg: picture.svg } : UNKNOWN;
-    }
-    return { faceOf, credit };
+    const symbols = set.pictures.map((each): Sides<Face> => [
+      { text: pictureName(each, tPictures), picture: each.id, svg: each.svg },
+    ]);
+    return { symbols, credit: set.credit };
   }, [set, tPictures]);
 
-  return deck === 'home-made' ? { faceOf: own ?? (() => UNKNOWN) } : builtIn;
+  return deck === 'home-made' ? own : builtIn;
 }

@@ -7,9 +7,11 @@ import { bestTimeOf, recordTime } from '../storage/best-times.js';
 import { openOptions } from '../storage/options.js';
 import { openGameSlot, type SavedGame } from '../storage/saved-game.js';
 import { createBots } from './bots.js';
+import { asMade } from './decks.js';
 import { newGame, withClaim, type DobbleGame } from './game.js';
 import { keysOf } from './keys.js';
 import type { DeckId, DobbleOptions } from './options.js';
+import { openOwnTurns } from './own-turns.js';
 import { resolveSetup, type DobbleSetup, type DeviceLimits } from './setup.js';
 import type { DobbleState, DobbleIntent } from './state.js';
 import { FLASH_MS } from './table.js';
@@ -34,6 +36,8 @@ const TICK_MS = 100;
 export function createDobble(host: Host, limits: DeviceLimits, deck?: DeckId): DobbleController {
   const [storedOptions, gameSlot] = [openOptions(host), openGameSlot(host)];
   const ticker = createTicker();
+  const ownDeck = limits.decks.find(({ own }) => own);
+  const ownTurns = openOwnTurns(host, ownDeck);
   // A preferred option is kept while another choice rules it out, and applies again afterwards.
   let preferred: DobbleOptions = {
     ...storedOptions.getState(),
@@ -51,28 +55,42 @@ export function createDobble(host: Host, limits: DeviceLimits, deck?: DeckId): D
     return { phase, setup, game, view, aims: {}, bestMs: bestTimeOf(host, setup) };
   }
 
-  function newState(phase: 'ready' | 'playing', options = preferred): DobbleState {
+  /** The home-made deck has a size of its own. Until one is chosen, none fits, and the best is used. */
+  function wishes(): DobbleOptions {
+    if (preferred.deck !== ownDeck?.id) return preferred;
+    return { ...preferred, perCard: ownTurns.read().perCard ?? 0 };
+  }
+
+  function newState(phase: 'ready' | 'playing', options = wishes()): DobbleState {
     const setup = resolveSetup(options, limits);
-    return stateOf(phase, setup, newGame(setup, host.newSeed()));
+    return stateOf(phase, setup, newGame(setup, host.newSeed(), ownTurns.read().queue));
+  }
+
+  /** A game that has begun goes on as it was dealt, even in a window where it would not be offered. */
+  function setupOf({ options, queue }: SavedGame): DobbleSetup {
+    const decks = queue ? limits.decks : limits.decks.map(asMade);
+    return resolveSetup(options, { decks, maxPeople: limits.maxPeople });
   }
 
   /** A home-made deck may have changed or gone since. */
-  function isPlayable({ options, kind }: SavedGame): boolean {
-    return resolveSetup(options, limits).kind === kind;
+  function isPlayable(saved: SavedGame): boolean {
+    return setupOf(saved).kind === saved.kind;
   }
 
   function savedState(): DobbleState | null {
     const saved = gameSlot.load();
     if (!saved || (deck && deck !== saved.options.deck) || !isPlayable(saved)) return null;
-    const setup = resolveSetup(saved.options, limits);
-    const game = saved.claims.reduce(withClaim, { ...newGame(setup, saved.seed), ms: saved.ms });
+    const setup = setupOf(saved);
+    const dealt = newGame(setup, saved.seed, saved.queue);
+    const game = saved.claims.reduce(withClaim, { ...dealt, ms: saved.ms });
     return game.table.isOver ? null : stateOf('paused', setup, game);
   }
 
   function saveGame({ setup: { options, kind }, game }: DobbleState): void {
-    const { table, seed, ms, outcomes } = game;
+    const { table, seed, ms, outcomes: claims, turns } = game;
+    ownTurns.count(game);
     if (table.isOver) gameSlot.clear(seed);
-    else gameSlot.save({ options, kind, seed, ms, claims: outcomes }, isPlayable);
+    else gameSlot.save({ options, kind, seed, ms, claims, queue: turns?.before }, isPlayable);
     isStored = !table.isOver;
   }
 
@@ -125,8 +143,12 @@ export function createDobble(host: Host, limits: DeviceLimits, deck?: DeckId): D
   }
 
   function choose(change: Partial<DobbleOptions>): void {
-    preferred = { ...preferred, ...change };
-    storedOptions.change(change);
+    if (change.perCard && preferred.deck === ownDeck?.id) {
+      ownTurns.choosePerCard(change.perCard);
+    } else {
+      preferred = { ...preferred, ...change };
+      storedOptions.change(change);
+    }
     setState(newState('ready'));
   }
 

@@ -1,4 +1,11 @@
-import { dealTable, judgeClaim, type Claim, type Table } from '@sprout-arcade/dobble-core';
+import {
+  dealTable,
+  fewerCards,
+  judgeClaim,
+  type Claim,
+  type Table,
+} from '@sprout-arcade/dobble-core';
+import { chooseSymbols, dealSymbols, type Rotation } from '@sprout-arcade/dobble-core/symbols';
 import { createRandom } from '@sprout-arcade/random';
 import { seatCount } from './options.js';
 import type { DobbleSetup } from './setup.js';
@@ -15,17 +22,38 @@ export interface DobbleGame {
   readonly table: Table;
   readonly ms: number;
   readonly outcomes: readonly (TimedClaim & Outcome)[];
+  /** Where symbols take turns: how they did so, and the queue that they were taken from. */
+  readonly turns: (Rotation & { readonly before: readonly number[] }) | null;
 }
 
-/** Deals a game. */
-export function newGame({ options, cards, cardCount }: DobbleSetup, seed: number): DobbleGame {
+/** Deals a game. `queue` is the order in which a home-made deck's symbols are due. */
+export function newGame(
+  { options, cards, cardCount, pool }: DobbleSetup,
+  seed: number,
+  queue: readonly number[] = [],
+): DobbleGame {
+  const deal =
+    pool &&
+    dealSymbols(pool, cardCount < cards.length ? fewerCards(cards, cardCount) : cards, {
+      queue,
+      seed,
+    });
   const table = dealTable({
     way: options.way,
-    cards: createRandom(seed).shuffle(cards).slice(0, cardCount),
+    cards: deal?.cards ?? createRandom(seed).shuffle(cards).slice(0, cardCount),
     players: seatCount(options),
     seed,
   });
-  return { seed, table, ms: 0, outcomes: [] };
+  return { seed, table, ms: 0, outcomes: [], turns: deal && { ...deal, before: queue } };
+}
+
+/** The symbols that the next game to start leaves out: this one, or if it is over, the one after. */
+export function waitingNext(
+  { pool }: DobbleSetup,
+  { table, turns }: DobbleGame,
+): readonly number[] {
+  if (!pool || !turns) return [];
+  return (table.isOver ? chooseSymbols(pool, turns.chosen.length, turns.queue) : turns).waiting;
 }
 
 /** The game after a claim: the same object, if the claim was late or its player locked out. */

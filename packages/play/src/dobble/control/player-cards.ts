@@ -1,4 +1,4 @@
-import type { Claim, ShownCard, TableView } from '@sprout-arcade/dobble-core';
+import type { Claim, ShownCard, TableView, Way } from '@sprout-arcade/dobble-core';
 
 /** A card, and where it lies: in the centre, at a place in the ring, or in front of a seat. */
 export interface PlacedCard {
@@ -44,6 +44,6 @@ export function claimAt({ seat, base, target }: PlayerCards, symbol: number): Cl
 }
 
 /** Whether players can have more than one target to turn to in this game. */
-export function hasChoice({ way, seats }: TableView): boolean {
-  return way === 'posy' || ((way === 'prickle' || way === 'weeds') && seats.length > 2);
+export function hasChoice(way: Way, seats: number): boolean {
+  return way === 'posy' || ((way === 'prickle' || way === 'weeds') && seats > 2);
 }

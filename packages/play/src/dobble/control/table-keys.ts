@@ -72,6 +72,6 @@ export function tableKeys({
       intent: playerCards && turn(playerCards, step),
       label: `keys.turn.${side}`,
     }));
-    return hasChoice(view) ? [...picking, ...turning] : picking;
+    return hasChoice(view.way, view.seats.length) ? [...picking, ...turning] : picking;
   });
 }

@@ -16,6 +16,8 @@ export interface TableState {
   readonly aims: Aims;
   /** The latest claim that was judged right or wrong. */
   readonly outcome: Outcome | null;
+  /** The seats that were out for being away too long. Any other that has left did so by choice. */
+  readonly forfeited?: readonly number[];
   /** The time on the clock of `lockedUntil`, in milliseconds. */
   readonly now: number;
 }
@@ -67,11 +69,16 @@ interface Standing {
   readonly name: string;
   readonly place: number;
   readonly score: number;
+  /** Why they did not finish, and so come last whatever their score. */
+  readonly absence: 'left' | 'forfeited' | null;
 }
 
 /** The players, best first. */
-export function standingsOf({ view, names }: TableState): Standing[] {
+export function standingsOf({ view, names, forfeited = [] }: TableState): Standing[] {
   return view.seats
-    .map(({ place, score }, seat) => ({ seat, name: names[seat] ?? '', place, score }))
+    .map(({ place, score, hasLeft }, seat): Standing => {
+      const why = forfeited.includes(seat) ? 'forfeited' : 'left';
+      return { seat, name: names[seat] ?? '', place, score, absence: hasLeft ? why : null };
+    })
     .sort((a, b) => a.place - b.place);
 }

@@ -1,4 +1,5 @@
 import type { Way } from '@sprout-arcade/dobble-core';
+import { areAlike, findAlike, type Sides } from '@sprout-arcade/dobble-core/symbols';
 import type { MessageKey, Translate } from '@sprout-arcade/locales';
 import type { dobbleMessages } from '@sprout-arcade/locales/dobble';
 import type { pictureMessages } from '@sprout-arcade/locales/pictures';
@@ -7,8 +8,6 @@ import { standingsOf, type TableState } from '../control/table.js';
 
 /** Gives one of One Match's sentences. */
 export type DobbleTranslate = Translate<typeof dobbleMessages>;
-
-type NameOf = (symbol: number) => string;
 
 /** Whether a seat can be called "you": not where several people share the screen. */
 const isYou = ({ local }: TableState, seat: number): boolean =>
@@ -32,13 +31,46 @@ export function cardLabel(
   return t(`card.${where}`, { n: index + 1, name: table.names[index] ?? '' });
 }
 
+/** A symbol in words: both sides of a pair, unless they are a picture and its own name. */
+export function symbolText(
+  [first, second]: Sides,
+  t: DobbleTranslate,
+  form: 'together' | 'aside' = 'together',
+): string {
+  if (!second || second.text === '') return first.text;
+  const isNamesake = Boolean(first.picture ?? second.picture) && areAlike(first, second);
+  if (first.text === '' || isNamesake) return second.text;
+  return t(`pair.${form}`, { first: first.text, second: second.text });
+}
+
+/** Some of a deck's symbols, as a list in its order. */
+export function symbolsText(
+  symbols: readonly Sides[],
+  chosen: readonly number[],
+  t: DobbleTranslate,
+): string {
+  return symbols
+    .filter((_, symbol) => chosen.includes(symbol))
+    .map((sides) => symbolText(sides, t))
+    .join(t('comma'));
+}
+
+/** Each group of a deck's symbols that are never dealt together. */
+export function alikeTexts(symbols: readonly Sides[], t: DobbleTranslate): string[] {
+  return findAlike(symbols).map((group) => symbolsText(symbols, group.symbols, t));
+}
+
 /** What became of the latest claim, or nothing before the first. */
-export function outcomeText(table: TableState, nameOf: NameOf, t: DobbleTranslate): string {
+export function outcomeText(
+  table: TableState,
+  sidesOf: (symbol: number) => Sides,
+  t: DobbleTranslate,
+): string {
   if (!table.outcome) return '';
   const { seat, symbol, verdict } = table.outcome;
   return t(`say.${verdict}.${isYou(table, seat) ? 'you' : 'named'}`, {
     name: table.names[seat] ?? '',
-    symbol: nameOf(symbol),
+    symbol: symbolText(sidesOf(symbol), t, verdict === 'right' ? 'together' : 'aside'),
   });
 }
 
@@ -51,9 +83,13 @@ export function winnerText(table: TableState, t: DobbleTranslate): string {
 
 /** The podium read aloud: who has won, and then everyone's score. */
 export function podiumText(table: TableState, t: DobbleTranslate): string {
-  const scores = standingsOf(table).map(({ name, score }) =>
-    t('say.figure', { label: name, value: t('score.cards', { count: score }) }),
-  );
+  const scores = standingsOf(table).map(({ name, score, absence }) => {
+    const values = [
+      t('score.cards', { count: score }),
+      ...(absence ? [t(`result.${absence}`)] : []),
+    ];
+    return t('say.figure', { label: name, value: values.join(t('comma')) });
+  });
   return [winnerText(table, t), ...scores].join(' ');
 }
 

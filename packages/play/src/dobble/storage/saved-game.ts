@@ -15,6 +15,8 @@ export interface SavedGame {
   readonly seed: number;
   readonly ms: number;
   readonly claims: readonly TimedClaim[];
+  /** The queue that a home-made deck's symbols were taken from. None if it was dealt as made. */
+  readonly queue?: readonly number[] | undefined;
 }
 
 /** The unfinished game, and one that waits behind it. */
@@ -44,6 +46,7 @@ export function savedGameFormat(): StoredFormat<SavedGame> {
     seed: count,
     ms: count,
     claims: z.array(claim),
+    queue: z.optional(z.array(count)),
   });
   return {
     ...jsonFormat<SavedGame>(game),

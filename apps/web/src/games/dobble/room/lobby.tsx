@@ -1,24 +1,34 @@
+import type { Ticket } from '@sprout-arcade/dobble-core/room';
 import { dobbleMessages } from '@sprout-arcade/locales/dobble';
 import { roomMessages } from '@sprout-arcade/locales/room';
 import { SlidersHorizontal } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
 import { Button, ButtonRow } from '../../../shell/button.js';
 import { useMessages } from '../../../shell/use-messages.js';
 import { Summary } from '../summary.js';
-import { isWatcher, playersHere } from './control/members.js';
+import type { Faces } from '../use-faces.js';
+import { isWatcher } from './control/members.js';
+import { startingSettings } from './control/settings.js';
 import { deckOf } from './drawing/deck.js';
 import { waitingText } from './drawing/wording.js';
 import { Invitation } from './invitation.js';
 import type { MemberProps } from './member-props.js';
 import { People } from './people.js';
+import { RoomTurns } from './room-turns.js';
 import { SettingsDialog } from './settings-dialog.js';
 import styles from './lobby.module.css';
 
+interface LobbyProps extends MemberProps {
+  readonly ticket: Ticket;
+  readonly faces: Faces;
+}
+
 /** Where a room waits: how to join it, who has, and what will be played. */
-export function Lobby(memberProps: MemberProps): ReactNode {
+export function Lobby({ ticket, faces, ...memberProps }: LobbyProps): ReactNode {
   const { display, id, dispatch } = memberProps;
   const { view } = display;
-  const { way, symbols, symbolsPerCard: perCard, maxCards: cardCount } = view.settings;
+  const settings = useMemo(() => startingSettings(view), [view]);
+  const { way, symbols, symbolsPerCard: perCard, maxCards: cardCount } = settings;
   const t = useMessages(roomMessages);
   const tGame = useMessages(dobbleMessages);
   const [isChoosing, setIsChoosing] = useState(false);
@@ -35,10 +45,14 @@ export function Lobby(memberProps: MemberProps): ReactNode {
           <p>{tGame(`rule.${way}`)}</p>
           <Summary
             phrases={[
-              deck === 'home-made' ? t('words.deck') : tGame(`deck.${deck}`),
+              'words' in symbols ? t('words.deck') : tGame(`deck.${deck}`),
               tGame('summary.cards', { cardCount, perCard }),
             ]}
           />
+          {faces === 'failed' && <p className={styles.waiting}>{tGame('table.failed')}</p>}
+          {deck === 'home-made' && typeof faces === 'object' && (
+            <RoomTurns settings={settings} queue={view.queue} symbols={faces.symbols} />
+          )}
           {isHost && (
             <ButtonRow>
               <Button
@@ -64,10 +78,10 @@ export function Lobby(memberProps: MemberProps): ReactNode {
       </div>
       {isChoosing && isHost && (
         <SettingsDialog
-          code={view.code}
-          initial={view.settings}
-          players={playersHere(view)}
-          onSave={(settings) => dispatch({ type: 'configure', settings })}
+          view={view}
+          ticket={ticket}
+          faces={faces}
+          onSave={(chosen) => dispatch({ type: 'configure', settings: chosen })}
           onClose={() => setIsChoosing(false)}
         />
       )}

@@ -61,7 +61,7 @@ export default function RoomPage(): ReactNode {
         )
       }
     >
-      {memberProps ? <Room state={state} {...memberProps} /> : <Backdrop />}
+      {memberProps ? <Room state={state} ticket={ticket} {...memberProps} /> : <Backdrop />}
       {canJoin && <JoinForm state={state} invited={invited} dispatch={dispatch} />}
       {!canJoin && !memberProps && <NoServer state={state} />}
     </GameFrame>

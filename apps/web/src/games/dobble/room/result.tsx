@@ -6,15 +6,18 @@ import { Button } from '../../../shell/button.js';
 import { Panel } from '../../../shell/panel.js';
 import { useMessages } from '../../../shell/use-messages.js';
 import { Podium } from '../podium.js';
+import type { Faces } from '../use-faces.js';
 import { waitingText } from './drawing/wording.js';
 import type { MemberProps } from './member-props.js';
+import { RoomTurns } from './room-turns.js';
 
 interface ResultProps extends MemberProps {
   readonly table: TableState;
+  readonly faces: Faces;
 }
 
 /** The podium, from which the host calls a rematch. */
-export function Result({ display: { view }, id, dispatch, table }: ResultProps): ReactNode {
+export function Result({ display: { view }, id, dispatch, table, faces }: ResultProps): ReactNode {
   const t = useMessages(roomMessages);
   const tGame = useMessages(dobbleMessages);
   const waiting = waitingText(view, id, t);
@@ -37,6 +40,9 @@ export function Result({ display: { view }, id, dispatch, table }: ResultProps):
   return (
     <Panel title={winnerText(table, tGame)} actions={actions}>
       <Podium table={table} />
+      {view.queue && typeof faces === 'object' && (
+        <RoomTurns settings={view.settings} queue={view.queue} symbols={faces.symbols} />
+      )}
       {waiting && <p>{waiting}</p>}
     </Panel>
   );

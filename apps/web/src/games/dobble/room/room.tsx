@@ -1,33 +1,32 @@
+import type { Ticket } from '@sprout-arcade/dobble-core/room';
 import { roomMessages } from '@sprout-arcade/locales/room';
 import type { ReactNode } from 'react';
 import { useMessages } from '../../../shell/use-messages.js';
 import { Backdrop } from '../backdrop.js';
 import { Board } from '../board.js';
-import { useFaces } from '../use-faces.js';
 import { useSounds } from '../use-sounds.js';
 import { roomTable } from './control/display.js';
 import { stageOf, type RoomState } from './control/state.js';
 import { Countdown } from './countdown.js';
-import { deckOf } from './drawing/deck.js';
 import { noticeText, watchingText } from './drawing/wording.js';
 import { Lobby } from './lobby.js';
 import type { MemberProps } from './member-props.js';
 import { Result } from './result.js';
 import styles from './room.module.css';
+import { useRoomFaces } from './use-room-faces.js';
+
+interface RoomProps extends MemberProps {
+  readonly state: RoomState;
+  readonly ticket: Ticket;
+}
 
 /** A room, from its lobby to its podium. */
-export function Room({
-  state,
-  ...memberProps
-}: MemberProps & { readonly state: RoomState }): ReactNode {
+export function Room({ state, ticket, ...memberProps }: RoomProps): ReactNode {
   const { display, id, dispatch } = memberProps;
   const { symbols } = display.view.settings;
   const t = useMessages(roomMessages);
   // Loaded while the room waits, so that nobody starts a game behind the rest.
-  const faces = useFaces(
-    deckOf(symbols),
-    'words' in symbols ? (symbol) => ({ name: symbols.words[symbol] ?? '' }) : undefined,
-  );
+  const faces = useRoomFaces(symbols, ticket);
   const stage = stageOf(display);
   const table = roomTable(display, id);
   useSounds(table);
@@ -40,9 +39,9 @@ export function Room({
         )}
       </Board>
       {(stage === 'countdown' || stage === 'podium') && <Backdrop />}
-      {stage === 'lobby' && <Lobby {...memberProps} />}
+      {stage === 'lobby' && <Lobby {...memberProps} ticket={ticket} faces={faces} />}
       {stage === 'countdown' && <Countdown display={display} />}
-      {stage === 'podium' && table && <Result {...memberProps} table={table} />}
+      {stage === 'podium' && table && <Result {...memberProps} table={table} faces={faces} />}
       <p className={styles.banner} role="alert">
         {noticeText(state, t)}
       </p>

@@ -1,58 +1,72 @@
 import { WAYS } from '@sprout-arcade/dobble-core';
-import type { RoomSettings } from '@sprout-arcade/dobble-core/room';
-import { PICTURE_SET_SIZES } from '@sprout-arcade/dobble-print';
+import type { RoomSettings, RoomView, Ticket } from '@sprout-arcade/dobble-core/room';
 import { dobbleMessages } from '@sprout-arcade/locales/dobble';
 import { roomMessages } from '@sprout-arcade/locales/room';
-import { useMemo, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Dialog } from '../../../shell/dialog.js';
-import { useDraft } from '../../../shell/use-draft.js';
 import { useMessages } from '../../../shell/use-messages.js';
 import { Confirm, Option } from '../option.js';
-import { decksOf, fittingSize, roomOffer } from './control/settings.js';
-import { deckOf, SET_IDS } from './drawing/deck.js';
-import { WordList, type RoomWords } from './word-list.js';
+import type { Faces } from '../use-faces.js';
+import { sendDeck, type DeckFault } from './control/deck-requests.js';
+import { playersHere } from './control/members.js';
+import { RoomTurns } from './room-turns.js';
+import { toSent } from './sent-symbols.js';
+import { useDeckChoice, type DeckChoice } from './use-deck-choice.js';
+import { UNSENT, useOffer } from './use-offer.js';
+import { WordList } from './word-list.js';
 
 interface SettingsProps {
-  /** The room's code, under which the host's words are kept while the dialog is closed. */
-  readonly code: string;
-  readonly initial: RoomSettings;
-  readonly players: number;
+  readonly view: RoomView;
+  readonly ticket: Ticket;
+  /** Those of the deck that the room has now. */
+  readonly faces: Faces;
   readonly onSave: (settings: RoomSettings) => void;
   readonly onClose: () => void;
 }
 
-function listOf({ symbols }: RoomSettings): RoomWords {
-  const words = 'words' in symbols ? symbols.words : [];
-  return { source: { text: words.join('\n'), options: {} }, words };
-}
-
-/** The host's choice of game. Only what the symbols and the players can support is offered. */
-export function SettingsDialog(props: SettingsProps): ReactNode {
-  const { code, initial, players, onSave, onClose } = props;
+/** The host's choice of game. Only what the symbols, the players and a phone can support is offered. */
+export function SettingsDialog({ view, ticket, faces, onSave, onClose }: SettingsProps): ReactNode {
   const t = useMessages(roomMessages);
   const tGame = useMessages(dobbleMessages);
-  const [wishes, setWishes] = useState(initial);
-  const [deck, setDeck] = useDraft(`room/${code}/deck`, deckOf(initial.symbols));
-  const [list, setList] = useDraft(`room/${code}/words`, listOf(initial));
-  const { words, fault = t('words.tooFew') } = list;
-  const [chosenSize, setChosenSize] = useState<number>();
-  const symbols = useMemo(
-    () => (deck === 'home-made' ? { words } : { set: deck, count: PICTURE_SET_SIZES[deck] }),
-    [deck, words],
-  );
-  const decks = useMemo(() => decksOf(symbols), [symbols]);
-  const symbolsPerCard = chosenSize ?? fittingSize(wishes, decks);
-  const offer = roomOffer({ ...wishes, symbols, symbolsPerCard }, decks, players);
-  const obstacle = deck === 'home-made' ? fault : t('settings.tooSmall');
+  const [wishes, setWishes] = useState(view.settings);
+  const [size, setSize] = useState<number>();
+  const [sending, setSending] = useState<DeckFault | 'deck.sending'>();
+  const deck = useDeckChoice(view, faces);
+  const { choice, symbols, deckMb } = deck;
+  const offer = useOffer({ settings: wishes, choice, symbols, size, players: playersHere(view) });
+  const isList = choice === 'words' || choice === 'pairs';
+  const lack = deck.fault ?? t(isList ? 'words.tooFew' : 'settings.tooSmall');
+  const progress = sending === 'deck.sending' ? t(sending) : undefined;
   const number = (n: number): string => tGame('number', { n });
 
-  function save(): void {
-    if (offer) onSave(offer.settings);
+  function nameOf(id: DeckChoice): string {
+    return id === 'words' || id === 'pairs' || id === 'sent'
+      ? t(`${id}.deck`)
+      : tGame(`deck.${id}`);
+  }
+
+  async function save(settings: RoomSettings): Promise<void> {
+    deck.keepLists();
+    if (symbols && 'set' in settings.symbols && settings.symbols.set === UNSENT) {
+      setSending('deck.sending');
+      const fault = await toSent(symbols).then(
+        (sent) => sendDeck(ticket, { ...settings, symbols: sent }),
+        () => 'deck.unreadable' as const,
+      );
+      setSending(fault ?? undefined);
+      if (fault) return;
+    } else {
+      onSave(settings);
+    }
     onClose();
   }
 
   return (
-    <Dialog title={t('lobby.change')} onClose={onClose}>
+    <Dialog
+      title={t('lobby.change')}
+      notice={sending && !progress ? t(sending) : ''}
+      onClose={onClose}
+    >
       <Option
         name="way"
         note={tGame(`rule.${wishes.way}`)}
@@ -64,25 +78,28 @@ export function SettingsDialog(props: SettingsProps): ReactNode {
       />
       <Option
         name="deck"
+        note={deckMb === undefined ? undefined : t('deck.uploads', { limit: deckMb })}
         label={tGame('option.deck')}
-        options={[...SET_IDS, 'home-made' as const]}
-        value={deck}
-        nameOf={(id) => (id === 'home-made' ? t('words.deck') : tGame(`deck.${id}`))}
+        options={deck.choices}
+        value={choice}
+        nameOf={nameOf}
         onChange={(id) => {
-          setDeck(id);
-          setChosenSize(undefined);
+          deck.choose(id);
+          setSize(undefined);
+          if (!progress) setSending(undefined);
         }}
       />
-      {deck === 'home-made' && <WordList list={list} onChange={setList} />}
+      {isList && <WordList key={choice} kind={choice} list={deck.list} onChange={deck.setList} />}
       {offer && (
         <>
           <Option
             name="perCard"
+            note={offer.isHeldBack ? tGame('legible.perCard') : undefined}
             label={tGame('option.perCard')}
             options={offer.sizes}
             value={offer.settings.symbolsPerCard}
             nameOf={number}
-            onChange={setChosenSize}
+            onChange={setSize}
           />
           <Option
             name="length"
@@ -91,13 +108,23 @@ export function SettingsDialog(props: SettingsProps): ReactNode {
             value={offer.settings.maxCards}
             nameOf={number}
             onChange={(maxCards) => {
-              setChosenSize(offer.settings.symbolsPerCard);
+              setSize(offer.settings.symbolsPerCard);
               setWishes({ ...wishes, maxCards });
             }}
           />
+          {symbols && (
+            <RoomTurns
+              settings={offer.settings}
+              queue={offer.isNew ? [] : view.queue}
+              symbols={symbols}
+            />
+          )}
         </>
       )}
-      <Confirm obstacle={offer ? undefined : obstacle} onClick={save}>
+      <Confirm
+        obstacle={offer ? progress : lack}
+        onClick={() => offer && void save(offer.settings)}
+      >
         {t('settings.save')}
       </Confirm>
     </Dialog>

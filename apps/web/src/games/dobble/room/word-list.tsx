@@ -1,9 +1,11 @@
 import { ROOM_LIMITS } from '@sprout-arcade/dobble-core/room';
-import { readSymbols } from '@sprout-arcade/lists';
+import type { Sides } from '@sprout-arcade/dobble-core/symbols';
+import { readPairs, readSymbols, type Reading } from '@sprout-arcade/lists';
 import { listMessages } from '@sprout-arcade/locales/lists';
 import { makerMessages } from '@sprout-arcade/locales/maker';
 import { roomMessages } from '@sprout-arcade/locales/room';
-import type { ComponentProps, ReactNode } from 'react';
+import type { ReactNode } from 'react';
+import { collectGraphemes } from 'unicode-segmenter/grapheme';
 import { ListInput } from '../../../lists/list-input.js';
 import { contentsOf, type ListSource } from '../../../lists/list-source.js';
 import { remarkText } from '../../../lists/remark-text.js';
@@ -13,52 +15,69 @@ import { useMessages } from '../../../shell/use-messages.js';
 export interface RoomWords {
   readonly source: ListSource;
   /** What the reader made of it, if it could read it. */
-  readonly reading?: ComponentProps<typeof ListInput>['reading'];
+  readonly reading?: Reading<unknown>;
   /** None while the list cannot be used. */
-  readonly words: readonly string[];
+  readonly symbols: readonly Sides[];
   /** Why it cannot be used. */
   readonly fault?: string;
-  /** Whether it has more words than a room takes. */
-  readonly isCut?: boolean;
+}
+
+/** In characters, as in the maker. A longer text cannot be read on a phone's card. */
+const LONGEST = 60;
+
+const sidesOf = ([text = '', second]: readonly string[]): Sides =>
+  second === undefined ? [{ text }] : [{ text }, { text: second }];
+
+/** A list that holds rows which have been read before. */
+export function listOf(rows: readonly (readonly string[])[]): RoomWords {
+  const text = rows.map((row) => row.join('\t')).join('\n');
+  // A comma in a word must not be taken for a separator when the list is next edited.
+  const options = /[,;|:]/.test(text) ? ({ separator: 'tab' } as const) : {};
+  return { source: { text, options }, symbols: rows.map(sidesOf) };
 }
 
 interface WordListProps {
+  readonly kind: 'words' | 'pairs';
   readonly list: RoomWords;
   readonly onChange: (list: RoomWords) => void;
 }
 
-/** The host's own words: typed, pasted or chosen as a file. Its dialog shows any fault. */
-export function WordList({ list, onChange }: WordListProps): ReactNode {
+/** The host's own words or pairs: typed, pasted or chosen as a file. Its dialog shows any fault. */
+export function WordList({ kind, list, onChange }: WordListProps): ReactNode {
   const t = useMessages(roomMessages);
   const tList = useMessages(listMessages);
   const label = useMessages(makerMessages)('words.label');
-  const count = list.words.length;
 
   function read(source: ListSource): RoomWords {
     const contents = contentsOf(source);
-    const reading = contents && readSymbols(contents, source.options);
-    if (!reading) return { source, words: [] };
-    if (!reading.ok) return { source, words: [], fault: remarkText(reading.problem, tList) };
-    const used = reading.items.slice(0, ROOM_LIMITS.symbols);
-    const long = used.find(({ text }) => text.length > ROOM_LIMITS.wordLength);
-    const fault = long && t('words.tooLong', { ...long, limit: ROOM_LIMITS.wordLength });
-    const words = long ? [] : used.map(({ text }) => text);
-    return { source, reading, words, fault, isCut: !long && reading.items.length > used.length };
+    if (!contents) return { source, symbols: [] };
+    const reading = (kind === 'pairs' ? readPairs : readSymbols)(contents, source.options);
+    const refused = (fault: string): RoomWords => ({ source, reading, symbols: [], fault });
+    if (!reading.ok) return refused(remarkText(reading.problem, tList));
+    const limit = ROOM_LIMITS.deckSymbols;
+    if (reading.items.length > limit) return refused(t('words.tooMany', { limit }));
+
+    const symbols: Sides[] = [];
+    for (const item of reading.items) {
+      const row = 'text' in item ? [item.text] : [item.first, item.second];
+      const text = row.find((cell) => collectGraphemes(cell).length > LONGEST);
+      if (text) return refused(t('words.tooLong', { text, line: item.line, limit: LONGEST }));
+      symbols.push(sidesOf(row));
+    }
+    return { source, reading, symbols };
   }
 
   return (
     <>
       <ListInput
-        kind="list"
-        label={label}
+        kind={kind === 'pairs' ? 'pairs' : 'list'}
+        label={kind === 'pairs' ? t('pairs.label') : label}
         hidesRefusal
         source={list.source}
         reading={list.reading ?? null}
         onChange={(source) => onChange(read(source))}
       />
-      <p role="status">
-        {list.isCut ? t('words.cut', { limit: count }) : t('words.count', { count })}
-      </p>
+      <p role="status">{t(`${kind}.count`, { count: list.symbols.length })}</p>
     </>
   );
 }

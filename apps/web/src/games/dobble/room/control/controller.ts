@@ -13,6 +13,7 @@ import { readRoomReply, readRoomView, roomMessage } from '@sprout-arcade/protoco
 import { openTickets } from '../storage/tickets.js';
 import { displayAt, displayOf } from './display.js';
 import { roomKeys } from './keys.js';
+import { startingSettings } from './settings.js';
 import type { RoomProblem, RoomIntent, RoomState } from './state.js';
 import type { RoomConnection, Transport } from './transport.js';
 
@@ -39,6 +40,9 @@ const DISCONNECT_GRACE_TICKS = 10;
 /** How long a problem stays on show in a room, where it covers the cards. */
 const PROBLEM_TICKS = 60;
 
+/** How often it is stored that this device is in a room, for the way back to its seat. */
+const VISIT_MS = 60_000;
+
 /** A controller that goes back to this device's seat in the room `typedCode`, if it has one. */
 export function createRoomController(
   host: Host,
@@ -63,6 +67,7 @@ export function createRoomController(
   let retryTicksLeft = 0;
   let graceTicksLeft = 0;
   let problemTicks = 0;
+  let visitedAt = -Infinity;
   /** The last command, as JSON, until it is answered. */
   let unanswered: string | null = null;
 
@@ -76,6 +81,10 @@ export function createRoomController(
     const { ticket, display } = store.getState();
     if (latest?.code !== ticket?.code || !latest?.members.some(({ id }) => id === ticket?.id))
       return;
+    if (!display || host.now() - visitedAt >= VISIT_MS) {
+      visitedAt = host.now();
+      tickets.visit(latest.code);
+    }
     if (latest !== display?.view) update({ display: displayOf(latest, display) });
   }
 
@@ -185,12 +194,20 @@ export function createRoomController(
     update({ problem: request.type === 'start' && refusal === 'not-now' ? null : refusal });
   }
 
+  async function start(): Promise<void> {
+    const view = store.getState().display?.view;
+    const settings = view?.game === null ? startingSettings(view) : undefined;
+    if (settings && settings !== view?.settings) await command({ type: 'configure', settings });
+    await command({ type: 'start' });
+  }
+
   async function handleIntent(intent: RoomIntent): Promise<void> {
     if (intent.type === 'create') await enter(intent);
     else if (intent.type === 'join') await join(intent);
     else if (intent.type === 'claim') await claim(intent.claim);
     else if (intent.type === 'turn') turn(intent.seat, intent.index);
     else if (intent.type === 'leave') await leave();
+    else if (intent.type === 'start') await start();
     else await command(intent);
   }
 

@@ -48,7 +48,14 @@ export function roomTable(
   const local = players.flatMap((player, seat) =>
     player.id === id && !table.seats[seat]?.hasLeft ? seat : [],
   );
-  return { view: table, names: players.map(({ nickname }) => nickname), local, aims, outcome, now };
+  // Whoever is out of the game but still in the room did not choose to go.
+  const forfeited = players.flatMap((player, seat) =>
+    table.seats[seat]?.hasLeft && view.members.some((member) => member.id === player.id)
+      ? seat
+      : [],
+  );
+  const names = players.map(({ nickname }) => nickname);
+  return { view: table, names, local, forfeited, aims, outcome, now };
 }
 
 /** The whole seconds left of the countdown. It stays on 1 until the cards come. */
