@@ -88,5 +88,5 @@ function deckContents(table: Table, options: DeckOptions): Interpretation<Listed
 
 /** Reads a deck, one card a row. Whether the cards make a valid deck is for the caller to judge. */
 export function readDeck(source: Source, options: DeckOptions = {}): Reading<ListedCard> {
-  return interpret(source, options, true, (table) => deckContents(table, options));
+  return interpret(source, options, 'deck', (table) => deckContents(table, options));
 }

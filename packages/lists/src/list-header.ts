@@ -89,7 +89,25 @@ function countListHeaderRows(rows: readonly Row[]): number {
 function noteKeptFirst([first, ...rest]: readonly Row[]): Remark[] {
   if (!first || rest.length < 2 || filled(first).length > 1) return [];
   const values = cite(first);
-  return CAPITALISED.test(values.text) ? [{ code: 'kept-first', values }] : [];
+  // In a script without capitals, only its length can set a title apart.
+  const isLongest = rest
+    .slice(0, SAMPLE_ROWS)
+    .flatMap(filled)
+    .every(
+      (entry) => wordCount(values.text) > wordCount(entry) || values.text.length > 2 * entry.length,
+    );
+  const mayBeTitle = CAPITALISED.test(values.text) && (isLongest || /^\p{Lu}/u.test(values.text));
+  return mayBeTitle ? [{ code: 'kept-first', values }] : [];
+}
+
+/** Anki writes every field of a note and no headings, so a row that differs may have been typed in. */
+function requireNoTitle(rows: readonly Row[], settings: number): void {
+  const [first, ...rest] = rows.slice(settings, SAMPLE_ROWS);
+  if (!first || rest.length === 0) return;
+  const isAlone = first.cells.length === 1 && rest.every((row) => filled(row).length > 1);
+  if (isAlone || areHeadings(filled(first))) {
+    throw new Refusal('maybe-header', { ...cite(first), rows: settings + 1 });
+  }
 }
 
 /** The rows of a list or of pairs, divided where the entries start. */
@@ -104,6 +122,7 @@ export function splitHeader(table: Table, options: TableOptions): Parts {
   const { rows } = table;
   const given = givenHeaderRows(table, options);
   const count = given ?? countListHeaderRows(rows);
+  if (table.syntax === 'anki' && options.headerRows === undefined) requireNoTitle(rows, count);
   const [header, body] = [rows.slice(0, count), rows.slice(count)];
   if (given !== undefined) return { header, body, notes: [] };
   const skipped = header.map((row): Remark => ({ code: 'skipped-header', values: cite(row) }));

@@ -22,6 +22,16 @@ describe('a list', () => {
     ["Excel's separator line", 'sep=;\r\nice cream;café;熊猫'],
     ['quotes with spaces around them', ' "ice\ncream" , "café", "熊猫" '],
     ['typed numbers', '1. ice cream\n2. café\n3. 熊猫'],
+    ['numbers with no space after them', '1.ice cream\n2.café\n3.熊猫'],
+    ['numbers in brackets', '(1) ice cream\n(2) café\n(3) 熊猫'],
+    ['Chinese numbering', '1、ice cream\n2、café\n3、熊猫'],
+    ['Arabic digits', '١. ice cream\n٢. café\n٣. 熊猫'],
+    ['Devanagari digits', '१) ice cream\n२) café\n३) 熊猫'],
+    ['dashes', '- ice cream\n- café\n- 熊猫'],
+    ["Word's bullets", '\uf0b7\tice cream\n\uf0b7\tcafé\n\uf0b7\t熊猫'],
+    ['Chinese commas in a row', 'ice cream，café，熊猫'],
+    ['Japanese commas in a row', 'ice cream、café、熊猫\n'],
+    ['Arabic commas in a row', 'ice cream، café، 熊猫'],
     ['a column of row numbers', '1,ice cream\n2,café\n3,熊猫'],
     ['a title and headed columns', 'Week 3,\nNotes,Word\ncold,ice cream\n,café\nzoo,熊猫'],
     ['columns headed in French', 'Mot;Notes\nice cream;froid\ncafé;\n熊猫;zoo'],
@@ -39,6 +49,20 @@ describe('a list', () => {
     ]);
     expect(read('1,5;2,5;3,5')).toEqual(['1,5', '2,5', '3,5']);
   });
+
+  it.each(['- 1\n- 2\n- 3', '-ing\n-ed\n-ly', '1.5\n2.5\n3.5', '你好，老師\n謝謝，再見'])(
+    'keeps the signs that belong to the entries of %j',
+    (text) => {
+      expect(read(text)).toEqual(text.split('\n'));
+    },
+  );
+
+  it.each(['{\\rtf1\\ansi cat\\\ndog}', '%PDF-1.7\n\uFFFD', '<!DOCTYPE html>\n<p>cat</p>'])(
+    'names a formatted document as one: %j',
+    (text) => {
+      expect(read(text)).toEqual({ code: 'document' });
+    },
+  );
 
   it('gives each entry the line that an editor shows', () => {
     expect(lines('sep=,\r\n\r\n"a\r\nb"\r\nc\r\n\r\nd')).toEqual([3, 5, 7]);
@@ -80,6 +104,16 @@ describe('a list', () => {
     });
     expect(readList(names, { headerRows: 0 })).toMatchObject({ notes: [] });
     expect(readList(file('ant\nbee\ncat\ndog'))).toMatchObject({ notes: [] });
+  });
+
+  it.each([
+    ['כלב\nחתול\nדג', []],
+    ['ねこ\nいぬ\nさかな', []],
+    ['पानी\nकमला\nकिताब', []],
+    ['חיות בית\nכלב\nחתול\nדג', ['kept-first']],
+    ['こんしゅうのことば\nねこ\nいぬ\nさかな', ['kept-first']],
+  ])('without capitals, notes a first line only if its length stands out: %j', (text, codes) => {
+    expect(readList(file(text))).toMatchObject({ notes: codes.map((code) => ({ code })) });
   });
 
   it('does not take the entries above a blank row for titles', () => {

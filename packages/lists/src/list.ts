@@ -76,7 +76,7 @@ function listContents(table: Table, options: ListOptions): Interpretation<Entry>
 
 /** Reads a list of words or symbols. Letter case and repeats are kept, for the caller to judge. */
 export function readList(source: Source, options: ListOptions = {}): Reading<Entry> {
-  return interpret(source, options, false, (table) => listContents(table, options));
+  return interpret(source, options, 'list', (table) => listContents(table, options));
 }
 
 /** "Cat" and "cat" may be a slip, and "A" and "a" may be meant, so the first such pair is noted. */
@@ -92,7 +92,7 @@ function noteLookAlike(entries: readonly Entry[]): Remark[] {
 
 /** Reads a list as `readList` does, but refuses one that has an entry twice. */
 export function readSymbols(source: Source, options: ListOptions = {}): Reading<Entry> {
-  return interpret(source, options, false, (table) => {
+  return interpret(source, options, 'list', (table) => {
     const contents = listContents(table, options);
     const lines = new Map<string, number>();
     for (const { text, line } of contents.items) {

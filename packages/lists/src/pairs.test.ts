@@ -18,6 +18,7 @@ describe('pairs', () => {
     ['commas', 'perro, dog\n\ngato, cat\ncerdo, pig'],
     ['languages as a header', 'Español;English\nperro;dog\ngato;cat\ncerdo;pig'],
     ['a title and more columns', 'Week 3\nNotes,Meaning,Word\na,dog,perro\n,cat,gato\n,pig,cerdo'],
+    ['Chinese commas', 'perro，dog\ngato，cat\ncerdo，pig'],
     ['row numbers', '1,perro,dog\n2,gato,cat\n3,cerdo,pig'],
     ['blank columns', ',perro,,dog,\n,gato,,cat,\n,cerdo,,pig,'],
     ['JSON', '[["perro", "dog"], ["gato", "cat"], ["cerdo", "pig"]]'],
@@ -61,6 +62,13 @@ describe('an export from Anki', () => {
 
   it('still reads when its settings are counted as header rows', () => {
     expect(words(sample('anki-html.txt'), { column: 1, headerRows: 3 })).toEqual(TERMS);
+  });
+
+  it.each(['My animals', 'Front\tBack'])('asks about %j under its settings', (text) => {
+    const edited = `#separator:tab\n#html:true\n${text}\nperro\tdog\ngato\tcat\ncerdo\tpig`;
+    expect(read(edited)).toMatchObject({ code: 'maybe-header', line: 3, rows: 3 });
+    expect(read(edited, { headerRows: 3 })).toEqual(THREE);
+    expect(words(edited, { column: 1, headerRows: 0 })).toHaveLength(4);
   });
 
   it('has its separator and its columns of tags, decks and ids honoured', () => {

@@ -76,5 +76,5 @@ function pairContents(table: Table, options: PairOptions): Interpretation<Pair> 
 
 /** Reads one pair a row. Letter case and repeats are kept, for the caller to judge. */
 export function readPairs(source: Source, options: PairOptions = {}): Reading<Pair> {
-  return interpret(source, options, false, (table) => pairContents(table, options));
+  return interpret(source, options, 'pairs', (table) => pairContents(table, options));
 }

@@ -49,3 +49,23 @@ export function findSeparator(text: string, wide: boolean): Separator {
     (text.includes(';') ? 'semicolon' : 'comma')
   );
 }
+
+/** The commas and semicolons that Chinese, Japanese and Arabic keyboards type, the surest first. */
+const OTHER_COMMAS = ['；', '؛', '，', '،', '、'];
+
+/**
+ * Writes another script's commas as plain ones, where they must be what divides the cells: the text
+ * has no other separator, and is one line or `needsCells` in most. Elsewhere they are within entries.
+ */
+export function withPlainCommas(text: string, needsCells: boolean): string {
+  if (/[\t;,|]/.test(text)) return text;
+  const lines = text
+    .slice(0, SAMPLE_LENGTH)
+    .split('\n')
+    .filter((line) => line.trim());
+  if (!needsCells && lines.length > 1) return text;
+  const comma = OTHER_COMMAS.find(
+    (each) => 2 * lines.filter((line) => line.includes(each)).length > lines.length,
+  );
+  return comma ? text.replaceAll(comma, ',') : text;
+}

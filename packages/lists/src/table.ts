@@ -4,11 +4,11 @@ import { requireNoCode, requireNoComment } from './code.js';
 import { delimitedRows } from './delimited.js';
 import { jsonRows } from './json.js';
 import { LIMITS } from './limits.js';
-import { withoutMarkers } from './numbering.js';
+import { withoutIndexes, withoutMarkers } from './numbering.js';
 import { semicolonRows } from './quizlet.js';
 import { Refusal, type Interpretation, type Reading, type Remark, type Row } from './reading.js';
 import { tidyRows } from './row.js';
-import { findSeparator, separatorNamed, type Separator } from './separator.js';
+import { findSeparator, separatorNamed, withPlainCommas, type Separator } from './separator.js';
 import { sheetRows, type Source } from './source.js';
 import { textOf } from './text.js';
 
@@ -90,36 +90,40 @@ function explicitTable(text: string, options: TableOptions, wide: boolean): Tabl
   return rows && { rows, syntax: 'semicolon-rows', headerRows: 0 };
 }
 
-function readTable(source: Source, options: TableOptions, wide: boolean): Table {
+/** What a file is read as. Each row of a deck is a card: it has several cells, and all are used. */
+type Kind = 'list' | 'pairs' | 'deck';
+
+function readTable(source: Source, options: TableOptions, kind: Kind): Table {
+  const wide = kind === 'deck';
   if ('sheets' in source) {
     return { rows: tidyRows(sheetRows(source, options.sheet), wide), syntax: 'workbook' };
   }
-  const text = textOf(source, options.encoding).replace(CODE_FENCE, '');
+  const unfenced = textOf(source, options.encoding).replace(CODE_FENCE, '');
+  const text = wide ? withoutIndexes(unfenced) : unfenced;
   const declared = declaredSeparator(text);
   const explicit = declared ? undefined : explicitTable(text, options, wide);
   if (explicit) return { ...explicit, rows: tidyRows(explicit.rows, wide) };
   if (!options.separator && !declared) requireNoCode(text);
 
-  const body = withoutMarkers(declared ? text.replace(SEPARATOR_LINE, '') : text);
+  const unmarked = withoutMarkers(declared ? text.replace(SEPARATOR_LINE, '') : text);
+  const mayHaveCommas = (options.separator ?? declared ?? 'comma') === 'comma';
+  const body = mayHaveCommas ? withPlainCommas(unmarked, kind !== 'list') : unmarked;
   const syntax = options.separator ?? declared ?? findSeparator(body, wide);
   if (!NEEDS_PARSING.test(body)) return { rows: plainRows(body), syntax };
   return { rows: tidyRows(delimitedRows(body, syntax), wide), syntax };
 }
 
-/**
- * Reads any accepted syntax into a table for `read`, and returns a refusal rather than throwing it.
- * `wide` says that each row is a card: it has several cells, and all are used.
- */
+/** Reads any accepted syntax into a table for `read`, and returns a refusal rather than throwing it. */
 export function interpret<Item>(
   source: Source,
   options: TableOptions,
-  wide: boolean,
+  kind: Kind,
   read: (table: Table) => Interpretation<Item>,
 ): Reading<Item> {
   let rows: readonly Row[] = [];
   let fixedRows = 0;
   try {
-    const table = readTable(source, options, wide);
+    const table = readTable(source, options, kind);
     rows = table.rows;
     fixedRows = table.headerRows ?? 0;
     const found = read(table);

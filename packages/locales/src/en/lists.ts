@@ -22,6 +22,8 @@ const en = {
   empty: 'It has no entries.',
   'header-only':
     'It has no entries, only the header "{{text}}" on line {{line}}. If that is data, set {{headerRows}} to 0.',
+  document:
+    'It is a formatted document, such as RTF, PDF or a web page. Copy the entries out of it, or save it as plain text.',
   'source-code':
     'It is source code, as line {{line}} shows. Copy only the entries, one a line or as a JSON array.',
   'json-comment':

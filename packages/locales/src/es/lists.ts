@@ -25,6 +25,8 @@ export const sentences: Translation<typeof listMessages> = {
   empty: 'No tiene entradas.',
   'header-only':
     'No tiene entradas, solo el encabezado «{{text}}» en la línea {{line}}. Si son datos, pon {{headerRows}} en 0.',
+  document:
+    'Es un documento con formato, como un RTF, un PDF o una página web. Copia sus entradas o guárdalo como texto sin formato.',
   'source-code':
     'Es código fuente, como muestra la línea {{line}}. Copia solo las entradas, una por línea o como una lista JSON.',
   'json-comment':

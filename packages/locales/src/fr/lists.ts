@@ -25,6 +25,8 @@ export const sentences: Translation<typeof listMessages> = {
   empty: 'Il n’y a aucune entrée.',
   'header-only':
     'Il n’y a aucune entrée, seulement l’en-tête « {{text}} » à la ligne {{line}}. Si ce sont des données, réglez {{headerRows}} sur 0.',
+  document:
+    'C’est un document mis en forme, tel qu’un RTF, un PDF ou une page web. Copiez-en les entrées, ou enregistrez-le en texte brut.',
   'source-code':
     'C’est du code source, comme le montre la ligne {{line}}. Ne copiez que les entrées, une par ligne ou en tableau JSON.',
   'json-comment':

@@ -22,6 +22,7 @@ export const sentences: TranslationWithoutPlurals<typeof listMessages> = {
   empty: '没有任何条目。',
   'header-only':
     '没有任何条目，只有第 {{line}} 行的表头“{{text}}”。如果那是数据，请将{{headerRows}}设为 0。',
+  document: '这是带格式的文档，如 RTF、PDF 或网页。请从中复制条目，或将其另存为纯文本。',
   'source-code': '从第 {{line}} 行看，这是源代码。请只复制条目，每行一个，或写成 JSON 数组。',
   'json-comment': '这是 JSON，但第 {{line}} 行有注释，而 JSON 不允许注释。请将其删除。',
   'outside-brackets': '第 {{line}} 行“{{text}}”不像前后的牌那样带括号。请加上括号，或将其删除。',

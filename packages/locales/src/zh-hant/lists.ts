@@ -23,6 +23,7 @@ export const sentences: TranslationWithoutPlurals<typeof listMessages> = {
   empty: '沒有任何項目。',
   'header-only':
     '沒有任何項目，只有第 {{line}} 行的標題「{{text}}」。如果那是資料，請將{{headerRows}}設為 0。',
+  document: '這是有格式的文件，如 RTF、PDF 或網頁。請從中複製項目，或將它另存為純文字。',
   'source-code': '從第 {{line}} 行看，這是原始碼。請只複製項目，一行一個，或寫成 JSON 陣列。',
   'json-comment': '這是 JSON，但第 {{line}} 行有註解，而 JSON 不允許註解。請刪除它。',
   'outside-brackets': '第 {{line}} 行「{{text}}」不像前後的牌那樣有括號。請加上括號，或刪除它。',
