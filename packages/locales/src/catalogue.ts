@@ -13,6 +13,7 @@ type CatalogueName =
   | 'dobble'
   | 'room'
   | 'maker'
+  | 'teacher'
   | 'lists'
   | 'pupil'
   | 'print'

@@ -16,6 +16,8 @@ interface ListInputProps {
   readonly kind: ListKind;
   /** What to type, as the label of the text box. */
   readonly label: string;
+  /** A few lines to show while the box is empty. */
+  readonly example?: string;
   readonly source: ListSource;
   /** What the reader for this kind made of the source. */
   readonly reading: Reading<unknown> | null;
@@ -77,6 +79,7 @@ export function ListInput(props: ListInputProps): ReactNode {
             id={id}
             rows={6}
             value={text}
+            placeholder={props.example}
             autoCapitalize="none"
             spellCheck={false}
             onPaste={({ clipboardData, currentTarget: box }) => {

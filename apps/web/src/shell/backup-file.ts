@@ -14,6 +14,7 @@ import {
   type ImportPlan,
   type Replacement,
 } from '@sprout-arcade/play/backup';
+import { teacherFormats } from '../lessons/teacher/storage/formats.js';
 import { workStore } from '../maker/work-store.js';
 import { download } from './download.js';
 import { host } from './host.js';
@@ -37,7 +38,7 @@ export async function planFor(file: Exported, replace?: Replacement): Promise<Im
   const needsWork = replace === 'everything' || Object.keys(file.stored).some(isMakersItem);
   // The games' storage is read last, so that nothing is awaited between reading and writing it.
   const work = needsWork ? await workStore.readAllLatest() : {};
-  const formats = [...gameFormats(), ...makerFormats()];
+  const formats = [...gameFormats(), ...makerFormats(), ...teacherFormats()];
   const stored = { ...work, ...readStorage(host.storage) };
   return planImport(stored, file, { formats, now: host.now(), replace });
 }

@@ -8,6 +8,7 @@ export const loaders: Loaders = {
   dobble: () => import('./dobble.js'),
   room: () => import('./room.js'),
   maker: () => import('./maker.js'),
+  teacher: () => import('./teacher.js'),
   lists: () => import('./lists.js'),
   pupil: () => import('./pupil.js'),
   print: () => import('./print.js'),
