@@ -6,8 +6,8 @@ import { SeatOffer } from '../games/dobble/room/seat-offer.js';
 import { Button } from '../shell/button.js';
 import { useMessages } from '../shell/use-messages.js';
 import styles from './home.module.css';
-import { MakerLink } from './maker-link.js';
 import { GameCard } from './game-card.js';
+import { MoreLinks } from './more-links.js';
 import { StorageWarning } from './storage-warning.js';
 
 const SettingsDialog = lazy(() => import('./settings-dialog.js'));
@@ -44,7 +44,7 @@ export function Home(): ReactNode {
           <GameCard key={game} game={game} />
         ))}
       </ul>
-      <MakerLink />
+      <MoreLinks />
       <StorageWarning onOpen={() => setIsOpen(true)} />
       {isOpen && (
         <Suspense>
