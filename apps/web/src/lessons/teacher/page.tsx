@@ -46,7 +46,10 @@ export default function TeacherPage(): ReactNode {
     void navigate({ search }, { replace: true });
   }, [hash, search, code, navigate]);
 
-  useEffect(() => scrollTo(0, 0), [search]);
+  useEffect(() => {
+    // Newer browsers give a promise here, which React would take for a clean-up.
+    scrollTo(0, 0);
+  }, [search]);
 
   if (hash) return <LoadingPage />;
   if (code !== null) return <LessonPage code={code} isProjected={query.has('projector')} />;
