@@ -3,6 +3,7 @@ import { defaultClientConditions, defineConfig } from 'vite';
 import { OLDEST_BROWSERS } from '../../scripts/browsers/oldest.js';
 import { apiServer } from './api-server.js';
 import { credits, creditSources } from './credits.js';
+import { homeworkPlayer } from './homework-player.js';
 import { chunkFileName, languageFiles } from './language-files.js';
 import { offline } from './offline.js';
 import { oldBrowserPage } from './old-browser-page.js';
@@ -16,6 +17,7 @@ export default defineConfig({
     apiServer(),
     oldBrowserPage(),
     routePages(),
+    homeworkPlayer(),
     credits(),
     languageFiles(),
     offline(),

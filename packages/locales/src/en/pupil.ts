@@ -28,7 +28,7 @@ const en = {
   'fault.too-many-guesses': 'Too many wrong codes. Wait a little, and try again.',
   'fault.unavailable':
     'Your teacher’s computer does not answer. Check the Wi-Fi and the address, and try again.',
-  'fault.other': 'That did not work. Reload the page, and try again.',
+  'fault.unknown': 'That did not work. Reload the page, and try again.',
 
   'wait.title': 'You’re in, {{name}}!',
   'wait.body': 'Wait for your teacher to start.',
@@ -74,6 +74,7 @@ const en = {
   'spell.listen': 'Listen',
   'spell.unheard': 'I can’t hear it',
   'spell.check': 'Check',
+  'spell.type': 'Type it, then press Check.',
   'spell.anyGuess': 'Fill the leaves with any letters.',
   'spell.notYet': 'Not yet!',
   'legend.correct': 'Right place',

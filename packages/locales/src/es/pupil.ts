@@ -31,7 +31,7 @@ export const sentences: Translation<typeof pupilMessages> = {
   'fault.too-many-guesses': 'Demasiados códigos equivocados. Espera un poco y prueba otra vez.',
   'fault.unavailable':
     'El ordenador de tu profe no responde. Revisa el wifi y la dirección, y prueba otra vez.',
-  'fault.other': 'No ha funcionado. Recarga la página y prueba otra vez.',
+  'fault.unknown': 'No ha funcionado. Recarga la página y prueba otra vez.',
 
   'wait.title': '¡Ya estás dentro, {{name}}!',
   'wait.body': 'Espera a que tu profe empiece.',
@@ -77,6 +77,7 @@ export const sentences: Translation<typeof pupilMessages> = {
   'spell.listen': 'Escuchar',
   'spell.unheard': 'No oigo nada',
   'spell.check': 'Comprobar',
+  'spell.type': 'Escríbela y pulsa Comprobar.',
   'spell.anyGuess': 'Llena las hojas con las letras que quieras.',
   'spell.notYet': '¡Todavía no!',
   'legend.correct': 'En su sitio',

@@ -31,7 +31,7 @@ export const sentences: Translation<typeof pupilMessages> = {
   'fault.too-many-guesses': 'Trop de codes faux. Attends un peu, puis réessaie.',
   'fault.unavailable':
     'L’ordinateur de ton enseignant ne répond pas. Vérifie le Wi-Fi et l’adresse, puis réessaie.',
-  'fault.other': 'Ça n’a pas marché. Recharge la page, puis réessaie.',
+  'fault.unknown': 'Ça n’a pas marché. Recharge la page, puis réessaie.',
 
   'wait.title': 'Te voilà, {{name}} !',
   'wait.body': 'Attends que ton enseignant lance le jeu.',
@@ -77,6 +77,7 @@ export const sentences: Translation<typeof pupilMessages> = {
   'spell.listen': 'Écouter',
   'spell.unheard': 'Je n’entends rien',
   'spell.check': 'Vérifier',
+  'spell.type': 'Écris-le, puis appuie sur Vérifier.',
   'spell.anyGuess': 'Remplis les feuilles avec les lettres de ton choix.',
   'spell.notYet': 'Pas encore !',
   'legend.correct': 'Bien placée',

@@ -29,7 +29,7 @@ export const sentences: TranslationWithoutPlurals<typeof pupilMessages> = {
   'fault.closed': '这节课已经关闭，请问问老师。',
   'fault.too-many-guesses': '输错代码太多次了，请等一下再试。',
   'fault.unavailable': '老师的电脑没有响应。请检查 Wi-Fi 和网址，再试一次。',
-  'fault.other': '没有成功。请重新加载页面，再试一次。',
+  'fault.unknown': '没有成功。请重新加载页面，再试一次。',
 
   'wait.title': '{{name}}，你加入了！',
   'wait.body': '请等老师开始。',
@@ -73,6 +73,7 @@ export const sentences: TranslationWithoutPlurals<typeof pupilMessages> = {
   'spell.listen': '听一听',
   'spell.unheard': '我听不到',
   'spell.check': '检查',
+  'spell.type': '输入后按“检查”。',
   'spell.anyGuess': '用任何字母填满叶子。',
   'spell.notYet': '还差一点！',
   'legend.correct': '位置正确',

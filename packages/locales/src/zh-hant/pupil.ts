@@ -29,7 +29,7 @@ export const sentences: TranslationWithoutPlurals<typeof pupilMessages> = {
   'fault.closed': '這堂課已經關閉，請問問老師。',
   'fault.too-many-guesses': '輸錯代碼太多次了，請等一下再試。',
   'fault.unavailable': '老師的電腦沒有回應。請檢查 Wi-Fi 和網址，再試一次。',
-  'fault.other': '沒有成功。請重新載入頁面，再試一次。',
+  'fault.unknown': '沒有成功。請重新載入頁面，再試一次。',
 
   'wait.title': '{{name}}，你加入了！',
   'wait.body': '請等老師開始。',
@@ -73,6 +73,7 @@ export const sentences: TranslationWithoutPlurals<typeof pupilMessages> = {
   'spell.listen': '聽一聽',
   'spell.unheard': '我聽不到',
   'spell.check': '檢查',
+  'spell.type': '輸入後按「檢查」。',
   'spell.anyGuess': '用任何字母填滿葉子。',
   'spell.notYet': '還差一點！',
   'legend.correct': '位置正確',
