@@ -53,9 +53,6 @@ export function JoinForm({ invited, held, onEnter }: JoinFormProps): ReactNode {
 
   return (
     <Sheet icon={<GraduationCap />} title={t('join.title')} isWaiting={isBusy}>
-      {held && (
-        <Button onClick={() => onEnter(held)}>{t('join.carryOnAs', { name: held.name })}</Button>
-      )}
       <form
         onSubmit={(event) => {
           event.preventDefault();
@@ -92,6 +89,7 @@ export function JoinForm({ invited, held, onEnter }: JoinFormProps): ReactNode {
         </Button>
       </form>
       <Button onClick={toggle}>{t(isReturning ? 'join.new' : 'join.before')}</Button>
+      {held && <Button onClick={() => onEnter(held)}>{t('join.last', { name: held.name })}</Button>}
     </Sheet>
   );
 }

@@ -1,5 +1,6 @@
 import { readCode } from '@sprout-arcade/lessons';
 import { arcadeMessages } from '@sprout-arcade/locales/arcade';
+import { pupilMessages } from '@sprout-arcade/locales/pupil';
 import { House } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
@@ -20,6 +21,7 @@ const places = openPlaces(hosts, 'lesson');
 /** Where a pupil joins a lesson, and plays it. */
 export default function JoinPage(): ReactNode {
   const t = useMessages(arcadeMessages);
+  const pupil = useMessages(pupilMessages);
   const [query, setQuery] = useSearchParams();
   const [place, setPlace] = useState(places.inTab);
   const invited = query.get(CODE_PARAMETER) ?? '';
@@ -37,6 +39,7 @@ export default function JoinPage(): ReactNode {
         key={place.token}
         open={() => openServerSession(lessonServer(), place)}
         name={place.name}
+        onward={<LinkButton to={{ search: '' }}>{pupil('join.another')}</LinkButton>}
         onRename={(name) => enter({ ...place, name })}
         onLeave={() => {
           places.forget(place);

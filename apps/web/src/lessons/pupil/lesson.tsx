@@ -1,5 +1,5 @@
 import { pupilMessages } from '@sprout-arcade/locales/pupil';
-import { DoorOpen, Lock, Sprout, Users, Wifi } from 'lucide-react';
+import { DoorOpen, Lock, Sprout, Wifi } from 'lucide-react';
 import { useEffect, useEffectEvent, useLayoutEffect, useState, type ReactNode } from 'react';
 import { Button } from '../../shell/button.js';
 import { host } from '../../shell/host.js';
@@ -10,7 +10,7 @@ import { createPupilController } from './controller.js';
 import { Frame, Progress } from './frame.js';
 import styles from './lesson.module.css';
 import { Match } from './match/match.js';
-import { LeaveDialog, Menu, PersonalCode } from './menu.js';
+import { LeaveButton, LeaveDialog, Menu, PersonalCode } from './menu.js';
 import { Finish, OwnWords } from './results.js';
 import { Sheet } from './sheet.js';
 import { Spell } from './spell/spell.js';
@@ -24,6 +24,8 @@ interface LessonProps {
   readonly onRename?: (name: string) => void;
   /** Called when the device is passed on, or the place is gone. */
   readonly onLeave: () => void;
+  /** The way to the next lesson. */
+  readonly onward?: ReactNode;
   /** What a pupil who played alone does with their receipt. */
   readonly handIn?: (receipt: string) => ReactNode;
 }
@@ -69,10 +71,10 @@ export function Lesson(props: LessonProps): ReactNode {
   const name = view?.name ?? props.name;
   const play = view?.phase === 'open' ? (ending?.play ?? view.play) : null;
   const leave = (
-    <Button onClick={() => setIsLeaving(true)}>
-      <Users />
-      {t('leave.action')}
-    </Button>
+    <>
+      {props.onward}
+      <LeaveButton onClick={() => setIsLeaving(true)} />
+    </>
   );
 
   function screen(): ReactNode {
@@ -129,7 +131,14 @@ export function Lesson(props: LessonProps): ReactNode {
     <Frame
       title={view ? view.title || t(`kind.${view.kind}`) : t('join.title')}
       progress={play?.task && <Progress play={play} isEnded={ending !== null} />}
-      action={<Menu name={name} code={view?.personalCode} onLeave={() => setIsLeaving(true)} />}
+      action={
+        <Menu
+          name={name}
+          code={view?.personalCode}
+          onward={props.onward}
+          onLeave={() => setIsLeaving(true)}
+        />
+      }
       banner={view && connection === 'lost' ? t('link.lost') : news}
     >
       {screen()}

@@ -22,14 +22,26 @@ export function PersonalCode({ code }: { readonly code: string | null | undefine
   );
 }
 
+/** Begins to pass the device on. */
+export function LeaveButton({ onClick }: { readonly onClick: () => void }): ReactNode {
+  const t = useMessages(pupilMessages);
+  return (
+    <Button onClick={onClick}>
+      <Users />
+      {t('leave.action')}
+    </Button>
+  );
+}
+
 interface MenuProps {
   readonly name: string;
   readonly code: string | null | undefined;
+  readonly onward: ReactNode;
   readonly onLeave: () => void;
 }
 
 /** The pupil's name, which opens their code, the way to pass the device on, and the settings. */
-export function Menu({ name, code, onLeave }: MenuProps): ReactNode {
+export function Menu({ name, code, onward, onLeave }: MenuProps): ReactNode {
   const t = useMessages(pupilMessages);
   const [isOpen, setIsOpen] = useState(false);
   return (
@@ -41,15 +53,13 @@ export function Menu({ name, code, onLeave }: MenuProps): ReactNode {
       {isOpen && (
         <Dialog title={name} onClose={() => setIsOpen(false)}>
           <PersonalCode code={code} />
-          <Button
+          <LeaveButton
             onClick={() => {
               setIsOpen(false);
               onLeave();
             }}
-          >
-            <Users />
-            {t('leave.action')}
-          </Button>
+          />
+          {onward}
           <ArcadeSettings />
         </Dialog>
       )}

@@ -54,7 +54,7 @@ export function OwnWords({ results }: Pick<PlayView, 'results'>): ReactNode {
 
 interface FinishProps {
   readonly view: PupilView;
-  /** The button that passes the device on. */
+  /** The ways to leave: for another lesson, or by passing the device on. */
   readonly leave: ReactNode;
   /** How the results reach the teacher. */
   readonly children: ReactNode;

@@ -23,7 +23,9 @@ const SIDES = ['word', 'clue'] as const;
 const GAP = 8;
 
 function labelsOf(task: MatchTask, { ending, picks }: PupilState, side: CardSide): Label[] {
-  const firstKey = side === 'word' ? 1 : task.words.length + 1;
+  // Beside a sum or its answer, a digit would be read as part of it.
+  const keys = /\d/.test([...task.words, ...task.clues].join('')) ? 'ABCDEFGH' : '12345678';
+  const firstKey = side === 'word' ? 0 : task.words.length;
   const mistake = Object.keys(picks).length === 0 ? task.mistakes.at(-1) : undefined;
   function lookOf(text: string, at: number): Label['look'] {
     if (ending) return ending.turn[side] === text ? 'right' : 'spare';
@@ -32,7 +34,7 @@ function labelsOf(task: MatchTask, { ending, picks }: PupilState, side: CardSide
   }
   return task[`${side}s`].map((text, at) => ({
     text,
-    key: String(firstKey + at),
+    key: keys.charAt(firstKey + at),
     look: lookOf(text, at),
   }));
 }
@@ -52,7 +54,7 @@ export function Match({ task, play, state, controller }: MatchProps): ReactNode 
   useKeys((key, { repeat }) => {
     if (repeat) return false;
     for (const side of SIDES) {
-      const at = labels[side].findIndex((label) => label.key === key);
+      const at = labels[side].findIndex((label) => label.key === key.toUpperCase());
       if (at < 0) continue;
       controller.pick(side, at);
       return true;

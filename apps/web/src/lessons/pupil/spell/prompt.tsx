@@ -43,19 +43,17 @@ export function Prompt({ task, voice, answer, controller }: PromptProps): ReactN
       <h2 dir="auto" data-clue={clue === '' ? undefined : ''} data-long={clue.length > SHORT_CLUE}>
         {clue || t(isGuessed ? 'spell.guess' : ask)}
       </h2>
-      {text !== undefined && voice && (
-        <div className={styles.listen}>
+      <div className={styles.listen}>
+        {text !== undefined && voice && (
           <Button look="primary" onClick={() => speak(text, voice)}>
             <Volume2 />
             {t('spell.listen')}
           </Button>
-          {mayBeUnheard && (
-            <Button onClick={() => controller.send({ type: 'unheard' })}>
-              {t('spell.unheard')}
-            </Button>
-          )}
-        </div>
-      )}
+        )}
+        {mayBeUnheard && (
+          <Button onClick={() => controller.send({ type: 'unheard' })}>{t('spell.unheard')}</Button>
+        )}
+      </div>
     </div>
   );
 }
