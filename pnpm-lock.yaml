@@ -494,6 +494,9 @@ importers:
 
   packages/dobble-print:
     dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0(@noble/hashes@2.5.1)
       '@sprout-arcade/dobble-core':
         specifier: workspace:^
         version: link:../dobble-core

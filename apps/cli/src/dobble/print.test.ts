@@ -107,6 +107,11 @@ it('mixes pictures and words, pairs them by name, and fills up to a full deck', 
   ]);
 });
 
+it('names a word that no font has, and the flag that adds one', async () => {
+  const { stderr } = await print('--words - -o a.csv', 'one\ntwo\nthree\nབོད', scratchFolder());
+  expect(stderr).toMatch(/"བོད" cannot be printed.*\n.*--font FILE/);
+});
+
 it('sets words in a font file, which their project then does without', async () => {
   const home = scratchFolder();
   writeFileSync(join(home, 'own.woff'), await loadFont('latin'));

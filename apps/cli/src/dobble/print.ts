@@ -80,6 +80,7 @@ async function printDeck(flags: PrintFlags): Promise<void> {
   const report: PrintContext['report'] = (found, advice = []) => {
     showProgress('');
     problems.push(...found.map(announce));
+    if (found.some(({ code }) => code === 'word-undrawable')) note('Add a font with --font FILE.');
     warnings.push(...advice.map(announce));
   };
 

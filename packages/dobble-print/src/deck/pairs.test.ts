@@ -131,6 +131,8 @@ it('writes two packs as version 2, reads them back, and refuses a card without i
   expect(JSON.parse(text)).toMatchObject({ version: 2, packs: 2 });
   expect(readProject(text)).toEqual(packs);
   expect([text, '["format"]'].map((each) => isProject(Buffer.from(each)))).toEqual([true, false]);
+  const utf16 = Buffer.from(`\uFEFF${text}`, 'utf16le');
+  expect([isProject(utf16.subarray(0, 99)), readProject(utf16)]).toEqual([true, packs]);
   const cards = packs.cards.with(7, packs.cards[8]!);
   expect(await problemOf(() => readProject(writeProject({ ...packs, cards })))).toEqual({
     code: 'project-damaged',

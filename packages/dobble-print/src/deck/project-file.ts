@@ -1,3 +1,4 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { imageMeta } from 'image-meta';
 import { base64ToUint8Array } from 'uint8array-extras';
 import * as z from 'zod/mini';
@@ -136,7 +137,7 @@ export function writeProject({ card, print, symbols, cards, packs }: Project): s
 
 /** Whether a file, or its start, says that it is a project, whatever its name. */
 export function isProject(start: Uint8Array): boolean {
-  const text = new TextDecoder().decode(start);
+  const text = legacyHookDecode(start);
   return new RegExp(String.raw`^\s*\{[^]*?"format"\s*:\s*"${FORMAT}"`).test(text);
 }
 
@@ -148,12 +149,12 @@ function parseJson(text: string): unknown {
   }
 }
 
-/** Reads and checks what `writeProject` wrote, given as text or as its UTF-8 bytes. */
+/** Reads and checks what `writeProject` wrote, as text, UTF-8, or UTF-16 with a byte-order mark. */
 export function readProject(file: string | Uint8Array): Project {
   if (file.length > LIMITS.projectBytes) {
     throw new PrintError('project-too-large', { limit: LIMITS.projectBytes / 1e6 });
   }
-  const json = parseJson(typeof file === 'string' ? file : new TextDecoder().decode(file));
+  const json = parseJson(typeof file === 'string' ? file : legacyHookDecode(file));
   const version = headerSchema.safeParse(json).data?.version;
   if (version === undefined) throw new PrintError('not-a-project');
   if (version > VERSION) throw new PrintError('project-newer', { version });

@@ -103,6 +103,9 @@ it('keeps a picture that may print badly, and names it', async () => {
   const html = '<foreignObject><p xmlns="http://www.w3.org/1999/xhtml">TAXI</p></foreignObject>';
   const { symbols, warnings } = await upload({
     'ghost.svg': svg('<circle cx="50" cy="50" r="30" opacity="0.06"/>'),
+    'hair.svg': svg(
+      '<circle cx="50" cy="50" r="45" fill="none" stroke="black" stroke-width="0.04"/>',
+    ),
     'label.svg': svg(`<circle cx="50" cy="50" r="30" fill="pink"/>${html}`),
     'line.svg': svg(
       '<circle cx="50" cy="50" r="30" fill="none" stroke="black" stroke-width="0.5"/>',
@@ -111,9 +114,10 @@ it('keeps a picture that may print badly, and names it', async () => {
     'white.svg': svg('<circle cx="50" cy="50" r="30" fill="white"/>'),
     'yellow.svg': svg('<circle cx="50" cy="50" r="30" fill="yellow"/>'),
   });
-  expect(symbols).toHaveLength(6);
+  expect(symbols).toHaveLength(7);
   expect(warnings.map(({ code, values }) => `${values.name} ${code}`)).toEqual([
     'ghost.svg warning.faint',
+    'hair.svg warning.faint',
     'label.svg warning.html',
     'white.svg warning.faint',
   ]);

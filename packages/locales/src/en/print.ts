@@ -37,7 +37,7 @@ const en = {
   'picture-damaged': 'The picture of "{{name}}" in the project is damaged.',
 
   'warning.faint':
-    '{{name}} is so pale that it will hardly show on a white card. Use a darker picture, or coloured cards.',
+    '{{name}} is so pale or thin that it will hardly show on a white card. Use a bolder picture, or coloured cards.',
   'warning.html':
     '{{name}} has text written as HTML, which may be missing on the cards. If it is, export the picture as PNG.',
   'warning.heic':
@@ -52,12 +52,16 @@ const en = {
   'sheet.shed':
     'Shed your pile. Put one card face up in the middle, and deal out the rest. Call the match between your top card and the middle one to lay yours on it. The first with no cards left wins.',
   'sheet.key-heading': 'The symbols',
-  'sheet.mixed': "The two sides of a pair count as the same symbol.",
-  'sheet.packs.idea': "One pack has a blue rim with dots, and the other an orange rim with triangles. Always play one against the other: a blue card and an orange card have exactly one pair between them. Find it first, and call out both sides.",
-  'sheet.packs.take': "Pack against pack. Shuffle each pack, and stack the two face down. Turn over the top card of each. Call their pair to win both. When the stacks are gone, whoever has most cards wins.",
-  'sheet.packs.shed': "Shed your pile. Deal out the blue pack, and stack the orange one face up in the middle. Call the pair between your top card and the middle one to put both aside. The first with no cards left wins.",
-  'sheet.packs.twins': "Twins. Two cards with the same number on their rims match throughout. When they meet, call “Twins!” and any two of their pairs.",
-  'sheet.answers-heading': "Answer key",
+  'sheet.mixed': 'The two sides of a pair count as the same symbol.',
+  'sheet.packs.idea':
+    'One pack has a blue rim with dots, and the other an orange rim with triangles. Always play one against the other: a blue card and an orange card have exactly one pair between them. Find it first, and call out both sides.',
+  'sheet.packs.take':
+    'Pack against pack. Shuffle each pack, and stack the two face down. Turn over the top card of each. Call their pair to win both. When the stacks are gone, whoever has most cards wins.',
+  'sheet.packs.shed':
+    'Shed your pile. Deal out the blue pack, and stack the orange one face up in the middle. Call the pair between your top card and the middle one to put both aside. The first with no cards left wins.',
+  'sheet.packs.twins':
+    'Twins. Two cards with the same number on their rims match throughout. When they meet, call “Twins!” and any two of their pairs.',
+  'sheet.answers-heading': 'Answer key',
   'sheet.ruler':
     'This ruler should measure 100 mm. If it does not, print again at 100% or "Actual size".',
   'sheet.duplex': 'Print on both sides, flipping on the long edge.',

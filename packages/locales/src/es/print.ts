@@ -41,7 +41,7 @@ export const sentences: Translation<typeof printMessages> = {
   'picture-damaged': 'La imagen de «{{name}}» está dañada en el proyecto.',
 
   'warning.faint':
-    '{{name}} es tan pálida que apenas se verá en una carta blanca. Usa una imagen más oscura o cartas de color.',
+    '{{name}} es tan pálida o fina que apenas se verá en una carta blanca. Usa una imagen más oscura o cartas de color.',
   'warning.html':
     '{{name}} tiene texto en HTML, que puede faltar en las cartas. Si es así, exporta la imagen como PNG.',
   'warning.heic':
@@ -56,12 +56,16 @@ export const sentences: Translation<typeof printMessages> = {
   'sheet.shed':
     'Vacía tu montón. Pon una carta boca arriba en el centro y reparte el resto. Di el símbolo que comparten tu carta de arriba y la del centro para poner la tuya encima. Gana quien se quede antes sin cartas.',
   'sheet.key-heading': 'Los símbolos',
-  'sheet.mixed': "Las dos mitades de una pareja cuentan como el mismo símbolo.",
-  'sheet.packs.idea': "Un mazo tiene el borde azul con puntos, y el otro, naranja con triángulos. Juega siempre uno contra otro: entre una carta azul y una naranja hay una sola pareja. Encuéntrala antes que nadie y di sus dos mitades.",
-  'sheet.packs.take': "Mazo contra mazo. Baraja cada mazo y pon los dos boca abajo. Gira una carta de cada uno. Di su pareja para ganar las dos. Al final, gana quien tenga más cartas.",
-  'sheet.packs.shed': "Vacía tu montón. Reparte el mazo azul y apila el naranja boca arriba en el centro. Di la pareja entre tu carta de arriba y la del centro para apartar las dos. Gana quien se quede antes sin cartas.",
-  'sheet.packs.twins': "Gemelas. En dos cartas con el mismo número en el borde, todo forma pareja. Cuando coincidan, di «¡Gemelas!» y dos de sus parejas.",
-  'sheet.answers-heading': "Soluciones",
+  'sheet.mixed': 'Las dos mitades de una pareja cuentan como el mismo símbolo.',
+  'sheet.packs.idea':
+    'Un mazo tiene el borde azul con puntos, y el otro, naranja con triángulos. Juega siempre uno contra otro: entre una carta azul y una naranja hay una sola pareja. Encuéntrala antes que nadie y di sus dos mitades.',
+  'sheet.packs.take':
+    'Mazo contra mazo. Baraja cada mazo y pon los dos boca abajo. Gira una carta de cada uno. Di su pareja para ganar las dos. Al final, gana quien tenga más cartas.',
+  'sheet.packs.shed':
+    'Vacía tu montón. Reparte el mazo azul y apila el naranja boca arriba en el centro. Di la pareja entre tu carta de arriba y la del centro para apartar las dos. Gana quien se quede antes sin cartas.',
+  'sheet.packs.twins':
+    'Gemelas. En dos cartas con el mismo número en el borde, todo forma pareja. Cuando coincidan, di «¡Gemelas!» y dos de sus parejas.',
+  'sheet.answers-heading': 'Soluciones',
   'sheet.ruler':
     'Esta regla debe medir 100 mm. Si no es así, imprime de nuevo al 100 % o en «Tamaño real».',
   'sheet.duplex': 'Imprime a doble cara, girando por el borde largo.',

@@ -40,7 +40,7 @@ export const sentences: Translation<typeof printMessages> = {
   'picture-damaged': 'L’image de « {{name}} » est abîmée dans le projet.',
 
   'warning.faint':
-    '{{name}} est si pâle qu’elle se verra à peine sur une carte blanche. Prenez une image plus foncée, ou des cartes de couleur.',
+    '{{name}} est si pâle ou si fine qu’elle se verra à peine sur une carte blanche. Prenez une image plus foncée, ou des cartes de couleur.',
   'warning.html':
     '{{name}} contient du texte en HTML, qui risque de manquer sur les cartes. Dans ce cas, exportez l’image en PNG.',
   'warning.heic':
@@ -55,12 +55,16 @@ export const sentences: Translation<typeof printMessages> = {
   'sheet.shed':
     'Videz votre pile. Posez une carte au centre, face visible, et distribuez le reste. Nommez le symbole commun à votre carte du dessus et à celle du centre pour y poser la vôtre. Le premier à ne plus avoir de cartes gagne.',
   'sheet.key-heading': 'Les symboles',
-  'sheet.mixed': "Les deux moitiés d’une paire comptent pour le même symbole.",
-  'sheet.packs.idea': "Un paquet a un bord bleu à ronds, l’autre un bord orange à triangles. Jouez toujours l’un contre l’autre : une carte bleue et une carte orange forment une seule paire. Trouvez-la avant les autres et dites ses deux moitiés.",
-  'sheet.packs.take': "Paquet contre paquet. Mélangez chaque paquet et posez les deux face cachée. Retournez une carte de chacun. Dites leur paire pour gagner les deux. À la fin, qui a le plus de cartes gagne.",
-  'sheet.packs.shed': "Videz votre pile. Distribuez le paquet bleu et empilez l’orange au centre, face visible. Dites la paire entre votre carte du dessus et celle du centre pour écarter les deux. Le premier sans cartes gagne.",
-  'sheet.packs.twins': "Jumelles. Sur deux cartes qui portent le même numéro, tout va par paires. Quand elles se rencontrent, dites « Jumelles ! » et deux de leurs paires.",
-  'sheet.answers-heading': "Corrigé",
+  'sheet.mixed': 'Les deux moitiés d’une paire comptent pour le même symbole.',
+  'sheet.packs.idea':
+    'Un paquet a un bord bleu à ronds, l’autre un bord orange à triangles. Jouez toujours l’un contre l’autre : une carte bleue et une carte orange forment une seule paire. Trouvez-la avant les autres et dites ses deux moitiés.',
+  'sheet.packs.take':
+    'Paquet contre paquet. Mélangez chaque paquet et posez les deux face cachée. Retournez une carte de chacun. Dites leur paire pour gagner les deux. À la fin, qui a le plus de cartes gagne.',
+  'sheet.packs.shed':
+    'Videz votre pile. Distribuez le paquet bleu et empilez l’orange au centre, face visible. Dites la paire entre votre carte du dessus et celle du centre pour écarter les deux. Le premier sans cartes gagne.',
+  'sheet.packs.twins':
+    'Jumelles. Sur deux cartes qui portent le même numéro, tout va par paires. Quand elles se rencontrent, dites « Jumelles ! » et deux de leurs paires.',
+  'sheet.answers-heading': 'Corrigé',
   'sheet.ruler':
     'Cette règle doit mesurer 100 mm. Sinon, réimprimez à 100 % ou en « Taille réelle ».',
   'sheet.duplex': 'Imprimez en recto verso, en retournant sur le bord long.',

@@ -36,7 +36,7 @@ export const sentences: TranslationWithoutPlurals<typeof printMessages> = {
   'picture-damaged': '项目中“{{name}}”的图片已损坏。',
 
   'warning.faint':
-    '{{name}} 颜色太浅，印在白色的牌上几乎看不见。请换一张深一些的图片，或改用有底色的牌。',
+    '{{name}} 颜色太浅或线条太细，印在白色的牌上几乎看不见。请换一张深一些的图片，或改用有底色的牌。',
   'warning.html':
     '{{name}} 含有以 HTML 写成的文字，印在牌上时可能缺失。如果缺失，请把图片导出为 PNG。',
   'warning.heic':
@@ -50,12 +50,16 @@ export const sentences: TranslationWithoutPlurals<typeof printMessages> = {
   'sheet.shed':
     '出牌：一张牌正面朝上放在中间，其余发给大家。说出你最上面的牌和中间那张的相同图案，就把你的牌叠上去。最先出完的人获胜。',
   'sheet.key-heading': '图案表',
-  'sheet.mixed': "一组配对的两边算同一个图案。",
-  'sheet.packs.idea': "一叠牌是蓝边带圆点，另一叠是橙边带三角形。总是用一叠对另一叠：一张蓝牌和一张橙牌之间恰好有一组配对。抢先找到它，并把两边都说出来。",
-  'sheet.packs.take': "两叠对决：两叠分别洗匀，正面朝下放好。各翻开最上面的一张，说出它们的配对就赢得这两张。牌翻完时，牌最多的人获胜。",
-  'sheet.packs.shed': "出牌：把蓝牌发给大家，橙牌正面朝上叠在中间。说出你最上面的牌和中间那张的配对，就把两张都放到一边。最先出完的人获胜。",
-  'sheet.packs.twins': "双胞胎：边上号码相同的两张牌，每个图案都能配对。遇到时要喊“双胞胎！”，并说出其中任意两组。",
-  'sheet.answers-heading': "答案",
+  'sheet.mixed': '一组配对的两边算同一个图案。',
+  'sheet.packs.idea':
+    '一叠牌是蓝边带圆点，另一叠是橙边带三角形。总是用一叠对另一叠：一张蓝牌和一张橙牌之间恰好有一组配对。抢先找到它，并把两边都说出来。',
+  'sheet.packs.take':
+    '两叠对决：两叠分别洗匀，正面朝下放好。各翻开最上面的一张，说出它们的配对就赢得这两张。牌翻完时，牌最多的人获胜。',
+  'sheet.packs.shed':
+    '出牌：把蓝牌发给大家，橙牌正面朝上叠在中间。说出你最上面的牌和中间那张的配对，就把两张都放到一边。最先出完的人获胜。',
+  'sheet.packs.twins':
+    '双胞胎：边上号码相同的两张牌，每个图案都能配对。遇到时要喊“双胞胎！”，并说出其中任意两组。',
+  'sheet.answers-heading': '答案',
   'sheet.ruler': '这把尺子应长 100 毫米。如果不是，请按 100% 或“实际大小”重新打印。',
   'sheet.duplex': '请双面打印，沿长边翻转。',
 };

@@ -37,7 +37,7 @@ export const sentences: TranslationWithoutPlurals<typeof printMessages> = {
   'picture-damaged': '專案中「{{name}}」的圖片已損毀。',
 
   'warning.faint':
-    '{{name}} 顏色太淺，印在白色的牌上幾乎看不見。請換一張深一點的圖片，或改用有底色的牌。',
+    '{{name}} 顏色太淺或線條太細，印在白色的牌上幾乎看不見。請換一張深一點的圖片，或改用有底色的牌。',
   'warning.html':
     '{{name}} 含有以 HTML 寫成的文字，印在牌上時可能不見。如果不見，請把圖片匯出為 PNG。',
   'warning.heic':
@@ -51,12 +51,16 @@ export const sentences: TranslationWithoutPlurals<typeof printMessages> = {
   'sheet.shed':
     '出牌：一張牌正面朝上放在中央，其餘發給大家。說出你最上面的牌和中央那張的相同圖案，就把你的牌疊上去。最先出完的人獲勝。',
   'sheet.key-heading': '圖案表',
-  'sheet.mixed': "一組配對的兩邊算同一個圖案。",
-  'sheet.packs.idea': "一疊牌是藍邊帶圓點，另一疊是橘邊帶三角形。總是用一疊對另一疊：一張藍牌和一張橘牌之間恰好有一組配對。搶先找到它，並把兩邊都說出來。",
-  'sheet.packs.take': "兩疊對決：兩疊分別洗勻，正面朝下放好。各翻開最上面的一張，說出它們的配對就贏得這兩張。牌翻完時，牌最多的人獲勝。",
-  'sheet.packs.shed': "出牌：把藍牌發給大家，橘牌正面朝上疊在中央。說出你最上面的牌和中央那張的配對，就把兩張都放到一邊。最先出完的人獲勝。",
-  'sheet.packs.twins': "雙胞胎：邊上號碼相同的兩張牌，每個圖案都能配對。遇到時要喊「雙胞胎！」，並說出其中任意兩組。",
-  'sheet.answers-heading': "解答",
+  'sheet.mixed': '一組配對的兩邊算同一個圖案。',
+  'sheet.packs.idea':
+    '一疊牌是藍邊帶圓點，另一疊是橘邊帶三角形。總是用一疊對另一疊：一張藍牌和一張橘牌之間恰好有一組配對。搶先找到它，並把兩邊都說出來。',
+  'sheet.packs.take':
+    '兩疊對決：兩疊分別洗勻，正面朝下放好。各翻開最上面的一張，說出它們的配對就贏得這兩張。牌翻完時，牌最多的人獲勝。',
+  'sheet.packs.shed':
+    '出牌：把藍牌發給大家，橘牌正面朝上疊在中央。說出你最上面的牌和中央那張的配對，就把兩張都放到一邊。最先出完的人獲勝。',
+  'sheet.packs.twins':
+    '雙胞胎：邊上號碼相同的兩張牌，每個圖案都能配對。遇到時要喊「雙胞胎！」，並說出其中任意兩組。',
+  'sheet.answers-heading': '解答',
   'sheet.ruler': '這把尺應長 100 公釐。若不是，請以 100% 或「實際大小」重新列印。',
   'sheet.duplex': '請雙面列印，沿長邊翻頁。',
 };
