@@ -52,6 +52,16 @@ it.each([
   expect(guessNotice(words).join('\n')).toContain(notice);
 });
 
+it.each([
+  ['שלום\nילדה', 'In your list’s script, only your words count as guesses.'],
+  ['niño\nsol', 'ordinary English words.'],
+  ['élève\nchat', 'Accents must be typed, unless you add --ignore-accents.'],
+  ['שָׁלוֹם\nסֵפֶר', 'Accents must be typed, unless you add --ignore-accents.'],
+])('the notice suits the answers %j', async (text, ending) => {
+  const [notice] = guessNotice(await choose({ answers: fileOf(text) }));
+  expect(notice?.slice(-ending.length)).toBe(ending);
+});
+
 it('on request, accents are ignored, and junk lines are named and left out', async () => {
   const junk = ['a1', 'a2', 'a3', 'a4', 'a5', 'a6'];
   const server = await serveArcade([

@@ -55,6 +55,7 @@ export {
   describeEnding,
   describeGame,
   describeMode,
+  describeModeInParts,
   describePrompt,
   withLanguage,
   type WordleText,

@@ -123,6 +123,7 @@ describe('with a teacher’s words', () => {
     const id = await server.connect();
     expect(await server.guess(id, 'kitap')).toMatchObject({ dictionary: 'en' });
     expect(await server.guess(id, 'elephants')).toMatchObject({ dictionary: 'none' });
+    expect(await server.guess(id, 'לבנים')).toMatchObject({ dictionary: 'none' });
   });
 
   it.each([

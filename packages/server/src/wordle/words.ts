@@ -31,11 +31,14 @@ export interface Words extends WordSource {
   readonly rules: LetterRules;
   /** Whether a new game could have this answer, as it could not once the teacher's words change. */
   readonly isCurrent: (answer: string) => boolean;
-  /** The language whose words of this guess's length count beside a teacher's, or `none`. */
+  /** The language whose words of this guess's length and script count beside a teacher's, or `none`. */
   readonly dictionaryFor: (guess: string) => string;
   /** A guess as the teacher spelt it, where capitals have lost that spelling. */
   readonly respell: (guess: string) => string;
 }
+
+/** The script of every built-in list. Naming one is no help to a pupil who types another. */
+const LATIN = /\p{Script=Latin}/u;
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
@@ -102,7 +105,8 @@ export function createWords(options: WordOptions, secret: string, now = Date.now
     spellingOf: (word, under) => dictionary.spellingOf(word, under),
     isWordInDictionary: (word) =>
       anyGuess || dictionary.isWordInDictionary(word) || isBuiltIn(word),
-    dictionaryFor: (guess) => (builtInLengths.has(lengthOf(guess)) ? language : 'none'),
+    dictionaryFor: (guess) =>
+      LATIN.test(guess) && builtInLengths.has(lengthOf(guess)) ? language : 'none',
     // Most guesses come in plain capitals, and the core compares plain lower case far faster.
     respell: (guess) => respell(guess).replace(/^[A-Z]+$/, (plain) => plain.toLowerCase()),
   };

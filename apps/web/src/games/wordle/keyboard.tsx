@@ -19,6 +19,8 @@ interface KeyboardProps {
   readonly alphabet: Alphabet;
   /** Keys show what these have told of their letters. With none, keys stay plain. */
   readonly boards: readonly Board[];
+  /** Writes a key's letter. It is `capitals` by default. */
+  readonly capitalise?: (text: string) => string;
   /** A disabled keyboard fades away, once the last row has turned. */
   readonly disabled: boolean;
   readonly onPress: (key: string) => void;
@@ -37,7 +39,13 @@ function BoardMarks({ tiles }: { readonly tiles: readonly Tile[] }): ReactNode {
 }
 
 /** The on-screen keyboard, with what is known of each letter. */
-export function Keyboard({ alphabet, boards, disabled, onPress }: KeyboardProps): ReactNode {
+export function Keyboard({
+  alphabet,
+  boards,
+  capitalise = capitals,
+  disabled,
+  onPress,
+}: KeyboardProps): ReactNode {
   const t = useMessages(wordleMessages);
   const rows = letterRows(alphabet);
 
@@ -64,7 +72,7 @@ export function Keyboard({ alphabet, boards, disabled, onPress }: KeyboardProps)
         aria-label={describeKey(tiles, t)}
         {...sends(letter)}
       >
-        {capitals(letter)}
+        {capitalise(letter)}
         {tiles.length > 1 ? <BoardMarks tiles={tiles} /> : <Mark result={result} />}
       </button>
     );

@@ -33,7 +33,7 @@ export function Tiles({ tiles, length = tiles.length, shape, motion }: TilesProp
               data-result={resultName(result)}
               style={{ '--place': place } as CSSProperties}
             >
-              {letter && capitals(letter)}
+              {letter && (shape?.capitalise ?? capitals)(letter)}
               <Mark result={result} />
             </span>
           </Fragment>

@@ -1,4 +1,4 @@
-import { directionOf, spellWord } from '@sprout-arcade/wordle-core';
+import { capitals, directionOf, spellWord } from '@sprout-arcade/wordle-core';
 import type { WordleGame } from '../control/game.js';
 
 /** What every row of a game has in common, before anything is typed. */
@@ -6,6 +6,16 @@ export interface RowShape {
   readonly direction: 'ltr' | 'rtl';
   /** What stands ready before each letter and after the last: a sign, a space, or nothing. */
   readonly marks: readonly string[];
+  /** Writes letters as the row shows them. It is `capitals` by default. */
+  readonly capitalise?: (text: string) => string;
+}
+
+const turkishCapitals = (text: string): string =>
+  capitals(text.replaceAll('i', 'İ').replaceAll('ı', 'I'));
+
+/** How a game's letters are shown. Where a class's words have ı, I is its capital, and İ that of i. */
+export function capitalsOf({ hosted }: Pick<WordleGame, 'hosted'>): (text: string) => string {
+  return hosted?.letters.includes('ı') ? turkishCapitals : capitals;
 }
 
 /** One character for some marks. Those that cannot be seen are a gap if they part two letters. */
@@ -19,7 +29,7 @@ export function shapeOf(game: Pick<WordleGame, 'answers' | 'hosted' | 'rules'>):
   if (hosted) {
     // A class game from 1.0.0 has no rules and was told no direction, but its letters show it.
     const { direction = rules ? 'ltr' : directionOf(hosted.letters.join('')), marks = [] } = hosted;
-    return { direction, marks: marks.map(shown) };
+    return { direction, marks: marks.map(shown), capitalise: capitalsOf(game) };
   }
   const [answer = '', ...others] = answers;
   const { marks } = spellWord(answer, rules);

@@ -1,12 +1,13 @@
 import type { Translate } from '@sprout-arcade/locales';
 import type { wordleMessages } from '@sprout-arcade/locales/wordle';
-import { capitals, dateOfDay, MODES } from '@sprout-arcade/wordle-core';
+import { dateOfDay, MODES } from '@sprout-arcade/wordle-core';
 import type { Refusal } from '../control/game-source.js';
 import { guessesSpent, isPlaying, statusOf, type WordleGame } from '../control/game.js';
 import { findLanguage, type GameLanguage } from '../control/language.js';
 import type { WordleState } from '../control/state.js';
 import type { GameResult } from '../storage/results.js';
 import { boardsOf } from './board.js';
+import { capitalsOf } from './shape.js';
 
 /** A translator of Sproutle's text. */
 export type WordleText = Translate<typeof wordleMessages>;
@@ -38,10 +39,14 @@ export function describeGame({ kind, daily, length }: WordleGame, t: WordleText)
   return kind === 'practice' ? t('title.practice', { length }) : t(`mode.${kind}`);
 }
 
+function languageSuffix(language: GameLanguage, t: WordleText): string {
+  const implied = findLanguage(t('locale')) ?? 'en';
+  return language === implied ? '' : ` · ${language.toUpperCase()}`;
+}
+
 /** A heading, with the code of the words' language unless that is what the interface implies. */
 export function withLanguage(heading: string, language: GameLanguage, t: WordleText): string {
-  const implied = findLanguage(t('locale')) ?? 'en';
-  return language === implied ? heading : `${heading} · ${language.toUpperCase()}`;
+  return heading + languageSuffix(language, t);
 }
 
 /** What help says of a language's accents, if it has any. */
@@ -49,10 +54,18 @@ export function describeAccents(language: GameLanguage, t: WordleText): string[]
   return language === 'en' ? [] : [t(`help.accents.${language}`)];
 }
 
-/** What is being played, as a heading. */
-export function describeMode({ mode, game, language }: WordleState, t: WordleText): string {
+/** What is being played, and then any code of its language, which a short heading must not lose. */
+export function describeModeInParts(
+  { mode, game, language }: WordleState,
+  t: WordleText,
+): [heading: string, suffix: string] {
   const heading = game ? describeGame(game, t) : t(`mode.${mode.kind}`);
-  return mode.kind === 'class' ? heading : withLanguage(heading, language, t);
+  return [heading, mode.kind === 'class' ? '' : languageSuffix(language, t)];
+}
+
+/** What is being played, as a heading. */
+export function describeMode(state: WordleState, t: WordleText): string {
+  return describeModeInParts(state, t).join('');
 }
 
 /** Some items as a list in a sentence: A, B and C. */
@@ -80,20 +93,21 @@ export function describeEnding(
   }
   const boards = boardsOf(game);
   const told = game.answers.filter((_, board) => status === 'won' || !boards[board]?.solved);
-  const answer = listOf(told.map(capitals), t);
+  const answer = listOf(told.map(capitalsOf(game)), t);
   const count = status === 'won' ? guessesSpent(game) : told.length;
   return { title, body: t(status === 'won' ? 'won.body' : 'lost.body', { answer, count }) };
 }
 
 function describeRefusal(refusal: Refusal, game: WordleGame, t: WordleText): string {
+  const capitalise = capitalsOf(game);
   if (refusal.code === 'place') {
-    return t('refusal.place', { letter: capitals(refusal.letter), place: refusal.place + 1 });
+    return t('refusal.place', { letter: capitalise(refusal.letter), place: refusal.place + 1 });
   }
   if (refusal.code === 'count') {
     const { letter, count } = refusal;
-    return t(count === 2 ? 'refusal.pair' : 'refusal.count', { letter: capitals(letter), count });
+    return t(count === 2 ? 'refusal.pair' : 'refusal.count', { letter: capitalise(letter), count });
   }
-  const word = capitals(game.draft.join(''));
+  const word = capitalise(game.draft.join(''));
   if (refusal.code !== 'unlisted')
     return t(`refusal.${refusal.code}`, { length: game.length, word });
   if (refusal.language === 'none') return t('refusal.classOnly', { word });
