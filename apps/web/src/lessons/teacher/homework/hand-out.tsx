@@ -14,7 +14,6 @@ import parts from '../parts/parts.module.css';
 import { useAddresses } from '../parts/use-addresses.js';
 import { useRequest } from '../parts/use-request.js';
 import { useWording } from '../parts/use-wording.js';
-import styles from './homework.module.css';
 
 /** Chats and learning platforms start to cut or refuse a link at about this length. */
 const LONG_LINK = 2000;
@@ -52,7 +51,13 @@ function AddressSetting(): ReactNode {
   );
 }
 
-function FileButton({ activity }: { readonly activity: Activity }): ReactNode {
+interface DownloadButtonProps {
+  readonly activity: Activity;
+  /** Whether it is the better way, since the link would not open at home. */
+  readonly isPrimary: boolean;
+}
+
+function DownloadButton({ activity, isPrimary }: DownloadButtonProps): ReactNode {
   const { t, language, titleOf } = useWording();
   const { send, fault } = useRequest();
 
@@ -66,7 +71,10 @@ function FileButton({ activity }: { readonly activity: Activity }): ReactNode {
   const name = `${titleOf(activity)} - ${t(`${activity.kind}.name`)}.html`;
   return (
     <>
-      <Button onClick={() => send(write, ({ text }) => download(name, text, 'text/html'))}>
+      <Button
+        look={isPrimary ? 'primary' : 'plain'}
+        onClick={() => send(write, ({ text }) => download(name, text, 'text/html'))}
+      >
         <Download />
         {t('handOut.file')}
       </Button>
@@ -86,8 +94,8 @@ export function HandOut({ activity }: { readonly activity: Activity }): ReactNod
   return (
     <>
       <p className={parts.hint}>{t('handOut.about')}</p>
-      <FileButton activity={activity} />
-      <div className={styles.link}>
+      <DownloadButton activity={activity} isPrimary={app?.reach !== 'anywhere'} />
+      <div className={parts.link}>
         <CopyText key={link} label={t('handOut.link')} text={link} />
       </div>
       {app && app.reach !== 'anywhere' && <p className={parts.note}>{t(`reach.${app.reach}`)}</p>}

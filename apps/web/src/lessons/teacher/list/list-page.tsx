@@ -1,6 +1,6 @@
 import { LESSON_LIMITS, makeList } from '@sprout-arcade/lessons';
 import { ArrowLeftRight } from 'lucide-react';
-import { useId, useMemo, type ReactNode } from 'react';
+import { useEffect, useId, useMemo, useRef, type ReactNode } from 'react';
 import { ListInput } from '../../../lists/list-input.js';
 import { Button } from '../../../shell/button.js';
 import field from '../../../shell/field.module.css';
@@ -18,6 +18,7 @@ import { useList } from './use-list.js';
 export function ListPage({ id }: { readonly id: string }): ReactNode {
   const { t, titleOf } = useWording();
   const titleId = useId();
+  const editor = useRef<HTMLElement>(null);
   const { list, source, change, changeSource } = useList(id);
   const reading = useMemo(() => readWords(source), [source]);
   const { title } = list;
@@ -25,6 +26,12 @@ export function ListPage({ id }: { readonly id: string }): ReactNode {
   const ready = 'list' in made ? made.list : null;
   const [first, second] = reading?.ok ? reading.layout.columns : [];
   const clues = ready?.words.filter(({ clue }) => clue !== '').length ?? 0;
+
+  // A new list is ready to be pasted into. On a phone that would only raise the keyboard over it.
+  useEffect(() => {
+    const box = editor.current?.querySelector('textarea');
+    if (box?.value === '' && matchMedia('(pointer: fine)').matches) box.focus();
+  }, [id]);
 
   function status(): string {
     if (!reading) return t('list.about', { limit: LESSON_LIMITS.words });
@@ -38,7 +45,7 @@ export function ListPage({ id }: { readonly id: string }): ReactNode {
   return (
     <Frame title={titleOf(list)} isTop={useIsEmpty()}>
       <div className={styles.columns}>
-        <section className={styles.editor} aria-label={t('list.region')}>
+        <section ref={editor} className={styles.editor} aria-label={t('list.region')}>
           <div className={field.field}>
             <label htmlFor={titleId}>{t('list.title')}</label>
             <input

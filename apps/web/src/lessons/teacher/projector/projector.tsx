@@ -12,7 +12,7 @@ import { useWording } from '../parts/use-wording.js';
 import { OVERVIEW, pathTo } from '../screens.js';
 import { Invitation } from './invitation.js';
 import styles from './projector.module.css';
-import { Roll } from './roll.js';
+import { PupilGrid } from './pupil-grid.js';
 
 /** A lesson that is followed live. */
 export interface LiveLesson {
@@ -97,7 +97,12 @@ export function Projector({ view, session, isLost }: LiveLesson): ReactNode {
               />
             )}
           </div>
-          <Roll view={view} pupils={pupils} isHeld={chosen !== undefined} onChoose={setChosenId} />
+          <PupilGrid
+            view={view}
+            pupils={pupils}
+            isHeld={chosen !== undefined}
+            onChoose={setChosenId}
+          />
         </section>
       </main>
       {trouble && (

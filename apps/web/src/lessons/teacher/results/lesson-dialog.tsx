@@ -89,7 +89,9 @@ export function LessonDialog({ view, session, secret, onClose }: LessonDialogPro
       <section className={parts.stack}>
         <p className={parts.hint}>{t('secret.about')}</p>
         {showsLink && app ? (
-          <CopyText label={t('secret.label')} text={secretLink(app, code, secret)} />
+          <div className={parts.link}>
+            <CopyText label={t('secret.label')} text={secretLink(app, code, secret)} />
+          </div>
         ) : (
           <Button onClick={() => setShowsLink(true)}>
             <KeyRound />

@@ -7,6 +7,7 @@ import {
 import { memo, type ReactNode } from 'react';
 import { useWording } from '../parts/use-wording.js';
 import { tableLabels } from './download-results.js';
+import { Unequal } from './unequal.js';
 
 /** A cell with more characters than this takes several lines. */
 const LONGEST_LINE = 22;
@@ -35,8 +36,13 @@ function Row({ activity, pupil, from, to, onChoose }: PupilRowProps): ReactNode 
         const text = describeReport(activity, report, labels);
         return (
           <td key={at} dir="auto" data-mark={report?.mark} data-wraps={text.length > LONGEST_LINE}>
-            {text}
-            {report?.again?.mark === 'right' && <small> {t('table.again')}</small>}
+            <Unequal text={text} />
+            {report?.again?.mark === 'right' && (
+              <>
+                {' '}
+                <small>{t('table.again')}</small>
+              </>
+            )}
           </td>
         );
       })}

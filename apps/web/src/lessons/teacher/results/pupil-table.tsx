@@ -18,7 +18,7 @@ interface PupilTableProps {
 
 /** Pupils by words. */
 export function PupilTable({ activity, pupils, onChoose }: PupilTableProps): ReactNode {
-  const { t, language } = useWording();
+  const { t, language, titleOf } = useWording();
   const [order, setOrder] = useState<Order>('name');
   const { words } = activity;
   const tables = usePrinting() ? Math.ceil(words.length / WORDS_A_SHEET) : 1;
@@ -30,6 +30,9 @@ export function PupilTable({ activity, pupils, onChoose }: PupilTableProps): Rea
     const to = from + width;
     return (
       <table key={from} aria-label={t('table.title')}>
+        <caption>
+          <bdi>{titleOf(activity)}</bdi>
+        </caption>
         <thead>
           <tr>
             <th scope="col">{t('pupil.name')}</th>

@@ -1,6 +1,6 @@
 import { useState, type CSSProperties, type ReactNode } from 'react';
 import { useWording } from '../parts/use-wording.js';
-import styles from './findings.module.css';
+import styles from './summary.module.css';
 
 /** One line of a ranking. */
 export interface Rank {

@@ -20,9 +20,9 @@ import { PupilDialog } from '../parts/pupil-dialog.js';
 import { useWording } from '../parts/use-wording.js';
 import { pathTo } from '../screens.js';
 import { downloadResults } from './download-results.js';
-import { Findings } from './findings.js';
 import { PupilTable } from './pupil-table.js';
 import styles from './results.module.css';
+import { SummaryCards } from './summary-cards.js';
 
 interface ResultsProps {
   /** The lesson's code or the homework's id. */
@@ -103,7 +103,7 @@ export function Results(props: ResultsProps): ReactNode {
               </Button>
               <NamesButton isHidden={isHidden} onChange={setIsHidden} />
             </div>
-            <Findings activity={activity} pupils={pupils} summary={summary} />
+            <SummaryCards activity={activity} pupils={pupils} summary={summary} />
             <PupilTable activity={activity} pupils={pupils} onChoose={setChosenId} />
           </>
         )}

@@ -2,17 +2,18 @@ import type { Activity, PupilReport, Summary } from '@sprout-arcade/lessons';
 import type { ReactNode } from 'react';
 import { needingHelp } from '../control/rows.js';
 import { useWording } from '../parts/use-wording.js';
-import styles from './findings.module.css';
 import { Ranking, type Rank } from './ranking.js';
+import styles from './summary.module.css';
+import { Unequal } from './unequal.js';
 
-interface FindingsProps {
+interface SummaryCardsProps {
   readonly activity: Activity;
   readonly pupils: readonly PupilReport[];
   readonly summary: Summary;
 }
 
 /** What the results come to: who needs help, with which words, how, and who has not finished. */
-export function Findings({ activity, pupils, summary }: FindingsProps): ReactNode {
+export function SummaryCards({ activity, pupils, summary }: SummaryCardsProps): ReactNode {
   const { t } = useWording();
   const { hardest, misspellings, mistakenMatches, unfinished } = summary;
 
@@ -37,7 +38,7 @@ export function Findings({ activity, pupils, summary }: FindingsProps): ReactNod
     match: mistakenMatches.map(({ word, clue, count }) =>
       slip(
         <>
-          <bdi>{word}</bdi> <span className={styles.wrong}>≠</span> <bdi>{clue}</bdi>
+          <bdi>{word}</bdi> <Unequal text="≠" /> <bdi>{clue}</bdi>
         </>,
         count,
       ),
@@ -45,7 +46,7 @@ export function Findings({ activity, pupils, summary }: FindingsProps): ReactNod
   };
 
   return (
-    <div className={styles.findings}>
+    <div className={styles.cards}>
       <Ranking
         title={t('help.title')}
         about={t('help.about')}

@@ -6,12 +6,12 @@ import { useViewport } from '../../../shell/use-viewport.js';
 import { chipGrid, NAMES_A_PAGE } from '../control/chip-grid.js';
 import parts from '../parts/parts.module.css';
 import { useWording } from '../parts/use-wording.js';
-import styles from './roll.module.css';
+import styles from './pupil-grid.module.css';
 
 /** Long enough to find one's name. */
 const PAGE_MS = 6000;
 
-interface RollProps {
+interface PupilGridProps {
   readonly view: TeacherView;
   readonly pupils: readonly PupilReport[];
   /** Whether to stay on this page for now. */
@@ -20,7 +20,7 @@ interface RollProps {
 }
 
 /** Who has joined and how far each is, as large as fits. A large class takes pages in turn. */
-export function Roll({ view, pupils, isHeld, onChoose }: RollProps): ReactNode {
+export function PupilGrid({ view, pupils, isHeld, onChoose }: PupilGridProps): ReactNode {
   const { t } = useWording();
   const box = useRef<HTMLDivElement>(null);
   const { width, height } = useViewport(box);
@@ -39,8 +39,8 @@ export function Roll({ view, pupils, isHeld, onChoose }: RollProps): ReactNode {
     return () => clearInterval(timer);
   }, [isTurning]);
 
-  function chip({ id, name, done, isFinished }: PupilReport): ReactNode {
-    const shown = view.hidesNames ? t('names.number', { number: id }) : name;
+  function chip({ id, name, done, isFinished }: PupilReport, at: number): ReactNode {
+    const shown = view.hidesNames ? t('names.number', { number: page * size + at + 1 }) : name;
     const style = { '--done': done / total, '--length': Array.from(shown).length };
     return (
       <li key={id} style={style as CSSProperties} data-finished={isFinished}>
@@ -63,7 +63,7 @@ export function Roll({ view, pupils, isHeld, onChoose }: RollProps): ReactNode {
           <p className={styles.nobody}>{t('class.nobody')}</p>
         ) : (
           <ul
-            className={styles.roll}
+            className={styles.grid}
             data-phase={view.phase}
             style={{ '--columns': columns, '--rows': rows } as CSSProperties}
           >
