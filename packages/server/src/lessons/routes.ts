@@ -40,7 +40,7 @@ export interface LessonRoutesOptions extends LessonOptions {
   readonly addressOf: AddressReader;
 }
 
-type LessonRequest = FastifyRequest<{ Params: { code: string } }>;
+type LessonRequest = FastifyRequest & { readonly params: { readonly code: string } };
 
 const LOOPBACK = /^(127\.|::ffff:127\.|::1$)/;
 
