@@ -4,7 +4,7 @@ import { keyOf } from '../text.js';
 import type { PupilReport } from './report.js';
 
 /** A word that someone missed. `index` is its place in the list. */
-export interface HardWord extends Entry {
+interface HardWord extends Entry {
   readonly index: number;
   readonly missed: number;
   /** The pupils who either got it or missed it. */
@@ -12,14 +12,14 @@ export interface HardWord extends Entry {
 }
 
 /** A first attempt that was wrong, and how many pupils made it. */
-export interface Misspelling {
+interface Misspelling {
   readonly word: string;
   readonly text: string;
   readonly count: number;
 }
 
 /** A word and another word's clue, and how many pupils put them together. */
-export interface MistakenMatch extends Entry {
+interface MistakenMatch extends Entry {
   readonly count: number;
 }
 

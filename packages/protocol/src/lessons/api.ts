@@ -4,7 +4,7 @@ import type { Route } from '../http.js';
 import { refusalSchema } from './routes.js';
 
 /** One HTTP request, ready to send. */
-export interface HttpRequest {
+interface HttpRequest {
   readonly method: Route['method'];
   readonly path: string;
   readonly headers: Readonly<Record<string, string>>;

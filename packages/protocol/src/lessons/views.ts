@@ -1,4 +1,4 @@
-// The schemas of what the server sends. A field that is not named here cannot leave it.
+// The schemas of what the server sends. A field that is not named here cannot reach a pupil.
 import {
   ACTIVITY_KINDS,
   activitySchema,

@@ -119,6 +119,15 @@ it('those are all the routes but three, which show anyone only what is their own
   }
 });
 
+it('the results hold what their schema names, and no hash or seed', async () => {
+  const server = await start();
+  const lesson = await lessonAt(server);
+  await (await lesson.join('Ada')).answer('frend');
+  const authorization = `Bearer ${lesson.pass.token}`;
+  const reply = await server.get(`/api/v1/lessons/${lesson.code}`, { authorization });
+  expect(await reply.json()).toEqual(await lesson.results());
+});
+
 it('a host can choose the key, or let anyone make a lesson', async () => {
   const body = { activity: SPELLINGS };
   const keyed = callerOf(await start({ lessons: { teacherKey: 'staff-room-key-2027' } }));

@@ -76,7 +76,12 @@ export const lessonRoutes: FastifyPluginCallbackZod<LessonRoutesOptions> = (app,
     onRequest: requireKey,
     handler: ({ body, raw }) => orRefuse(teachers.create(body, addressOf(raw))),
   });
-  app.route({ ...resultsRoute, handler: (request) => orRefuse(teachers.view(passOf(request))) });
+  app.route({
+    ...resultsRoute,
+    // A full lesson has 20,000 results, and checking them at each change would hold up its pupils.
+    serializerCompiler: () => JSON.stringify,
+    handler: (request) => orRefuse(teachers.view(passOf(request))),
+  });
   app.route({
     ...commandRoute,
     handler: (request) => orRefuse(teachers.command(passOf(request), request.body)),
