@@ -13,6 +13,7 @@ export {
   dealtSymbols,
   DEFAULT_CARD,
   DEFAULT_PRINT,
+  partsOf,
   type Additions,
   type CardSettings,
   type DeckSymbol,

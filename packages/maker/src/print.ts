@@ -2,10 +2,13 @@
 export { loadBuiltIns } from './control/built-ins.js';
 export {
   bestOffer,
-  cardsOf,
+  dealOf,
   defaultSet,
   FEWEST_SYMBOLS,
+  MOST_DEALS,
   planPrint,
+  type PrintDeal,
   type PrintPlan,
 } from './control/plan.js';
+export { findLostCards } from './drawing/lost-cards.js';
 export { cardFileName } from './storage/file-name.js';

@@ -8,6 +8,7 @@ import {
   withListFlags,
 } from '../user-file-flags.js';
 import type { CheckFlags } from './check.js';
+import type { CompleteFlags } from './complete.js';
 import type { DeckFlags } from './deck.js';
 import { withPrintFlags, type PrintFlags } from './print-flags.js';
 import type { PlayFlags } from './view-deck.js';
@@ -56,14 +57,24 @@ function addCheck(dobble: Command): void {
 function addComplete(dobble: Command): void {
   const complete = dobble
     .command('complete')
+    .alias('mend')
     .description('rebuild the cards lost from a deck; exit 1 if those given do not settle them')
     .argument('<file>', 'the cards that you have, as for check; - is standard input')
+    .option(
+      '--project <file>',
+      'the saved project of a deck of any size; two symbols then name a card',
+    )
+    .option('-o, --output <file>', 'with --project, a .pdf of just the lost cards')
+    .option('--font <file>', 'a font for the title, if the project was printed with one')
     .option('--json', 'print JSON')
-    .action(async (path: string, flags: CheckFlags) => {
+    .action(async (path: string, flags: CompleteFlags) => {
       const { runComplete } = await import('./complete.js');
       await runComplete(path, flags);
     });
-  withExamples(withDeckFlags(complete), ['arcade dobble complete my-55-cards.csv']);
+  withExamples(withDeckFlags(complete), [
+    'arcade dobble complete my-55-cards.csv',
+    'arcade dobble complete left.txt --project class.deck.json -o lost.pdf',
+  ]);
 }
 
 function addPrint(dobble: Command): void {
@@ -78,6 +89,7 @@ function addPrint(dobble: Command): void {
     'arcade dobble print -o deck.pdf',
     'arcade dobble print --pictures photos --fill --backs -o class.pdf -o class.deck.json',
     'arcade dobble print --words french.txt --per-card 6 --paper letter -o french.pdf',
+    'arcade dobble print --word-pairs vocabulary.csv -o two-packs.pdf',
   ]);
 }
 

@@ -2,17 +2,37 @@ import { completeDeck } from '@sprout-arcade/dobble-core';
 import { readDeck, writeDeck } from '@sprout-arcade/lists';
 import { createTranslator } from '@sprout-arcade/locales';
 import { makerMessages } from '@sprout-arcade/locales/maker';
-import { describeMending } from '@sprout-arcade/maker/mend';
-import { ExitStatus } from '../failure.js';
+import { describeMending, type Mending } from '@sprout-arcade/maker/mend';
+import { ExitStatus, InputError } from '../failure.js';
 import { print } from '../output.js';
-import { note, readUserFile } from '../user-file.js';
+import { note, readUserFile, requireWritable } from '../user-file.js';
 import type { CheckFlags } from './check.js';
+import type { ProjectFlags } from './complete-project.js';
+
+/** The flags of `arcade dobble complete`. */
+export type CompleteFlags = CheckFlags & Partial<ProjectFlags>;
+
+function requireOutput(path: string, { project, output }: CompleteFlags): void {
+  if (output === undefined) return;
+  if (project === undefined) throw new InputError('-o needs --project, which holds the pictures.');
+  if (!/\.pdf$/i.test(output)) throw new InputError(`the name of ${output} must end in .pdf.`);
+  requireWritable(output, path);
+}
+
+async function mend(path: string, { project, ...flags }: CompleteFlags): Promise<Mending> {
+  const t = createTranslator(makerMessages);
+  const deck = await readUserFile(path, (bytes) => readDeck(bytes, flags));
+  if (project === undefined) {
+    return describeMending(completeDeck(deck.map(({ symbols }) => symbols)), deck, t);
+  }
+  const { mendFromProject } = await import('./complete-project.js');
+  return mendFromProject(deck, { ...flags, project }, t);
+}
 
 /** Prints the cards lost from a deck file, or why they cannot be told. */
-export async function runComplete(path: string, flags: CheckFlags): Promise<void> {
-  const deck = await readUserFile(path, (bytes) => readDeck(bytes, flags));
-  const completion = completeDeck(deck.map(({ symbols }) => symbols));
-  const mending = describeMending(completion, deck, createTranslator(makerMessages));
+export async function runComplete(path: string, flags: CompleteFlags): Promise<void> {
+  requireOutput(path, flags);
+  const mending = await mend(path, flags);
   const { missing, message, problems } = mending;
   if (!missing) process.exitCode = ExitStatus.NEGATIVE_ANSWER;
 

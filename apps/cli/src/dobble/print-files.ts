@@ -2,6 +2,7 @@ import {
   cardNames,
   cardPng,
   cardSvg,
+  firstPack,
   paperNeeded,
   writeProject,
   type Project,
@@ -80,7 +81,9 @@ export async function writeTarget(
     return { format, files };
   }
   const text =
-    format === 'deck.json' ? writeProject(project) : writeDeckFile(cardNames(project), format);
+    format === 'deck.json'
+      ? writeProject(project)
+      : writeDeckFile(cardNames(firstPack(project)), format);
   await writeUserFile(path, text, source);
   return { format, files: [path] };
 }

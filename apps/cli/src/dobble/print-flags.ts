@@ -1,22 +1,26 @@
 import { PICTURE_SET_IDS, type PictureSetId } from '@sprout-arcade/dobble-print';
 import type { CardSettings, PaperSettings } from '@sprout-arcade/dobble-print/maker';
-import type { ListOptions } from '@sprout-arcade/lists';
+import type { ListOptions, PairOptions } from '@sprout-arcade/lists';
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { withListFlags } from '../user-file-flags.js';
+import { pairColumnsOption, withListFlags } from '../user-file-flags.js';
 
 // Flags are declared at every start, so this leaves their limits to the engine, which is heavy.
 
 /** The flags of `arcade dobble print`. */
-export interface PrintFlags extends ListOptions, Partial<Omit<PaperSettings, 'bleedMm'>> {
+export interface PrintFlags
+  extends ListOptions, PairOptions, Partial<Omit<PaperSettings, 'bleedMm'>> {
   readonly output: readonly string[];
   readonly pictures?: string;
   readonly words?: string;
+  readonly wordPairs?: string;
   readonly font?: readonly string[];
   readonly set?: PictureSetId;
   readonly fill?: boolean;
   readonly pair?: boolean;
   readonly perCard?: number;
   readonly cards?: number;
+  readonly packs?: '1' | '2';
+  readonly deal?: number;
   readonly seed: number;
   readonly shape?: CardSettings['shape'];
   readonly size?: number;
@@ -39,6 +43,9 @@ const collect = (path: string, earlier: readonly string[] = []): string[] => [..
 const LAYOUT_FLAGS = [
   'pictures',
   'words',
+  'wordPairs',
+  'packs',
+  'deal',
   'set',
   'fill',
   'pair',
@@ -86,6 +93,10 @@ export function withPrintFlags(command: Command): Command {
       'words, as lines, CSV or JSON; one that names a picture pairs with it',
     )
     .option(
+      '--word-pairs <file>',
+      'two columns, such as words and translations; a side that names a picture shows it',
+    )
+    .option(
       '--font <file>',
       'a TTF, OTF or WOFF font to try first for words. Repeat it for several',
       collect,
@@ -94,7 +105,7 @@ export function withPrintFlags(command: Command): Command {
       choice('--set <name>', 'built-in pictures, alone or to fill up your own', PICTURE_SET_IDS),
     )
     .option('--fill', 'fill up to a full deck with built-in pictures')
-    .option('--pair', 'show each picture as its name on half of its cards')
+    .option('--pair', 'pair each picture with its name')
     .addOption(
       new Option('--project <file>', 'print the cards of a saved project').conflicts(LAYOUT_FLAGS),
     )
@@ -102,10 +113,18 @@ export function withPrintFlags(command: Command): Command {
     .optionsGroup('Cards:')
     .option(
       '--per-card <k>',
-      'symbols on a card (default: up to 8, for the most cards)',
+      'symbols on a card (default: the size that uses them all, or else makes most cards)',
       anyWholeNumber,
     )
-    .option('--cards <n>', 'fewer cards than the symbols allow', anyWholeNumber)
+    .option('--cards <n>', 'fewer cards in a pack than the symbols allow', anyWholeNumber)
+    .addOption(
+      choice(
+        '--packs <n>',
+        'a pack for each side of the pairs, or one mixed (default: 2 with --word-pairs, or else 1)',
+        ['1', '2'],
+      ),
+    )
+    .option('--deal <n>', 'a later deal has the symbols that waited (default: 1)', anyWholeNumber)
     .option('--seed <s>', 'another seed gives another layout', anyWholeNumber, 1)
     .addOption(choice('--shape <name>', 'round, unless given', ['round', 'square']))
     .option('--size <mm>', 'the width of a card (default: 85)', millimetres)
@@ -122,5 +141,7 @@ export function withPrintFlags(command: Command): Command {
     .option('--no-cut-lines', 'leave it out')
     .option('--guide', 'end with the rules, a key and a ruler (the default)')
     .option('--no-guide', 'leave them out');
-  return withListFlags(command.optionsGroup('Reading --words:'));
+  return withListFlags(command.optionsGroup('Reading --words and --word-pairs:')).addOption(
+    pairColumnsOption(),
+  );
 }

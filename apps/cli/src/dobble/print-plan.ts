@@ -1,24 +1,23 @@
 import { deckOffers, planDeck } from '@sprout-arcade/dobble-core';
-import { LIMITS, type DeckSymbol } from '@sprout-arcade/dobble-print/maker';
+import { isPair, LIMITS, type DeckSymbol } from '@sprout-arcade/dobble-print/maker';
 import {
   bestOffer,
-  cardsOf,
+  dealOf,
   defaultSet,
   FEWEST_SYMBOLS,
   loadBuiltIns,
+  MOST_DEALS,
   planPrint,
+  type PrintDeal,
   type PrintPlan,
 } from '@sprout-arcade/maker/print';
 import { InputError } from '../failure.js';
 import type { PrintFlags } from './print-flags.js';
 
 /** Which deck to print, and what the user should know about the choice. */
-export interface ChosenCards {
-  readonly cards: readonly (readonly number[])[];
+export interface ChosenCards extends PrintDeal {
   readonly notes: readonly string[];
 }
-
-const MOST_NAMED = 5;
 
 function noteLacking(symbolCount: number, perCard: number, cardCount: number): string[] {
   const full = planDeck(perCard);
@@ -49,21 +48,39 @@ function noteNextFull(symbolCount: number): string[] {
   ];
 }
 
-function noteUnused(symbols: readonly DeckSymbol[], cards: ChosenCards['cards']): string[] {
-  const used = new Set(cards.flat());
-  const names = symbols.filter((_, at) => !used.has(at)).map(({ name }) => `"${name}"`);
-  const rest = names.length > MOST_NAMED ? ` and ${names.length - MOST_NAMED} more` : '';
-  return names.length > 0 ? [`On no card: ${names.slice(0, MOST_NAMED).join(', ')}${rest}.`] : [];
+const namesAt = ({ symbols }: PrintPlan, positions: readonly number[]): string =>
+  positions.map((at) => `"${symbols[at]?.name ?? ''}"`).join(', ');
+
+function noteAlike(plan: PrintPlan): string[] {
+  return plan.alike.map(
+    ({ text, symbols }) =>
+      `Never dealt together, since each has "${text}": ${namesAt(plan, symbols)}.`,
+  );
 }
 
-/** Refuses a card size that cannot be printed, before any picture is read. */
-export function requireCardSize({ perCard }: PrintFlags): void {
+function noteWaiting(
+  plan: PrintPlan,
+  waiting: readonly number[],
+  { deal = 1 }: PrintFlags,
+): string[] {
+  if (waiting.length === 0) return [];
+  return [
+    `On no card: ${namesAt(plan, waiting)}. --deal ${(deal % MOST_DEALS) + 1} starts with these.`,
+  ];
+}
+
+/** Refuses a card size or a deal that cannot be printed, before any picture is read. */
+export function requireInRange({ perCard, deal = 1 }: PrintFlags): void {
+  if (deal < 1 || deal > MOST_DEALS) {
+    throw new InputError(`--deal must be from 1 to ${MOST_DEALS}, not ${deal}.`);
+  }
   if (perCard !== undefined && (perCard < 2 || perCard > LIMITS.perCard)) {
     throw new InputError(`--per-card must be from 2 to ${LIMITS.perCard}, not ${perCard}.`);
   }
 }
 
-const givesOwn = ({ pictures, words }: PrintFlags): boolean => (pictures ?? words) !== undefined;
+const givesOwn = ({ pictures, words, wordPairs }: PrintFlags): boolean =>
+  (pictures ?? words ?? wordPairs) !== undefined;
 
 /** Plans the deck that the flags ask for. */
 export async function planFromFlags(
@@ -76,13 +93,23 @@ export async function planFromFlags(
   return planPrint({ own, fillers, perCard: perCard ?? null });
 }
 
+/** How many packs to print. Pictures paired with their names alone stay in one, as they always were. */
+export function choosePacks(
+  symbols: readonly DeckSymbol[],
+  { packs, wordPairs }: PrintFlags,
+): 1 | 2 {
+  if (packs === '2' && !symbols.some(isPair)) {
+    throw new InputError('--packs 2 needs pairs. Give --word-pairs or --pair.');
+  }
+  return packs === '2' || (packs === undefined && wordPairs !== undefined) ? 2 : 1;
+}
+
 /** A plan's cards. It refuses a size or a count that the symbols cannot give. */
 export function chooseCards(plan: PrintPlan, flags: PrintFlags): ChosenCards {
-  const { symbols, availableCount, offer } = plan;
-  const count = symbols.length;
+  const { atOnce: count, availableCount, offer } = plan;
   if (!offer) {
     throw new InputError(
-      `a deck needs at least ${FEWEST_SYMBOLS} symbols, not ${count}. Add more, or give --fill.`,
+      `a deck needs at least ${FEWEST_SYMBOLS} symbols${plan.alike.length > 0 ? ' with no side alike' : ''}, not ${count}. Add more, or give --fill.`,
     );
   }
   const { symbolsPerCard: perCard, cardCount: most } = offer;
@@ -98,13 +125,21 @@ export function chooseCards(plan: PrintPlan, flags: PrintFlags): ChosenCards {
       `--cards must be from 2 to ${most} with ${count} symbols and ${perCard} a card, not ${wanted}.`,
     );
   }
-  const cards = cardsOf(plan, wanted);
+  const { cards, waiting } = dealOf(plan, wanted, flags.deal);
   const lacking = flags.cards ? [] : noteLacking(count, perCard, most);
-  const unused = givesOwn(flags) ? noteUnused(symbols, cards) : [];
-  const hasChoice = flags.perCard === undefined && lacking.length + unused.length > 0;
+  const unused = noteWaiting(plan, waiting, flags);
+  const hasChoice =
+    flags.perCard === undefined && (lacking.length > 0 || offer.symbolCount < count);
   const next = hasChoice && lacking.length === 0 ? noteNextFull(count) : [];
   return {
     cards,
-    notes: [...lacking, ...unused, ...next, ...(hasChoice ? noteOthers(count, perCard) : [])],
+    waiting,
+    notes: [
+      ...noteAlike(plan),
+      ...lacking,
+      ...unused,
+      ...next,
+      ...(hasChoice ? noteOthers(count, perCard) : []),
+    ],
   };
 }

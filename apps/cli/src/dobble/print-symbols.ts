@@ -10,7 +10,7 @@ import {
   type Warning,
 } from '@sprout-arcade/dobble-print/maker';
 import { codec } from '@sprout-arcade/dobble-print/node';
-import { readList } from '@sprout-arcade/lists';
+import { readList, readPairs } from '@sprout-arcade/lists';
 import { InputError, systemReason } from '../failure.js';
 import { showProgress } from '../output.js';
 import { readUserFile } from '../user-file.js';
@@ -65,17 +65,44 @@ async function withWords(
   return added.symbols;
 }
 
-/** The user's own pictures and words. */
+async function readWords(path: string, flags: PrintFlags): Promise<string[]> {
+  const advice: string[] = [];
+  const entries = await readUserFile(path, (source) => {
+    const reading = readList(source, flags);
+    if (!reading.ok && readPairs(source, flags).ok)
+      advice.push('For pairs, give it as --word-pairs.');
+    return reading;
+  }).catch((error: unknown) => {
+    throw error instanceof InputError
+      ? new InputError([error.message, ...advice].join(' '))
+      : error;
+  });
+  return entries.map(({ text }) => text);
+}
+
+/** The user's own pictures, words and pairs. */
 export async function readOwnSymbols(
   flags: PrintFlags,
   context: PrintContext,
 ): Promise<DeckSymbol[]> {
-  const { pictures, words } = flags;
-  const entries =
-    words === undefined ? [] : await readUserFile(words, (bytes) => readList(bytes, flags));
-  const symbols = pictures === undefined ? [] : await picturesIn(pictures, context.report);
-  const texts = entries.map(({ text }) => text);
-  return withWords(symbols, texts, context);
+  const { pictures, words, wordPairs } = flags;
+  if (words === '-' && wordPairs === '-') {
+    throw new InputError('--words and --word-pairs cannot both read standard input.');
+  }
+  const texts = words === undefined ? [] : await readWords(words, flags);
+  const pairs =
+    wordPairs === undefined
+      ? []
+      : await readUserFile(wordPairs, (source) => readPairs(source, flags));
+  const drawn = pictures === undefined ? [] : await picturesIn(pictures, context.report);
+  const symbols = await withWords(drawn, texts, context);
+  if (pairs.length === 0) return symbols;
+
+  const { addPairs } = await import('@sprout-arcade/dobble-print/words');
+  const sides = pairs.map(({ first, second }) => [first, second] as const);
+  const added = await addPairs(symbols, sides, context.fonts);
+  context.report(added.problems);
+  return added.symbols;
 }
 
 /** The symbols with each picture's name set in type beside it. */
@@ -83,6 +110,6 @@ export function withPairs(
   symbols: readonly DeckSymbol[],
   context: PrintContext,
 ): Promise<DeckSymbol[]> {
-  const unpaired = symbols.filter(({ word }) => !word).map(({ name }) => name);
+  const unpaired = symbols.filter(({ picture, word }) => picture && !word).map(({ name }) => name);
   return withWords([...symbols], unpaired, context);
 }

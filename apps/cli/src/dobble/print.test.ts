@@ -77,10 +77,10 @@ it('uses a picture that would hardly show, and names it in a warning', async () 
 it('says how many more the next full deck needs, when some symbols are left over', async () => {
   const { stdout, stderr } = await print(
     '--words - -o deck.csv',
-    'a b c d e f g h i j'.replaceAll(' ', '\n'),
+    'a b c d e f g h'.replaceAll(' ', '\n'),
   );
   expect(stdout).toContain('7 cards of 3');
-  expect(stderr).toContain('3 more would make the full 13 cards of 4.');
+  expect(stderr).toContain('5 more would make the full 13 cards of 4.');
 });
 
 it('writes words in a pale ink on a dark card', async () => {
@@ -148,6 +148,11 @@ it.each([
   ['--words - -o a.pdf', 'a\nb', 'at least 3 symbols, not 2'],
   ['--words - --per-card 6 -o a.pdf', 'a\nb\nc', '3 symbols are too few for 6 a card'],
   ['--set none -o a.pdf', '', 'classic, medley, animals, food, things, travel, starter'],
+  ['--words - -o a.pdf', 'un,one\ndeux,two', 'give it as --word-pairs'],
+  ['--word-pairs - -o a.pdf', 'un\ndeux', 'Pairs need two columns'],
+  ['--word-pairs - -o a.pdf', 'a,x\nb,x\nc,y', '3 symbols with no side alike, not 2'],
+  ['--packs 2 -o a.pdf', '', '--packs 2 needs pairs'],
+  ['--deal 0 -o a.pdf', '', 'from 1 to 600'],
   ['--per-card 19 -o a.pdf', '', 'from 2 to 18, not 19'],
   ['--cards 58 -o a.pdf', '', 'from 2 to 57'],
   ['--size 20 -o a.pdf', '', '--size must be from 40 to 190 mm'],
@@ -169,3 +174,51 @@ it.each([
     expect(readdirSync(home)).toEqual([]);
   },
 );
+
+const TIMES = '3×4,12\n2×6,12\n2×2,4\n2×3,6\n2×4,8\n2×5,10\n2×7,14\n2×8,16';
+
+it('prints pairs as two packs, names those alike, and deals the waiting one next', async () => {
+  const home = scratchFolder();
+  const first = await print('--word-pairs - -o a.pdf -o a.csv -o a.deck.json', TIMES, home);
+  expect(first.stdout).toContain('Wrote 2 packs of 7 cards of 3 symbols: a.pdf (5 pages)');
+  expect(first.stderr.trimEnd().split('\n')).toEqual([
+    'arcade: Never dealt together, since each has "12": "3×4 → 12", "2×6 → 12".',
+    'arcade: On no card: "2×6 → 12". --deal 2 starts with these.',
+  ]);
+  expect((await runInProcess(['dobble', 'check', 'a.csv'], { home })).status).toBe(0);
+  const saved = await print('--project a.deck.json -o b.csv --json', '', home);
+  expect(JSON.parse(saved.stdout)).toMatchObject({ cardCount: 14, symbolCount: 7, packCount: 2 });
+
+  const next = await print('--word-pairs - --deal 2 --packs 1 -o c.csv --json', TIMES, home);
+  expect(JSON.parse(next.stdout)).toMatchObject({ cardCount: 7, waiting: ['3×4 → 12'] });
+});
+
+it('gives a pair’s side the picture that it names', async () => {
+  const home = withPictures(1);
+  await print(
+    '--pictures pictures --word-pairs - -o a.deck.json',
+    'un,one\ndeux,P0\ntrois,three',
+    home,
+  );
+  expect(JSON.parse(read(home, 'a.deck.json'))).toMatchObject({
+    symbols: [{}, { sides: [{ word: {} }, { picture: {} }] }, {}],
+  });
+});
+
+it('finds and prints just the lost cards of a project', async () => {
+  const home = scratchFolder();
+  await print('--word-pairs - -o a.deck.json', 'un,one\ndeux,two\ntrois,three', home);
+  const mend = (cards: string) =>
+    runArcade('dobble mend - --project a.deck.json -o lost.pdf --json'.split(' '), {
+      input: cards,
+      home,
+    });
+  expect(mend('un,deux\nun,tree')).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining('Line 2: no card') as string,
+  });
+  const { stdout } = mend('un,deux\nUn,trois\ndeux,trois\none,two\none,three');
+  const { missing } = JSON.parse(stdout) as { missing: string[][] };
+  expect(missing.map((card) => card.toSorted())).toEqual([['three', 'two']]);
+  expect(read(home, 'lost.pdf').match(/\/Type \/Page\b/g)).toHaveLength(1);
+});

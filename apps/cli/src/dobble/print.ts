@@ -1,5 +1,7 @@
 import {
   blankProject,
+  dealtSymbols,
+  firstPack,
   layOutDeck,
   LIMITS,
   PrintError,
@@ -15,11 +17,11 @@ import { createTranslator } from '@sprout-arcade/locales';
 import { printMessages } from '@sprout-arcade/locales/print';
 import { InputError } from '../failure.js';
 import { print, showProgress } from '../output.js';
-import { fileName, note, readBytes } from '../user-file.js';
+import { fileName, note, readBytes, requireWritable } from '../user-file.js';
 import { targetFor, tryTarget, writeTarget, type Written } from './print-files.js';
 import { SETTING_FLAGS, type PrintFlags } from './print-flags.js';
 import { loadFont, withFontFiles } from './print-fonts.js';
-import { chooseCards, planFromFlags, requireCardSize } from './print-plan.js';
+import { chooseCards, choosePacks, planFromFlags, requireInRange } from './print-plan.js';
 import { readOwnSymbols, withPairs, type PrintContext } from './print-symbols.js';
 
 type Announced = (Problem | Warning) & { readonly message: string };
@@ -58,13 +60,14 @@ export async function openProject(path: string): Promise<Project> {
 }
 
 async function makeProject(flags: PrintFlags, context: PrintContext): Promise<Project> {
-  requireCardSize(flags);
+  requireInRange(flags);
   const plan = await planFromFlags(await readOwnSymbols(flags, context), flags);
   const symbols = flags.pair ? await withPairs(plan.symbols, context) : plan.symbols;
-  const { cards, notes } = chooseCards(plan, flags);
+  const packs = choosePacks(symbols, flags);
+  const { notes, ...deal } = chooseCards(plan, flags);
   notes.forEach(note);
   return layOutDeck(
-    { symbols, cards, seed: flags.seed, card: cardFrom(flags), print: paperFrom(flags) },
+    { ...deal, symbols, packs, seed: flags.seed, card: cardFrom(flags), print: paperFrom(flags) },
     { onProgress: (done, total) => showProgress(`Laying out card ${done} of ${total}`) },
   );
 }
@@ -90,7 +93,9 @@ async function printDeck(flags: PrintFlags): Promise<void> {
     flags.project === undefined
       ? undefined
       : withPaper(await openProject(flags.project), paperFrom(flags));
-  const source = flags.project ?? flags.words;
+  const source = flags.project ?? flags.wordPairs ?? flags.words;
+  // Of two lists, neither may be written over.
+  if (flags.words !== undefined) for (const { path } of targets) requireWritable(path, flags.words);
   const settings = blankProject(saved ?? { card: cardFrom(flags), print: paperFrom(flags) });
   for (const target of targets) await tryTarget(settings, target, source, context);
 
@@ -101,21 +106,33 @@ async function printDeck(flags: PrintFlags): Promise<void> {
   }
   showProgress('');
 
-  const [cardCount, symbolCount] = [project.cards.length, project.symbols.length];
+  const dealt = dealtSymbols(project);
+  const [cardCount, symbolCount, packCount] = [
+    project.cards.length,
+    dealt.length,
+    project.packs ?? 1,
+  ];
+  const waiting = project.symbols.filter((each) => !dealt.includes(each)).map(({ name }) => name);
+  const cards = `${project.packs ? '2 packs of ' : ''}${firstPack(project).cards.length} cards`;
   const symbolsPerCard = project.cards[0]?.length ?? 0;
   await print(
     flags.json
-      ? `${JSON.stringify({ cardCount, symbolsPerCard, symbolCount, written, problems, warnings })}\n`
-      : `Wrote ${cardCount} cards of ${symbolsPerCard} symbols: ${written.map(describe).join(', ')}.\n`,
+      ? `${JSON.stringify({ cardCount, symbolsPerCard, symbolCount, packCount, waiting, written, problems, warnings })}\n`
+      : `Wrote ${cards} of ${symbolsPerCard} symbols: ${written.map(describe).join(', ')}.\n`,
   );
 }
 
-/** Makes a deck, or opens a project, and writes each output. */
-export async function runPrint(flags: PrintFlags): Promise<void> {
+/** Does some printing, and turns the engine's refusal into an `InputError`. */
+export async function printing(work: () => Promise<void>): Promise<void> {
   try {
-    await printDeck(flags);
+    await work();
   } catch (error) {
     showProgress('');
     throw error instanceof PrintError ? new InputError(sentence(error.problem)) : error;
   }
+}
+
+/** Makes a deck, or opens a project, and writes each output. */
+export function runPrint(flags: PrintFlags): Promise<void> {
+  return printing(() => printDeck(flags));
 }

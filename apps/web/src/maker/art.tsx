@@ -1,5 +1,11 @@
 import { artworkSvg } from '@sprout-arcade/dobble-print';
-import { cardSvg, type DeckSymbol, type Project } from '@sprout-arcade/dobble-print/maker';
+import {
+  cardSvg,
+  partsOf,
+  type DeckSymbol,
+  type PairSide,
+  type Project,
+} from '@sprout-arcade/dobble-print/maker';
 import { strToU8 } from 'fflate';
 import { useMemo, type ReactNode } from 'react';
 import styles from './art.module.css';
@@ -17,10 +23,16 @@ function addressOf(source: string): string {
   return address;
 }
 
+function linkedSide(side: PairSide): PairSide {
+  const { picture } = side;
+  if (picture?.kind !== 'raster') return side;
+  return { ...side, picture: { ...picture, source: addressOf(picture.source) } };
+}
+
 function linked(symbol: DeckSymbol): DeckSymbol {
-  const { picture } = symbol;
-  if (picture?.kind !== 'raster') return symbol;
-  return { ...symbol, picture: { ...picture, source: addressOf(picture.source) } };
+  const { sides } = symbol;
+  if (!sides) return linkedSide(symbol);
+  return { ...symbol, sides: [linkedSide(sides[0]), linkedSide(sides[1])] };
 }
 
 /** The engine writes this markup itself, from checked data, and escapes all text in it. */
@@ -48,10 +60,11 @@ export function CardArt({
   );
 }
 
-/** A symbol's picture, or else its word, on a piece of card. */
+/** A symbol's picture, or else its first word, on a piece of card. */
 export function SymbolArt({ symbol }: { readonly symbol: DeckSymbol }): ReactNode {
   const markup = useMemo(() => {
-    const artwork = linked(symbol).picture ?? symbol.word;
+    const parts = partsOf([linked(symbol)]);
+    const artwork = parts.find(({ picture }) => picture)?.picture ?? parts[0]?.word;
     return artwork ? artworkSvg(artwork) : '';
   }, [symbol]);
   return (

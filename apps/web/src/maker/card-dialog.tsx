@@ -19,11 +19,11 @@ interface CardDialogProps {
 
 /** One card, large, to reshuffle or to pick a symbol from. */
 export function CardDialog({ project, index, ...on }: CardDialogProps): ReactNode {
-  const { t } = useWording();
+  const { t, nameCard } = useWording();
   const symbols = project.cards[index]?.flatMap(({ symbol }) => project.symbols[symbol] ?? []);
   if (!symbols) return null;
   return (
-    <Dialog title={t('card.title', { number: index + 1 })} onClose={on.onClose}>
+    <Dialog title={nameCard(project, index)} onClose={on.onClose}>
       <div className={styles.large}>
         <CardArt project={project} index={index} />
       </div>

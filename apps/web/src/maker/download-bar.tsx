@@ -1,4 +1,4 @@
-import { paperNeeded, type Project } from '@sprout-arcade/dobble-print/maker';
+import { firstPack, paperNeeded, type Project } from '@sprout-arcade/dobble-print/maker';
 import {
   noticeOf,
   type ExportFormat,
@@ -36,14 +36,21 @@ function Sheets({ project }: { readonly project: Project }): ReactNode {
   }
 }
 
+/** A tap on a phone's button leaves the focus in a field, whose value would then not be taken. */
+function endEditing(): void {
+  if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
+}
+
 interface DownloadBarProps {
   readonly maker: Maker;
   /** How many of the user's symbols are on no card. It is said here, where nobody can miss it. */
   readonly unused: number;
+  /** The label of a setting that holds a value out of range. */
+  readonly badSetting: string | undefined;
 }
 
 /** What the deck is or what is being done to it, anything that went wrong, and the ways to take it away. */
-export function DownloadBar({ maker, unused }: DownloadBarProps): ReactNode {
+export function DownloadBar({ maker, unused, badSetting }: DownloadBarProps): ReactNode {
   const { t } = useWording();
   const navigate = useNavigate();
   const { project } = useStore(maker);
@@ -52,7 +59,7 @@ export function DownloadBar({ maker, unused }: DownloadBarProps): ReactNode {
   const downloadButton = useRef<HTMLButtonElement>(null);
   const [isOpen, setIsOpen] = useState(false);
   const [saved, setSaved] = useState<SavedFile>();
-  const canSave = project !== null && !job;
+  const canSave = project !== null && !job && !badSetting;
 
   function save(format: ExportFormat): void {
     setIsOpen(false);
@@ -61,12 +68,16 @@ export function DownloadBar({ maker, unused }: DownloadBarProps): ReactNode {
   }
 
   function detail(): ReactNode {
+    if (badSetting) return <em>{t('export.bad-setting', { setting: badSetting })}</em>;
     if (saved?.project !== project) return project && <Sheets project={project} />;
     return t(saved.format === 'pdf' ? 'export.saved-pdf' : 'export.saved', { name: saved.name });
   }
 
   const summary = project
-    ? t('deck.summary', { cards: project.cards.length, size: project.cards[0]?.length ?? 0 })
+    ? t(project.packs ? 'deck.summary-packs' : 'deck.summary', {
+        cards: firstPack(project).cards.length,
+        size: project.cards[0]?.length ?? 0,
+      })
     : t('deck.none');
   return (
     <div className={styles.foot}>
@@ -90,7 +101,7 @@ export function DownloadBar({ maker, unused }: DownloadBarProps): ReactNode {
             {t('job.cancel')}
           </Button>
         )}
-        <div className={styles.actions}>
+        <div className={styles.actions} onPointerDown={endEditing}>
           <Button
             aria-label={t('export.play.label')}
             disabled={!canSave}
@@ -106,7 +117,7 @@ export function DownloadBar({ maker, unused }: DownloadBarProps): ReactNode {
           <Button
             ref={downloadButton}
             look="primary"
-            disabled={!job && !project}
+            disabled={Boolean(badSetting) || (!job && !project)}
             onClick={() => save('pdf')}
           >
             <Download />

@@ -1,5 +1,15 @@
-import { useEffect, useId, useRef, useState, type ComponentProps, type ReactNode } from 'react';
+import {
+  use,
+  useEffect,
+  useId,
+  useLayoutEffect,
+  useRef,
+  useState,
+  type ComponentProps,
+  type ReactNode,
+} from 'react';
 import field from '../shell/field.module.css';
+import { BadSettingContext } from './bad-settings.js';
 import styles from './fields.module.css';
 import { useWording } from './use-wording.js';
 
@@ -26,14 +36,18 @@ export function SettingField({
   const pending = typed?.over === value ? typed : undefined;
   const [least, most] = range ?? [];
 
+  const isBad = pending?.isBad;
+  const report = use(BadSettingContext);
+  useLayoutEffect(() => (isBad ? report(label) : undefined), [isBad, label, report]);
+
   // React's onChange is the browser's `input` event, and it has none for `change`.
   useEffect(() => {
     const element = input.current;
     function commit(): void {
       if (!element) return;
-      const isBad = !element.validity.valid;
-      setTyped(isBad ? { text: element.value, over: value, isBad } : undefined);
-      if (!isBad) onCommit(element.value);
+      const { valid } = element.validity;
+      setTyped(valid ? undefined : { text: element.value, over: value, isBad: true });
+      if (valid) onCommit(element.value);
     }
     element?.addEventListener('change', commit);
     return () => element?.removeEventListener('change', commit);
@@ -50,10 +64,10 @@ export function SettingField({
         max={most}
         required={range !== undefined}
         value={pending?.text ?? value}
-        aria-invalid={pending?.isBad}
+        aria-invalid={isBad}
         onInput={({ currentTarget }) => setTyped({ text: currentTarget.value, over: value })}
       />
-      {pending?.isBad && (
+      {isBad && (
         <p className={field.fault} role="alert">
           {t('setting.range', { least: least ?? 0, most: most ?? 0 })}
         </p>

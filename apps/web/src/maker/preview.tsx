@@ -1,10 +1,10 @@
-import { cardNames, type DeckSymbol } from '@sprout-arcade/dobble-print/maker';
+import type { DeckSymbol } from '@sprout-arcade/dobble-print/maker';
 import { FEWEST_SYMBOLS, type EditorState, type Maker, type PrintPlan } from '@sprout-arcade/maker';
 import { Layers, Shuffle } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../shell/button.js';
 import { Choice } from '../shell/choice.js';
-import { CardArt } from './art.js';
+import { CardItems } from './card-items.js';
 import fields from './fields.module.css';
 import styles from './preview.module.css';
 import { SymbolGrid } from './symbol-grid.js';
@@ -28,7 +28,7 @@ function Cards({ maker, state, plan, isLayingOut, onCard }: PreviewProps): React
   const { project, shown } = state;
   const isStopped = !project && !isLayingOut;
   if (isStopped && !shown) {
-    const lacking = t('deck.too-few', { count: FEWEST_SYMBOLS - plan.symbols.length });
+    const lacking = t('deck.too-few', { count: FEWEST_SYMBOLS - plan.atOnce });
     return (
       <div className={styles.empty}>
         <Layers size={48} />
@@ -36,30 +36,18 @@ function Cards({ maker, state, plan, isLayingOut, onCard }: PreviewProps): React
         {plan.offer ? (
           <Button onClick={maker.layOut}>{t('deck.lay-out')}</Button>
         ) : (
-          <Button onClick={() => maker.choose({ fill: true })}>{t('symbols.fill')}</Button>
+          <Button onClick={() => maker.chooseFill(true)}>{t('symbols.fill')}</Button>
         )}
       </div>
     );
   }
   return (
     <ul className={styles.cards} aria-busy={isLayingOut}>
-      {shown
-        ? cardNames(shown).map((names, index) => (
-            <li key={index}>
-              <button
-                type="button"
-                aria-label={t('card.label', {
-                  number: index + 1,
-                  names: names.join(t('fault.comma')),
-                })}
-                disabled={isStopped}
-                onClick={() => onCard(index)}
-              >
-                <CardArt project={shown} index={index} />
-              </button>
-            </li>
-          ))
-        : Array.from({ length: BLANK_CARDS }, (_, at) => <li key={at} className={styles.blank} />)}
+      {shown ? (
+        <CardItems project={shown} disabled={isStopped} onCard={onCard} />
+      ) : (
+        Array.from({ length: BLANK_CARDS }, (_, at) => <li key={at} className={styles.blank} />)
+      )}
     </ul>
   );
 }
@@ -94,7 +82,7 @@ export function Preview(props: PreviewProps): ReactNode {
         <p className={fields.hint}>
           {(view === 'symbols' || props.state.project) && t(`preview.${view}.hint`)}
         </p>
-        <Button disabled={!props.plan.offer} onClick={() => props.maker.choose({})}>
+        <Button disabled={!props.plan.offer} onClick={props.maker.dealAgain}>
           <Shuffle />
           {t('preview.reshuffle')}
         </Button>

@@ -1,8 +1,16 @@
 import { PICTURE_SET_IDS, type PictureSetId } from '@sprout-arcade/dobble-print';
 import { LIMITS } from '@sprout-arcade/dobble-print/maker';
 import { dobbleMessages } from '@sprout-arcade/locales/dobble';
-import type { Draft, Maker } from '@sprout-arcade/maker';
-import { CaseSensitive, FolderOpen, ImagePlus, Trash2, Type } from 'lucide-react';
+import { areAllNamed, type Draft, type Maker, type PrintPlan } from '@sprout-arcade/maker';
+import {
+  ArrowLeftRight,
+  CaseSensitive,
+  FolderOpen,
+  ImagePlus,
+  Pencil,
+  Trash2,
+  Type,
+} from 'lucide-react';
 import { startTransition, useOptimistic, type ReactNode } from 'react';
 import { Button } from '../shell/button.js';
 import { Choice } from '../shell/choice.js';
@@ -20,18 +28,20 @@ export const PICTURE_TYPES = 'image/*,.svgz';
 interface SymbolsStepProps {
   readonly maker: Maker;
   readonly draft: Draft;
-  readonly onWords: () => void;
+  readonly plan: PrintPlan;
+  readonly onOpen: (dialog: 'words' | 'pairs' | 'table') => void;
 }
 
 /** A chooser also gives what is in subfolders, which a drop and the command pass over. */
 const isAtTop = (file: File): boolean => file.webkitRelativePath.split('/').length <= 2;
 
 /** The user's own pictures and words, and the built-in ones. */
-export function SymbolsStep({ maker, draft, onWords }: SymbolsStepProps): ReactNode {
+export function SymbolsStep({ maker, draft, plan, onOpen }: SymbolsStepProps): ReactNode {
   const { t } = useWording();
   const game = useMessages(dobbleMessages);
   const font = useStore(maker.font);
   const count = draft.own.length;
+  const isFull = draft.fill && plan.symbols.length === count && plan.offer?.symbolsLacking === 0;
   // A set takes time to load, and its button must follow the tap or the arrow key at once.
   const [chosenSet, showSet] = useOptimistic(draft.set);
 
@@ -60,9 +70,13 @@ export function SymbolsStep({ maker, draft, onWords }: SymbolsStepProps): ReactN
             <FolderOpen />
             {t('symbols.folder')}
           </FileButton>
-          <Button onClick={onWords}>
+          <Button onClick={() => onOpen('words')}>
             <Type />
             {t('symbols.words')}
+          </Button>
+          <Button onClick={() => onOpen('pairs')}>
+            <ArrowLeftRight />
+            {t('symbols.pairs')}
           </Button>
           <FileButton
             accept=".ttf,.otf,.ttc,.woff,.woff2"
@@ -73,6 +87,12 @@ export function SymbolsStep({ maker, draft, onWords }: SymbolsStepProps): ReactN
           </FileButton>
           {font && (
             <Button onClick={() => maker.chooseFont(null)}>{t('symbols.font.reset')}</Button>
+          )}
+          {count > 0 && (
+            <Button onClick={() => onOpen('table')}>
+              <Pencil />
+              {t('symbols.edit')}
+            </Button>
           )}
           {count > 0 && (
             <Button onClick={maker.removeOwn}>
@@ -93,9 +113,9 @@ export function SymbolsStep({ maker, draft, onWords }: SymbolsStepProps): ReactN
       {count > 0 && (
         <Switch
           label={t('symbols.fill')}
-          about={t('symbols.fill.about')}
+          about={t(isFull ? 'symbols.fill.needless' : 'symbols.fill.about')}
           isOn={draft.fill}
-          onChange={(fill) => maker.choose({ fill, cardCount: null })}
+          onChange={maker.chooseFill}
         />
       )}
       {(count === 0 || draft.fill) && (
@@ -107,12 +127,14 @@ export function SymbolsStep({ maker, draft, onWords }: SymbolsStepProps): ReactN
           onChange={chooseSet}
         />
       )}
-      <Switch
-        label={t('symbols.pair')}
-        about={t('symbols.pair.about')}
-        isOn={draft.pair}
-        onChange={(pair) => maker.choose({ pair })}
-      />
+      {plan.symbols.some(({ picture }) => picture) && (
+        <Switch
+          label={t('symbols.pair')}
+          about={t('symbols.pair.about')}
+          isOn={draft.pair || areAllNamed(plan.symbols)}
+          onChange={maker.choosePairing}
+        />
+      )}
     </section>
   );
 }

@@ -1,3 +1,4 @@
+import { placeInPack, type Project } from '@sprout-arcade/dobble-print/maker';
 import type { Language } from '@sprout-arcade/locales';
 import { makerMessages, type MakerTranslate } from '@sprout-arcade/locales/maker';
 import { printMessages } from '@sprout-arcade/locales/print';
@@ -11,6 +12,8 @@ interface Wording {
   readonly language: Language;
   readonly t: MakerTranslate;
   readonly sayNotice: (notice: Notice) => string;
+  /** What the card at a position is called: by its number, and its pack if there are two. */
+  readonly nameCard: (project: Project, index: number) => string;
 }
 
 /** The maker's wording. */
@@ -21,6 +24,10 @@ export function useWording(): Wording {
   return {
     language,
     t,
+    nameCard(project, index) {
+      const { pack, number } = placeInPack(project, index);
+      return t(project.packs ? `card.title.${pack}` : 'card.title', { number });
+    },
     sayNotice(notice) {
       if (!('values' in notice)) return t(`notice.${notice.code}`);
       const problem = tPrint(notice.code, notice.values);

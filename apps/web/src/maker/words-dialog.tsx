@@ -1,31 +1,38 @@
-import { readList } from '@sprout-arcade/lists';
+import { readList, readPairs } from '@sprout-arcade/lists';
+import { wordRows, type Row } from '@sprout-arcade/maker';
+import { ArrowLeftRight } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
 import { ListInput } from '../lists/list-input.js';
 import { contentsOf, type ListSource } from '../lists/list-source.js';
 import { Button } from '../shell/button.js';
 import { Dialog } from '../shell/dialog.js';
-import styles from './dialogs.module.css';
+import { AddRows } from './add-rows.js';
 import fields from './fields.module.css';
 import { useWording } from './use-wording.js';
 
-interface WordsDialogProps {
+/** What the dialogs for words and for pairs are given. */
+export interface ListDialogProps {
   readonly source: ListSource;
   readonly onChange: (source: ListSource) => void;
-  readonly onAdd: (words: string[]) => void;
+  readonly onAdd: (rows: readonly Row[]) => void;
   readonly onClose: () => void;
 }
 
-/** Enough to see whether the list was read as it was meant. */
-const WORDS_SHOWN = 8;
-
 /** Takes a list of words, and shows how it is read before they are added. */
-export function WordsDialog({ source, onChange, onAdd, onClose }: WordsDialogProps): ReactNode {
+export function WordsDialog(props: ListDialogProps & { readonly onPairs: () => void }): ReactNode {
+  const { source, onChange, onAdd, onClose, onPairs } = props;
   const { t } = useWording();
-  const reading = useMemo(() => {
+  const [reading, pairs] = useMemo(() => {
     const contents = contentsOf(source);
-    return contents && readList(contents, source.options);
+    return contents
+      ? [readList(contents, source.options), readPairs(contents, source.options)]
+      : [];
   }, [source]);
-  const words = reading?.ok ? reading.items.map(({ text }) => text) : [];
+  const rows = wordRows(reading?.ok ? reading.items.map(({ text }) => [text]) : []);
+  // Two cells on one line are two words.
+  const hasColumns = pairs?.ok
+    ? pairs.items.length > 1
+    : reading?.ok === false && reading.problem.code === 'many-columns';
   return (
     <Dialog title={t('words.title')} onClose={onClose}>
       <p className={fields.hint}>{t('words.about')}</p>
@@ -33,20 +40,16 @@ export function WordsDialog({ source, onChange, onAdd, onClose }: WordsDialogPro
         kind="list"
         label={t('words.label')}
         source={source}
-        reading={reading}
+        reading={reading ?? null}
         onChange={onChange}
       />
-      {words.length > 0 && (
-        <ul className={styles.words}>
-          {words.slice(0, WORDS_SHOWN).map((word, at) => (
-            <li key={at}>{word}</li>
-          ))}
-          {words.length > WORDS_SHOWN && <li>…</li>}
-        </ul>
+      {hasColumns && (
+        <Button look={reading?.ok ? 'plain' : 'primary'} onClick={onPairs}>
+          <ArrowLeftRight />
+          {t('words.as-pairs')}
+        </Button>
       )}
-      <Button look="primary" disabled={words.length === 0} onClick={() => onAdd(words)}>
-        {words.length > 0 ? t('words.add', { count: words.length }) : t('words.none')}
-      </Button>
+      <AddRows kind="words" rows={rows} onAdd={onAdd} />
     </Dialog>
   );
 }

@@ -9,12 +9,15 @@ export const sentences: Translation<typeof makerMessages> = {
   'page.licences': 'Licencias',
 
   'symbols.title': 'Elige los símbolos',
-  'symbols.invite': 'Usa tus propias imágenes o palabras. Nunca salen de este dispositivo.',
+  'symbols.invite':
+    'Usa tus propias imágenes, palabras o parejas. Nunca salen de este dispositivo.',
   'symbols.own.one': 'Has añadido {{count, number}} símbolo. No sale de este dispositivo.',
   'symbols.own.other': 'Has añadido {{count, number}} símbolos. No salen de este dispositivo.',
   'symbols.pictures': 'Imágenes',
   'symbols.folder': 'Carpeta',
   'symbols.words': 'Palabras',
+  'symbols.pairs': 'Parejas',
+  'symbols.edit': 'Editar',
   'symbols.font': 'Fuente',
   'symbols.font.reset': 'Fuentes incluidas',
   'symbols.font.chosen':
@@ -25,8 +28,9 @@ export const sentences: Translation<typeof makerMessages> = {
   'symbols.set': 'Dibujos incluidos',
   'symbols.fill': 'Completar la baraja',
   'symbols.fill.about': 'Los dibujos incluidos cubren los que faltan.',
+  'symbols.fill.needless': 'Tus símbolos ya completan esta baraja.',
   'symbols.pair': 'Emparejar imágenes y palabras',
-  'symbols.pair.about': 'La mitad de las cartas de una imagen muestran su nombre.',
+  'symbols.pair.about': 'Cada imagen forma pareja con su nombre.',
   'symbols.unused': 'En ninguna carta',
 
   'deck.title': 'Elige el tamaño de la baraja',
@@ -48,6 +52,22 @@ export const sentences: Translation<typeof makerMessages> = {
   'deck.summary': '{{cards, number}} cartas de {{size, number}} símbolos',
   'deck.sheets.one': '{{perPage, number}} por página, en una hoja {{paper}}',
   'deck.sheets.other': '{{perPage, number}} por página, en {{count, number}} hojas {{paper}}',
+  'deck.offer.waiting.one': '{{count, number}} en espera',
+  'deck.offer.waiting.other': '{{count, number}} en espera',
+  'deck.count-a-pack': 'Número de cartas por mazo (de 2 a {{most, number}})',
+  'deck.summary-packs': '2 mazos de {{cards, number}} cartas de {{size, number}} símbolos',
+  'deck.packs': 'Mazos',
+  'deck.packs.2': 'Dos mazos',
+  'deck.packs.1': 'Un mazo mixto',
+  'deck.packs.2.about':
+    'Un mazo azul lleva una mitad de cada pareja, y uno naranja, la otra. Siempre hay que unir las dos.',
+  'deck.packs.1.about': 'La mitad de papel, pero a veces dos cartas muestran la misma mitad.',
+  'deck.alike.one': 'Estos tienen una mitad igual y nunca salen juntos',
+  'deck.alike.other':
+    '{{count, number}} grupos tienen una mitad igual: sale uno de cada grupo por reparto',
+  'deck.waiting.one': 'Uno espera al próximo reparto',
+  'deck.waiting.other': '{{count, number}} esperan al próximo reparto',
+  'deck.deal': 'Hacer el próximo reparto',
   'deck.none': 'Aún no hay cartas',
   'deck.stopped': 'Las cartas no se han compuesto.',
   'deck.earlier': 'Estas cartas son anteriores a tus últimos cambios.',
@@ -81,7 +101,9 @@ export const sentences: Translation<typeof makerMessages> = {
   'preview.symbols.hint': 'Elige un símbolo para cambiarlo, renombrarlo o quitarlo.',
   'preview.reshuffle': 'Reordenar todas',
   'card.title': 'Carta {{number, number}}',
-  'card.label': 'Carta {{number, number}}: {{names}}',
+  'card.label': '{{title}}: {{names}}',
+  'card.title.0': 'Carta azul {{number, number}}',
+  'card.title.1': 'Carta naranja {{number, number}}',
   'card.reshuffle': 'Reordenar esta carta',
   'card.swap': 'Cambiar un símbolo',
 
@@ -123,6 +145,7 @@ export const sentences: Translation<typeof makerMessages> = {
   'export.play.label': 'Jugar con esta baraja en pantalla',
   'export.saved': 'Se guardó {{name}}.',
   'export.saved-pdf': 'Guardado. Imprímelo al 100 % o en «Tamaño real».',
+  'export.bad-setting': 'Corrige «{{setting}}» antes de guardar.',
   'export.project.title': 'El proyecto',
   'export.project.about':
     'Un solo archivo contiene todas las imágenes y su posición. Ábrelo aquí, o imprime las mismas cartas con «arcade dobble print --project».',
@@ -142,10 +165,74 @@ export const sentences: Translation<typeof makerMessages> = {
   'words.add.one': 'Añadir una palabra',
   'words.add.other': 'Añadir {{count, number}} palabras',
   'words.none': 'Añadir las palabras',
+  'words.as-pairs': 'Usar dos columnas como parejas',
+
+  'pairs.title': 'Añadir parejas',
+  'pairs.kind': 'A partir de',
+  'pairs.list': 'Mi lista',
+  'pairs.times': 'Tablas de multiplicar',
+  'pairs.bonds': 'Complementos',
+  'pairs.names': 'Nombres de dibujos',
+  'pairs.list.about':
+    'Pega dos columnas o escribe «perro, dog». Después, en Editar, puedes poner una imagen en cualquier mitad.',
+  'pairs.times.about': '7×8 va con 56. Los productos con el mismo resultado se turnan.',
+  'pairs.bonds.about': '3+?=10 va con 7. Las sumas con la misma respuesta se turnan.',
+  'pairs.names.about':
+    'Los nombres de los dibujos incluidos en dos idiomas, o cada dibujo con su nombre.',
+  'pairs.label': 'Parejas, una por línea',
+  'pairs.tables.from': 'Primera tabla',
+  'pairs.tables.to': 'Última tabla',
+  'pairs.factors.from': 'Por, desde',
+  'pairs.factors.to': 'Por, hasta',
+  'pairs.totals.from': 'Total menor',
+  'pairs.totals.to': 'Total mayor',
+  'pairs.picture': 'El dibujo',
+  'pairs.add.one': 'Añadir una pareja',
+  'pairs.add.other': 'Añadir {{count, number}} parejas',
+  'pairs.none': 'Añadir las parejas',
+
+  'table.title': 'Tus símbolos',
+  'table.about':
+    'Una fila con dos mitades es una pareja. Una mitad con imagen solo muestra la imagen. Para unir dos filas, escribe el nombre de una como segunda mitad de la otra.',
+  'table.side.0': 'Primera mitad',
+  'table.side.1': 'Segunda mitad',
+  'table.cell': 'Fila {{number, number}}, {{side}}',
+  'table.add-picture': 'Elegir una imagen: {{cell}}',
+  'table.drop-picture': 'Quitar la imagen: {{cell}}',
+  'table.remove': 'Quitar la fila {{number, number}}',
+  'table.alike': 'Otra fila también tiene «{{text}}».',
+  'table.add': 'Añadir una fila',
+  'table.discard': 'Descartar cambios',
+  'table.save': 'Guardar',
+
+  'incoming.title': '¿Hacer cartas con esta lista?',
+  'incoming.replaces.one':
+    'La baraja actual tiene un símbolo tuyo. Si la sustituyes, Deshacer la recupera mientras sigas en esta página.',
+  'incoming.replaces.other':
+    'La baraja actual tiene {{count, number}} símbolos tuyos. Si la sustituyes, Deshacer la recupera mientras sigas en esta página.',
+  'incoming.replaces-built-in': 'Sustituirán a la baraja de dibujos incluidos que hay ahora.',
+  'incoming.make': 'Hacer las cartas',
+  'incoming.replace': 'Sustituir mi baraja',
+  'incoming.add': 'Añadir a mi baraja',
 
   'mend.title': 'Reparar una baraja',
   'mend.about':
     '¿Perdiste cartas? Anota las que tienes y se calcularán las demás. Las cajas de las tiendas traen 55 de las 57.',
+  'mend.origin': '¿Qué baraja?',
+  'mend.origin.any': 'Una completa',
+  'mend.origin.page': 'La de esta página',
+  'mend.origin.file': 'Un proyecto guardado',
+  'mend.about-project':
+    'Escribe las cartas que te quedan: bastan dos símbolos de cada una. O elige abajo las perdidas e imprime solo esas.',
+  'mend.pick': 'Elegir las cartas perdidas',
+  'mend.print.one': 'Descargar el PDF de la carta perdida',
+  'mend.print.other': 'Descargar el PDF de las {{count, number}} cartas perdidas',
+  'mend.unmatched':
+    'Algunas líneas no son cartas de este proyecto. Busca un símbolo mal escrito o comprueba que es el proyecto correcto.',
+  'mend.unknown': 'Línea {{line}}: ninguna carta tiene {{symbols}}.',
+  'mend.vague': 'Línea {{line}}: varias cartas tienen {{symbols}}. Añade otro de sus símbolos.',
+  'mend.seems-whole':
+    'Estas {{total, number}} cartas son todas las que salen aquí con sus {{symbols, number}} símbolos, así que no parece faltar ninguna. Si la baraja tenía más símbolos, solo su proyecto puede decir qué había en las demás cartas.',
   'mend.label': 'Una carta por línea, con comas entre sus símbolos',
   'mend.start': 'Buscar las cartas que faltan',
   'mend.stop': 'Detener la búsqueda',
@@ -161,11 +248,11 @@ export const sentences: Translation<typeof makerMessages> = {
     'Todas las cartas deben tener el mismo número de símbolos, y la mayoría tiene {{usual}}.',
   'mend.size': 'Solo se puede reparar una baraja de 2 a {{limit}} símbolos por carta.',
   'mend.no-complete-deck':
-    'Estas cartas son válidas, pero ninguna baraja completa las contiene todas.',
+    'Estas cartas son válidas, pero ninguna baraja completa las contiene todas. Otra baraja solo se puede reparar con su proyecto.',
   'mend.lost-symbols.one':
-    'Estas cartas no bastan para dar la respuesta: un símbolo no está en ninguna. Añade más cartas.',
+    'Solo una baraja completa, de {{total, number}} cartas y símbolos, se repara a partir de sus cartas, y un símbolo no está en ninguna de estas. Una más pequeña creada aquí se repara con su proyecto.',
   'mend.lost-symbols.other':
-    'Estas cartas no bastan para dar la respuesta: {{count, number}} símbolos no están en ninguna. Añade más cartas.',
+    'Solo una baraja completa, de {{total, number}} cartas y símbolos, se repara a partir de sus cartas, y {{count, number}} símbolos no están en ninguna. Añade las demás si tienes más. Una más pequeña creada aquí se repara con su proyecto.',
   'mend.ambiguous':
     'Estas cartas no bastan para dar la respuesta: más de una baraja completa las contiene. Añade más cartas.',
   'mend.undecided':

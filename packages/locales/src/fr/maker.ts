@@ -9,12 +9,15 @@ export const sentences: Translation<typeof makerMessages> = {
   'page.licences': 'Licences',
 
   'symbols.title': 'Choisissez les symboles',
-  'symbols.invite': 'Utilisez vos images ou vos mots. Ils ne quittent jamais cet appareil.',
+  'symbols.invite':
+    'Utilisez vos images, vos mots ou vos paires. Ils ne quittent jamais cet appareil.',
   'symbols.own.one': 'Vous avez ajouté {{count, number}} symbole. Il reste sur cet appareil.',
   'symbols.own.other': 'Vous avez ajouté {{count, number}} symboles. Ils restent sur cet appareil.',
   'symbols.pictures': 'Images',
   'symbols.folder': 'Dossier',
   'symbols.words': 'Mots',
+  'symbols.pairs': 'Paires',
+  'symbols.edit': 'Modifier',
   'symbols.font': 'Police',
   'symbols.font.reset': 'Polices fournies',
   'symbols.font.chosen':
@@ -25,8 +28,9 @@ export const sentences: Translation<typeof makerMessages> = {
   'symbols.set': 'Images fournies',
   'symbols.fill': 'Compléter le jeu',
   'symbols.fill.about': 'Des images fournies font l’appoint.',
+  'symbols.fill.needless': 'Vos symboles suffisent déjà à ce jeu.',
   'symbols.pair': 'Associer images et mots',
-  'symbols.pair.about': 'La moitié des cartes d’une image montrent son nom.',
+  'symbols.pair.about': 'Chaque image forme une paire avec son nom.',
   'symbols.unused': 'Sur aucune carte',
 
   'deck.title': 'Choisissez la taille du jeu',
@@ -49,6 +53,22 @@ export const sentences: Translation<typeof makerMessages> = {
   'deck.summary': '{{cards, number}} cartes de {{size, number}} symboles',
   'deck.sheets.one': '{{perPage, number}} par page, sur {{count, number}} feuille {{paper}}',
   'deck.sheets.other': '{{perPage, number}} par page, sur {{count, number}} feuilles {{paper}}',
+  'deck.offer.waiting.one': '{{count, number}} en attente',
+  'deck.offer.waiting.other': '{{count, number}} en attente',
+  'deck.count-a-pack': 'Nombre de cartes par paquet (de 2 à {{most, number}})',
+  'deck.summary-packs': '2 paquets de {{cards, number}} cartes de {{size, number}} symboles',
+  'deck.packs': 'Paquets',
+  'deck.packs.2': 'Deux paquets',
+  'deck.packs.1': 'Un paquet mixte',
+  'deck.packs.2.about':
+    'Un paquet bleu porte une moitié de chaque paire, un paquet orange l’autre. Il faut toujours associer les deux.',
+  'deck.packs.1.about': 'Moitié moins de papier, mais deux cartes montrent parfois la même moitié.',
+  'deck.alike.one': 'Ceux-ci ont une moitié identique, et ne sont jamais tirés ensemble',
+  'deck.alike.other':
+    '{{count, number}} groupes ont une moitié identique : un seul de chaque par tirage',
+  'deck.waiting.one': '{{count, number}} attend le prochain tirage',
+  'deck.waiting.other': '{{count, number}} attendent le prochain tirage',
+  'deck.deal': 'Passer au tirage suivant',
   'deck.none': 'Pas encore de cartes',
   'deck.stopped': 'Les cartes n’ont pas été composées.',
   'deck.earlier': 'Ces cartes datent d’avant vos dernières modifications.',
@@ -83,7 +103,9 @@ export const sentences: Translation<typeof makerMessages> = {
   'preview.symbols.hint': 'Choisissez un symbole à remplacer, renommer ou retirer.',
   'preview.reshuffle': 'Recomposer',
   'card.title': 'Carte {{number, number}}',
-  'card.label': 'Carte {{number, number}} : {{names}}',
+  'card.label': '{{title}} : {{names}}',
+  'card.title.0': 'Carte bleue {{number, number}}',
+  'card.title.1': 'Carte orange {{number, number}}',
   'card.reshuffle': 'Recomposer cette carte',
   'card.swap': 'Remplacer un symbole',
 
@@ -125,6 +147,7 @@ export const sentences: Translation<typeof makerMessages> = {
   'export.play.label': 'Jouer avec ce jeu à l’écran',
   'export.saved': '{{name}} enregistré.',
   'export.saved-pdf': 'Enregistré. Imprimez à 100 % ou en « Taille réelle ».',
+  'export.bad-setting': 'Corrigez « {{setting}} » avant d’enregistrer.',
   'export.project.title': 'Le projet',
   'export.project.about':
     'Un seul fichier garde chaque image et sa position. Ouvrez-le ici, ou imprimez les mêmes cartes avec « arcade dobble print --project ».',
@@ -144,10 +167,75 @@ export const sentences: Translation<typeof makerMessages> = {
   'words.add.one': 'Ajouter {{count, number}} mot',
   'words.add.other': 'Ajouter {{count, number}} mots',
   'words.none': 'Ajouter les mots',
+  'words.as-pairs': 'Faire des paires avec deux colonnes',
+
+  'pairs.title': 'Ajouter des paires',
+  'pairs.kind': 'À partir de',
+  'pairs.list': 'Ma liste',
+  'pairs.times': 'Tables de multiplication',
+  'pairs.bonds': 'Compléments',
+  'pairs.names': 'Noms des images',
+  'pairs.list.about':
+    'Collez deux colonnes, ou tapez « chien, dog ». Ensuite, Modifier permet de donner une image à chaque moitié.',
+  'pairs.times.about': '7×8 va avec 56. Les produits de même résultat sont tirés à tour de rôle.',
+  'pairs.bonds.about': '3+?=10 va avec 7. Les sommes de même réponse sont tirées à tour de rôle.',
+  'pairs.names.about':
+    'Les noms des images fournies dans deux langues, ou chaque image avec son nom.',
+  'pairs.label': 'Paires, une par ligne',
+  'pairs.tables.from': 'Première table',
+  'pairs.tables.to': 'Dernière table',
+  'pairs.factors.from': 'Fois, de',
+  'pairs.factors.to': 'Fois, jusqu’à',
+  'pairs.totals.from': 'Plus petit total',
+  'pairs.totals.to': 'Plus grand total',
+  'pairs.picture': 'L’image',
+  'pairs.add.one': 'Ajouter {{count, number}} paire',
+  'pairs.add.other': 'Ajouter {{count, number}} paires',
+  'pairs.none': 'Ajouter les paires',
+
+  'table.title': 'Vos symboles',
+  'table.about':
+    'Une ligne à deux moitiés est une paire. Une moitié qui a une image ne montre qu’elle. Pour réunir deux lignes, tapez le nom de l’une en seconde moitié de l’autre.',
+  'table.side.0': 'Première moitié',
+  'table.side.1': 'Seconde moitié',
+  'table.cell': 'Ligne {{number, number}}, {{side}}',
+  'table.add-picture': 'Choisir une image : {{cell}}',
+  'table.drop-picture': 'Retirer l’image : {{cell}}',
+  'table.remove': 'Retirer la ligne {{number, number}}',
+  'table.alike': 'Une autre ligne a aussi « {{text}} ».',
+  'table.add': 'Ajouter une ligne',
+  'table.discard': 'Abandonner',
+  'table.save': 'Enregistrer',
+
+  'incoming.title': 'Faire des cartes avec cette liste ?',
+  'incoming.replaces.one':
+    'Le jeu actuel a {{count, number}} symbole à vous. Si vous le remplacez, Annuler le rétablit tant que vous restez sur cette page.',
+  'incoming.replaces.other':
+    'Le jeu actuel a {{count, number}} symboles à vous. Si vous le remplacez, Annuler le rétablit tant que vous restez sur cette page.',
+  'incoming.replaces-built-in': 'Elles remplaceront le jeu d’images fournies qui est ici.',
+  'incoming.make': 'Faire les cartes',
+  'incoming.replace': 'Remplacer mon jeu',
+  'incoming.add': 'Ajouter à mon jeu',
 
   'mend.title': 'Réparer un jeu',
   'mend.about':
     'Des cartes perdues ? Listez celles qui restent, et les autres s’en déduisent. Les boîtes du commerce en ont 55 sur 57.',
+  'mend.origin': 'Quel jeu ?',
+  'mend.origin.any': 'Un jeu complet',
+  'mend.origin.page': 'Celui de cette page',
+  'mend.origin.file': 'Un projet enregistré',
+  'mend.about-project':
+    'Listez les cartes qui restent : deux symboles suffisent pour chacune. Ou choisissez plus bas les cartes perdues, et n’imprimez qu’elles.',
+  'mend.pick': 'Choisir les cartes perdues',
+  'mend.print.one': 'Obtenir le PDF de {{count, number}} carte perdue',
+  'mend.print.other': 'Obtenir le PDF des {{count, number}} cartes perdues',
+  'mend.unmatched':
+    'Certaines lignes ne sont pas des cartes de ce projet. Cherchez un symbole mal écrit, ou vérifiez que c’est le bon projet.',
+  'mend.unknown': 'Ligne {{line}} : aucune carte n’a {{symbols}}.',
+  'mend.vague':
+    'Ligne {{line}} : plusieurs cartes ont {{symbols}}. Donnez un autre de ses symboles.',
+  'mend.seems-whole':
+    'Ces {{total, number}} cartes sont tout ce que l’on peut faire ici avec leurs {{symbols, number}} symboles : aucune ne semble perdue. Si le jeu avait plus de symboles, seul son projet peut dire ce que portaient les autres cartes.',
   'mend.label': 'Une carte par ligne, avec des virgules entre ses symboles',
   'mend.start': 'Trouver les cartes manquantes',
   'mend.stop': 'Arrêter la recherche',
@@ -163,11 +251,11 @@ export const sentences: Translation<typeof makerMessages> = {
     'Toutes les cartes doivent avoir autant de symboles, et la plupart en ont {{usual}}.',
   'mend.size': 'Seul un jeu de 2 à {{limit}} symboles par carte peut être réparé.',
   'mend.no-complete-deck':
-    'Ces cartes sont valides, mais aucun jeu complet ne les contient toutes.',
+    'Ces cartes sont valides, mais aucun jeu complet ne les contient toutes. Un autre jeu ne se répare qu’avec son projet.',
   'mend.lost-symbols.one':
-    'Ces cartes ne suffisent pas : {{count, number}} symbole n’est sur aucune. Ajoutez des cartes.',
+    'Seul un jeu complet, de {{total, number}} cartes et symboles, se répare d’après ses cartes, et {{count, number}} symbole n’est sur aucune de celles-ci. Un jeu plus petit créé ici se répare avec son projet.',
   'mend.lost-symbols.other':
-    'Ces cartes ne suffisent pas : {{count, number}} symboles ne sont sur aucune. Ajoutez des cartes.',
+    'Seul un jeu complet, de {{total, number}} cartes et symboles, se répare d’après ses cartes, et {{count, number}} symboles ne sont sur aucune. Listez les autres si vous en avez. Un jeu plus petit créé ici se répare avec son projet.',
   'mend.ambiguous':
     'Ces cartes ne suffisent pas : plusieurs jeux complets les contiennent. Ajoutez des cartes.',
   'mend.undecided':

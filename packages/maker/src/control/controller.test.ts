@@ -1,46 +1,23 @@
 import { largestDeck } from '@sprout-arcade/dobble-core';
-import { cardNames, layOutDeck, PrintError, writeProject } from '@sprout-arcade/dobble-print/maker';
+import { cardNames, PrintError, writeProject } from '@sprout-arcade/dobble-print/maker';
 import { loadFont } from '@sprout-arcade/dobble-print/node';
 import { writeDeckFile } from '@sprout-arcade/lists';
 import { unzipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
-import { draftFormat } from '../storage/draft-format.js';
 import { ITEMS } from '../storage/work-store.js';
 import { memoryDatabase, testHost } from '../testing/host.js';
+import { idle, open, project, starter, STORED, words } from '../testing/maker.js';
 import { loadBuiltIns } from './built-ins.js';
 import { openMaker, type Maker } from './controller.js';
-import { newDraft, planOf } from './draft.js';
-
-const starter = await loadBuiltIns('starter', 'en');
-const project = await layOutDeck({ symbols: starter, cards: largestDeck(7, 3), seed: 1 });
-const STORED = {
-  [ITEMS.draft]: draftFormat.stringify({ ...newDraft(starter), set: 'starter' }),
-  [ITEMS.project]: writeProject(project),
-};
-
-const idle = ({ jobs }: Maker) =>
-  new Promise<void>((resolve) => {
-    const check = () => (jobs.getState().length === 0 ? resolve() : undefined);
-    jobs.subscribe(() => queueMicrotask(check));
-    check();
-  });
-
-/** A maker with the seven starter cards, unless the database holds something else. */
-async function open(database = memoryDatabase(STORED)) {
-  const host = testHost(database);
-  const maker = await openMaker(host);
-  await idle(maker);
-  const names = () => maker.getState().project?.symbols.map(({ name }) => name);
-  return { maker, host, database, names };
-}
+import { planOf } from './draft.js';
 
 describe('editing', () => {
   it('sets words in the user’s font, and keeps them when a file is no font', async () => {
     const { maker } = await open();
     const runs = () => maker.getState().project?.symbols.map(({ word }) => word?.runs.length);
-    maker.addWords(['sky', 'sea'], () => undefined);
+    maker.addRows(words('sky', 'sea'));
     maker.chooseFont(new File([new Uint8Array(await loadFont('latin'))], 'mine.woff'));
-    maker.addWords(['sun'], () => undefined);
+    maker.addRows(words('sun'));
     await idle(maker);
     expect(runs()).toEqual([0, 0, 0]);
 
@@ -59,8 +36,8 @@ describe('editing', () => {
   it('makes a deck of words in the order in which they were added, and keeps it for the next visit', async () => {
     const { maker, database, names } = await open();
     const added: string[] = [];
-    maker.addWords(['sky', 'sea'], () => added.push('first'));
-    maker.addWords(['sun', 'sky'], () => added.push('second'));
+    maker.addRows(words('sky', 'sea'), () => added.push('first'));
+    maker.addRows(words('sun', 'sky'), () => added.push('second'));
     await idle(maker);
     expect([names(), added]).toEqual([
       ['sky', 'sea', 'sun'],
@@ -199,7 +176,7 @@ describe('an old tab', () => {
   async function openTwo() {
     const old = await open();
     const newer = await open(old.database);
-    newer.maker.addWords(['sky', 'sea', 'sun'], () => undefined);
+    newer.maker.addRows(words('sky', 'sea', 'sun'));
     await idle(newer.maker);
     return { ...old, stored: await old.database.readAll() };
   }
@@ -215,7 +192,7 @@ describe('an old tab', () => {
 
   it('adds to what another has added', async () => {
     const { maker, database } = await openTwo();
-    maker.addWords(['moon'], () => undefined);
+    maker.addRows(words('moon'));
     await idle(maker);
     const { own } = (await open(database)).maker.getState().draft;
     expect(own.map(({ name }) => name)).toEqual(['sky', 'sea', 'sun', 'moon']);

@@ -1,8 +1,16 @@
 import { loadPictureSet } from '@sprout-arcade/dobble-print';
 import { builtInSymbols } from '@sprout-arcade/dobble-print/maker';
 import { expect, it } from 'vitest';
-import { newDraft, planOf, withOwn, withoutSymbol, withSwap, type Draft } from './draft.js';
-import { cardsOf } from './plan.js';
+import {
+  newDraft,
+  planOf,
+  withFill,
+  withOwn,
+  withoutSymbol,
+  withSwap,
+  type Draft,
+} from './draft.js';
+import { dealOf } from './plan.js';
 
 const medley = builtInSymbols((await loadPictureSet('medley')).pictures);
 const classic = newDraft(medley.slice(0, 57));
@@ -10,7 +18,7 @@ const mine = (count: number) => Array.from({ length: count }, (_, at) => ({ name
 const names = (draft: Draft) => planOf(draft).symbols.map(({ name }) => name);
 
 function size(draft: Draft) {
-  const cards = cardsOf(planOf(draft), draft.cardCount);
+  const cards = dealOf(planOf(draft), draft.cardCount).cards;
   return `${cards.length} of ${cards[0]?.length ?? 0}`;
 }
 
@@ -49,6 +57,30 @@ it.each([{ name: 'Granny' }, medley[100]!])('swapping in $name changes one symbo
 it('refuses a swap that would repeat a name', () => {
   expect(() => withSwap(classic, 'apple', medley[1]!)).toThrow('name-repeated');
 });
+
+it('refuses "Banana" beside the picture banana, which would cost eight cards', () => {
+  expect(() => withSwap(classic, 'apple', { name: 'Banana' })).toThrow('name-repeated');
+});
+
+it('is whole again once a symbol that was swapped in is removed', () => {
+  const swapped = withSwap(withSwap(classic, 'apple', { name: 'one' }), 'banana', { name: 'two' });
+  expect([withOwn(swapped, []), withoutSymbol(swapped, 'one')].map(size)).toEqual([
+    '57 of 8',
+    '57 of 8',
+  ]);
+});
+
+it('loses no picture when a small deck takes one from the rest of its set', () => {
+  const swapped = withSwap({ ...classic, perCard: 3 }, 'apple', medley[20]!);
+  expect(size({ ...swapped, perCard: 8 })).toBe('57 of 8');
+});
+
+it.each([null, 8])(
+  'fills 62 words up to the next full deck, from a chosen size of %s',
+  (perCard) => {
+    expect(size(withFill({ ...withOwn(classic, mine(62)), perCard }, true))).toBe('73 of 9');
+  },
+);
 
 it('a built-in picture that is removed gives way to the next of its set', () => {
   const small = { ...classic, perCard: 3 };

@@ -1,11 +1,11 @@
 import { withPaper, type Project, type TaskOptions } from '@sprout-arcade/dobble-print/maker';
 import { createStore, type Store } from '@sprout-arcade/play';
 import type { NewerWork, SavedWork } from '../storage/saved-work.js';
-import { planOf, type Draft, type Work } from './draft.js';
+import { packsOf, planOf, type Draft, type Work } from './draft.js';
 import type { MakerHost } from './host.js';
 import { createJobs, type Jobs } from './jobs.js';
 import { noticeOf, type Notice } from './notice.js';
-import { cardsOf } from './plan.js';
+import { dealOf } from './plan.js';
 import type { LaidOut } from './tasks.js';
 
 /** What the page shows. */
@@ -47,9 +47,10 @@ const UNDO_STEPS = 30;
 function wholeLayout(host: MakerHost, draft: Draft): LayoutTask | undefined {
   const plan = planOf(draft);
   if (!plan.offer) return undefined;
-  const { card, pair, cardCount } = draft;
-  const recipe = { symbols: plan.symbols, cards: cardsOf(plan, cardCount), seed: host.newSeed() };
-  return (task) => host.runTask('layOut', { ...recipe, card, pair }, task);
+  const { card, pair, cardCount, deal } = draft;
+  const recipe = { ...dealOf(plan, cardCount, deal), symbols: plan.symbols, seed: host.newSeed() };
+  const packs = packsOf(draft, plan) ?? 1;
+  return (task) => host.runTask('layOut', { ...recipe, card, pair, packs }, task);
 }
 
 /** An editor of the saved work. It starts to lay the cards out if they are not saved too. */

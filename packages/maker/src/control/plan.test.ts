@@ -1,18 +1,12 @@
 import { expect, it } from 'vitest';
 import { loadBuiltIns } from './built-ins.js';
-import {
-  bestOffer,
-  cardsOf,
-  defaultSet,
-  filledCount,
-  planPrint,
-  type DeckRequest,
-} from './plan.js';
+import { bestOffer, dealOf, defaultSet, filledCount, planPrint, type DeckRequest } from './plan.js';
+import { timesTables } from './ready-sets.js';
 
 const words = (length: number) => Array.from({ length }, (_, at) => ({ name: `word ${at}` }));
 
 function size(request: DeckRequest) {
-  const cards = cardsOf(planPrint(request), null);
+  const cards = dealOf(planPrint(request), null).cards;
   return `${cards.length} of ${cards[0]?.length ?? 0}`;
 }
 
@@ -20,12 +14,46 @@ it('thirty symbols make 25 cards of 6, and lack one for the full 31', () => {
   expect(bestOffer(30)).toMatchObject({ symbolsPerCard: 6, cardCount: 25, symbolsLacking: 1 });
 });
 
-it('chooses no more than the classic size by itself, and nothing for two symbols', () => {
-  expect([bestOffer(133)?.symbolsPerCard, bestOffer(2)]).toEqual([8, undefined]);
+it.each([
+  [2, '0 of 0'],
+  [10, '5 of 4'],
+  [50, '22 of 8'],
+  [62, '31 of 7'],
+  [133, '133 of 12'],
+  // No deck has just 8 or 200 symbols, and the only one with 38 is four cards of eleven.
+  [8, '7 of 3'],
+  [38, '31 of 6'],
+  [200, '57 of 8'],
+])('uses all of %i words where a deck allows, in %s', (count, deck) => {
+  expect(size({ own: words(count), fillers: [], perCard: null })).toBe(deck);
+});
+
+it('never deals two symbols that are alike, and gives each its turn', () => {
+  const own = timesTables([2, 4], [1, 6]).map(([first, second]) => ({
+    name: first!.name,
+    sides: [first!, second!] as const,
+  }));
+  const plan = planPrint({ own, fillers: [], perCard: 3 });
+  const deals = [1, 2, 3, 4].map((deal) => dealOf(plan, null, deal));
+  for (const { cards, waiting } of deals) {
+    const dealt = [...new Set(cards.flat())];
+    expect(new Set(dealt.map((at) => own[at]!.sides[1].name)).size).toBe(7);
+    expect(dealt.length + waiting.length).toBe(own.length);
+  }
+  expect(new Set(deals.flatMap(({ cards }) => cards.flat())).size).toBe(own.length);
+});
+
+it('leaves out fillers, and none of one’s own, when there are fewer cards', async () => {
+  const plan = planPrint({
+    own: words(5),
+    fillers: await loadBuiltIns('classic', 'en'),
+    perCard: 4,
+  });
+  expect([1, 2].map((deal) => dealOf(plan, 2, deal).waiting)).toEqual([[], []]);
 });
 
 it('fills up to the smallest full deck that holds one’s own, or to the size asked for', () => {
-  expect([0, 1, 8, 31, 32].map((own) => filledCount(own))).toEqual([57, 7, 13, 31, 57]);
+  expect([0, 1, 8, 31, 32, 62].map((own) => filledCount(own))).toEqual([57, 7, 13, 31, 57, 73]);
   expect(filledCount(1, 12)).toBe(133);
 });
 
@@ -38,7 +66,7 @@ it('keeps to a size above twelve that is asked for, though it would not offer it
 
 it('never offers more symbols a card than can be printed', () => {
   const plan = planPrint({ own: words(100), fillers: [], perCard: 40 });
-  expect([plan.offers.at(-1)?.symbolsPerCard, plan.offer?.symbolsPerCard]).toEqual([18, 8]);
+  expect([plan.offers.at(-1)?.symbolsPerCard, plan.offer?.symbolsPerCard]).toEqual([18, 12]);
 });
 
 it('fills up with no picture that the deck has, under any name', async () => {

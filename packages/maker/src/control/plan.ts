@@ -6,8 +6,16 @@ import {
   planDeck,
   type DeckOffer,
 } from '@sprout-arcade/dobble-core';
+import {
+  chooseSymbols,
+  findAlike,
+  fullestOffer,
+  mostAtOnce,
+  type AlikeGroup,
+  type SymbolPool,
+} from '@sprout-arcade/dobble-core/symbols';
 import { PICTURE_SET_SIZES, type PictureSetId } from '@sprout-arcade/dobble-print';
-import { LIMITS, type DeckSymbol } from '@sprout-arcade/dobble-print/maker';
+import { LIMITS, sidesOf, type DeckSymbol } from '@sprout-arcade/dobble-print/maker';
 
 /** What a deck is planned from. */
 export interface DeckRequest {
@@ -21,8 +29,16 @@ export interface DeckRequest {
 
 /** The symbols and card size chosen for a request. */
 export interface PrintPlan {
+  /** The user's own, and then any fillers. */
   readonly symbols: readonly DeckSymbol[];
-  /** How many symbols there were to choose from, with every filler. */
+  readonly ownCount: number;
+  /** Those of the user's that are never dealt together. */
+  readonly alike: readonly AlikeGroup[];
+  /** How many of the user's can be dealt at once. */
+  readonly ownAtOnce: number;
+  /** How many of all its symbols can be. */
+  readonly atOnce: number;
+  /** How many could be with every filler. */
   readonly availableCount: number;
   /** The sizes that those could make. */
   readonly offers: readonly DeckOffer[];
@@ -30,20 +46,38 @@ export interface PrintPlan {
   readonly offer: DeckOffer | undefined;
 }
 
+/** One deal of a plan, as positions in its symbols. */
+export interface PrintDeal {
+  readonly cards: readonly (readonly number[])[];
+  /** The user's symbols that are on no card. The next deal starts with them. */
+  readonly waiting: readonly number[];
+}
+
 /** Fewer symbols than this make no deck. */
 export const FEWEST_SYMBOLS = 3;
 
-const CLASSIC_PER_CARD = 8;
+/** Every symbol has had its turn by this deal, so deals go no further. */
+export const MOST_DEALS = LIMITS.symbols;
 
-/** The sizes that have a complete deck, up to the classic one. */
-const USUAL_SIZES = [3, 4, 5, 6, CLASSIC_PER_CARD];
+const CLASSIC_PER_CARD = 8;
 
 /** Larger cards are offered unasked only when there are more symbols than this size's full deck has. */
 const USUAL_MOST_PER_CARD = 12;
 
-/** The deck to make when no size is asked for: the most cards, at up to the classic size. */
-export function bestOffer(symbolCount: number): DeckOffer | undefined {
-  return deckOffers(symbolCount, CLASSIC_PER_CARD).sort((a, b) => b.cardCount - a.cardCount)[0];
+/** The sizes up to that which have a complete deck. */
+const USUAL_SIZES = [3, 4, 5, 6, CLASSIC_PER_CARD, 9, 10, USUAL_MOST_PER_CARD];
+
+/**
+ * The deck to make when no size is asked for: one that uses the `wanted` symbols, or else the one
+ * with most cards at up to the classic size.
+ */
+export function bestOffer(symbolCount: number, wanted = symbolCount): DeckOffer | undefined {
+  const offers = deckOffers(symbolCount, USUAL_MOST_PER_CARD).filter(
+    ({ symbolsPerCard, cardCount, symbolCount: used }) =>
+      // Four cards of eleven would use all of 38 words, but most would never be a match.
+      used >= wanted ? cardCount > symbolsPerCard : symbolsPerCard <= CLASSIC_PER_CARD,
+  );
+  return fullestOffer(offers, wanted);
 }
 
 /** The symbols in the full deck of the size asked for, or else in the smallest that holds one's own. */
@@ -58,45 +92,60 @@ export function defaultSet(ownCount: number, perCard?: number): PictureSetId {
   return filledCount(ownCount, perCard) > PICTURE_SET_SIZES.classic ? 'medley' : 'classic';
 }
 
-/** What two symbols may not share: a name, or a built-in picture, whatever language names it. */
-function identitiesOf({ name, picture }: DeckSymbol): string[] {
-  const drawing =
-    picture?.kind === 'drawing' ? [picture.shapes.map(({ path }) => path).join()] : [];
-  return [name.toLowerCase(), ...drawing];
-}
-
-/** The candidates that repeat neither one of `symbols` nor each other. */
+/** The candidates that are like neither one of `symbols` nor each other. */
 export function withoutRepeats(
   symbols: readonly DeckSymbol[],
   candidates: readonly DeckSymbol[],
 ): DeckSymbol[] {
-  const taken = new Set(symbols.flatMap(identitiesOf));
-  return candidates.filter((candidate) => {
-    const identities = identitiesOf(candidate);
-    const isNew = !identities.some((identity) => taken.has(identity));
-    if (isNew) for (const identity of identities) taken.add(identity);
+  if (candidates.length === 0) return [];
+  const groups = findAlike([...symbols, ...candidates].map(sidesOf));
+  const taken = new Set(symbols.keys());
+  return candidates.filter((_, turn) => {
+    const at = symbols.length + turn;
+    const isNew = groups.every(
+      (group) => !group.symbols.includes(at) || !group.symbols.some((other) => taken.has(other)),
+    );
+    if (isNew) taken.add(at);
     return isNew;
   });
 }
 
-/** Chooses the card size, and takes as many fillers as its full deck needs. */
-export function planPrint({ own, fillers, perCard }: DeckRequest): PrintPlan {
-  const available = [...own, ...withoutRepeats(own, fillers)];
-  const hasPlenty = available.length > planDeck(USUAL_MOST_PER_CARD).symbolCount;
-  const wanted = hasPlenty ? Infinity : Math.max(USUAL_MOST_PER_CARD, perCard ?? 0);
-  const offers = deckOffers(available.length, Math.min(wanted, LIMITS.perCard));
-  const asked = offers.find(({ symbolsPerCard }) => symbolsPerCard === perCard);
-  const count = Math.max(own.length, filledCount(own.length, asked?.symbolsPerCard));
-  const symbols = available.slice(0, count);
-  const offer = asked ?? bestOffer(symbols.length);
-  return { symbols, availableCount: available.length, offers, offer };
+function poolOf({ ownCount, alike }: Pick<PrintPlan, 'ownCount' | 'alike'>): SymbolPool {
+  return { count: ownCount, alike: alike.map(({ symbols }) => symbols) };
 }
 
-/** A plan's cards, or `cardCount` of them, as positions in its symbols. */
-export function cardsOf(
-  { symbols, offer }: PrintPlan,
-  cardCount: number | null,
-): readonly (readonly number[])[] {
-  const cards = offer ? largestDeck(symbols.length, offer.symbolsPerCard) : [];
-  return cardCount !== null && cardCount < cards.length ? fewerCards(cards, cardCount) : cards;
+/** Chooses the card size, and takes as many fillers as its full deck needs. */
+export function planPrint({ own, fillers, perCard }: DeckRequest): PrintPlan {
+  const mine = { ownCount: own.length, alike: findAlike(own.map(sidesOf)) };
+  const ownAtOnce = mostAtOnce(poolOf(mine));
+  const spare = withoutRepeats(own, fillers);
+  const availableCount = ownAtOnce + spare.length;
+  const hasPlenty = availableCount > planDeck(USUAL_MOST_PER_CARD).symbolCount;
+  const wanted = hasPlenty ? Infinity : Math.max(USUAL_MOST_PER_CARD, perCard ?? 0);
+  const offers = deckOffers(availableCount, Math.min(wanted, LIMITS.perCard));
+  const asked = offers.find(({ symbolsPerCard }) => symbolsPerCard === perCard);
+  const lacking = filledCount(ownAtOnce, asked?.symbolsPerCard) - ownAtOnce;
+  const taken = spare.slice(0, Math.max(lacking, 0));
+  const atOnce = ownAtOnce + taken.length;
+  const offer = asked ?? bestOffer(atOnce, ownAtOnce);
+  const symbols = [...own, ...taken];
+  return { ...mine, symbols, ownAtOnce, atOnce, availableCount, offers, offer };
+}
+
+/**
+ * A plan's cards, or `cardCount` of them. The user's symbols come before any filler, and take turns
+ * from one `deal` to the next, which count from 1.
+ */
+export function dealOf(plan: PrintPlan, cardCount: number | null, deal = 1): PrintDeal {
+  const { offer, ownCount, ownAtOnce, atOnce } = plan;
+  const all = offer ? largestDeck(atOnce, offer.symbolsPerCard) : [];
+  const numbered = cardCount !== null && cardCount < all.length ? fewerCards(all, cardCount) : all;
+  const numbers = [...new Set(numbered.flat())].sort((a, b) => a - b);
+
+  const [pool, count] = [poolOf(plan), Math.min(numbers.length, ownAtOnce)];
+  let rotation = chooseSymbols(pool, count);
+  for (let turn = 1; turn < deal; turn++) rotation = chooseSymbols(pool, count, rotation.queue);
+  const { chosen, waiting } = rotation;
+  const symbolOf = new Map(numbers.map((each, at) => [each, chosen[at] ?? ownCount + at - count]));
+  return { waiting, cards: numbered.map((card) => card.flatMap((n) => symbolOf.get(n) ?? [])) };
 }

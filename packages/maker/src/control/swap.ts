@@ -1,19 +1,12 @@
-import type {
-  Additions,
-  DeckSymbol,
-  TaskOptions,
-  Warning,
-} from '@sprout-arcade/dobble-print/maker';
-import { withSwap, type Work } from './draft.js';
+import type { DeckSymbol, TaskOptions } from '@sprout-arcade/dobble-print/maker';
+import { packsOf, planOf, withSwap, type Draft, type Work } from './draft.js';
 import type { MakerHost } from './host.js';
 import type { Notice } from './notice.js';
 
-/** A symbol to put in place of the one called `name`, or the problems met in reading it. */
-export interface Swap {
+/** A symbol to put in place of the one called `name`. */
+export interface Replacement {
   readonly name: string;
-  readonly next: DeckSymbol | undefined;
-  readonly problems: Additions['problems'];
-  readonly warnings?: readonly Warning[];
+  readonly next: DeckSymbol;
 }
 
 /** The work after a swap, which is null if the swap is refused, and what to tell the user. */
@@ -22,19 +15,28 @@ export interface Swapped {
   readonly notices: readonly Notice[];
 }
 
-/** Works a swap out whole before anything is changed, so that one that fails costs no card. */
-export async function swapSymbol(
+/** What a swap may change that calls for a new deal: the packs, and which symbols are alike. */
+function shapeOf(draft: Draft): string {
+  const plan = planOf(draft);
+  return JSON.stringify([packsOf(draft, plan) ?? 1, plan.alike.map(({ symbols }) => symbols)]);
+}
+
+/** Works swaps out whole before anything is changed, so that one that fails costs no card. */
+export async function swapSymbols(
   host: MakerHost,
   { draft: before, project }: Work,
-  { name, next, problems, warnings = [] }: Swap,
+  replacements: readonly Replacement[],
   task: TaskOptions,
 ): Promise<Swapped> {
-  if (problems.length > 0) return { work: null, notices: [...problems, ...warnings] };
-  if (!next) return { work: null, notices: [{ code: 'no-pictures' }] };
-  const draft = withSwap(before, name, next);
-  const index = project?.symbols.findIndex((symbol) => symbol.name === name) ?? -1;
-  if (!project || index < 0) return { work: { draft, project: null }, notices: warnings };
-  const order = { project, index, next, pair: draft.pair, seed: host.newSeed() };
+  const draft = replacements.reduce((each, { name, next }) => withSwap(each, name, next), before);
+  const swaps = replacements.map(({ name, next }) => ({
+    index: project?.symbols.findIndex((symbol) => symbol.name === name) ?? -1,
+    next,
+  }));
+  if (!project || swaps.some(({ index }) => index < 0) || shapeOf(draft) !== shapeOf(before)) {
+    return { work: { draft, project: null }, notices: [] };
+  }
+  const order = { project, swaps, pair: draft.pair, seed: host.newSeed() };
   const laidOut = await host.runTask('swap', order, task);
-  return { work: { draft, project: laidOut.project }, notices: [...warnings, ...laidOut.problems] };
+  return { work: { draft, project: laidOut.project }, notices: laidOut.problems };
 }

@@ -15,6 +15,7 @@ import {
 } from '@sprout-arcade/dobble-print/maker';
 import type { Pdf, SheetText } from '@sprout-arcade/dobble-print/pdf';
 import type { Task } from '@sprout-arcade/play';
+import { addRows, type Row } from './rows.js';
 
 /** A project, and the pictures whose names could not be paired with them. */
 export interface LaidOut {
@@ -28,12 +29,22 @@ export interface Tasks {
     input: { symbols: readonly DeckSymbol[]; words: readonly string[] };
     result: Additions;
   };
+  rows: { input: { symbols: readonly DeckSymbol[]; rows: readonly Row[] }; result: Additions };
+  setAgain: { input: readonly DeckSymbol[]; result: DeckSymbol[] };
   layOut: { input: DeckRecipe & { pair: boolean }; result: LaidOut };
   swap: {
-    input: { project: Project; index: number; next: DeckSymbol; pair: boolean; seed: number };
+    input: {
+      project: Project;
+      swaps: readonly { index: number; next: DeckSymbol }[];
+      pair: boolean;
+      seed: number;
+    };
     result: LaidOut;
   };
-  pdf: { input: { project: Project; sheetText: SheetText }; result: Pdf };
+  pdf: {
+    input: { project: Project; sheetText: SheetText; cards?: readonly number[] };
+    result: Pdf;
+  };
   mend: { input: readonly (readonly string[])[]; result: Completion<string> };
 }
 
@@ -60,17 +71,23 @@ type Implementations = {
 };
 
 const addWords: Implementations['words'] = async ({ symbols, words }, { fonts }) => {
-  if (words.length === 0 && !fonts.own?.length) return { symbols: [...symbols], problems: [] };
+  if (words.length === 0) return { symbols: [...symbols], problems: [] };
   const engine = await import('@sprout-arcade/dobble-print/words');
   return engine.addWords(symbols, words, fonts);
 };
 
 /** The names that must be set in type for every picture to have its word. */
 const namesToPair = (symbols: readonly DeckSymbol[], pair: boolean): string[] =>
-  symbols.flatMap(({ name, word }) => (pair && !word ? name : []));
+  symbols.flatMap(({ name, picture, word }) => (pair && picture && !word ? name : []));
 
 const TASKS: Implementations = {
   words: addWords,
+  rows: ({ symbols, rows }, { fonts }) => addRows(symbols, rows, fonts),
+
+  async setAgain(symbols, { fonts }) {
+    const { setWordsAgain } = await import('@sprout-arcade/dobble-print/words');
+    return setWordsAgain(symbols, fonts);
+  },
 
   async layOut(recipe, options) {
     const words = namesToPair(recipe.symbols, recipe.pair);
@@ -78,15 +95,20 @@ const TASKS: Implementations = {
     return { project: await layOutDeck({ ...recipe, symbols }, options), problems };
   },
 
-  async swap({ project, index, next, pair, seed }, options) {
-    const words = namesToPair([next], pair);
-    const { symbols, problems } = await addWords({ symbols: [next], words }, options);
-    return { project: swapSymbol(project, index, symbols[0] ?? next, seed), problems };
+  async swap({ project, swaps, pair, seed }, options) {
+    const given = swaps.map(({ next }) => next);
+    const words = namesToPair(given, pair);
+    const { symbols, problems } = await addWords({ symbols: given, words }, options);
+    const swapped = swaps.reduce(
+      (each, { index, next }, at) => swapSymbol(each, index, symbols[at] ?? next, seed + at),
+      project,
+    );
+    return { project: swapped, problems };
   },
 
-  async pdf({ project, sheetText }, options) {
+  async pdf({ project, sheetText, cards }, options) {
     const { renderPdf } = await import('@sprout-arcade/dobble-print/pdf');
-    return renderPdf(project, { ...options, sheetText });
+    return renderPdf(project, { ...options, sheetText, cards });
   },
 
   mend: (cards) => Promise.resolve(completeDeck(cards)),

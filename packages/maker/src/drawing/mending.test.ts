@@ -1,4 +1,4 @@
-import { completeDeck } from '@sprout-arcade/dobble-core';
+import { completeDeck, largestDeck } from '@sprout-arcade/dobble-core';
 import { createTranslator } from '@sprout-arcade/locales';
 import { makerMessages } from '@sprout-arcade/locales/maker';
 import { expect, it } from 'vitest';
@@ -28,6 +28,12 @@ it('says when nothing is missing', () => {
 it('points to the card with a typing slip, but not to one of two that are equally at fault', () => {
   expect(mend('abc ade afg bdx beg cdg cef').message).toContain('listed: "b", "d", "x".');
   expect(mend('abc abd').message).not.toContain('this card');
+});
+
+it('tells the owner of our 25 cards that none is lost, and of 24 what would mend them', () => {
+  const cards = largestDeck(30, 6).map((card) => String.fromCharCode(...card.map((at) => 65 + at)));
+  expect(mend(cards.join(' ')).message).toMatch(/^These 25 cards are all .* 30 symbols/);
+  expect(mend(cards.slice(1).join(' ')).message).toMatch(/complete deck, of 31 .* its project/);
 });
 
 it.each([

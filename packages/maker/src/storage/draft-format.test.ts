@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { planOf } from '../control/draft.js';
-import { cardsOf } from '../control/plan.js';
+import { dealOf } from '../control/plan.js';
 import { draftFormat } from './draft-format.js';
 
 // The first release wrote this sample. Every later one must open it, so it never changes.
@@ -22,7 +22,14 @@ it('a draft of version 1 opens with its own words, its choices and its deck', ()
     print: { title: 'Class 4' },
   });
   expect(draft.builtIns).toHaveLength(7);
-  expect(cardsOf(planOf(draft), draft.cardCount).map((card) => card.length)).toEqual([3, 3, 3, 3]);
+  expect(dealOf(planOf(draft), draft.cardCount).cards.map((card) => card.length)).toEqual([
+    3, 3, 3, 3,
+  ]);
+});
+
+it('keeps the pairs of version 1 in one mixed pack', () => {
+  expect(readDraft(sample).packs).toBeNull();
+  expect(readDraft(sample.replace('"pair":false', '"pair":true')).packs).toBe(1);
 });
 
 it('reads back what it writes', () => {
@@ -30,5 +37,5 @@ it('reads back what it writes', () => {
 });
 
 it('knows a draft from a later release, whatever its shape', () => {
-  expect(draftFormat.parse('{"version":2}')).toEqual({ fault: 'newer' });
+  expect(draftFormat.parse('{"version":3}')).toEqual({ fault: 'newer' });
 });

@@ -1,24 +1,40 @@
 import { PICTURE_SET_IDS } from '@sprout-arcade/dobble-print';
-import { readMaterials } from '@sprout-arcade/dobble-print/maker';
+import { isPair, readMaterials } from '@sprout-arcade/dobble-print/maker';
+import { LANGUAGES } from '@sprout-arcade/locales';
 import { jsonFormat, type Format } from '@sprout-arcade/play';
 import * as z from 'zod/mini';
 import type { Draft } from '../control/draft.js';
+import { MOST_DEALS } from '../control/plan.js';
 
-const storedFormat = jsonFormat(
-  z.object({
-    choices: z.object({
-      set: z.enum(PICTURE_SET_IDS),
-      fill: z.boolean(),
-      pair: z.boolean(),
-      perCard: z.nullable(z.int().check(z.positive())),
-      cardCount: z.nullable(z.int().check(z.gte(2))),
-    }),
-    /** How many of the materials' symbols, which come first, are the user's own. */
-    ownCount: z.int().check(z.nonnegative()),
-    materials: z.pipe(z.unknown(), z.transform(readMaterials)),
+const choices = z.object({
+  set: z.enum(PICTURE_SET_IDS),
+  fill: z.boolean(),
+  pair: z.boolean(),
+  perCard: z.nullable(z.int().check(z.positive())),
+  cardCount: z.nullable(z.int().check(z.gte(2))),
+});
+
+const version1 = z.object({
+  choices,
+  /** How many of the materials' symbols, which come first, are the user's own. */
+  ownCount: z.int().check(z.nonnegative()),
+  materials: z.pipe(z.unknown(), z.transform(readMaterials)),
+});
+
+/** It has symbols with `sides`, which a reader of version 1 would drop. */
+const version2 = z.extend(version1, {
+  choices: z.extend(choices, {
+    packs: z.nullable(z.literal([1, 2])),
+    deal: z.int().check(z.positive(), z.lte(MOST_DEALS)),
+    language: z.catch(z.nullable(z.enum(LANGUAGES)), null),
   }),
-  'inline',
-);
+});
+
+const storedFormat = jsonFormat(version1, 'inline').migrate(version2, (stored) => {
+  // Pairs were always in one mixed pack.
+  const packs = stored.choices.pair || stored.materials.symbols.some(isPair) ? (1 as const) : null;
+  return { ...stored, choices: { ...stored.choices, packs, deal: 1, language: null } };
+});
 
 /** A draft as stored text. Its symbols and settings are checked as strictly as a project file's. */
 export const draftFormat: Format<Draft> = {

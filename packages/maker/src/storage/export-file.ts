@@ -2,6 +2,8 @@ import {
   cardNames,
   cardPng,
   cardSvg,
+  firstPack,
+  withPaper,
   writeProject,
   type Problem,
   type Project,
@@ -55,6 +57,39 @@ async function zipCards(
   return new Blob(parts);
 }
 
+type PdfHost = Pick<MakerHost, 'language' | 'runTask'>;
+
+function stemOf({ print }: Project): string {
+  return (
+    print.title
+      .match(/[\p{L}\p{M}\p{N}]+/gu)
+      ?.join('-')
+      .toLowerCase() ?? 'deck'
+  );
+}
+
+async function pdfFile(
+  host: PdfHost,
+  name: string,
+  order: { readonly project: Project; readonly cards?: readonly number[] },
+  task: TaskOptions,
+): Promise<ExportedFile> {
+  const sentences = await loadSentences(printMessages, host.language());
+  const sheetText = { ...printMessages.en, ...sentences };
+  const { bytes, problems } = await host.runTask('pdf', { ...order, sheetText }, task);
+  return { name, content: bytes, type: 'application/pdf', problems };
+}
+
+/** A PDF of just some of a project's cards, as they were first printed. */
+export function lostCardsFile(
+  host: PdfHost,
+  project: Project,
+  cards: readonly number[],
+): Promise<ExportedFile> {
+  const order = { project: withPaper(project, { guide: false }), cards };
+  return pdfFile(host, `${stemOf(project)}-lost.pdf`, order, {});
+}
+
 /** A project as one file, named after its title. */
 export async function exportFile(
   host: MakerHost,
@@ -62,19 +97,11 @@ export async function exportFile(
   format: ExportFormat,
   task: TaskOptions,
 ): Promise<ExportedFile> {
-  const stem =
-    project.print.title
-      .match(/[\p{L}\p{M}\p{N}]+/gu)
-      ?.join('-')
-      .toLowerCase() ?? 'deck';
+  const stem = stemOf(project);
   const type = 'application/json';
   switch (format) {
-    case 'pdf': {
-      const sentences = await loadSentences(printMessages, host.language());
-      const sheetText = { ...printMessages.en, ...sentences };
-      const { bytes, problems } = await host.runTask('pdf', { project, sheetText }, task);
-      return { name: `${stem}.pdf`, content: bytes, type: 'application/pdf', problems };
-    }
+    case 'pdf':
+      return pdfFile(host, `${stem}.pdf`, { project }, task);
     case 'svg':
     case 'png': {
       const content = await zipCards(host, project, format, task);
@@ -83,11 +110,15 @@ export async function exportFile(
     case 'csv':
       return {
         name: `${stem}.csv`,
-        content: writeDeckFile(cardNames(project), 'csv'),
+        content: writeDeckFile(cardNames(firstPack(project)), 'csv'),
         type: 'text/csv',
       };
     case 'json':
-      return { name: `${stem}.json`, content: writeDeckFile(cardNames(project), 'json'), type };
+      return {
+        name: `${stem}.json`,
+        content: writeDeckFile(cardNames(firstPack(project)), 'json'),
+        type,
+      };
     case 'project':
       return { name: `${stem}.deck.json`, content: writeProject(project), type };
   }

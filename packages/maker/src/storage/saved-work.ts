@@ -1,7 +1,8 @@
 import { readOrSetAside, type Format } from '@sprout-arcade/play';
 import { loadBuiltIns } from '../control/built-ins.js';
-import { draftOf, newDraft, type Work } from '../control/draft.js';
+import { newDraft, type Work } from '../control/draft.js';
 import type { MakerHost } from '../control/host.js';
+import { draftOf } from '../control/project-draft.js';
 import { draftFormat } from './draft-format.js';
 import { projectFormat } from './project-format.js';
 import { ITEMS, type Changes } from './work-store.js';
@@ -37,8 +38,9 @@ async function readTexts({ store }: MakerHost): Promise<Changes> {
 const isSame = (a: Changes, b: Changes): boolean => NAMES.every((name) => a[name] === b[name]);
 
 async function classicWork(host: MakerHost, project: Work['project']): Promise<Work> {
-  const classic = await loadBuiltIns('classic', host.language());
-  return { draft: project ? draftOf(project, classic) : newDraft(classic), project };
+  const language = host.language();
+  if (project) return { draft: await draftOf(project, language), project };
+  return { draft: newDraft(await loadBuiltIns('classic', language), language), project };
 }
 
 /** The work in some texts, and those that remain once any that cannot be understood is set aside. */
