@@ -36,6 +36,7 @@ test('every match of a room’s pairs is a translation that a phone can read', a
   await enter(ben, await makeRoom(ada, arcade), 'Ben');
   const box = ada.getByRole('dialog').getByRole('textbox');
   await chooseDeck(ada, 'Own pairs');
+  await ada.getByRole('radio', { name: 'Weeds' }).check();
   await box.fill(PAIRS.map((pair) => pair.join('\t')).join('\n'));
   await button(ada, 'Save').click();
   await expect(ben.getByText('le réfrigérateur ↔ the fridge, le frigo ↔ The fridge')).toBeVisible();
@@ -57,8 +58,8 @@ test('every match of a room’s pairs is a translation that a phone can read', a
   await expect.poll(() => measureWords(ben)).toMatchObject({ count: 6, spoilt: [] });
   const { smallest, steepest } = await measureWords(ben);
   expect([smallest >= 14, steepest <= 9]).toEqual([true, true]);
-  const [mine, centre] = [await namesOn(ben, 'Ben', 0), await namesOn(ben, 'Ben', 1)];
-  const found = PAIRS.filter(([first, second]) => mine.includes(first) && centre.includes(second));
+  const [centre, rival] = [await namesOn(ben, 'Ben', 0), await namesOn(ben, 'Ben', 1)];
+  const found = PAIRS.filter(([first, second]) => centre.includes(first) && rival.includes(second));
   expect(found).toHaveLength(1);
   await button(ben, found[0]![0]).tap();
   await expect(ada.getByText(`Ben found it: ${found[0]!.join(' ↔ ')}!`)).toBeVisible();
@@ -84,18 +85,7 @@ async function makeDeckWithUpload(page: Page, url: string) {
   await expect(page.getByText('Any two cards hold exactly one pair')).toBeVisible();
 }
 
-test('a deck with an uploaded picture is not offered unless the server allows it', async ({
-  page,
-  arcade,
-}) => {
-  await makeDeckWithUpload(page, arcade.url);
-  await makeRoom(page, arcade);
-  await chooseDeck(page, 'Home-made');
-  await expect(page.getByText('can allow them with --room-pictures')).toBeVisible();
-  await expect(button(page, 'Save')).toBeDisabled();
-});
-
-test.describe('where it does', () => {
+test.describe('on a server that takes pictures', () => {
   test.use({ flags: '--room-pictures' });
 
   test('a guest matches the maker’s pictures with their words', async ({
@@ -106,6 +96,14 @@ test.describe('where it does', () => {
     await makeDeckWithUpload(ada, arcade.url);
     const ben = await otherBrowser(PHONE);
     await enter(ben, await makeRoom(ada, arcade), 'Ben');
+    // First the page is told what a server says by default.
+    const json = { allowsPictures: false, deckMb: 4 };
+    await ada.route('**/room-decks', (route) => route.fulfill({ json }), { times: 1 });
+    await chooseDeck(ada, 'Home-made');
+    await expect(ada.getByText('can allow them with --room-pictures')).toBeVisible();
+    await expect(button(ada, 'Save')).toBeDisabled();
+    await ada.keyboard.press('Escape');
+
     const fetched = ben.waitForResponse(/room-decks/);
     await chooseDeck(ada, 'Home-made');
     await button(ada, 'Save').click();

@@ -1,12 +1,13 @@
+import { existsSync, statSync } from 'node:fs';
 import { checkDeck } from '@sprout-arcade/dobble-core';
 import { mostAtOnce, poolOf, type Sides } from '@sprout-arcade/dobble-core/symbols';
-import { LIMITS } from '@sprout-arcade/dobble-print/maker';
+import { isProject, LIMITS } from '@sprout-arcade/dobble-print/maker';
 import { readDeck, readPairs, type DeckOptions, type PairOptions } from '@sprout-arcade/lists';
 import { playableDeck, withBuiltIns, type PlayableDeck } from '@sprout-arcade/maker/play';
 import { deckSources, MOST_PER_CARD } from '@sprout-arcade/play/dobble';
 import { textWidth } from '@sprout-arcade/tile-renderer/ansi';
 import { InputError } from '../failure.js';
-import { fileName, readUserFile } from '../user-file.js';
+import { fileName, readBytes, readUserFile } from '../user-file.js';
 import { openProject } from './print.js';
 import { labelOf } from './view-card.js';
 
@@ -31,8 +32,15 @@ async function readPairList(path: string, flags: PairOptions): Promise<PlayableD
   return { symbols, names, cards: [], pool: poolOf(symbols) };
 }
 
+/** A project is known by its contents, whatever its name. A pipe can be read only once, so is not asked. */
+async function holdsProject(path: string): Promise<boolean> {
+  if (/\.deck\.json$/i.test(path)) return true;
+  const isFile = path !== '-' && existsSync(path) && statSync(path).isFile();
+  return isFile && isProject(await readBytes(path));
+}
+
 async function readCards(path: string, flags: DeckOptions): Promise<PlayableDeck> {
-  if (/\.deck\.json$/i.test(path)) {
+  if (await holdsProject(path)) {
     const deck = playableDeck(await openProject(path));
     // Best times and saved games are kept under a hash of the symbols in this order.
     return renumbered({ ...deck, symbols: await withBuiltIns(deck.symbols) });
@@ -75,7 +83,7 @@ function faultOf(deck: PlayableDeck): string | null {
   return `a game needs at least ${FEWEST_CARDS} symbols with no side alike, not ${count}.`;
 }
 
-/** Reads what the flags name: a deck file, a project named `*.deck.json`, or a list of pairs. */
+/** Reads what the flags name: a deck file, a project, or a list of pairs. */
 export async function readDeckToPlay(flags: PlayFlags): Promise<PlayableDeck> {
   const { deck: cards, wordPairs } = flags;
   if (cards !== undefined && wordPairs !== undefined) {

@@ -1,9 +1,9 @@
-import { writeFileSync } from 'node:fs';
+import { renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { STOPPED_CLOCK } from '../testing/clock.js';
 import { runInProcess } from '../testing/in-process.js';
-import { scratchFolder } from '../testing/run.js';
+import { runArcade, scratchFolder } from '../testing/run.js';
 import { KEY, openArcade } from '../testing/terminal.js';
 
 const FRENCH = 'chat chien loup ours cerf vache souris cheval'.split(' ');
@@ -25,6 +25,20 @@ it('plays pairs with a language on each card, and says which pair waits', async 
   const match = on(0, FRENCH).find((at) => on(40, ENGLISH).includes(at))!;
   game.type(new RegExp(`(\\d) +${FRENCH[match]!}`).exec(game.text())![1]!);
   await game.see(`Yes, ${FRENCH[match]!} ↔ ${ENGLISH[match]!}!`);
+});
+
+it('plays a renamed project’s pictures as emoji, against their words', async () => {
+  const home = scratchFolder();
+  const [made, renamed] = [join(home, 'made.deck.json'), join(home, 'renamed.json')];
+  runArcade(['dobble', 'print', '--set', 'starter', '--pair', '-o', made], { home });
+  renameSync(made, renamed);
+  const game = openArcade(['dobble', '--deck', renamed], { home, env: STOPPED_CLOCK });
+  await game.see('exactly one pair');
+  game.type(KEY.enter);
+  await game.see('Centre card');
+  const cards = game.lines().slice(3, 20).join('\n');
+  expect(cards.match(/\d +\p{Extended_Pictographic}/gu)).toHaveLength(3);
+  expect(cards.match(/[a-z]{3,}/g)).toHaveLength(3);
 });
 
 it.each([

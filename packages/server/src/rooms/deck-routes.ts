@@ -7,7 +7,6 @@ import {
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { FastifyPluginCallbackZod } from 'fastify-type-provider-zod';
 import { tokenOf } from '../groups/tokens.js';
-import { failure } from '../http/failures.js';
 import { UnavailableError } from '../unavailable.js';
 import type { DeckService } from './deck-service.js';
 
@@ -48,11 +47,9 @@ export const deckRoutes: FastifyPluginCallbackZod<DeckRouteOptions> = (app, opti
       await service.findHost(request.params.code, tokenOf(request));
       countUpload(request, reply);
     },
-    async handler(request, reply) {
+    async handler(request) {
       const host = await service.findHost(request.params.code, tokenOf(request));
-      const set = await service.put(host, request.body);
-      if (set !== null) return { set };
-      return reply.code(507).send(failure(507, 'This server holds all the decks that it can.'));
+      return { set: await service.put(host, request.body) };
     },
   });
   done();
