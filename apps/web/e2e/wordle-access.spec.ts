@@ -132,13 +132,13 @@ for (const hands of HANDS) {
       await play(page, DAY_72);
       await press(button(page, /change mode/));
       await press(button(page, /^Helper/));
-      await see(button(page, 'Add REAST'));
+      await see(button(page, 'Add SLATE'));
       await enter(page.getByLabel('Your guess'), 'fuzzy');
       await press(button(page, 'F absent'));
       await expect(told(page, 'Guess 1: F elsewhere, U absent')).toBeAttached();
       await press(button(page, 'Remove FUZZY'));
       await press(page.getByRole('radio', { name: '6' }));
-      await expect(told(page, 'The best guess is SATIRE')).toBeVisible();
+      await expect(told(page, 'Try SATIRE')).toBeVisible();
     });
 
     test('a class game is joined, dropped by its server, and begun again', async ({ page }) => {

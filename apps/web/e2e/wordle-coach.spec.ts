@@ -34,8 +34,14 @@ test('a hint is fetched when asked for, comes in steps, and marks the game', asy
 
 test('a review rates each guess, and closing it ends the worker', async ({ page }) => {
   await play(page, DAY_72, 'fuzzy\nspeed\nspill\n!');
-  const last = sheet(page).getByRole('listitem').last();
-  await expect(last).toContainText(/→ found proved.*Yours: \d\.\d\d proved/);
+  await expect(sheet(page).getByRole('heading', { name: 'Found in 3 guesses' })).toBeVisible();
+  const remaining = sheet(page)
+    .getByText(/words remained: .*SPILL/)
+    .last();
+  await expect(remaining).toBeHidden();
+  await sheet(page).locator('summary').nth(1).click();
+  await expect(remaining).toBeVisible();
+  await expect(sheet(page)).not.toContainText('proved');
   await expect(sheet(page).getByRole('img', { name: /^Skill: [1-5] of 5/ })).toHaveCount(3);
   await expect(sheet(page).getByRole('img', { name: /^Luck: [1-5] of 5/ })).toHaveCount(3);
   await expectAccessible(page);
@@ -43,7 +49,9 @@ test('a review rates each guess, and closing it ends the worker', async ({ page 
   await expect.poll(() => page.workers()).toEqual([]);
 });
 
-test('the helper takes taps and keys, and names clues that clash', async ({ page }) => {
+test('the helper takes taps and keys, outlasts a reload, and names clues that clash', async ({
+  page,
+}) => {
   await play(page, DAY_72);
   await button(page, /change mode/).click();
   await button(page, /^Helper/).click();
@@ -51,10 +59,33 @@ test('the helper takes taps and keys, and names clues that clash', async ({ page
   await field.pressSequentially('catch\n223344');
   await button(page, 'H absent').click();
   await button(page, 'H elsewhere').click();
-  await expect(sheet(page)).toContainText('The best guess is BLIMP.');
+  await expect(sheet(page)).toContainText(/Try [A-Z]{5}\.Likely: .*WATCH/);
+  // A phone may drop the page while its owner is on the other game's site.
+  await page.reload();
+  await expect(sheet(page)).toContainText(/Likely: .*WATCH/);
   await field.pressSequentially('match\n');
   await expect(sheet(page)).toContainText('CATCH (guess 1) and MATCH (guess 2) clash');
   await expectAccessible(page);
+});
+
+test('any game is reviewed in one tap from the board, shared, kept and charted', async ({
+  page,
+}) => {
+  await play(page, DAY_72);
+  await button(page, 'Review any game').click();
+  await expect(page.getByLabel('Your guesses')).toBeFocused();
+  await page.keyboard.type('crane fuzzy dutch\n');
+  await expect(sheet(page)).toContainText(/Found in 3.*would have tested.*The coach finds it/);
+  await sheet(page).getByRole('button', { name: 'Share' }).click();
+  await expect(page.getByLabel('Your squares')).toHaveValue(/^Sproutle review 3\/6/);
+  await expectAccessible(page);
+
+  await page.reload();
+  await button(page, 'Review any game').click();
+  await expect(page.getByRole('img', { name: /^Your first game.*Skill \d\.\d/ })).toBeVisible();
+  await expectAccessible(page);
+  await button(page, /^DUTCH 3\/6/).click();
+  await expect(sheet(page)).toContainText('Found in 3 guesses');
 });
 
 hostedTest.describe('after one visit to the home page', () => {
@@ -70,6 +101,10 @@ hostedTest.describe('after one visit to the home page', () => {
     await page.keyboard.press('Escape');
     await expect(sheet(page)).toBeHidden();
     await page.keyboard.type('spill\n!');
-    await expect(sheet(page)).toContainText(/→ found.*Yours: \d/);
+    await expect(sheet(page)).toContainText(/→ found.*Guesses to expect/);
+    await page.keyboard.press('Escape');
+    await button(page, 'Review any game').click();
+    await page.getByLabel('Your guesses').pressSequentially('slate dutch\n');
+    await expect(sheet(page)).toContainText('The coach finds it');
   });
 });

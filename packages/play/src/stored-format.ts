@@ -4,6 +4,7 @@ import type { Format } from './format.js';
 export const ITEM_KINDS = [
   'results',
   'boards',
+  'reviews',
   'scores',
   'runs',
   'portrait',

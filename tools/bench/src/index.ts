@@ -13,6 +13,7 @@ const BENCHMARKS = new Map<string, () => Promise<Benchmark>>([
   ['print', () => import('./print.js')],
   ['solver', () => import('./solver.js')],
   ['coach', () => import('./coach.js')],
+  ['helper', () => import('./helper.js')],
   ['snake', () => import('./snake.js')],
   ['snake-frames', () => import('./snake-frames.js')],
   ['server', () => import('./server.js')],

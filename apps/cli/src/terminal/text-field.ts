@@ -10,9 +10,9 @@ interface TextField {
   readonly press: (key: string) => boolean;
 }
 
-/** An empty field. */
-export function createTextField(): TextField {
-  const typed: string[] = [];
+/** A field, which is empty unless it is given some text. */
+export function createTextField(initial = ''): TextField {
+  const typed = Array.from(initial);
   return {
     text: () => typed.join(''),
     line(width) {

@@ -11,6 +11,7 @@ const ENTRIES = [
   'open',
   'statistics',
   'helper',
+  'outside',
   'hard',
   'palette',
   'language',

@@ -3,6 +3,7 @@ import type { Command } from 'commander';
 import { withImportFlags, type ImportFlags } from '../backup/flags.js';
 import { playWhenBare } from '../start-playing.js';
 import { withExamples } from '../usage.js';
+import { addCoachCommands } from './coach/flags.js';
 import { addModeFlags, languageFlag, siteAddress } from './flags.js';
 import { addSolveCommand } from './solve/flags.js';
 
@@ -10,6 +11,7 @@ import { addSolveCommand } from './solve/flags.js';
 export function addWordleCommands(program: Command): void {
   const wordle = program.command('wordle').description('play Sproutle: find the hidden word');
   addModeFlags(wordle);
+  addCoachCommands(wordle);
   addSolveCommand(wordle);
 
   const challenge = wordle

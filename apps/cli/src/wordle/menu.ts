@@ -14,6 +14,7 @@ import { createList, type ListItem } from '../terminal/list.js';
 import { ACCENTS, badge, STYLES } from '../terminal/palette.js';
 import { makeChallengeSheet, openChallengeSheet } from './challenge-sheets.js';
 import { helperSheet } from './coach/helper-sheet.js';
+import { reviewerSheet } from './coach/reviewer-sheet.js';
 import type { Sheet, SheetContext } from './sheet.js';
 import { statisticsSheet } from './statistics-sheet.js';
 
@@ -91,6 +92,7 @@ export function menuSheet(context: SheetContext): Sheet {
       ['challenge.open', 'challenge.openAbout', openChallengeSheet],
       ['stats.title', 'stats.about', statisticsSheet],
       ['mode.helper', 'about.helper', helperSheet],
+      ['mode.outside', 'about.outside', reviewerSheet],
     ] as const
   ).map(([label, about, sheet]) => ({
     label: t(label),

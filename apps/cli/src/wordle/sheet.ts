@@ -1,4 +1,4 @@
-import type { KeyHint } from '@sprout-arcade/play';
+import type { Host, KeyHint } from '@sprout-arcade/play';
 import type { ModeChoice, WordleController, WordleText } from '@sprout-arcade/play/wordle';
 import type { Line } from '../terminal/layout.js';
 import type { View } from '../terminal/view.js';
@@ -13,11 +13,14 @@ export interface Sheet extends Pick<View, 'draw' | 'press'> {
 
 /** What a sheet may ask of the view. */
 export interface SheetContext {
+  readonly host: Host;
   readonly wordle: WordleController;
   readonly t: WordleText;
   readonly palette: () => Palette;
   /** Puts another sheet over this one. */
   readonly show: (sheet: Sheet) => void;
+  /** Closes the topmost sheet. */
+  readonly back: () => void;
   /** Closes every sheet, and opens a mode. */
   readonly play: (mode: ModeChoice) => void;
   readonly redraw: () => void;

@@ -13,6 +13,7 @@ import {
   MENU_MODES,
   PLAYING_KEYS,
   RESULT_NAMES,
+  shareText,
   type ModeChoice,
 } from '@sprout-arcade/play/wordle';
 import type { Viewport } from '@sprout-arcade/tile-renderer';
@@ -27,6 +28,7 @@ import { boardsSize, drawBoards } from './boards.js';
 import { challengeIn } from './challenge.js';
 import { hintSheet } from './coach/hint-sheet.js';
 import { reviewSheet } from './coach/review-sheet.js';
+import { OUTSIDE_KEY, reviewerSheet } from './coach/reviewer-sheet.js';
 import type { ModeFlags } from './flags.js';
 import { KEYBOARD_WIDTH, keyboardLines } from './keyboard.js';
 import { MARKS, paletteFor } from './tiles.js';
@@ -57,11 +59,13 @@ export function createWordleView({ host, hasColour, options, redraw }: ViewConte
   const sheets: Sheet[] = [];
   const closeFrom = (index: number): void => sheets.splice(index).forEach(({ close }) => close?.());
   const context: SheetContext = {
+    host,
     wordle,
     t,
     redraw,
     palette: () => paletteFor(hasColour, wordle.settings.getState().colourBlind),
     show: (sheet) => sheets.push(sheet),
+    back: () => closeFrom(-1),
     play(mode) {
       closeFrom(0);
       wordle.open(inLanguage(mode, wordle.getState()));
@@ -118,12 +122,17 @@ export function createWordleView({ host, hasColour, options, redraw }: ViewConte
     else if (sheet && key === 'Tab') closeFrom(0);
     else if (sheet) return sheet.press(key);
     else if (key === 'Tab') context.show(menuSheet(context));
-    else if (key === ' ' && game && hasResult(game)) context.show(shareSheet(context, game));
+    else if (key === OUTSIDE_KEY) context.show(reviewerSheet(context));
+    else if (key === ' ' && game && hasResult(game))
+      context.show(shareSheet(context, shareText(game, wordle.settings.getState().colourBlind, t)));
     else return wordle.press(key);
     return true;
   }
 
-  const menuHint = (): KeyHint => ({ captions: ['Tab'], label: t('key.menu') });
+  const menuHints = (): KeyHint[] => [
+    { captions: ['Tab'], label: t('key.menu') },
+    { captions: [OUTSIDE_KEY], label: t('mode.outside') },
+  ];
 
   function hints(): KeyHint[] {
     const sheet = sheets.at(-1);
@@ -133,7 +142,7 @@ export function createWordleView({ host, hasColour, options, redraw }: ViewConte
       state.game && hasResult(state.game)
         ? [{ captions: ['Space'], label: t('share.action') }]
         : [];
-    return [...hintsOf(keysFor(state), t), ...share, menuHint()];
+    return [...hintsOf(keysFor(state), t), ...share, ...menuHints()];
   }
 
   const help: GameView['help'] = () => ({
@@ -147,7 +156,7 @@ export function createWordleView({ host, hasColour, options, redraw }: ViewConte
       t('help.modes'),
       t('help.coach'),
     ],
-    hints: [...hintsOf(PLAYING_KEYS, t), menuHint()],
+    hints: [...hintsOf(PLAYING_KEYS, t), ...menuHints()],
   });
 
   function dispose(): void {

@@ -66,6 +66,8 @@ const en = {
   'item.results.other': '{{count}} Sproutle results',
   'item.boards.one': '{{count}} Sproutle board',
   'item.boards.other': '{{count}} Sproutle boards',
+  'item.reviews.one': '{{count}} Sproutle review',
+  'item.reviews.other': '{{count}} Sproutle reviews',
   'item.scores': 'Sprouthon’s high scores',
   'item.runs.one': '{{count}} dungeon run',
   'item.runs.other': '{{count}} dungeon runs',

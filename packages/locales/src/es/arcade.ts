@@ -70,6 +70,8 @@ export const sentences: Translation<typeof arcadeMessages> = {
   'item.results.other': '{{count}} resultados de Sproutle',
   'item.boards.one': '{{count}} tablero de Sproutle',
   'item.boards.other': '{{count}} tableros de Sproutle',
+  'item.reviews.one': '{{count}} análisis de Sproutle',
+  'item.reviews.other': '{{count}} análisis de Sproutle',
   'item.scores': 'los récords de Sprouthon',
   'item.runs.one': '{{count}} partida de mazmorra',
   'item.runs.other': '{{count}} partidas de mazmorra',

@@ -70,6 +70,8 @@ export const sentences: Translation<typeof arcadeMessages> = {
   'item.results.other': '{{count}} résultats Sproutle',
   'item.boards.one': '{{count}} grille Sproutle',
   'item.boards.other': '{{count}} grilles Sproutle',
+  'item.reviews.one': '{{count}} analyse Sproutle',
+  'item.reviews.other': '{{count}} analyses Sproutle',
   'item.scores': 'les records de Sprouthon',
   'item.runs.one': '{{count}} partie de donjon',
   'item.runs.other': '{{count}} parties de donjon',

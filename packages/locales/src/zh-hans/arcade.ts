@@ -65,6 +65,7 @@ export const sentences: TranslationWithoutPlurals<typeof arcadeMessages> = {
 
   'item.results.other': '{{count}} 条 Sproutle 成绩',
   'item.boards.other': '{{count}} 个 Sproutle 盘面',
+  'item.reviews.other': '{{count}} 次 Sproutle 复盘',
   'item.scores': 'Sprouthon 的最高分',
   'item.runs.other': '{{count}} 局地牢冒险',
   'item.portrait': '角色头像',

@@ -65,6 +65,7 @@ export const sentences: TranslationWithoutPlurals<typeof arcadeMessages> = {
 
   'item.results.other': '{{count}} 筆 Sproutle 成績',
   'item.boards.other': '{{count}} 個 Sproutle 盤面',
+  'item.reviews.other': '{{count}} 次 Sproutle 復盤',
   'item.scores': 'Sprouthon 的最高分',
   'item.runs.other': '{{count}} 局地牢冒險',
   'item.portrait': '角色頭像',

@@ -10,6 +10,8 @@ import { preferencesFormat } from '../preferences.js';
 import { scoresFormat } from '../snake/storage/high-scores.js';
 import { snakeSettingsFormat } from '../snake/storage/settings.js';
 import type { StoredFormat } from '../stored-format.js';
+import { cluesFormat } from '../wordle/coach/storage/helper-clues.js';
+import { reviewFormat } from '../wordle/coach/storage/kept-reviews.js';
 import { resultFormat } from '../wordle/storage/results.js';
 import { gameFormat } from '../wordle/storage/saved-games.js';
 import { switchesFormat } from '../wordle/storage/settings.js';
@@ -28,6 +30,8 @@ export function gameFormats(): AnyFormat[] {
     anyFormat(preferencesFormat()),
     anyFormat(resultFormat),
     anyFormat(gameFormat),
+    anyFormat(reviewFormat),
+    anyFormat(cluesFormat),
     anyFormat(switchesFormat()),
     anyFormat(scoresFormat()),
     anyFormat(snakeSettingsFormat()),

@@ -2,6 +2,7 @@ import type { ScoredGuess } from '../history.js';
 import { GUESS_LIMIT } from '../modes.js';
 import { checkClues } from '../solver/clues.js';
 import { foldLetters } from '../word.js';
+import { costOf } from './cost.js';
 import { openerOf, type AdviceOptions, type Lexicon } from './lexicon.js';
 import { Lookahead, type Breadth, type Node, type Tables } from './lookahead.js';
 import { Shortlist } from './shortlist.js';
@@ -21,6 +22,8 @@ export interface Forecast {
   readonly expected: number;
   /** Of winning within six guesses in all, from 0 to 1. */
   readonly chance: number;
+  /** What advice makes least: `expected`, and 20 more guesses for a lost game. */
+  readonly cost: number;
 }
 
 /** Advises on a game whose list of answers is not known. The same clues get the same advice. */
@@ -140,9 +143,10 @@ export function createAdviserWith(lexicon: Lexicon, effort: Effort): Adviser {
         throw new RangeError(`"${guess}" must have ${length} letters`);
       }
       const search = new Lookahead(tables, node.words, hard, Infinity);
-      const { guesses, lost } = search.play(node, codes.encode(guess));
+      const outcome = search.play(node, codes.encode(guess));
       const total = splitter.weigh(node.words);
-      return { expected: guesses / total, chance: Math.max(0, 1 - lost / total) };
+      const chance = Math.max(0, 1 - outcome.lost / total);
+      return { expected: outcome.guesses / total, chance, cost: costOf(outcome) / total };
     },
   };
 }

@@ -6,7 +6,7 @@ import {
   describeProgress,
   HELPER_KEYS,
   isClashing,
-  type Helper,
+  wonGame,
 } from '@sprout-arcade/play/wordle/coach';
 import { capitals, GUESS_LIMIT } from '@sprout-arcade/wordle-core';
 import { hintsOf } from '../../terminal/hints.js';
@@ -14,22 +14,16 @@ import { drawLines, wrap, type Line, type Span } from '../../terminal/layout.js'
 import { STYLES } from '../../terminal/palette.js';
 import { letterSpan } from '../tiles.js';
 import { padded, type Sheet, type SheetContext } from '../sheet.js';
+import { OUTSIDE_KEY, reviewerSheet } from './reviewer-sheet.js';
 import { startSession, coachLines } from './session.js';
 
 const ANSWER_ROWS = 7;
-
-/** Each language's helper, whose clues are still there when its sheet is opened again. */
-const helpers = new Map<string, Helper>();
 
 /** The helper for a game played elsewhere. */
 export function helperSheet(context: SheetContext): Sheet {
   const { wordle, t, palette } = context;
   const { language } = wordle.getState();
-  const helper = startSession(
-    context,
-    (ports) => helpers.get(language) ?? createHelper(ports, language),
-  );
-  helpers.set(language, helper);
+  const helper = startSession(context, (ports) => createHelper(ports, language));
 
   /** Each row has a margin on both sides, so that centring keeps the letters in columns. */
   function gridLines(): Line[] {
@@ -59,7 +53,10 @@ export function helperSheet(context: SheetContext): Sheet {
       drawLines(screen, area, [
         [
           [withLanguage(t('mode.helper'), language, t), STYLES.strong],
-          [`   [${state.hard ? '✓' : ' '}] ${t('setting.hard')}`, STYLES.quiet],
+          ...(['hard', 'anyWord'] as const).map((name): Span => [
+            `   [${state[name] ? '✓' : ' '}] ${t(`setting.${name}`)}`,
+            STYLES.quiet,
+          ]),
         ],
         ...wrap(t('helper.intro'), width),
         '',
@@ -68,8 +65,15 @@ export function helperSheet(context: SheetContext): Sheet {
         ...padded([...answer, progress], ANSWER_ROWS),
       ]);
     },
-    press: helper.press,
-    hints: hintsOf(HELPER_KEYS, t),
+    press(key) {
+      const won = key === OUTSIDE_KEY && wonGame(helper.getState());
+      if (won) context.show(reviewerSheet(context, won));
+      return Boolean(won) || helper.press(key);
+    },
+    get hints() {
+      const review = { captions: [OUTSIDE_KEY], label: t('helper.review') };
+      return [...(wonGame(helper.getState()) ? [review] : []), ...hintsOf(HELPER_KEYS, t)];
+    },
     close: helper.stop,
   };
 }

@@ -2,12 +2,14 @@ import { Worker } from 'node:worker_threads';
 import { connectWorker } from '@sprout-arcade/play';
 import { loadGameWords } from '@sprout-arcade/play/wordle';
 import type { CoachPorts, CoachSession, CoachText } from '@sprout-arcade/play/wordle/coach';
+import { loadLexicon } from '@sprout-arcade/wordle-core/advice';
 import { threadOf } from '../../worker-thread.js';
 import { wrap, type Line } from '../../terminal/layout.js';
 import { STYLES } from '../../terminal/palette.js';
 import type { SheetContext } from '../sheet.js';
 
-const ports: CoachPorts = {
+const PORTS: Omit<CoachPorts, 'host'> = {
+  loadLexicon,
   loadWords: loadGameWords,
   startCoach: () =>
     connectWorker(threadOf(new Worker(new URL('coach-worker.js', import.meta.url)))),
@@ -15,10 +17,10 @@ const ports: CoachPorts = {
 
 /** Starts a session that redraws the screen. Its sheet must stop it on closing. */
 export function startSession<C extends CoachSession>(
-  { redraw }: SheetContext,
+  { host, redraw }: SheetContext,
   create: (ports: CoachPorts) => C,
 ): C {
-  const session = create(ports);
+  const session = create({ ...PORTS, host });
   session.subscribe(redraw);
   session.start();
   return session;

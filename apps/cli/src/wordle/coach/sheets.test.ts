@@ -13,7 +13,9 @@ it('hints in steps, marks the game, and leaves in the middle of a review', async
   game.type(`\t${guesses('spill')}`);
   await game.see('You got it! (with hints)');
   game.type('!');
-  await game.see(/= Yours: \d\.\d\d +★.*→ found += Best, [A-Z]{5}: \d\.\d\d +♣/s);
+  await game.see(/Found in 3 guesses.*★.*♣.*→ found.*REAST would have tested/s);
+  game.type(KEY.down + KEY.enter);
+  await game.see(/Guesses to expect.*words remained: .*SPILL/s);
   game.type(KEY.ctrlC);
   await game.exit();
 });
@@ -24,17 +26,30 @@ it('fits a review of six long guesses, and help, in 80×24', async () => {
   game.type('?');
   await game.see(/Find the hidden word.*Stuck\?.*! Hint/s);
   game.type(` ${guesses('zyzzyvas').repeat(6)}!`);
-  await game.see(/Review.*(Yours: \d.*){6}≈ estimated.*sure.*Esc Back/s);
-  expect(game.text().match(/♣+·* = (Average|(Very )?(un)?lucky)/gi)).toHaveLength(6);
+  await game.see(/Review · Not found in 6.*(★.*){6}marks an\s+estimate.*Esc Back/s);
+  expect(game.text().match(/[♣·]{5} +[\d,]+ words? →/g)).toHaveLength(6);
 });
 
 it('helps with a game played elsewhere, and keeps its clues when it is closed', async () => {
   const game = openArcade(DAY_72);
   await game.see('Guess any 5-letter word');
   game.type(`${chooseEntry('helper')}${guesses('catch')}22334455`);
-  await game.see('The best guess is BLIMP.');
+  await game.see(/Try [A-Z]{5}.*Likely: .*WATCH/s);
   game.type('\t');
   await game.see('Guess any 5-letter word');
   game.type(chooseEntry('helper') + guesses('match'));
   await game.see('CATCH (guess 1) and MATCH (guess 2) clash');
+});
+
+it('reviews any game from one key, shares it, and keeps it under a chart', async () => {
+  const game = openArcade(DAY_72);
+  await game.see('= Review any game');
+  game.type(`=crane dogs${KEY.enter}`);
+  await game.see('DOGS needs 5 letters');
+  game.type(`${'\x7f'.repeat(4)}fuzzy dutch${KEY.enter}`);
+  await game.see(/Found in 3 guesses.*The coach finds it in \d · SLATE → .*DUTCH/s);
+  game.type(' ');
+  await game.see('Sproutle review 3/6');
+  game.type('\t=');
+  await game.see(/Your reviews.*★ [▁-█]{2}.*DUTCH 3\/6/s);
 });

@@ -1,8 +1,5 @@
 import {
-  GUESS_LIMIT,
-  GuessResult,
   createRespeller,
-  findStray,
   foldLetters,
   type LetterRules,
   type ScoredGuess,
@@ -10,6 +7,7 @@ import {
 } from '@sprout-arcade/wordle-core';
 import type { WordLanguage } from '@sprout-arcade/wordle-core/languages';
 import { InputError } from '../../failure.js';
+import { parseClues } from '../clues.js';
 import {
   readGuessFile,
   readWordFile,
@@ -33,33 +31,6 @@ export interface SolveFlags extends WordFileFlags {
   readonly tree?: string;
   readonly prove?: boolean;
   readonly json?: boolean;
-}
-
-const RESULTS = new Map<string, GuessResult>([
-  ['G', GuessResult.CORRECT],
-  ['Y', GuessResult.PRESENT],
-  ['B', GuessResult.ABSENT],
-]);
-
-function parseClue(text: string): ScoredGuess {
-  const [, guess = '', marks = ''] = /^(.*)=([GYB]+)$/i.exec(text) ?? [];
-  if (!guess || findStray(guess)) {
-    throw new InputError(
-      `"${text}" is not a clue. Write a word, "=", and G, Y or B for each letter, as in crane=BYBBG.`,
-    );
-  }
-  return {
-    guess,
-    results: Array.from(marks.toUpperCase()).flatMap((mark) => RESULTS.get(mark) ?? []),
-  };
-}
-
-/** Reads arguments such as `crane=BYBBG`. */
-function parseClues(texts: readonly string[]): ScoredGuess[] {
-  if (texts.length > GUESS_LIMIT) {
-    throw new InputError(`a game has ${GUESS_LIMIT} guesses, but there are ${texts.length} clues.`);
-  }
-  return texts.map(parseClue);
 }
 
 /** The length that more than half of some words have, if any. */
@@ -96,6 +67,17 @@ async function loadOwnLists({ language = 'en' }: SolveFlags, length = 5): Promis
   if (language === 'en' || !english.WORD_LENGTHS.includes(length)) return english.loadWords(length);
   const { loadLanguageWords } = await import('@sprout-arcade/wordle-core/languages');
   return loadLanguageWords(language, length);
+}
+
+/** The further words that are legal, with the newer ones if the lists are Sproutle's English. */
+export async function legalGuesses(
+  lists: WordLists,
+  flags: SolveFlags,
+): Promise<readonly string[]> {
+  const { language = 'en', answers, guesses } = flags;
+  if (language !== 'en' || (answers ?? guesses) !== undefined) return lists.guesses;
+  const { withNewerWords } = await import('@sprout-arcade/wordle-core/words');
+  return withNewerWords(lists).guesses;
 }
 
 async function chooseRules({

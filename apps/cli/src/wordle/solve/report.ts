@@ -13,14 +13,13 @@ export function progressLine({ done, best }: Progress): string {
   return `${(done * 100).toFixed(1)}% tried. Best so far: ${capitals(best.guess)}, ${total}`;
 }
 
-/** Why no word remains, given the clues that clash as they were typed, each with its number. */
-export function noWordReason(clash: readonly { number: number; text: string }[]): string {
-  const named = new Intl.ListFormat('en-GB').format(
-    clash.map(({ number, text }) => `${number} (${text})`),
-  );
-  if (clash.length > 1) return `clues ${named} contradict each other. Check their colours.`;
-  if (clash.length > 0) return `clue ${named} is impossible: no word gives it. Check its colours.`;
-  return 'the clues agree, but no word in the list of answers fits them.';
+/** Why no word remains though the clues agree, given the other legal words that fit them. */
+export function noAnswerReason(legal: readonly string[]): string {
+  const reason = 'the clues agree, but no word in the list of answers fits them.';
+  if (legal.length === 0) return reason;
+  const count =
+    legal.length === 1 ? '1 other legal word does' : `${figure(legal.length)} other legal words do`;
+  return `${reason} ${count}. For a game played elsewhere, give the same clues to "arcade wordle advise".`;
 }
 
 function remainingLine(remaining: readonly string[]): string {

@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { foldWord } from '@sprout-arcade/wordle-core';
+import { fitsClues, foldWord } from '@sprout-arcade/wordle-core';
 import {
   createSolver,
   findClash,
@@ -11,9 +11,10 @@ import {
 import { ExitStatus, InputError } from '../../failure.js';
 import { print, showProgress } from '../../output.js';
 import { note, writeUserFile } from '../../user-file.js';
-import { readInput, type SolveFlags } from './input.js';
+import { clashReason } from '../clues.js';
+import { legalGuesses, readInput, type SolveFlags } from './input.js';
 import type { Puzzle } from './pool.js';
-import { describeSolution, noWordReason, progressLine } from './report.js';
+import { describeSolution, noAnswerReason, progressLine } from './report.js';
 
 /** With fewer words left, one thread is usually done before others could build their tables. */
 const FEWEST_FOR_POOL = 500;
@@ -67,15 +68,14 @@ async function reportNoWord(
   flags: SolveFlags,
 ): Promise<void> {
   const folded = history.map((clue) => ({ ...clue, guess: foldWord(clue.guess, lists.rules) }));
-  const clash = findClash(folded).map((index) => ({
-    number: index + 1,
-    text: clues[index] ?? '',
-  }));
+  const clash = findClash(folded);
+  const legal = clash.length > 0 ? [] : await legalGuesses(lists, flags);
+  const fitting = legal.filter((word) => fitsClues(word, history, lists.rules));
   process.exitCode = ExitStatus.NEGATIVE_ANSWER;
-  note(noWordReason(clash));
-  const nothing = { remaining: 0, guess: null, total: null, exact: true };
-  if (flags.json)
-    await print(`${JSON.stringify({ ...nothing, clash: clash.map(({ text }) => text) })}\n`);
+  note(clashReason(clash, clues) ?? noAnswerReason(fitting));
+  const nothing = { remaining: 0, guess: null, total: null, exact: true, possible: fitting.length };
+  const texts = clash.map((index) => clues[index]);
+  if (flags.json) await print(`${JSON.stringify({ ...nothing, clash: texts })}\n`);
 }
 
 async function solveAndReport(clues: readonly string[], flags: SolveFlags): Promise<void> {

@@ -10,6 +10,7 @@ import {
 import { WORD_LENGTHS } from '@sprout-arcade/wordle-core/words';
 import {
   CalendarDays,
+  ClipboardCheck,
   Columns2,
   GraduationCap,
   Grid2x2,
@@ -28,7 +29,7 @@ import { useStore } from '../../shell/use-store.js';
 import { LanguageChoice } from './language-choice.js';
 import styles from './modes.module.css';
 
-type EntryName = ModeChoice['kind'] | 'archive' | 'helper';
+type EntryName = ModeChoice['kind'] | 'archive' | 'helper' | 'outside';
 
 /** A mode with no icon of its own shows a jigsaw piece. */
 const ICONS: Partial<Record<EntryName, LucideIcon>> = {
@@ -41,12 +42,13 @@ const ICONS: Partial<Record<EntryName, LucideIcon>> = {
   archive: CalendarDays,
   challenge: Send,
   helper: Lightbulb,
+  outside: ClipboardCheck,
 };
 
 interface ModesProps {
   readonly wordle: WordleController;
   readonly isHosted: boolean;
-  readonly onOpen: (sheet: 'archive' | 'challenge' | 'helper' | null) => void;
+  readonly onOpen: (sheet: 'archive' | 'challenge' | 'helper' | 'outside' | null) => void;
 }
 
 /** Every way to play, and the language to play in. */
@@ -109,7 +111,7 @@ export function Modes({ wordle, isHosted, onOpen }: ModesProps): ReactNode {
             )}
           </li>
         ))}
-        {(['archive', 'challenge', 'helper'] as const).map((sheet) => (
+        {(['archive', 'challenge', 'helper', 'outside'] as const).map((sheet) => (
           <li key={sheet}>
             <button type="button" className={styles.mode} onClick={() => onOpen(sheet)}>
               {label(sheet)}

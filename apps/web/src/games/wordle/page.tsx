@@ -15,6 +15,7 @@ import { MODES } from '@sprout-arcade/wordle-core';
 import {
   ChartBar,
   ChevronDown,
+  ClipboardCheck,
   GraduationCap,
   Keyboard as KeyboardIcon,
   Lightbulb,
@@ -31,14 +32,15 @@ import { Keyboard } from './keyboard.js';
 import styles from './page.module.css';
 import { announce } from './screen-reader.js';
 import { Settings } from './settings.js';
-import { Sheet, type SheetName } from './sheet.js';
+import { Sheet } from './sheet.js';
 import { TypingField } from './typing-field.js';
+import { useSheet } from './use-sheet.js';
 import { useClassHosted, useWordle } from './use-wordle.js';
 
 /** Sproutle in the browser. */
 export default function WordlePage(): ReactNode {
   const t = useMessages(wordleMessages);
-  const [sheet, setSheet] = useState<SheetName | null>(null);
+  const [sheet, setSheet] = useSheet();
   const [showsKeyboard, setShowsKeyboard] = useState(false);
   const wordle = useWordle(() => setSheet('coach'));
   const state = useStore(wordle);
@@ -87,6 +89,12 @@ export default function WordlePage(): ReactNode {
               <Button title={t('key.hint')} data-hint onClick={() => setSheet('coach')}>
                 <Lightbulb />
                 <span className="visually-hidden">{t('key.hint')}</span>
+              </Button>
+            )}
+            {mode.kind !== 'class' && (
+              <Button title={t('mode.outside')} data-outside onClick={() => setSheet('outside')}>
+                <ClipboardCheck />
+                <span className="visually-hidden">{t('mode.outside')}</span>
               </Button>
             )}
             {game?.hosted && isPlaying(game) && (

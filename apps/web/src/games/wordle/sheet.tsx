@@ -26,6 +26,7 @@ const TITLES = {
   statistics: 'stats.title',
   share: 'share.action',
   helper: 'mode.helper',
+  outside: 'mode.outside',
 } as const;
 
 /** One of the dialogs that can cover the board. */
@@ -59,9 +60,9 @@ export function Sheet({ name, wordle, isHosted, onOpen }: SheetProps): ReactNode
       {name === 'share' && game && !isPlaying(game) && (
         <CopyText label={t('share.about')} text={shareText(game, colourBlind, t) + link} />
       )}
-      {(name === 'coach' || name === 'helper') && (
+      {(name === 'coach' || name === 'helper' || name === 'outside') && (
         <Suspense fallback={<p>{t('menu.loading')}</p>}>
-          <Coach isHelper={name === 'helper'} wordle={wordle} />
+          <Coach name={name} wordle={wordle} onOpen={onOpen} />
         </Suspense>
       )}
     </Dialog>

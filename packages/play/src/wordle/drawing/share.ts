@@ -19,15 +19,19 @@ const BLANK = '⬛';
 /** Squares have no direction, so between two of these they run right to left in any message. */
 const RIGHT_TO_LEFT_MARK = '\u200f';
 
+/** One guess as coloured squares. */
+export function squaresOf(results: readonly GuessResult[], colourBlind: boolean): string {
+  return results.map((result) => SQUARES[colourBlind ? 'colourBlind' : 'usual'][result]).join('');
+}
+
 /** A finished game as coloured squares, with no letters. Boards stand two abreast. */
 export function shareText(game: WordleGame, colourBlind: boolean, t: WordleText): string {
-  const squares = SQUARES[colourBlind ? 'colourBlind' : 'usual'];
   const edge = shapeOf(game).direction === 'rtl' ? RIGHT_TO_LEFT_MARK : '';
 
   function grid(pair: readonly ScoredGuess[][]): string {
     const height = Math.max(...pair.map(({ length }) => length));
     const line = (history: readonly ScoredGuess[], row: number): string =>
-      history[row]?.results.map((result) => squares[result]).join('') ?? BLANK.repeat(game.length);
+      squaresOf(history[row]?.results ?? [], colourBlind) || BLANK.repeat(game.length);
     return Array.from(
       { length: height },
       (_, row) => edge + pair.map((history) => line(history, row)).join(' ') + edge,

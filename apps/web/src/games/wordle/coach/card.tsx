@@ -1,11 +1,6 @@
 import { wordleMessages } from '@sprout-arcade/locales/wordle';
-import {
-  TOP_MARK,
-  type Figure,
-  type Rating,
-  type ReviewCard,
-} from '@sprout-arcade/play/wordle/coach';
-import { Clover, Sprout } from 'lucide-react';
+import { TOP_MARK, type Rating, type ReviewCard } from '@sprout-arcade/play/wordle/coach';
+import { ChevronDown, Clover, Sprout } from 'lucide-react';
 import type { CSSProperties, ReactNode } from 'react';
 import { useMessages } from '../../../shell/use-messages.js';
 import { describeRow } from '../screen-reader.js';
@@ -18,31 +13,19 @@ const MOST_ABREAST = 5;
 /** What each rating is counted in. */
 export const PICTURES = { skill: Sprout, luck: Clover };
 
-function FigureText({ figure }: { readonly figure: Figure }): ReactNode {
-  const t = useMessages(wordleMessages);
-  return (
-    <p className={styles.figure}>
-      {figure.text}{' '}
-      <small data-proved={figure.isProved}>
-        {t(figure.isProved ? 'coach.proved' : 'coach.estimated')}
-      </small>
-    </p>
-  );
-}
-
 function RatingIcons({ rating }: { readonly rating: Rating }): ReactNode {
   const t = useMessages(wordleMessages);
-  const { name, mark } = rating;
+  const { name, mark, text } = rating;
   const Picture = PICTURES[name];
   const label = t('review.rating', { name: t(`review.${name}`), mark, top: TOP_MARK });
   return (
-    <div data-rating={name}>
+    <div className={styles.rating} data-rating={name}>
       <div className={styles.pictures} role="img" aria-label={label}>
         {Array.from({ length: TOP_MARK }, (_, index) => (
           <Picture key={index} data-earned={index < mark} />
         ))}
       </div>
-      <FigureText figure={rating} />
+      {text}
     </div>
   );
 }
@@ -52,33 +35,35 @@ interface CardProps {
   readonly index: number;
 }
 
-/** One guess of a review: its tiles, the words that it cleared, and its skill and luck. */
+/** One guess of a review. It opens to its figures, and to the words that remained. */
 export function Card({ card, index }: CardProps): ReactNode {
   const t = useMessages(wordleMessages);
-  const { tiles, words, bar, ratings, evaluations, risk } = card;
+  const { tiles, words, bar, ratings, remarks, details } = card;
   const shape = { '--across': tiles.length, '--before': bar.before, '--after': bar.after };
   return (
-    <li
-      className={styles.card}
-      data-long={tiles.length > MOST_ABREAST}
-      style={shape as CSSProperties}
-    >
-      <div className={styles.guess}>
-        <span className="visually-hidden">{describeRow(tiles, index, t)}</span>
-        <Tiles tiles={tiles} />
-      </div>
-      <div className={styles.words}>
-        <div className={styles.bar} />
-        <FigureText figure={words} />
-      </div>
-      {ratings.map((rating) => (
-        <RatingIcons key={rating.name} rating={rating} />
-      ))}
-      {evaluations.length > 0 && <p className={styles.caption}>{t('review.expected')}</p>}
-      {evaluations.map((figure) => (
-        <FigureText key={figure.text} figure={figure} />
-      ))}
-      {risk && <p className={styles.risk}>{t(`review.${risk}`)}</p>}
+    <li className={styles.card} style={shape as CSSProperties}>
+      <details>
+        <summary data-long={tiles.length > MOST_ABREAST} data-opens={details.length > 0}>
+          <div className={styles.guess}>
+            <span className="visually-hidden">{describeRow(tiles, index, t)}</span>
+            <Tiles tiles={tiles} />
+          </div>
+          <div className={styles.words}>
+            <div className={styles.bar} />
+            <ChevronDown aria-hidden />
+            <span>{words}</span>
+          </div>
+          {ratings.map((rating) => (
+            <RatingIcons key={rating.name} rating={rating} />
+          ))}
+          {remarks.length > 0 && <p className={styles.remarks}>{remarks.join(' ')}</p>}
+        </summary>
+        {details.map((detail) => (
+          <p key={detail} className={styles.detail}>
+            {detail}
+          </p>
+        ))}
+      </details>
     </li>
   );
 }

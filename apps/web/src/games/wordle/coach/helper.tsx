@@ -7,7 +7,9 @@ import {
   describeHelperFault,
   isClashing,
   suggestedWord,
+  wonGame,
   type Helper,
+  type TypedGame,
 } from '@sprout-arcade/play/wordle/coach';
 import type { ScoredGuess } from '@sprout-arcade/wordle-core';
 import { WORD_LENGTHS } from '@sprout-arcade/wordle-core/words';
@@ -20,6 +22,7 @@ import { Switch } from '../../../shell/switch.js';
 import { TextField } from '../../../shell/text-field.js';
 import { draftOf } from '../../../shell/use-draft.js';
 import { useMessages } from '../../../shell/use-messages.js';
+import { useRefresh } from '../../../shell/use-refresh.js';
 import { useStore } from '../../../shell/use-store.js';
 import { describeRow, describeTile } from '../screen-reader.js';
 import { Tiles } from '../tiles.js';
@@ -72,17 +75,24 @@ function useNumberKeys(helper: Helper): void {
   }, [helper]);
 }
 
+interface HelperProps {
+  readonly language: GameLanguage;
+  readonly onReview: (game: TypedGame) => void;
+}
+
 /** The helper for a game played elsewhere. */
-export function HelperSheet({ language }: { readonly language: GameLanguage }): ReactNode {
+export function HelperSheet({ language, onReview }: HelperProps): ReactNode {
   const t = useMessages(wordleMessages);
   const helper = useCoach((ports) =>
     draftOf(`wordle/helper/${language}`, () => createHelper(ports, language)),
   );
   const state = useStore(helper);
-  const { rows, length, hard, draft, chosen } = state;
+  const { rows, length, hard, anyWord, draft, chosen } = state;
   const { points, notes } = describeHelp(state, t);
   const offer = draft ? undefined : suggestedWord(state);
+  const won = wonGame(state);
   useNumberKeys(helper);
+  useRefresh(helper.refresh);
 
   return (
     <>
@@ -116,6 +126,7 @@ export function HelperSheet({ language }: { readonly language: GameLanguage }): 
         <strong>{points}</strong>
         <Notes notes={notes} />
         <Progress findings={state} />
+        {won && <Button onClick={() => onReview(won)}>{t('helper.review')}</Button>}
       </div>
       <TextField
         label={withLanguage(t('helper.word'), language, t)}
@@ -133,6 +144,12 @@ export function HelperSheet({ language }: { readonly language: GameLanguage }): 
         about={t('about.hard')}
         isOn={hard}
         onChange={(isOn) => helper.configure({ hard: isOn })}
+      />
+      <Switch
+        label={t('setting.anyWord')}
+        about={t('about.anyWord')}
+        isOn={anyWord}
+        onChange={(isOn) => helper.configure({ anyWord: isOn })}
       />
       {rows.length > 0 && <Button onClick={helper.clear}>{t('helper.clear')}</Button>}
     </>

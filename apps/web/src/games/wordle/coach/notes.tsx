@@ -14,18 +14,13 @@ export function Notes({ notes }: { readonly notes: readonly string[] }): ReactNo
   ));
 }
 
-interface ProgressProps {
-  readonly findings: Findings;
-  readonly whenDone?: string;
-}
-
 /** That the coach is at work, or has failed. It keeps its room when there is nothing to say. */
-export function Progress({ findings, whenDone }: ProgressProps): ReactNode {
+export function Progress({ findings }: { readonly findings: Findings }): ReactNode {
   const t = useMessages(wordleMessages);
   return (
     <p className={styles.progress}>
       {findings.status === 'thinking' && <LoaderCircle aria-hidden />}
-      {describeProgress(findings, t) || whenDone}
+      {describeProgress(findings, t)}
     </p>
   );
 }

@@ -1,10 +1,15 @@
 import { connectWorker } from '@sprout-arcade/play';
 import { loadGameWords } from '@sprout-arcade/play/wordle';
 import type { CoachPorts, CoachSession } from '@sprout-arcade/play/wordle/coach';
+import { loadLexicon } from '@sprout-arcade/wordle-core/advice';
 import { useEffect, useState } from 'react';
+import { host } from '../../../shell/host.js';
 import { threadOf } from '../../../shell/worker-thread.js';
 
-const ports: CoachPorts = {
+/** What the coach needs of a browser. */
+export const ports: CoachPorts = {
+  host,
+  loadLexicon,
   loadWords: loadGameWords,
   startCoach() {
     const worker = new Worker(new URL('./coach-worker.ts', import.meta.url), { type: 'module' });

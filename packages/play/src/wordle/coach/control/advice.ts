@@ -5,24 +5,19 @@ import {
   isWin,
   type ScoredGuess,
 } from '@sprout-arcade/wordle-core';
-import { createSolver, findClash } from '@sprout-arcade/wordle-core/solver';
+import { createSolver } from '@sprout-arcade/wordle-core/solver';
 import { estimateGuess, evaluateStoredOpener, refineEvaluation, SLICES_MS } from './evaluation.js';
 import { isSure, type Evaluation } from './ratings.js';
 import { listsOf, type CoachRequest } from './request.js';
 import { findUsefulLetter, type UsefulLetter } from './useful-letter.js';
 
 /** What to do next on one board. */
-export interface Suggestion {
+export interface Advice {
   readonly board: number;
   readonly remaining: readonly string[];
-  /** Whether no usual answer fits, so that these are words that may only be guessed. */
-  readonly isRare: boolean;
   readonly letter?: UsefulLetter;
   readonly best: Evaluation;
 }
-
-/** A suggestion or, where no word fits, the clues that contradict each other, if any do. */
-export type Advice = Suggestion | { readonly clash: readonly number[] };
 
 const wordsThatFit = (words: readonly string[], history: readonly ScoredGuess[]): string[] =>
   words.filter((word) => fitsClues(word, history));
@@ -32,17 +27,11 @@ export function* advise(request: CoachRequest, now: () => number): Generator<Adv
   const { hard, limit } = request;
   const lists = listsOf(request);
   const [nearest] = request.boards
-    .map((history, board) => ({ history, board, usual: wordsThatFit(lists.answers, history) }))
+    .map((history, board) => ({ history, board, remaining: wordsThatFit(lists.answers, history) }))
     .filter(({ history }) => !history.some(isWin))
-    .sort((a, b) => a.usual.length - b.usual.length);
+    .sort((a, b) => a.remaining.length - b.remaining.length);
   if (!nearest) return;
-  const { history, board, usual } = nearest;
-  const isRare = usual.length === 0;
-  const remaining = isRare ? wordsThatFit(request.words.guesses, history) : usual;
-  if (remaining.length === 0) {
-    yield { clash: findClash(history) };
-    return;
-  }
+  const { history, board, remaining } = nearest;
 
   // The solver allows six guesses in all. In a longer game it is not shown the earliest clues, so
   // that it has as many guesses left as the player. Those clues have already narrowed its lists.
@@ -52,10 +41,10 @@ export function* advise(request: CoachRequest, now: () => number): Generator<Adv
   const position = solver.position(history.slice(limit - GUESS_LIMIT), { hard });
   const hasMoreTime = limit - history.length > GUESS_LIMIT;
 
-  const facts = { board, remaining, isRare, letter: findUsefulLetter(remaining, history) };
+  const facts = { board, remaining, letter: findUsefulLetter(remaining, history) };
   const stored = history.length === 0 ? evaluateStoredOpener(position, lists, hard) : null;
   let best = stored ?? estimateGuess(position);
-  const suggestion = (): Suggestion => ({
+  const suggestion = (): Advice => ({
     ...facts,
     best: { ...best, isExact: best.isExact && (isSure(best) || !hasMoreTime) },
   });

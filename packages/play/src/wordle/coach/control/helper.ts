@@ -1,27 +1,18 @@
-import {
-  foldLetters,
-  foldWord,
-  GUESS_LIMIT,
-  GuessResult,
-  isWin,
-  type ScoredGuess,
-} from '@sprout-arcade/wordle-core';
+import { foldWord, GUESS_LIMIT, GuessResult, isWin } from '@sprout-arcade/wordle-core';
 import { WORD_LENGTHS } from '@sprout-arcade/wordle-core/words';
 import { findIntent, type KeyTable } from '../../../keys.js';
 import type { GameLanguage } from '../../control/language.js';
 import { alphabetIn, ENGLISH_LETTERS } from '../../control/letters.js';
 import { USUAL_LENGTH } from '../../control/mode.js';
-import type { Question } from './request.js';
+import { openClues, type HelperClues } from '../storage/helper-clues.js';
+import { readWord, type TypedGame } from './outside-game.js';
+import type { OutsideQuestion } from './request.js';
 import { createCoachSession, type CoachPorts, type CoachSession } from './session.js';
 import type { Findings } from './task.js';
 
 /** A game played elsewhere, as the player has copied it in. */
-interface HelperInput {
+interface HelperInput extends HelperClues {
   readonly language: GameLanguage;
-  /** The words' length. The player may choose it until the first word fixes it. */
-  readonly length: number;
-  readonly hard: boolean;
-  readonly rows: readonly ScoredGuess[];
   /** The row that the number keys colour. */
   readonly chosen: number;
   readonly draft: string;
@@ -42,12 +33,14 @@ export interface Helper extends CoachSession<HelperInput> {
   readonly clear: () => void;
   /** Turns a letter from absent to present to correct, and round again. */
   readonly turn: (row: number, place: number) => void;
-  readonly configure: (changes: Partial<Pick<HelperInput, 'length' | 'hard'>>) => void;
+  readonly configure: (changes: Partial<Omit<HelperClues, 'rows'>>) => void;
+  /** Takes up the clues that another tab has stored. */
+  readonly refresh: () => void;
   /** Takes a key, and says whether it is one of `HELPER_KEYS`. */
   readonly press: (key: string) => boolean;
 }
 
-type Intent = 'letter' | 'add' | 'erase' | 'colour' | 'row' | 'length' | 'hard';
+type Intent = 'letter' | 'add' | 'erase' | 'colour' | 'row' | 'length' | 'hard' | 'anyWord';
 
 /** The helper's keys. A browser leaves all but the numbers to its own controls. */
 export const HELPER_KEYS: KeyTable<Intent, `key.${Intent}`> = [
@@ -58,6 +51,7 @@ export const HELPER_KEYS: KeyTable<Intent, `key.${Intent}`> = [
   { keys: ['ArrowUp', 'ArrowDown'], intent: 'row', label: 'key.row' },
   { keys: ['ArrowLeft', 'ArrowRight'], intent: 'length', label: 'key.length' },
   { keys: [' '], intent: 'hard', label: 'key.hard' },
+  { keys: ['*'], intent: 'anyWord', label: 'key.anyWord' },
 ];
 
 const NEXT_RESULT = {
@@ -68,58 +62,90 @@ const NEXT_RESULT = {
 
 const LONGEST = Math.max(...WORD_LENGTHS);
 
-function questionOf({ language, length, hard, rows }: HelperInput): Question | null {
-  if (rows.some(isWin)) return null;
-  const rules = { language, length, hard, limit: GUESS_LIMIT, isClassic: true };
-  return { task: 'advise', boards: [rows], answers: [], ...rules };
+const NO_CLUES: HelperClues = { length: USUAL_LENGTH, hard: false, anyWord: false, rows: [] };
+
+function questionOf({
+  language,
+  length,
+  hard,
+  anyWord,
+  rows,
+}: HelperInput): OutsideQuestion | null {
+  return rows.some(isWin)
+    ? null
+    : { task: 'outside', language, length, hard, anyWord, history: rows };
 }
 
 /** A word need not be in our lists, since the other game has its own. */
-function faultOf(
-  letters: readonly string[],
-  { rows, length, language }: HelperInput,
-): HelperInput['fault'] {
+function faultOf(word: string | undefined, { rows, length }: HelperInput): HelperInput['fault'] {
   if (rows.length === GUESS_LIMIT) return 'full';
-  if (rows.length > 0 && letters.length !== length) return 'length';
-  const areLetters = letters.every((letter) => alphabetIn(language).letters.includes(letter));
-  return areLetters && WORD_LENGTHS.includes(letters.length) ? null : 'letters';
+  if (word === undefined) return 'letters';
+  return rows.length > 0 && word.length !== length ? 'length' : null;
 }
 
-/** The word that the helper suggests, if it has one. */
-export function suggestedWord({ advice }: HelperState): string | undefined {
-  return advice && 'best' in advice ? advice.best.guess : undefined;
+/** The word that the helper suggests, if it has one and a guess is left. */
+export function suggestedWord({ help, rows }: HelperState): string | undefined {
+  return help && 'guess' in help && rows.length < GUESS_LIMIT ? help.guess : undefined;
 }
 
 /** Whether a row is one of those that contradict each other. */
-export function isClashing({ advice }: HelperState, row: number): boolean {
-  return advice !== null && 'clash' in advice && advice.clash.includes(row);
+export function isClashing({ help }: HelperState, row: number): boolean {
+  return help !== null && 'clash' in help && help.clash.includes(row);
 }
 
-/** The helper, with no guesses yet. */
+/** The helper's game as it would be typed for a review, once its last row has won. */
+export function wonGame({ language, rows, hard }: HelperState): TypedGame | undefined {
+  const guesses = rows.map(({ guess }) => guess).join(' ');
+  return rows.slice(-1).some(isWin) ? { language, guesses, answer: '', hard } : undefined;
+}
+
+/** The helper, with the clues that it was last given in this language. */
 export function createHelper(ports: CoachPorts, language: GameLanguage): Helper {
-  const blank = { length: USUAL_LENGTH, hard: false, rows: [], chosen: 0, draft: '', fault: null };
+  const slot = openClues(ports.host, language);
+  function stored(): HelperClues & Pick<HelperInput, 'chosen' | 'fault'> {
+    const clues = slot.load() ?? NO_CLUES;
+    return { ...clues, chosen: Math.max(clues.rows.length - 1, 0), fault: null };
+  }
   const [session, change] = createCoachSession<HelperInput>(
     ports,
-    { ...blank, language },
+    { ...stored(), draft: '', language },
     questionOf,
   );
   const { letters: alphabet, rules } = alphabetIn(language);
-  const { getState } = session;
   const setDraft = (draft: string): void => change({ draft, fault: null });
 
+  function refresh(): void {
+    if (!slot.isOutdated()) return;
+    change(stored());
+    session.start();
+  }
+
+  /** Each action begins here, so that none undoes what another tab has added. */
+  function getState(): HelperState {
+    refresh();
+    return session.getState();
+  }
+
   function revise(changes: Partial<HelperInput>): void {
-    change({ fault: null, ...changes });
+    const { length, hard, anyWord, rows } = { ...getState(), ...changes };
+    // Another tab may have added a first row since a length was offered here.
+    const clues = { length: rows[0]?.results.length ?? length, hard, anyWord, rows };
+    slot.save(clues);
+    change({ fault: null, ...changes, ...clues });
     session.start();
   }
 
   function add(): void {
     const state = getState();
     const { draft, rows } = state;
-    const letters = foldLetters(draft.trim() || (suggestedWord(state) ?? ''), rules);
-    const fault = faultOf(letters, state);
-    const row = { guess: letters.join(''), results: letters.map(() => GuessResult.ABSENT) };
-    if (fault) change({ fault });
-    else revise({ rows: [...rows, row], chosen: rows.length, length: letters.length, draft: '' });
+    const word = readWord(draft.trim() || (suggestedWord(state) ?? ''), language);
+    const fault = faultOf(word, state);
+    if (fault !== null || word === undefined) {
+      change({ fault });
+      return;
+    }
+    const row = { guess: word, results: Array.from(word, () => GuessResult.ABSENT) };
+    revise({ rows: [...rows, row], chosen: rows.length, draft: '' });
   }
 
   function remove(row: number): void {
@@ -138,7 +164,7 @@ export function createHelper(ports: CoachPorts, language: GameLanguage): Helper 
   }
 
   function press(key: string): boolean {
-    const { draft, rows, chosen, length, hard } = getState();
+    const { draft, rows, chosen, length, hard, anyWord } = getState();
     const step = key === 'ArrowUp' || key === 'ArrowLeft' ? -1 : 1;
     const letter = foldWord(key, rules);
     const actions: Record<Intent, () => void> = {
@@ -151,11 +177,12 @@ export function createHelper(ports: CoachPorts, language: GameLanguage): Helper 
         if (!rows[0] && WORD_LENGTHS.includes(length + step)) revise({ length: length + step });
       },
       hard: () => revise({ hard: !hard }),
+      anyWord: () => revise({ anyWord: !anyWord }),
     };
     const intent = alphabet.includes(letter) ? 'letter' : findIntent(HELPER_KEYS, key);
     if (intent) actions[intent]();
     return intent !== undefined;
   }
 
-  return { ...session, setDraft, add, remove, clear, turn, configure: revise, press };
+  return { ...session, setDraft, add, remove, clear, turn, configure: revise, refresh, press };
 }

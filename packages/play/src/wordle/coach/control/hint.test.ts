@@ -3,7 +3,7 @@ import { startGame } from '../../control/game.js';
 import { shareText } from '../../drawing/share.js';
 import { describeEnding } from '../../drawing/text.js';
 import { cluesFor, createTestCoach, TRAP } from '../../testing/coach.js';
-import { open, t } from '../../testing/player.js';
+import { open, settled, t } from '../../testing/player.js';
 import { describeHint, describeProgress } from '../drawing/advice-text.js';
 import { advise } from './advice.js';
 import { questionAbout } from './game-question.js';
@@ -12,7 +12,7 @@ import { findUsefulLetter } from './useful-letter.js';
 
 async function openHint(typed = '') {
   const player = await open(typed, { words: TRAP });
-  const coach = createTestCoach(TRAP);
+  const coach = createTestCoach(TRAP, player.host);
   const hint = createHint(player.wordle, player.game(), coach.ports);
   hint.start();
   return {
@@ -60,7 +60,7 @@ describe('a hint', () => {
 
   it('ends its worker when stopped, and ignores what that still sends', async () => {
     const { hint, workers } = await openHint();
-    await Promise.resolve();
+    await settled();
     hint.stop();
     workers[0]!.flush();
     expect([workers[0]!.thread.isTerminated, hint.getState().advice]).toEqual([true, null]);
@@ -68,7 +68,7 @@ describe('a hint', () => {
 
   it('reports a worker that fails', async () => {
     const { hint, workers } = await openHint();
-    await Promise.resolve();
+    await settled();
     workers[0]!.crash(new Error('out of memory'));
     expect(describeProgress(hint.getState(), t)).toContain('had to stop');
   });

@@ -1,4 +1,5 @@
 import type { ScoredGuess, WordLists } from '@sprout-arcade/wordle-core';
+import type { Lexicon } from '@sprout-arcade/wordle-core/advice';
 import type { GameLanguage } from '../../control/language.js';
 
 /** What the coach is asked about. */
@@ -22,7 +23,24 @@ export interface CoachRequest extends Question {
   readonly words: WordLists;
 }
 
-/** The order's lists, with any answer or guess of the game that they lack. */
+/** A question about a game played elsewhere, in which any legal word may be hidden. */
+export interface OutsideQuestion {
+  readonly task: 'outside';
+  readonly length: number;
+  readonly language: GameLanguage;
+  readonly history: readonly ScoredGuess[];
+  /** With the hidden word it asks for a review, and without it for the next guess. */
+  readonly answer?: string;
+  readonly hard: boolean;
+  readonly anyWord?: boolean;
+}
+
+/** Such a question as it goes to a worker. */
+export interface OutsideRequest extends OutsideQuestion {
+  readonly lexicon: Lexicon;
+}
+
+/** The request's lists, with any answer or guess of the game that they lack. */
 export function listsOf({ words, answers, boards }: CoachRequest): WordLists {
   const isNew = (word: string): boolean => !words.answers.includes(word);
   const played = boards.flat().map(({ guess }) => guess);

@@ -7,7 +7,7 @@ import { startGame, type WordleGame } from '../../control/game.js';
 import { cluesFor, TRAP } from '../../testing/coach.js';
 import { t } from '../../testing/player.js';
 import { describeLimits } from '../drawing/advice-text.js';
-import { reviewCards } from '../drawing/review-card.js';
+import { describeReview } from '../drawing/review-text.js';
 import { questionAbout } from './game-question.js';
 import { isProved, isWorse } from './ratings.js';
 import { review } from './review.js';
@@ -25,35 +25,52 @@ const played = (
 const reviewsOf = (game: WordleGame, words = TRAP, now = () => 0) =>
   review({ ...questionAbout(game, 'review', game.hard), words }, now);
 
-/** A board's final cards as text, with ≈ after whatever is not proved. */
-function cardsOf(game: WordleGame, board = 0) {
-  const turns = [...reviewsOf(game)].at(-1)![board]!;
-  return reviewCards(turns, game, t).map(({ words, evaluations, ratings, risk }) =>
-    [words, ...evaluations, ...ratings]
-      .map(({ text, isProved }) => (isProved ? text : `${text}≈`))
-      .concat(risk ? t(`review.${risk}`) : [])
-      .join(' | '),
+const textOf = (game: WordleGame, board = 0) =>
+  describeReview({ review: [...reviewsOf(game)].at(-1)!, outside: null }, game, board, t);
+
+/** A board's final rows, as they read before they are opened. */
+const cardsOf = (game: WordleGame, board = 0) =>
+  textOf(game, board).cards.map(({ words, ratings, remarks }) =>
+    [words, ...ratings.map(({ text }) => text), ...remarks].join(' | '),
   );
-}
 
 describe('a review', () => {
   it('tells a good guess with bad luck from a poor guess with good luck', () => {
     expect(cardsOf(played(['watch'], ['blimp', 'catch', 'watch']))).toEqual([
-      '7 words → 3 | Yours: 2.43 | Best, BLIMP: 2.43 | Superb | Unlucky',
-      '3 words → 2 | Yours: 2.00 | Best, CATCH: 2.00 | Superb | Unlucky',
-      '2 words → found | Yours: 1.50 | Best, WATCH: 1.50 | Superb | Lucky',
+      '7 words → 3 | Superb | Unlucky',
+      '3 words → 2 | Superb | Unlucky',
+      '2 words → found | Superb | Lucky',
     ]);
-    expect(cardsOf(played(['match'], ['fuzzy', 'match']))).toEqual([
-      '7 words → 7 | Yours: 3.43 | Best, BLIMP: 2.43 | Weak | Average',
-      '7 words → found | Yours: 3.14 | Best, BLIMP: 2.43 | Weak | Very lucky',
+    const reason =
+      'BLIMP would have tested B, L and P, and split the likely words into 5 groups, not 2.';
+    expect(cardsOf(played(['match'], ['match']))).toEqual([
+      `7 words → found | Weak | Very lucky | ${reason}`,
     ]);
+  });
+
+  it('leads with a verdict, marks nothing that is proved, and opens to the words left', () => {
+    const text = textOf(played(['watch'], ['blimp', 'catch', 'watch']));
+    expect(text).toMatchObject({
+      heading: 'Found in 3 guesses',
+      verdict: 'You chose your words very well. Your luck was about even.',
+      notes: [],
+    });
+    expect(text.cards[0]!.details).toEqual([
+      'Guesses to expect: 2.43. The coach found no better word.',
+      '3 words remained: CATCH, HATCH and WATCH.',
+    ]);
+    expect(JSON.stringify(text)).not.toMatch(/proved|≈/);
+    expect(textOf(played(['match'], ['fuzzy', 'match'])).verdict).toBe(
+      'Other words would have told you much more. Luck was on your side.',
+    );
   });
 
   it('says where a sure win was given up, and where there was none', () => {
     const misses = ['fuzzy', 'fuzzy', 'fuzzy', 'fuzzy', 'fuzzy', 'fuzzy'];
     const cards = cardsOf(played(['watch'], misses));
-    expect(cards[2]).toMatch(/Weak≈.*This word gave up a sure win\.$/);
-    expect(cards[5]).toMatch(/Best, .ATCH: .*Weak≈.*No strategy was sure to win in time\.$/);
+    expect(cards[2]).toMatch(/≈\sWeak.*This word gave up a sure win\.$/);
+    expect(cards[5]).toMatch(/≈\sWeak.*ATCH was a likely answer.*No strategy was sure to win/);
+    expect(textOf(played(['watch'], misses)).notes).toEqual(['≈ marks an estimate.']);
   });
 
   it('counts each of several boards up to its win, and judges no skill', () => {

@@ -1,12 +1,16 @@
+import type { loadLexicon } from '@sprout-arcade/wordle-core/advice';
+import type { Host } from '../../../host.js';
 import { createStore, type Store } from '../../../store.js';
 import type { LoadWords } from '../../control/words.js';
-import type { Question } from './request.js';
+import type { CoachRequest, OutsideQuestion, OutsideRequest, Question } from './request.js';
 import type { CoachWorker, Findings } from './task.js';
 
 /** What only a front end can do. */
 export interface CoachPorts {
   readonly startCoach: () => CoachWorker;
   readonly loadWords: LoadWords;
+  readonly loadLexicon: typeof loadLexicon;
+  readonly host: Host;
 }
 
 /** The state of one coach dialog: the worker's findings, and whatever else the dialog keeps. */
@@ -17,16 +21,32 @@ export interface CoachSession<State = unknown> extends Store<State & Findings> {
   readonly stop: () => void;
 }
 
-const NO_FINDINGS: Findings = { status: 'thinking', advice: null, review: null };
+const NO_FINDINGS: Findings = {
+  status: 'thinking',
+  advice: null,
+  review: null,
+  help: null,
+  outside: null,
+};
+
+async function withWords(
+  question: Question | OutsideQuestion,
+  ports: CoachPorts,
+): Promise<CoachRequest | OutsideRequest> {
+  const { length, language } = question;
+  return question.task === 'outside'
+    ? { ...question, lexicon: await ports.loadLexicon(language, length) }
+    : { ...question, words: await ports.loadWords(length, language) };
+}
 
 /**
  * A session, and a function that changes its own state. Each question gets a new worker, because a
  * search can be interrupted only by ending its thread. If `questionOf` gives null, none is started.
  */
 export function createCoachSession<State extends object>(
-  { startCoach, loadWords }: CoachPorts,
+  ports: CoachPorts,
   initial: State,
-  questionOf: (state: State) => Question | null,
+  questionOf: (state: State) => Question | OutsideQuestion | null,
 ): [CoachSession<State>, (changes: Partial<State>) => void] {
   const [store, setState] = createStore({ ...initial, ...NO_FINDINGS });
   const change = (changes: Partial<State> | Partial<Findings>): void =>
@@ -52,12 +72,12 @@ export function createCoachSession<State extends object>(
       change({ status });
     };
     const onError = (): void => finish('failed');
-    loadWords(question.length, question.language)
-      .then((words) => {
+    withWords(question, ports)
+      .then((request) => {
         if (current !== job) return;
-        job.worker = startCoach();
+        job.worker = ports.startCoach();
         const listeners = { onProgress: change, onResult: () => finish('done'), onError };
-        job.worker.request({ ...question, words }, listeners);
+        job.worker.request(request, listeners);
       })
       .catch(onError);
   }

@@ -3,8 +3,8 @@ import { startGame } from '../../control/game.js';
 import { loadGameWords, rulesIn } from '../../control/words.js';
 import { createTestCoach } from '../../testing/coach.js';
 import { t } from '../../testing/player.js';
-import { describeHelp } from '../drawing/advice-text.js';
-import { reviewCards } from '../drawing/review-card.js';
+import { describeHelp } from '../drawing/helper-text.js';
+import { describeReview } from '../drawing/review-text.js';
 import { createReview, questionAbout } from './game-question.js';
 import { createHelper } from './helper.js';
 import { createCoachTask } from './task.js';
@@ -22,12 +22,12 @@ it('reviews a French game as it was scored, and spells its words', async () => {
   await work();
   const turns = session.getState().review![0]!;
   expect(turns).toMatchObject([
-    { guess: 'élève', before: 3, after: 2 },
+    { guess: 'élève', before: 3, after: 2, remaining: { likely: ['cœur', 'sœur'] } },
     { guess: 'cœur', before: 2, after: 0, comparison: { best: { guess: 'cœur' } } },
   ]);
   expect(
-    reviewCards(turns, game, t)[1]!
-      .tiles.map(({ letter }) => letter)
+    describeReview(session.getState(), game, 0, t)
+      .cards[1]!.tiles.map(({ letter }) => letter)
       .join(),
   ).toBe('c,o,e,u,r');
 });
@@ -42,7 +42,7 @@ it('helps with a Spanish game, in which Ñ is not N and Ó is O', async () => {
   [...Array.from('seÑór'), 'Enter', ...Array.from('3344')].forEach(helper.press);
   await work();
   expect(helper.getState().rows[0]!.guess).toBe('señor');
-  expect(describeHelp(helper.getState(), t).notes).toContain('One word remains: CAÑÓN.');
+  expect(describeHelp(helper.getState(), t).notes).toContain('Only CAÑÓN fits.');
 });
 
 it('still opens with the stored proof, though the lists hold newer words', async () => {

@@ -3,7 +3,7 @@ import { foldWord } from '@sprout-arcade/wordle-core';
 import type { Advice } from './advice.js';
 import type { Evaluation } from './ratings.js';
 import type { CoachRequest } from './request.js';
-import type { Review } from './review.js';
+import type { Review } from './turns.js';
 
 /** Gives a folded word its true spelling. */
 type Spell = (folded: string) => string;
@@ -32,7 +32,6 @@ function spellEvaluation(evaluation: Evaluation, spell: Spell): Evaluation {
 
 /** Advice with its words as they are spelt. */
 export function spellAdvice(advice: Advice, spell: Spell): Advice {
-  if ('clash' in advice) return advice;
   const { remaining, best } = advice;
   return { ...advice, remaining: remaining.map(spell), best: spellEvaluation(best, spell) };
 }
@@ -40,11 +39,13 @@ export function spellAdvice(advice: Advice, spell: Spell): Advice {
 /** A review with its words as they are spelt. */
 export function spellReview(review: Review, spell: Spell): Review {
   return review.map((turns) =>
-    turns.map(({ guess, comparison, ...turn }) => ({
+    turns.map(({ guess, comparison, remaining, ...turn }) => ({
       ...turn,
       guess: spell(guess),
+      remaining: { ...remaining, likely: remaining.likely.map(spell) },
       ...(comparison && {
         comparison: {
+          ...comparison,
           yours: spellEvaluation(comparison.yours, spell),
           best: spellEvaluation(comparison.best, spell),
         },

@@ -1,84 +1,135 @@
-import { capitals, MODES } from '@sprout-arcade/wordle-core';
-import type { WordleGame } from '../../control/game.js';
+import { capitals, type LetterRules } from '@sprout-arcade/wordle-core';
 import { tilesOf, type Tile } from '../../drawing/board.js';
-import type { WordleText } from '../../drawing/text.js';
-import { isClassic } from '../control/game-question.js';
-import { isProved, isSure, luckMark, skillOf, type Evaluation } from '../control/ratings.js';
-import type { Comparison, Turn } from '../control/review.js';
+import { listOf, type WordleText } from '../../drawing/text.js';
+import { isProved, isRisky, isSure, luckMark, skillOf, TOP_MARK } from '../control/ratings.js';
+import type { Comparison } from '../control/comparison.js';
+import type { Turn } from '../control/turns.js';
+import { describeCandidates, nameWords } from './word-list.js';
 
-/** A figure of a review as text, and whether it is proved or only estimated. */
-export interface Figure {
-  readonly text: string;
-  readonly isProved: boolean;
-}
+/** It stands before a figure that is not proved. Nothing marks the others. */
+export const ESTIMATE_SIGN = '≈';
+
+/** An opened row names no more words than this. */
+const MOST_LISTED = 120;
+
+/** A search that has not ended warns only where its best chance of a win is below this. */
+const DOUBTFUL_CHANCE = 0.9;
 
 /** Skill or luck, as so many pictures out of `TOP_MARK`, and in a word. */
-export interface Rating extends Figure {
+export interface Rating {
   readonly name: 'skill' | 'luck';
   readonly mark: number;
+  readonly text: string;
+  readonly isExact: boolean;
+}
+
+/** What a review is of, as far as its cards need to know. */
+export interface ReviewSubject {
+  readonly rules?: LetterRules;
+  readonly ratings: readonly Rating['name'][];
+  /** Whether any legal word may have been hidden, so that some of the words are likelier. */
+  readonly isOutside: boolean;
 }
 
 /** All that a view shows of one guess. */
 export interface ReviewCard {
   readonly tiles: readonly Tile[];
-  readonly words: Figure;
+  readonly words: string;
   /** The words before and after, from 0 to 1 on a logarithmic scale that the first guess fills. */
   readonly bar: { readonly before: number; readonly after: number };
   readonly ratings: readonly Rating[];
-  /** Expected guesses with the player's word and with the best, once they are known. */
-  readonly evaluations: readonly Figure[];
-  /** Why a win was not sure, where it was not. Each has a message under `review.`. */
-  readonly risk: 'risky' | 'unwinnable' | 'doubtful' | null;
+  /** A clearly better guess and why, and any risk of losing. Each is one sentence. */
+  readonly remarks: readonly string[];
+  /** What the row opens to: the guesses to expect, and the words that remained. */
+  readonly details: readonly string[];
 }
 
 const MARK_NAMES = ['1', '2', '3', '4', '5'] as const;
 
-function rate(name: Rating['name'], mark: number, isProved: boolean, t: WordleText): Rating {
-  return { name, mark, isProved, text: t(`${name}.${MARK_NAMES[mark - 1] ?? '1'}`) };
+const marked = (text: string, isExact: boolean): string =>
+  isExact ? text : `${ESTIMATE_SIGN}\u00A0${text}`;
+
+function rate(name: Rating['name'], mark: number, isExact: boolean, t: WordleText): Rating {
+  return {
+    name,
+    mark,
+    isExact,
+    text: marked(t(`${name}.${MARK_NAMES[mark - 1] ?? '1'}`), isExact),
+  };
 }
 
-function riskOf({ yours, best }: Comparison): ReviewCard['risk'] {
-  if (!isSure(best)) return best.isExact ? 'unwinnable' : 'doubtful';
-  return yours.isExact && !isSure(yours) ? 'risky' : null;
+/** Why the best guess was better, in one sentence, if it was another word. */
+export function describeReason({ best, reason }: Comparison, t: WordleText): string | undefined {
+  if (!reason) return undefined;
+  const word = capitals(best.guess);
+  if (!('letters' in reason)) return t(`reason.${reason.code}`, { word });
+  const letters = listOf(reason.letters.map(capitals), t);
+  return t(`reason.${reason.code}`, { word, letters, best: reason.best, yours: reason.yours });
+}
+
+function describeRisk({ yours, best }: Comparison, t: WordleText): string[] {
+  if (best.isExact && !isSure(best)) return [t('review.unwinnable')];
+  if (isRisky(yours, best)) return [t(yours.isExact ? 'review.risky' : 'review.riskier')];
+  return best.chance < DOUBTFUL_CHANCE ? [t('review.doubtful')] : [];
+}
+
+function describeFigures({ yours, best }: Comparison, t: WordleText): string {
+  const [mine = '', other = ''] = [yours, best].map((evaluation) =>
+    marked(t('review.figure', { expected: evaluation.expected }), isProved(evaluation)),
+  );
+  return yours.guess === best.guess
+    ? t('review.expectedBest', { yours: mine })
+    : t('review.expected', { yours: mine, best: other, word: capitals(best.guess) });
 }
 
 function describeComparison(
   comparison: Comparison,
   t: WordleText,
-): Pick<ReviewCard, 'ratings' | 'evaluations' | 'risk'> {
+): Pick<ReviewCard, 'ratings' | 'remarks' | 'details'> {
   const { yours, best } = comparison;
-  const figure = (key: 'review.yours' | 'review.best', evaluation: Evaluation): Figure => ({
-    text: t(key, { word: capitals(evaluation.guess), expected: evaluation.expected }),
-    isProved: isProved(evaluation),
-  });
+  const mark = skillOf(yours, best);
+  const reason = mark < TOP_MARK ? describeReason(comparison, t) : undefined;
   return {
-    ratings: [rate('skill', skillOf(yours, best), isProved(yours) && isProved(best), t)],
-    evaluations: [figure('review.yours', yours), figure('review.best', best)],
-    risk: riskOf(comparison),
+    ratings: [rate('skill', mark, isProved(yours) && isProved(best), t)],
+    remarks: [...(reason ? [reason] : []), ...describeRisk(comparison, t)],
+    details: [describeFigures(comparison, t)],
   };
 }
 
-/** What a game's review rates. Skill needs the solver, and an evasive word leaves nothing to luck. */
-export function ratingsOf(game: WordleGame): Rating['name'][] {
-  if (isClassic(game)) return ['skill', 'luck'];
-  return MODES[game.kind].isEvasive ? [] : ['luck'];
+function describeRemaining(
+  { remaining, after }: Turn,
+  isOutside: boolean,
+  t: WordleText,
+): string[] {
+  if (after === 0) return [];
+  if (isOutside) return describeCandidates(remaining, MOST_LISTED, t);
+  return [
+    t('words.remained', { count: after, words: nameWords(remaining.likely, MOST_LISTED, t) }),
+  ];
 }
 
 /** A card for each of a board's turns. */
-export function reviewCards(turns: readonly Turn[], game: WordleGame, t: WordleText): ReviewCard[] {
+export function reviewCards(
+  turns: readonly Turn[],
+  { rules, ratings, isOutside }: ReviewSubject,
+  t: WordleText,
+): ReviewCard[] {
   const scale = (count: number): number => Math.log1p(count) / Math.log1p(turns[0]?.before ?? 1);
-  return turns.map(({ guess, results, before, after, luck, comparison }) => {
+  return turns.map((turn) => {
+    const { before, after, luck, comparison, remaining } = turn;
     const judged = comparison
       ? describeComparison(comparison, t)
-      : { ratings: [], evaluations: [], risk: null };
-    const lucky = ratingsOf(game).includes('luck') ? [rate('luck', luckMark(luck), true, t)] : [];
-    const text = t(after > 0 ? 'review.words' : 'review.found', { count: before, after });
+      : { ratings: [], remarks: [], details: [] };
+    const lucky = ratings.includes('luck') ? [rate('luck', luckMark(luck), true, t)] : [];
+    const words = t(after > 0 ? 'review.words' : 'review.found', { count: before, after });
+    const count = remaining.likely.length;
     return {
-      ...judged,
-      tiles: tilesOf({ guess, results }, game.rules),
-      words: { text, isProved: true },
+      tiles: tilesOf(turn, rules),
+      words: count < after ? t('review.likely', { words, count }) : words,
       bar: { before: scale(before), after: scale(after) },
       ratings: [...judged.ratings, ...lucky],
+      remarks: judged.remarks,
+      details: [...judged.details, ...describeRemaining(turn, isOutside, t)],
     };
   });
 }
