@@ -40,7 +40,8 @@ const FORMS = [
   [/([^aeiou])\1ed$/, '$1', 0.04],
 ] as const;
 
-const OFFENSIVE_SHARE = 0.1;
+/** It keeps an offensive word from being named as likely while any common word fits. */
+const OFFENSIVE_SHARE = 0.03;
 
 /** Everyday words are common in print, or fairly common and heard in films too. */
 const EVERYDAY = [

@@ -217,7 +217,7 @@ const en = {
   'review.words.other': '{{count, number}} words → {{after, number}}',
   'review.found.one': '1 word → found',
   'review.found.other': '{{count, number}} words → found',
-  'review.likely': '{{words}} ({{count, number}} likely)',
+  'review.likely': '{{words}} ({{count, number}}\u00A0likely)',
   'review.figure': '{{expected, number(minimumFractionDigits: 2; maximumFractionDigits: 2)}}',
   'review.expected': 'Guesses to expect: {{yours}} with your word, and {{best}} with {{word}}.',
   'review.expectedBest': 'Guesses to expect: {{yours}}. The coach found no better word.',
@@ -277,8 +277,6 @@ const en = {
   'words.likely': 'Likely: {{words}}.',
   'words.rarer.one': 'One less likely word fits too.',
   'words.rarer.other': '{{count, number}} less likely words fit too.',
-  'words.rarerNamed.one': 'One less likely word fits too: {{words}}.',
-  'words.rarerNamed.other': '{{count, number}} less likely words fit too: {{words}}.',
   'words.remained.one': 'One word remained: {{words}}.',
   'words.remained.other': '{{count, number}} words remained: {{words}}.',
 

@@ -221,7 +221,7 @@ export const sentences: Translation<typeof wordleMessages> = {
   'review.words.other': '{{count, number}} palabras → {{after, number}}',
   'review.found.one': '1 palabra → hallada',
   'review.found.other': '{{count, number}} palabras → hallada',
-  'review.likely': '{{words}} (probables: {{count, number}})',
+  'review.likely': '{{words}} (probables:\u00A0{{count, number}})',
   'review.figure': '{{expected, number(minimumFractionDigits: 2; maximumFractionDigits: 2)}}',
   'review.expected': 'Intentos esperados: {{yours}} con tu palabra y {{best}} con {{word}}.',
   'review.expectedBest': 'Intentos esperados: {{yours}}. El entrenador no halló nada mejor.',
@@ -281,9 +281,6 @@ export const sentences: Translation<typeof wordleMessages> = {
   'words.likely': 'Lo más probable: {{words}}.',
   'words.rarer.one': 'También encaja una palabra menos probable.',
   'words.rarer.other': 'También encajan {{count, number}} palabras menos probables.',
-  'words.rarerNamed.one': 'También encaja una palabra menos probable: {{words}}.',
-  'words.rarerNamed.other':
-    'También encajan {{count, number}} palabras menos probables: {{words}}.',
   'words.remained.one': 'Quedaba una palabra: {{words}}.',
   'words.remained.other': 'Quedaban {{count, number}} palabras: {{words}}.',
 

@@ -221,7 +221,7 @@ export const sentences: Translation<typeof wordleMessages> = {
   'review.words.other': '{{count, number}} mots → {{after, number}}',
   'review.found.one': '{{count, number}} mot → trouvé',
   'review.found.other': '{{count, number}} mots → trouvé',
-  'review.likely': '{{words}} (probables : {{count, number}})',
+  'review.likely': '{{words}} (probables :\u00A0{{count, number}})',
   'review.figure': '{{expected, number(minimumFractionDigits: 2; maximumFractionDigits: 2)}}',
   'review.expected': 'Essais à prévoir : {{yours}} avec votre mot, et {{best}} avec {{word}}.',
   'review.expectedBest': 'Essais à prévoir : {{yours}}. Le coach n’a pas trouvé mieux.',
@@ -281,8 +281,6 @@ export const sentences: Translation<typeof wordleMessages> = {
   'words.likely': 'Sans doute : {{words}}.',
   'words.rarer.one': 'Un mot moins probable convient aussi.',
   'words.rarer.other': '{{count, number}} mots moins probables conviennent aussi.',
-  'words.rarerNamed.one': 'Un mot moins probable convient aussi : {{words}}.',
-  'words.rarerNamed.other': '{{count, number}} mots moins probables conviennent aussi : {{words}}.',
   'words.remained.one': 'Il restait un mot : {{words}}.',
   'words.remained.other': 'Il restait {{count, number}} mots : {{words}}.',
 

@@ -203,7 +203,7 @@ export const sentences: TranslationWithoutPlurals<typeof wordleMessages> = {
 
   'review.words.other': '{{count, number}} 个 → {{after, number}}',
   'review.found.other': '{{count, number}} 个 → 猜中',
-  'review.likely': '{{words}}（{{count, number}} 个较可能）',
+  'review.likely': '{{words}}（{{count, number}}\u00A0个较可能）',
   'review.figure': '{{expected, number(minimumFractionDigits: 2; maximumFractionDigits: 2)}}',
   'review.expected': '预计猜测次数：你的词 {{yours}}，{{word}} {{best}}。',
   'review.expectedBest': '预计猜测次数：{{yours}}。教练没找到更好的词。',
@@ -256,7 +256,6 @@ export const sentences: TranslationWithoutPlurals<typeof wordleMessages> = {
   'words.all': '这些词符合：{{words}}。',
   'words.likely': '较可能：{{words}}。',
   'words.rarer.other': '另有 {{count, number}} 个不太可能的词也符合。',
-  'words.rarerNamed.other': '另有 {{count, number}} 个不太可能的词也符合：{{words}}。',
   'words.remained.other': '还剩 {{count, number}} 个单词：{{words}}。',
 
   'outside.guesses': '你猜过的词（按顺序）',

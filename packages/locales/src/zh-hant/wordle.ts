@@ -203,7 +203,7 @@ export const sentences: TranslationWithoutPlurals<typeof wordleMessages> = {
 
   'review.words.other': '{{count, number}} 個 → {{after, number}}',
   'review.found.other': '{{count, number}} 個 → 猜中',
-  'review.likely': '{{words}}（{{count, number}} 個較可能）',
+  'review.likely': '{{words}}（{{count, number}}\u00A0個較可能）',
   'review.figure': '{{expected, number(minimumFractionDigits: 2; maximumFractionDigits: 2)}}',
   'review.expected': '預期猜測次數：你的字 {{yours}}，{{word}} {{best}}。',
   'review.expectedBest': '預期猜測次數：{{yours}}。教練沒找到更好的字。',
@@ -256,7 +256,6 @@ export const sentences: TranslationWithoutPlurals<typeof wordleMessages> = {
   'words.all': '這些字符合：{{words}}。',
   'words.likely': '較可能：{{words}}。',
   'words.rarer.other': '另有 {{count, number}} 個不太可能的字也符合。',
-  'words.rarerNamed.other': '另有 {{count, number}} 個不太可能的字也符合：{{words}}。',
   'words.remained.other': '還剩 {{count, number}} 個單字：{{words}}。',
 
   'outside.guesses': '你猜過的字（依順序）',

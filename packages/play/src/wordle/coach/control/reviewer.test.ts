@@ -55,7 +55,7 @@ describe('the review of any game', () => {
     const { heading, notes, cards } = describeReview(state, state.game!, 0, t);
     expect(heading).toBe('Not found in 2 guesses');
     expect(notes[0]).toBe('QAJAQ and NATCH are not in our word list. Check their spelling.');
-    expect(cards[1]!.details[2]).toMatch(/One less likely word fits too: NATCH\.$/);
+    expect(cards[1]!.details[2]).toBe('One less likely word fits too.');
   });
 
   it.each([

@@ -9,7 +9,10 @@ export function nameWords(words: readonly string[], most: number, t: WordleText)
   return listOf(count > 0 ? [...named, t('words.more', { count })] : named, t);
 }
 
-/** The likely words, and the others. "Only" is said when no other legal word fits. */
+/**
+ * The likely words, and how many others fit. Those go unnamed, since the legal words include slurs.
+ * "Only" is said when no other legal word fits.
+ */
 export function describeCandidates(
   { likely, others }: Candidates,
   most: number,
@@ -19,10 +22,5 @@ export function describeCandidates(
   if (others.length === 0) {
     return [t(likely.length === 1 ? 'words.only' : 'words.all', { words })];
   }
-  const count = others.length;
-  const rest =
-    likely.length + count <= most
-      ? t('words.rarerNamed', { count, words: nameWords(others, most, t) })
-      : t('words.rarer', { count });
-  return [t('words.likely', { words }), rest];
+  return [t('words.likely', { words }), t('words.rarer', { count: others.length })];
 }
