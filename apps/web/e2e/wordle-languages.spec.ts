@@ -28,6 +28,10 @@ test('a French browser gets French text and words, until the player chooses othe
   await page.keyboard.type('primo\n');
   await expect(shown(page, 'Vous avez trouvé PRIMO').first()).toBeVisible();
 
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.goto('/wordle?lang=en');
+  await expect(button(page, /changer de mode/).getByText('· EN')).toBeInViewport({ ratio: 1 });
+
   await page.goto('/wordle?lang=fr');
   await expect(page.getByRole('list', { name: 'Essais' })).toContainText('ÉLÈVE');
 });

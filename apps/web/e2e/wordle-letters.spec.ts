@@ -61,6 +61,15 @@ test('an input method shows in the row while it composes', async ({ page }) => {
   await expect(shown(page, 'You found 학교')).toBeVisible();
 });
 
+test('Turkish letters get their own capitals', async ({ page }) => {
+  await join(page, ['i', 'k', 'l', 'ı'], { length: 4 });
+  await page.keyboard.type('İlI');
+  await expect(tiles(page)).toHaveText(['İ', 'L', 'I', '']);
+  await key(page, 'İ').click();
+  await page.keyboard.press('Enter');
+  await expect(shown(page, 'You found İLIİ')).toBeVisible();
+});
+
 test.describe('on a small phone', () => {
   test.use({ viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true });
 
@@ -74,6 +83,12 @@ test.describe('on a small phone', () => {
     expect(await xOf(key(page, 'א'))).toBeGreaterThan(await xOf(key(page, 'ב')));
     await button(page, 'this device’s keyboard').tap();
     await expect(page.locator('input:focus')).toHaveAttribute('inputmode', 'text');
+  });
+
+  test('the result has room where the keyboard was one row', async ({ page }) => {
+    await join(page, ['א', 'ב'], { length: 2 });
+    await page.keyboard.type('אב\n');
+    await expect(button(page, 'Play again')).toBeInViewport({ ratio: 1 });
   });
 
   test('a tap on the row lets the phone’s keyboard compose a whole word', async ({ page }) => {

@@ -3,7 +3,7 @@ import {
   alphabetOf,
   boardsOf,
   coachTask,
-  describeMode,
+  describeModeInParts,
   describePrompt,
   isPlaying,
   keysFor,
@@ -48,7 +48,7 @@ export default function WordlePage(): ReactNode {
   const isHosted = useClassHosted();
   const { mode, game, problem, refusal } = state;
   const shake = refusal && state.refusals % 2;
-  const title = describeMode(state, t);
+  const [heading, suffix] = describeModeInParts(state, t);
   const { boards, guessLimit } = MODES[mode.kind];
   // English needs no field, and an input method that is switched on would only get in its way.
   const hasOwnLetters = (game?.hosted ?? game?.rules) !== undefined;
@@ -79,10 +79,11 @@ export default function WordlePage(): ReactNode {
         <div className={styles.page} data-boards={boards} style={sizes}>
           <div className={styles.modes}>
             <Button
-              aria-label={t('menu.change', { mode: title })}
+              aria-label={t('menu.change', { mode: heading + suffix })}
               onClick={() => setSheet('modes')}
             >
-              <span>{title}</span>
+              <span>{heading}</span>
+              {suffix && <span data-language>{suffix}</span>}
               <ChevronDown />
             </Button>
             {coachTask(game) === 'hint' && (
@@ -136,6 +137,7 @@ export default function WordlePage(): ReactNode {
             <Keyboard
               alphabet={alphabetOf(game)}
               boards={boardsOf(game)}
+              capitalise={shapeOf(game).capitalise}
               disabled={!isPlaying(game)}
               onPress={wordle.press}
             />
