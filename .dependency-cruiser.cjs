@@ -13,6 +13,7 @@ const MAY_IMPORT = new Map([
   ['dobble-print', ['dobble-core', 'random', 'locales']],
   ['maker', ['dobble-core', 'dobble-print', 'lists', 'locales', 'play']],
   ['lessons', ['wordle-core', 'dobble-core', 'random']],
+  ['grader', ['wordle-core', 'snake-core', 'dobble-core', 'random', 'lists', 'locales']],
   ['protocol', ['wordle-core', 'dobble-core', 'lessons']],
   ['server', ['wordle-core', 'dobble-core', 'lessons', 'random', 'protocol']],
   [
@@ -75,7 +76,10 @@ module.exports = {
     {
       name: 'no-node-module-in-a-portable-entry',
       severity: 'error',
-      from: { path: '^packages/(?!server/|testing/)[^/]+/src/', pathNot: `${TESTS}|/src/node[./]` },
+      from: {
+        path: '^packages/(?!server/|grader/|testing/)[^/]+/src/',
+        pathNot: `${TESTS}|/src/node[./]`,
+      },
       to: { dependencyTypes: ['core'] },
     },
     {

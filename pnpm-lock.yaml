@@ -289,6 +289,9 @@ importers:
       '@sprout-arcade/dobble-print':
         specifier: workspace:^
         version: link:../../packages/dobble-print
+      '@sprout-arcade/grader':
+        specifier: workspace:^
+        version: link:../../packages/grader
       '@sprout-arcade/lessons':
         specifier: workspace:^
         version: link:../../packages/lessons
@@ -555,6 +558,27 @@ importers:
       woff2-encoder:
         specifier: ^2.0.0
         version: 2.0.0
+
+  packages/grader:
+    dependencies:
+      '@sprout-arcade/dobble-core':
+        specifier: workspace:^
+        version: link:../dobble-core
+      '@sprout-arcade/lists':
+        specifier: workspace:^
+        version: link:../lists
+      '@sprout-arcade/locales':
+        specifier: workspace:^
+        version: link:../locales
+      '@sprout-arcade/random':
+        specifier: workspace:^
+        version: link:../random
+      '@sprout-arcade/snake-core':
+        specifier: workspace:^
+        version: link:../snake-core
+      '@sprout-arcade/wordle-core':
+        specifier: workspace:^
+        version: link:../wordle-core
 
   packages/lessons:
     dependencies:
