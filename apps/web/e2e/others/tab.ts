@@ -61,7 +61,7 @@ function createTab(driver: Driver, site: string, downloads: string) {
     until,
     type: driver.type,
     async open(path: string) {
-      await driver.open(site + path);
+      await driver.open(new URL(path, site).href);
       await run(listErrors, ERRORS);
     },
     async click(name: string) {
