@@ -10,6 +10,7 @@ import { useWording } from '../parts/use-wording.js';
 import type { StoredList } from '../storage/formats.js';
 import { LanguageField } from './language-field.js';
 import { PlayButtons } from './play-buttons.js';
+import { PrintCard } from './print-card.js';
 import { problemText } from './problem-text.js';
 import { ServerNote } from './server-note.js';
 
@@ -82,6 +83,7 @@ export function Activities({ stored, list, onChange }: ActivitiesProps): ReactNo
           startsTogether={startsTogether}
         />
       </section>
+      <PrintCard list={list} />
       <details className={parts.fold}>
         <summary>{t('list.more')}</summary>
         <div className={parts.stack}>
