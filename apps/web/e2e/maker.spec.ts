@@ -101,11 +101,11 @@ test('the command prints the same cards from a project, which outlasts a reload'
   await button(page, 'Words').click();
   await page
     .getByRole('textbox', { name: /^Words/ })
-    .fill('Word\ncœur\nŁódź\n熊猫\n<b>&\n=1+1\nшар\nמים');
+    .fill('Word\ncœur\nŁódź\n熊猫\n<b>&\n=1+1\nшар\nᏣᎳᎩ');
   await expect(page.getByRole('dialog')).toContainText('Set “Header rows” to 1 to skip it');
   await page.getByLabel('Header rows').selectOption({ label: '1' });
   await button(page, 'Add 7 words').click();
-  await expect(page.getByRole('alert')).toContainText('"מים" cannot be printed');
+  await expect(page.getByRole('alert')).toContainText('"ᏣᎳᎩ" cannot be printed');
   const dataTransfer = await page.evaluateHandle((svg) => {
     const transfer = new DataTransfer();
     transfer.items.add(new File([svg], 'tile.svg'));
@@ -138,6 +138,7 @@ test('the command prints the same cards from a project, which outlasts a reload'
   expect((await save(page, 'CSV')).bytes.toString()).toBe(printed('names.csv'));
   const png = unzipSync((await save(page, 'PNG')).bytes)['card-7.png']!;
   expect(Buffer.from(png).readUInt32BE(16)).toBe(1004);
+  expect(Buffer.from(png).includes(Buffer.from('pHYs\0\0.#'))).toBe(true);
 
   await button(page, 'Remove all mine').click();
   await button(page, 'More').click();
@@ -146,6 +147,46 @@ test('the command prints the same cards from a project, which outlasts a reload'
   expect((await save(page, 'Save project')).bytes.equals(project.bytes)).toBe(true);
   await button(page, 'Play this deck on screen').click();
   await expect(page.getByRole('main')).toContainText(/Home-made\s*7 cards of 3/);
+});
+
+test('two pasted columns in any script make two packs, whose lost cards print alone', async ({
+  page,
+}) => {
+  await openStarter(page);
+  await button(page, 'Words').click();
+  const list = 'كلب\tdog\n고양이\tcat\nकिताब\tbook\n🐕\tDog';
+  await page.getByRole('textbox', { name: /^Words/ }).fill(list);
+  await button(page, 'Use two columns as pairs').click();
+  await button(page, 'Add 4 pairs').click();
+  await hasDeck(page, '2 packs of 3 cards of 2');
+  await expect(page.getByText('كلب → dog, 🐕 → Dog')).toBeVisible();
+  await button(page, 'Make the next deal').click();
+  await expect(button(page, /^Blue card .*🐕/)).toHaveCount(2);
+
+  await button(page, 'Edit').click();
+  const picture = test.info().outputPath('tile.svg');
+  writeFileSync(picture, tile(0));
+  await choose(page, 'Choose a picture: Row 2, Second side', picture);
+  await button(page, 'Remove the picture: Row 2, Second side').waitFor();
+  await expectAccessible(page, 'the table of symbols');
+  await button(page, 'Save').click();
+  await expect(button(page, /^Orange card/).locator('image')).toHaveCount(2);
+  expect(pageCount(await save(page, 'Download PDF'))).toBe(3);
+
+  await page.getByLabel('Card size (mm)').fill('500');
+  await page.keyboard.press('Tab');
+  await expect(page.getByText('Correct “Card size (mm)” before saving.')).toBeVisible();
+  await expect(button(page, 'Download PDF')).toBeDisabled();
+
+  await button(page, 'Mend a deck').click();
+  await page.getByRole('radio', { name: 'This page’s' }).check();
+  const left = '🐕,고양이\n🐕,किताब\n고양이,किताब\ndog,cat\ndog,book';
+  await page.getByRole('textbox', { name: /^One card/ }).fill(left);
+  await button(page, 'Find the missing cards').click();
+  await expect(page.getByText('One card was missing from the 6.')).toBeVisible();
+  const downloading = page.waitForEvent('download');
+  await button(page, 'Download a PDF of the lost card').click();
+  expect(pageCount({ bytes: readFileSync(await (await downloading).path()) })).toBe(1);
 });
 
 test('a reshuffle moves one card, a swap only its three, and each can be undone', async ({

@@ -1,7 +1,11 @@
 import { LIMITS, occursMoreThan } from './limits.js';
 import { Refusal, type Row } from './reading.js';
 
+/** How the deck maker's project starts, whatever the file is called. */
+const PROJECT = /^\s*\{\s*"format"\s*:\s*"one-match-deck"/;
+
 function parse(text: string): unknown {
+  if (PROJECT.test(text)) throw new Refusal('project');
   if (occursMoreThan(LIMITS.cells, /[,[{]/g, text)) {
     throw new Refusal('too-many-cells', { limit: LIMITS.cells });
   }

@@ -7,6 +7,7 @@ export {
   FEWEST_SYMBOLS,
   MOST_DEALS,
   planPrint,
+  smallerPlan,
   type PrintDeal,
   type PrintPlan,
 } from './control/plan.js';

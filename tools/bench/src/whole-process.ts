@@ -30,7 +30,7 @@ export function timeCommand(command: string, args: readonly string[]): Run {
 }
 
 /** Runs the built command with `--json`. Only such a run knows its `megabytes`. */
-export function timeArcade(args: readonly string[]): Run {
+export function timeArcade(args: readonly string[], arcade = ARCADE): Run {
   const reporter = new URL('peak-memory.js', import.meta.url).href;
-  return timeCommand('', [process.execPath, '--import', reporter, ARCADE, ...args, '--json']);
+  return timeCommand('', [process.execPath, '--import', reporter, arcade, ...args, '--json']);
 }

@@ -151,6 +151,11 @@ it.each([
   ['--words - -o a.pdf', 'un,one\ndeux,two', 'give it as --word-pairs'],
   ['--word-pairs - -o a.pdf', 'un\ndeux', 'Pairs need two columns'],
   ['--word-pairs - -o a.pdf', 'a,x\nb,x\nc,y', '3 symbols with no side alike, not 2'],
+  [
+    '--words - -o a.pdf',
+    '{"format":"one-match-deck"}',
+    'a project from the deck maker, not a list',
+  ],
   ['--packs 2 -o a.pdf', '', '--packs 2 needs pairs'],
   ['--deal 0 -o a.pdf', '', 'from 1 to 600'],
   ['--per-card 19 -o a.pdf', '', 'from 2 to 18, not 19'],
@@ -191,6 +196,14 @@ it('prints pairs as two packs, names those alike, and deals the waiting one next
 
   const next = await print('--word-pairs - --deal 2 --packs 1 -o c.csv --json', TIMES, home);
   expect(JSON.parse(next.stdout)).toMatchObject({ cardCount: 7, waiting: ['3×4 → 12'] });
+});
+
+it('uses all of ten words, unless only smaller cards can hold them', async () => {
+  const words = 'a b c d e f g h i j'.replaceAll(' ', '\n');
+  expect((await print('--words - -o a.csv', words)).stdout).toContain('5 cards of 4');
+  const crowded = await print('--words - --smallest 39 -o a.csv', words.replace(/\w/g, '$&m'));
+  expect(crowded.stdout).toContain('7 cards of 3');
+  expect(crowded.stderr).toMatch(/Instead:\n.*On no card: "hm", "im", "jm"/);
 });
 
 it('gives a pair’s side the picture that it names', async () => {

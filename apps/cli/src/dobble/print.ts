@@ -15,6 +15,7 @@ import {
 } from '@sprout-arcade/dobble-print/maker';
 import { createTranslator } from '@sprout-arcade/locales';
 import { printMessages } from '@sprout-arcade/locales/print';
+import { smallerPlan, type PrintPlan } from '@sprout-arcade/maker/print';
 import { InputError } from '../failure.js';
 import { print, showProgress } from '../output.js';
 import { fileName, note, readBytes, requireWritable } from '../user-file.js';
@@ -64,12 +65,24 @@ async function makeProject(flags: PrintFlags, context: PrintContext): Promise<Pr
   const plan = await planFromFlags(await readOwnSymbols(flags, context), flags);
   const symbols = flags.pair ? await withPairs(plan.symbols, context) : plan.symbols;
   const packs = choosePacks(symbols, flags);
-  const { notes, ...deal } = chooseCards(plan, flags);
-  notes.forEach(note);
-  return layOutDeck(
-    { ...deal, symbols, packs, seed: flags.seed, card: cardFrom(flags), print: paperFrom(flags) },
-    { onProgress: (done, total) => showProgress(`Laying out card ${done} of ${total}`) },
-  );
+
+  function layOut(sized: PrintPlan): Promise<Project> {
+    const { notes, ...deal } = chooseCards(sized, flags);
+    notes.forEach(note);
+    const settings = { seed: flags.seed, card: cardFrom(flags), print: paperFrom(flags) };
+    return layOutDeck(
+      { ...deal, ...settings, symbols, packs },
+      { onProgress: (done, total) => showProgress(`Laying out card ${done} of ${total}`) },
+    );
+  }
+
+  return layOut(plan).catch((error: unknown) => {
+    const smaller = flags.perCard === undefined && smallerPlan(plan);
+    if (!smaller || !(error instanceof PrintError) || error.problem.code !== 'no-room') throw error;
+    showProgress('');
+    note('The cards that would use every symbol cannot hold them at a legible size. Instead:');
+    return layOut(smaller);
+  });
 }
 
 function describe({ files, pages }: Written): string {

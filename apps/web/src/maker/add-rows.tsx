@@ -33,10 +33,12 @@ interface AddRowsProps {
   readonly kind: 'words' | 'pairs';
   readonly rows: readonly Row[];
   readonly onAdd: (rows: readonly Row[]) => void;
+  /** Another way to go on. */
+  readonly children?: ReactNode;
 }
 
 /** The end of a dialog that adds words or pairs: a sample of them, and the button. */
-export function AddRows({ kind, rows, onAdd }: AddRowsProps): ReactNode {
+export function AddRows({ kind, rows, onAdd, children }: AddRowsProps): ReactNode {
   const { t, sayNotice } = useWording();
   const count = rows.length;
   const values = { found: count, limit: LIMITS.symbols };
@@ -44,14 +46,17 @@ export function AddRows({ kind, rows, onAdd }: AddRowsProps): ReactNode {
   return (
     <>
       <RowSample rows={rows} />
-      {isTooMany && (
-        <p className={fields.fault} role="alert">
-          {sayNotice({ code: 'too-many-symbols', values })}
-        </p>
-      )}
-      <Button look="primary" disabled={count === 0 || isTooMany} onClick={() => onAdd(rows)}>
-        {count > 0 ? t(`${kind}.add`, { count }) : t(`${kind}.none`)}
-      </Button>
+      <div className={styles.foot}>
+        {isTooMany && (
+          <p className={fields.fault} role="alert">
+            {sayNotice({ code: 'too-many-symbols', values })}
+          </p>
+        )}
+        {children}
+        <Button look="primary" disabled={count === 0 || isTooMany} onClick={() => onAdd(rows)}>
+          {count > 0 ? t(`${kind}.add`, { count }) : t(`${kind}.none`)}
+        </Button>
+      </div>
     </>
   );
 }

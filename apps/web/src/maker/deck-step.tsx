@@ -58,7 +58,10 @@ export function DeckStep({ maker, draft, plan, waiting }: DeckStepProps): ReactN
         <>
           <fieldset className={styles.offers} aria-label={t('deck.per-card')}>
             {offers.map((each) => (
-              <label key={each.symbolsPerCard}>
+              <label
+                key={each.symbolsPerCard}
+                data-checked={each.symbolsPerCard === offer.symbolsPerCard}
+              >
                 <input
                   type="radio"
                   name={group}

@@ -5,6 +5,7 @@ import { Button } from '../shell/button.js';
 import { Dialog } from '../shell/dialog.js';
 import { dropDraft, useDraft } from '../shell/use-draft.js';
 import { useStore } from '../shell/use-store.js';
+import dialogs from './dialogs.module.css';
 import fields from './fields.module.css';
 import { PICTURE_TYPES } from './symbols-step.js';
 import { bothCells, TableRow } from './table-row.js';
@@ -123,7 +124,7 @@ export function TableDialog({ maker, name, onClose }: TableDialogProps): ReactNo
         <Plus />
         {t('table.add')}
       </Button>
-      <div className={styles.foot}>
+      <div className={dialogs.foot}>
         {notice && (
           <p className={fields.fault} role="alert">
             {notice}

@@ -19,7 +19,7 @@ export function Alike({ plan: { alike, symbols } }: { readonly plan: PrintPlan }
       <summary>{t('deck.alike', { count: alike.length })}</summary>
       <ul className={styles.names} tabIndex={0}>
         {alike.map((group) => (
-          <li key={group.symbols.join()} dir="auto">
+          <li key={group.symbols.join()}>
             {group.symbols.map((at) => symbols[at]?.name).join(t('fault.comma'))}
           </li>
         ))}
@@ -42,9 +42,7 @@ export function Waiting({ waiting, onDeal }: WaitingProps): ReactNode {
       <h3>{t('deck.waiting', { count: waiting.length })}</h3>
       <ul className={styles.names} tabIndex={0}>
         {waiting.map(({ name }) => (
-          <li key={name} dir="auto">
-            {name}
-          </li>
+          <li key={name}>{name}</li>
         ))}
       </ul>
       <Button onClick={onDeal}>

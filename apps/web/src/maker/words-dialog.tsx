@@ -43,13 +43,14 @@ export function WordsDialog(props: ListDialogProps & { readonly onPairs: () => v
         reading={reading ?? null}
         onChange={onChange}
       />
-      {hasColumns && (
-        <Button look={reading?.ok ? 'plain' : 'primary'} onClick={onPairs}>
-          <ArrowLeftRight />
-          {t('words.as-pairs')}
-        </Button>
-      )}
-      <AddRows kind="words" rows={rows} onAdd={onAdd} />
+      <AddRows kind="words" rows={rows} onAdd={onAdd}>
+        {hasColumns && (
+          <Button look={reading?.ok ? 'plain' : 'primary'} onClick={onPairs}>
+            <ArrowLeftRight />
+            {t('words.as-pairs')}
+          </Button>
+        )}
+      </AddRows>
     </Dialog>
   );
 }

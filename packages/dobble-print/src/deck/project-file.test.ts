@@ -20,6 +20,15 @@ it('prints a project of version 1 as the first release did', async () => {
   expect((await viewPage(bytes, 0)).text).toMatch(/熊\s*猫/);
 });
 
+it('prints a project of version 2 as two packs, with a key that leaves out the pair that waits', async () => {
+  const pairs = readProject(
+    readFileSync(new URL('../../samples/version-2.deck.json', import.meta.url)),
+  );
+  expect(pairs).toMatchObject({ packs: 2, cards: { length: 6 }, symbols: { length: 4 } });
+  const key = (await viewPage((await renderPdf(pairs, { fonts: loadFont })).bytes, 2)).text;
+  expect([/3×4\s*12/.test(key), key.includes('2×6')]).toEqual([true, false]);
+});
+
 it('reads back what it writes', () => {
   expect(readProject(text)).toEqual(project);
   expect(JSON.parse(text)).toEqual(JSON.parse(file.toString()));

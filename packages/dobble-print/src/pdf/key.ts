@@ -1,4 +1,4 @@
-import { EM, longerSide, type Artwork } from '../artwork.js';
+import { centreOf, EM, longerSide, type Artwork } from '../artwork.js';
 import { dealtSymbols, type DeckSymbol, type Project } from '../deck/project.js';
 import { sidesOf } from '../deck/sides.js';
 import type { Typeface } from '../words/typeface.js';
@@ -59,7 +59,11 @@ function drawSides(
     const most = artwork.kind === 'lettering' ? MOST_EM / EM : Infinity;
     const scale = Math.min((SIDE_WIDTH * cellWidth) / width, (0.9 * rowHeight) / height, most);
     const size = scale * longerSide(artwork);
-    printer.drawArtwork(artwork, { x: x + towards * (gap + (scale * width) / 2), y, size });
+    // Words of one line share a baseline, which is at 0 in their own units.
+    const isOneLine = artwork.kind === 'lettering' && height < 1.3 * EM;
+    const drop = isOneLine ? scale * (centreOf(artwork)[1] + 0.3 * EM) : 0;
+    const across = towards * (gap + (scale * width) / 2);
+    printer.drawArtwork(artwork, { x: x + across, y: y + drop, size });
   }
 
   const [first, second] = sidesOf(symbol);

@@ -35,6 +35,7 @@ const en = {
   'bad-json':
     'It starts like JSON, but is not valid JSON ({{reason}}). If it is plain text, put its first entry in quotation marks.',
   'json-shape': 'Its JSON must be an array, or an object that holds one array.',
+  project: 'It is a project from the deck maker, not a list. Open it as a project.',
   'json-item': 'Item {{item}}, on line {{line}}, must be a string, a number, or an array of those.',
 
   'maybe-header':

@@ -38,6 +38,7 @@ export const sentences: Translation<typeof listMessages> = {
   'bad-json':
     'Empieza como JSON, pero no es JSON válido ({{reason}}). Si es texto sin formato, pon su primera entrada entre comillas.',
   'json-shape': 'Su JSON debe ser una lista, o un objeto que contenga una sola lista.',
+  project: 'Es un proyecto del creador de barajas, no una lista. Ábrelo como proyecto.',
   'json-item':
     'El elemento {{item}}, en la línea {{line}}, debe ser un texto, un número o una lista de ellos.',
 

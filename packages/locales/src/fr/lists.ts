@@ -38,6 +38,7 @@ export const sentences: Translation<typeof listMessages> = {
   'bad-json':
     'Le texte commence comme du JSON, mais n’est pas du JSON valide ({{reason}}). Si c’est du texte brut, mettez sa première entrée entre guillemets droits.',
   'json-shape': 'Le JSON doit être un tableau, ou un objet contenant un seul tableau.',
+  project: 'C’est un projet de l’atelier de cartes, pas une liste. Ouvrez-le comme projet.',
   'json-item':
     'L’élément {{item}}, ligne {{line}}, doit être une chaîne, un nombre, ou un tableau de ceux-ci.',
 

@@ -30,6 +30,7 @@ export const sentences: TranslationWithoutPlurals<typeof listMessages> = {
   'bad-json':
     '开头像 JSON，但不是有效的 JSON（{{reason}}）。如果是纯文本，请给第一个条目加上英文引号。',
   'json-shape': 'JSON 必须是数组，或是只含一个数组的对象。',
+  project: '这是卡牌工坊的项目，不是列表。请把它作为项目打开。',
   'json-item': '第 {{line}} 行的第 {{item}} 项必须是字符串、数字，或由它们组成的数组。',
 
   'maybe-header':

@@ -31,6 +31,7 @@ export const sentences: TranslationWithoutPlurals<typeof listMessages> = {
   'bad-json':
     '開頭像 JSON，卻不是有效的 JSON（{{reason}}）。如果是純文字，請將第一個項目加上半形引號。',
   'json-shape': 'JSON 必須是陣列，或是只含一個陣列的物件。',
+  project: '這是牌組工坊的專案，不是清單。請把它當作專案開啟。',
   'json-item': '第 {{line}} 行的第 {{item}} 項必須是字串、數字，或由它們組成的陣列。',
 
   'maybe-header':

@@ -80,6 +80,10 @@ export function bestOffer(symbolCount: number, wanted = symbolCount): DeckOffer 
   return fullestOffer(offers, wanted);
 }
 
+/** The deck with most cards at up to the classic size, however many symbols it leaves waiting. */
+export const largestOffer = (symbolCount: number): DeckOffer | undefined =>
+  bestOffer(symbolCount, Infinity);
+
 /** The symbols in the full deck of the size asked for, or else in the smallest that holds one's own. */
 export function filledCount(ownCount: number, perCard?: number): number {
   const holdsAll = (size: number): boolean =>
@@ -130,6 +134,13 @@ export function planPrint({ own, fillers, perCard }: DeckRequest): PrintPlan {
   const offer = asked ?? bestOffer(atOnce, ownAtOnce);
   const symbols = [...own, ...taken];
   return { ...mine, symbols, ownAtOnce, atOnce, availableCount, offers, offer };
+}
+
+/** The plan with the most cards, if those have fewer symbols each, for when its own have no room. */
+export function smallerPlan(plan: PrintPlan): PrintPlan | undefined {
+  const offer = largestOffer(plan.atOnce);
+  const isSmaller = offer && plan.offer && offer.symbolsPerCard < plan.offer.symbolsPerCard;
+  return isSmaller ? { ...plan, offer } : undefined;
 }
 
 /**

@@ -32,6 +32,29 @@ it('keeps the pairs of version 1 in one mixed pack', () => {
   expect(readDraft(sample.replace('"pair":false', '"pair":true')).packs).toBe(1);
 });
 
+it('keeps the size that version 1 chose for ten words, though another would use them all', () => {
+  const stored = JSON.parse(sample) as { choices: object; materials: object };
+  const symbols = Array.from({ length: 10 }, (_, at) => ({ name: `word ${at}` }));
+  const choices = { ...stored.choices, fill: false, perCard: null };
+  const text = JSON.stringify({
+    ...stored,
+    choices,
+    ownCount: 10,
+    materials: { ...stored.materials, symbols },
+  });
+  expect(planOf(readDraft(text)).offer).toMatchObject({ cardCount: 7, symbolsPerCard: 3 });
+});
+
+it('a draft of version 2 opens with its pairs, its packs and its deal', () => {
+  const text = readFileSync(new URL('../../samples/version-2.draft.json', import.meta.url), 'utf8');
+  expect(readDraft(text)).toMatchObject({
+    packs: 2,
+    deal: 2,
+    language: 'fr',
+    own: [{ sides: [{ name: '3×4' }, { name: '12', word: { kind: 'lettering' } }] }, {}, {}, {}],
+  });
+});
+
 it('reads back what it writes', () => {
   expect(readDraft(draftFormat.stringify(readDraft(sample)))).toEqual(readDraft(sample));
 });

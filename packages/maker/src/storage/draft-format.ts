@@ -4,7 +4,7 @@ import { LANGUAGES } from '@sprout-arcade/locales';
 import { jsonFormat, type Format } from '@sprout-arcade/play';
 import * as z from 'zod/mini';
 import type { Draft } from '../control/draft.js';
-import { MOST_DEALS } from '../control/plan.js';
+import { largestOffer, MOST_DEALS } from '../control/plan.js';
 
 const choices = z.object({
   set: z.enum(PICTURE_SET_IDS),
@@ -30,10 +30,17 @@ const version2 = z.extend(version1, {
   }),
 });
 
+/** Version 1 never went past this many symbols to fill a deck. */
+const CLASSIC_SYMBOLS = 57;
+
 const storedFormat = jsonFormat(version1, 'inline').migrate(version2, (stored) => {
-  // Pairs were always in one mixed pack.
-  const packs = stored.choices.pair || stored.materials.symbols.some(isPair) ? (1 as const) : null;
-  return { ...stored, choices: { ...stored.choices, packs, deal: 1, language: null } };
+  const { choices: chosen, ownCount, materials } = stored;
+  // Its pairs were in one mixed pack, and a size left to it was the one with most cards.
+  const packs = chosen.pair || materials.symbols.some(isPair) ? (1 as const) : null;
+  const isOwnOnly = !chosen.fill || ownCount > CLASSIC_SYMBOLS;
+  const unasked = isOwnOnly ? largestOffer(ownCount)?.symbolsPerCard : undefined;
+  const perCard = chosen.perCard ?? unasked ?? null;
+  return { ...stored, choices: { ...chosen, perCard, packs, deal: 1, language: null } };
 });
 
 /** A draft as stored text. Its symbols and settings are checked as strictly as a project file's. */
