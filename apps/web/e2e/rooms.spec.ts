@@ -99,7 +99,12 @@ test('two browsers play a room through, across a reload and a killed server', as
   expect(await cardHeld(ben, MARKUP)).toEqual(held);
 
   await takeCard(ada, 'Ada', ben);
-  for (let card = 0; card < 3; card++) await takeCard(ben, MARKUP, ada);
+  for (let card = 0; card < 2; card++) await takeCard(ben, MARKUP, ada);
+  // His keys end the game, as a rival would. A tap that was meant for the last card comes late.
+  await holdShields(ben);
+  await pressKeyOf((await look(ben, MARKUP)).match);
+  await ben.touchscreen.tap(...(await offCentre(button(ben, 'Leave room'), 0, 0)));
+  await releaseShields(ben);
   await expect(ben.getByRole('heading', { name: 'You win!' })).toBeVisible();
   await expect(ada.getByRole('heading', { name: `${MARKUP} wins!` })).toBeInViewport({ ratio: 1 });
 

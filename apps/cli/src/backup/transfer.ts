@@ -44,7 +44,7 @@ function replacementOf({ replace, prefer }: ImportFlags): Replacement | undefine
 export async function importFile(path: string, flags: ImportFlags): Promise<string[]> {
   const [name, replace] = [fileName(path), replacementOf(flags)];
   const file = readExport(await readBytes(path, BACKUP_LIMIT_BYTES), BACKUP_LIMIT_BYTES, fileText);
-  if ('fault' in file) throw new InputError(t(`backup.${file.fault}`, { name, limit }));
+  if ('fault' in file) throw new InputError(t(`backup.${file.fault}`, { ...file, name, limit }));
   const { storage, now } = openHost();
   const { changes, notes } = planImport(readStorage(storage), file, {
     formats: [...gameFormats(), ...makerFormats()],

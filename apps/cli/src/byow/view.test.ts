@@ -175,3 +175,10 @@ it('saves on :Q from help', async () => {
   await game.see('Go down five floors');
   expect(await savedKeys(game)).toBe('D');
 });
+
+it('takes AZERTY’s top row as a seed, in a French terminal', async () => {
+  const game = openArcade(['byow'], { env: { LANG: 'fr_FR.UTF-8' } });
+  await game.see('Nouvelle partie');
+  game.type('n&é"\'(-è_çà');
+  await game.see('1234567890_');
+});

@@ -14,10 +14,12 @@ import {
 } from '@sprout-arcade/play/byow';
 import type { Point } from '@sprout-arcade/tile-renderer';
 import type { Screen } from '@sprout-arcade/tile-renderer/ansi';
+import { azertyDigit } from '../terminal/azerty.js';
 import { createClickGuard } from '../terminal/click-guard.js';
 import { hintsOf } from '../terminal/hints.js';
 import type { Pointer } from '../terminal/input.js';
 import { contains, drawLines } from '../terminal/layout.js';
+import { terminalLanguages } from '../terminal/locale.js';
 import { STYLES } from '../terminal/palette.js';
 import { translatorFor } from '../terminal/player.js';
 import type { Area, GameView, ViewContext } from '../terminal/view.js';
@@ -102,6 +104,9 @@ export function createByowView({ host, quit }: ViewContext): GameView {
     const card = cardOf(context)?.name;
     const isAfterColon = session.screen === 'game' && session.afterColon;
     if (!isAfterColon && card === drawn.card && pressOnCard(card, key)) return true;
+    // The seed's field answers every key, so the frame would never try one as a digit.
+    const digit = session.screen === 'seed' && azertyDigit(key, terminalLanguages(process.env));
+    if (digit) return controller.press(digit);
     return controller.press(findIntent([LOOK], key)?.[0] ?? key) || looks.press(key);
   }
 

@@ -1,4 +1,5 @@
 import { loadGameWords, makeChallenge, readChallenge } from '@sprout-arcade/play/wordle';
+import { draftOf } from '../terminal/draft.js';
 import { drawLines, wrap, type Line } from '../terminal/layout.js';
 import { STYLES } from '../terminal/palette.js';
 import { createTextField } from '../terminal/text-field.js';
@@ -9,6 +10,8 @@ import { padded, type Sheet, type SheetContext } from './sheet.js';
 const REPLY_ROWS = 5;
 
 interface Question {
+  /** What its draft is kept under. */
+  readonly name: string;
   readonly title: string;
   readonly label: string;
   readonly width: number;
@@ -16,8 +19,9 @@ interface Question {
   readonly submit: (text: string, reply: (paragraphs: string[]) => void) => void;
 }
 
-function questionSheet({ title, label, width, submit }: Question): Sheet {
-  const field = createTextField();
+function questionSheet({ name, title, label, width, submit }: Question): Sheet {
+  const draft = draftOf(name, () => ({ text: '' }));
+  const field = createTextField(draft.text);
   let reply: string[] = [];
   return {
     draw(screen, area) {
@@ -34,8 +38,14 @@ function questionSheet({ title, label, width, submit }: Question): Sheet {
     },
     press(key) {
       reply = [];
-      if (key !== 'Enter') return field.press(key);
-      submit(field.text(), (paragraphs) => (reply = paragraphs));
+      if (key === 'Enter') {
+        // A friend who opens this next must not see the word, nor paste a link after the last.
+        draft.text = '';
+        submit(field.text(), (paragraphs) => (reply = paragraphs));
+        return true;
+      }
+      if (!field.press(key)) return false;
+      draft.text = field.text();
       return true;
     },
     hints: [{ captions: ['Enter'], label: title }],
@@ -51,6 +61,7 @@ export function makeChallengeSheet({ wordle, t, redraw }: SheetContext): Sheet {
       redraw();
     });
   const question = {
+    name: 'challenge/word',
     title: t('challenge.title'),
     label: t(`challenge.word.${language}`),
     width: 12,
@@ -66,6 +77,6 @@ export function openChallengeSheet({ t, play }: SheetContext): Sheet {
     if (readChallenge(mode.code) === null) reply([t('problem.link.body')]);
     else play(mode);
   };
-  const question = { title: t('challenge.open'), label: t('challenge.paste'), width: 60, submit };
-  return questionSheet(question);
+  const [title, label] = [t('challenge.open'), t('challenge.paste')];
+  return questionSheet({ name: 'challenge/link', title, label, width: 60, submit });
 }

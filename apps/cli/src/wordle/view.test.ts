@@ -62,10 +62,20 @@ it('makes a challenge, and opens its link', async () => {
   expect(runArcade(['wordle', 'challenge', 'garden']).stdout).toContain(link);
   const game = openArcade(['wordle', '--challenge', 'broken']);
   await game.see('This challenge will not open');
-  game.type(chooseEntry('challenge') + guesses('garden'));
+  // What is half typed outlasts its sheet, and a word that was used does not.
+  game.type(`${chooseEntry('challenge')}gar\t${chooseEntry('challenge')}${guesses('den')}`);
   await game.see(link);
+  game.type(`\t${chooseEntry('challenge')}`);
+  await game.see('_'.repeat(11));
   game.type(`\t${chooseEntry('open')}${guesses(link, 'garden')}`);
   await game.see('You found GARDEN');
+});
+
+it('keeps a game that is half typed for review when its sheet is closed', async () => {
+  const game = openArcade(DAY_72);
+  await game.see('Guess any 5-letter word');
+  game.type(`${chooseEntry('outside')}crane mo\t${chooseEntry('outside')}ist`);
+  await game.see('crane moist');
 });
 
 it.each([

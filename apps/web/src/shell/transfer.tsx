@@ -25,7 +25,7 @@ function sentencesOf(state: ImportState, t: Translate<typeof arcadeMessages>): s
     case 'busy':
       return [t('arcade.loading')];
     case 'failed':
-      return [t(`backup.${state.fault}`, { name: state.name, limit })];
+      return [t(`backup.${state.fault}`, { ...state, limit })];
     case 'asking':
       return [
         t('import.warning', { name: state.name, items: listItems(state.notes, 'replaced', t) }),

@@ -1,4 +1,4 @@
-import type { Exported, ImportNote, Replacement } from '@sprout-arcade/play/backup';
+import type { Exported, ExportFault, ImportNote, Replacement } from '@sprout-arcade/play/backup';
 import { useState } from 'react';
 import { preferences } from './preferences.js';
 
@@ -11,11 +11,9 @@ interface Source {
 /** Where an import stands. It holds no sentence, since an import may change the language. */
 export type ImportState =
   | { readonly step: 'idle' | 'busy' }
-  | {
-      readonly step: 'failed';
-      readonly name: string;
-      readonly fault: 'damaged' | 'newer' | 'large' | 'unsaved';
-    }
+  | ({ readonly step: 'failed'; readonly name: string } & (
+      ExportFault | { readonly fault: 'unsaved' }
+    ))
   | Done
   | (Source & {
       readonly step: 'asking';
@@ -70,7 +68,7 @@ export function useImport(onImported: () => void): Import {
     run(name, async () => {
       const { applyPlan, planFor, readFile } = await import('./backup-file.js');
       const file = await readFile(chosen);
-      if ('fault' in file) return { step: 'failed', name, fault: file.fault };
+      if ('fault' in file) return { step: 'failed', name, ...file };
       return conclude({ name, file }, await applyPlan(await planFor(file)));
     });
   }

@@ -35,6 +35,7 @@ const en = {
   'backup.unsaved': 'Storage is full or blocked, so the import did not finish. Nothing was lost.',
   'backup.damaged':
     '{{name}} is not a Sprout Arcade backup or a file of Sproutle statistics, or is damaged. Nothing was changed.',
+  'backup.badGame': 'In {{name}}, game {{game}} has no valid “{{field}}”. Nothing was changed.',
   'backup.large': '{{name}} is over the limit of {{limit}} MB. Nothing was changed.',
   'backup.tooMuch':
     'One file holds {{limit}} MB at most. Save the deck maker’s work as a project, remove its pictures, and export again.',

@@ -39,6 +39,8 @@ export const sentences: Translation<typeof arcadeMessages> = {
     'El almacenamiento está lleno o bloqueado, y la importación no terminó. No se perdió nada.',
   'backup.damaged':
     '{{name}} no es una copia de seguridad de Sprout Arcade ni un archivo de estadísticas de Sproutle, o está dañado. No se cambió nada.',
+  'backup.badGame':
+    'En {{name}}, el campo «{{field}}» de la partida {{game}} falta o no es válido. No se cambió nada.',
   'backup.large': '{{name}} supera el límite de {{limit}} MB. No se cambió nada.',
   'backup.tooMuch':
     'En un archivo caben {{limit}} MB como máximo. Guarda el proyecto del creador de barajas, quita sus imágenes y exporta de nuevo.',

@@ -39,6 +39,8 @@ export const sentences: Translation<typeof arcadeMessages> = {
   'backup.unsaved': 'Stockage plein ou bloqué : l’import n’a pas abouti. Rien n’est perdu.',
   'backup.damaged':
     '{{name}} n’est pas une sauvegarde Sprout Arcade ni un fichier de statistiques Sproutle, ou est abîmé. Rien n’a changé.',
+  'backup.badGame':
+    'Dans {{name}}, le champ « {{field}} » de la partie {{game}} manque ou est incorrect. Rien n’a changé.',
   'backup.large': '{{name}} dépasse la limite de {{limit}} Mo. Rien n’a changé.',
   'backup.tooMuch':
     'Un fichier contient {{limit}} Mo au plus. Enregistrez le projet de l’atelier de cartes, retirez ses images, puis exportez de nouveau.',

@@ -38,6 +38,7 @@ export const sentences: TranslationWithoutPlurals<typeof arcadeMessages> = {
   'backup.unsaved': '存储空间已满或被禁用，导入未完成。数据没有丢失。',
   'backup.damaged':
     '{{name}} 不是 Sprout Arcade 的备份或 Sproutle 的统计文件，或已损坏。数据未作改动。',
+  'backup.badGame': '{{name}} 中第 {{game}} 局的“{{field}}”缺失或无效。数据未作改动。',
   'backup.large': '{{name}} 超过 {{limit}} MB 的上限。数据未作改动。',
   'backup.tooMuch':
     '一个文件最多 {{limit}} MB。请先把卡牌工坊的作品另存为项目，移除其中的图片，再导出。',

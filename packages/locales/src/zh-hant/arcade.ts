@@ -38,6 +38,7 @@ export const sentences: TranslationWithoutPlurals<typeof arcadeMessages> = {
   'backup.unsaved': '儲存空間已滿或遭封鎖，匯入未完成。資料沒有遺失。',
   'backup.damaged':
     '{{name}} 不是 Sprout Arcade 的備份或 Sproutle 的統計檔，或已損毀。資料沒有變動。',
+  'backup.badGame': '{{name}} 中第 {{game}} 局的「{{field}}」缺漏或無效。資料沒有變動。',
   'backup.large': '{{name}} 超過 {{limit}} MB 的上限。資料沒有變動。',
   'backup.tooMuch':
     '一個檔案最多 {{limit}} MB。請先把牌組工坊的作品另存為專案，移除其中的圖片，再匯出。',

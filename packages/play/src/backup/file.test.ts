@@ -50,13 +50,21 @@ const statistics = (results: object[], version = 1) =>
 
 it.each([
   ['text', 'hello', 'damaged'],
-  ['an impossible game', statistics([result, { ...result, id: 'b', guesses: 10 }]), 'damaged'],
-  ['an id that is a path', statistics([{ ...result, id: '../a' }]), 'damaged'],
-  ['damaged statistics of version 2', statistics([{}], 2), 'damaged'],
   ['statistics of a later version', statistics([result], 99), 'newer'],
   ['a backup of a later version', '{"version":2,"data":{"stored":{}}}', 'newer'],
 ])('refuses %s whole', (_, text, fault) => {
   expect(read(text)).toEqual({ fault });
+});
+
+it.each([
+  [statistics([result, { ...result, id: 'b', guesses: 10 }]), 2, 'guesses'],
+  [statistics([{ ...result, id: '../a' }]), 1, 'id'],
+  [statistics([{ ...result, kind: 'daily', guesses: 3 }]), 1, 'daily'],
+  [statistics([{ ...result, kind: 'other' }]), 1, 'kind'],
+  [statistics([result], 2), 1, 'language'],
+  [statistics([result, []]), 2, 'id'],
+])('refuses damaged statistics whole, and names the game and field: %#', (text, game, field) => {
+  expect(read(text)).toEqual({ fault: 'badGame', game, field });
 });
 
 it.each(['../a.txt', '/etc/a.txt', 'a/../../b.txt', 'C:\\a.txt', 'server.sqlite'])(

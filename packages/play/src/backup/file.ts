@@ -3,7 +3,12 @@ import { jsonFormat } from '../format.js';
 import type { TextStorage } from '../host.js';
 import type { ItemKind } from '../stored-format.js';
 import { resultName } from '../wordle/storage/daily-game.js';
-import { resultFormat, statisticsFormat } from '../wordle/storage/results.js';
+import {
+  findDamage,
+  resultFormat,
+  statisticsFormat,
+  type Damage,
+} from '../wordle/storage/results.js';
 
 // Browsers and Node both have these, but this package compiles with the types of neither.
 declare const TextEncoder: new () => { encode: (text: string) => Uint8Array<ArrayBuffer> };
@@ -23,13 +28,29 @@ export const backupFormat = jsonFormat<{ readonly stored: Texts }>(
   z.object({ stored: z.record(z.string().check(z.regex(STORED_NAME)), z.string()) }),
 );
 
-const statisticsShape = z.object({ data: z.object({ results: z.array(z.unknown()) }) });
+const statisticsShape = z.object({
+  version: z.number(),
+  data: z.object({ results: z.array(z.unknown()) }),
+});
 
 /** What an exported file holds. */
 export interface Exported {
   readonly stored: Texts;
   /** The kinds of item that the file speaks for, if not all. Replacing leaves the others alone. */
   readonly kinds?: readonly ItemKind[];
+}
+
+/** Why a file cannot be imported. */
+export type ExportFault =
+  { readonly fault: 'damaged' | 'newer' | 'large' } | ({ readonly fault: 'badGame' } & Damage);
+
+/** The text as statistics, however damaged its results are. */
+function asStatistics(text: string): z.infer<typeof statisticsShape> | undefined {
+  try {
+    return statisticsShape.parse(JSON.parse(text));
+  } catch {
+    return undefined;
+  }
 }
 
 /** Everything in a storage. It throws if that cannot be read. */
@@ -59,7 +80,7 @@ export function readExport(
   bytes: Uint8Array,
   limit = BACKUP_LIMIT_BYTES,
   decode = (all: Uint8Array): string => new TextDecoder().decode(all),
-): Exported | { readonly fault: 'damaged' | 'newer' | 'large' } {
+): Exported | ExportFault {
   if (bytes.length > limit) return { fault: 'large' };
   const text = decode(bytes);
   const backup = backupFormat.parse(text);
@@ -67,9 +88,10 @@ export function readExport(
   const statistics = statisticsFormat.parse(text);
   if ('fault' in statistics) {
     // The two formats count their versions apart, so the file's shape says whose fault applies.
-    const isNewerBackup =
-      backup.fault === 'newer' && !z.safeParse(statisticsShape, JSON.parse(text)).success;
-    return isNewerBackup ? backup : statistics;
+    const file = asStatistics(text);
+    if (!file) return backup;
+    const damage = statistics.fault === 'damaged' && findDamage(file.version, file.data.results);
+    return damage ? { fault: 'badGame', ...damage } : statistics;
   }
   const items = statistics.value.results.map(
     (result) => [resultName(result.id), resultFormat.stringify(result)] as const,

@@ -13,6 +13,7 @@ import {
   type TypedGame,
 } from '@sprout-arcade/play/wordle/coach';
 import type { Screen } from '@sprout-arcade/tile-renderer/ansi';
+import { draftOf } from '../../terminal/draft.js';
 import { drawLines, wrap, type Line, type Span } from '../../terminal/layout.js';
 import { ACCENTS, badge, STYLES } from '../../terminal/palette.js';
 import { createTextField } from '../../terminal/text-field.js';
@@ -73,7 +74,10 @@ function chartLines({ reviews, summary }: Trend, { t, palette }: SheetContext): 
 export function reviewerSheet(context: SheetContext, typed: Partial<TypedGame> = {}): Sheet {
   const { wordle, t, show } = context;
   const { language } = wordle.getState();
-  const reviewer = startSession(context, (ports) => createReviewer(ports, language));
+  const reviewer = startSession(context, (ports) =>
+    draftOf(`reviewer/${language}`, () => createReviewer(ports, language)),
+  );
+  reviewer.refresh();
   reviewer.edit(typed);
   let chosen = 0;
   const newestFirst = (): KeptReview[] => reviewer.getState().kept.toReversed();
@@ -162,6 +166,9 @@ export function reviewerSheet(context: SheetContext, typed: Partial<TypedGame> =
         ...(row ? [] : [{ captions: ['Delete'], label: t('key.remove') }]),
       ];
     },
-    close: reviewer.stop,
+    close() {
+      reviewer.leave();
+      reviewer.stop();
+    },
   };
 }

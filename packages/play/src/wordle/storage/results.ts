@@ -18,9 +18,11 @@ const firstResultSchema = z
     /** When the game ended, in milliseconds since 1970. */
     at: z.number(),
   })
-  .check(z.refine(({ kind, guesses }) => guesses <= MODES[kind].guessLimit));
+  .check(z.refine(({ kind, guesses }) => guesses <= MODES[kind].guessLimit, { path: ['guesses'] }));
 
-const resultSchema = z.safeExtend(firstResultSchema, languageShape).check(z.refine(hasItsLanguage));
+const resultSchema = z
+  .safeExtend(firstResultSchema, languageShape)
+  .check(z.refine(hasItsLanguage, { path: ['language'] }));
 
 /** How one game ended. It never holds the word. */
 export type GameResult = Readonly<z.infer<typeof resultSchema>>;
@@ -45,6 +47,19 @@ export const statisticsFormat = jsonFormat(
   z.object({ results: z.array(resultSchema) }),
   ({ results }) => ({ results: results.map(inEnglish) }),
 );
+
+/** Where a file of statistics is first damaged: a game, counted from 1, and one of its fields. */
+export interface Damage {
+  readonly game: number;
+  readonly field: string;
+}
+
+/** The first damage among the results of a file of some version. */
+export function findDamage(version: number, results: readonly unknown[]): Damage | undefined {
+  const schema = version === 1 ? firstResultSchema : resultSchema;
+  const [index, field = 'id'] = z.safeParse(z.array(schema), results).error?.issues[0]?.path ?? [];
+  return index === undefined ? undefined : { game: Number(index) + 1, field: String(field) };
+}
 
 /** Every finished game. */
 export interface ResultLog {

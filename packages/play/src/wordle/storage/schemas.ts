@@ -28,7 +28,11 @@ export const identitySchema = z
     hard: z.boolean(),
     hinted: z.optional(z.boolean()),
   })
-  .check(z.refine(({ kind, daily }) => (kind === 'daily') === (daily !== undefined)));
+  .check(
+    z.refine(({ kind, daily }) => (kind === 'daily') === (daily !== undefined), {
+      path: ['daily'],
+    }),
+  );
 
 /** What version 2 adds to both. */
 export const languageShape = { language: z.optional(z.enum(GAME_LANGUAGES)) };
