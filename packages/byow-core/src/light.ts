@@ -8,7 +8,9 @@ import type { State } from './state.js';
 import type { Hue, Thing } from './things.js';
 import type { Position } from './world.js';
 
-interface LightSource extends Position {
+/** A light on a cell. */
+export interface LightSource extends Position {
+  /** As 0xrrggbb. */
   readonly colour: Colour;
   /** In cells. */
   readonly radius: number;
@@ -32,6 +34,12 @@ function glowOf(thing: Thing): LightSource[] {
   return glow ? [{ x, y, ...glow }] : [];
 }
 
+/** The light that a source throws on a cell that it can see. */
+export function lightFrom(source: LightSource, { x, y }: Position): Colour {
+  const nearness = 1 - Math.hypot(x - source.x, y - source.y) / (source.radius + FADE_MARGIN);
+  return mixColours(0, source.colour, nearness * (2 - nearness) * Math.sqrt(nearness));
+}
+
 /**
  * The light on each cell, from lanterns, lamps and things that glow. It fades with distance and stops
  * at walls. A wall is lit only from the side that is seen, or a lamp would show through it.
@@ -53,10 +61,7 @@ export function lightOf({ grid, heroes, things, visible, showsAll }: State): Uin
       );
     for (const cell of cells) {
       if (!showsAll && !(seen.has(cell) && (grid.cells[cell] === OPEN || isFacing(cell)))) continue;
-      const { x, y } = positionOf(grid, cell);
-      const nearness = 1 - Math.hypot(x - source.x, y - source.y) / (source.radius + FADE_MARGIN);
-      const share = nearness * (2 - nearness) * Math.sqrt(nearness);
-      light[cell] = addLights(light[cell] ?? 0, mixColours(0, source.colour, share));
+      light[cell] = addLights(light[cell] ?? 0, lightFrom(source, positionOf(grid, cell)));
     }
   }
   return light;

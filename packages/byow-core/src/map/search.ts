@@ -15,7 +15,7 @@ interface Limits {
 }
 
 /** The most steps that a 16-bit mark can hold. */
-const MOST_STEPS = 0xfffe;
+export const MOST_STEPS = 0xfffe;
 
 /** Marks a cell if it is open and has no mark yet, and says whether it did. */
 function claim(cells: Uint8Array, marks: Uint16Array, cell: number, mark: number): boolean {
