@@ -10,6 +10,11 @@ it('a sheet has a byte-order mark, and the separator that the user’s Excel exp
   expect(writeSheet(rows, 'fr-FR')).toBe('\uFEFF"Name";"Right"\r\n"Zoë ""Z""; Li,";12;\r\n');
 });
 
+it('a fraction has the decimal sign that the user’s Excel expects', () => {
+  expect(writeSheet([[3.42]], 'en')).toBe('\uFEFF3.42\r\n');
+  expect(writeSheet([[3.42]], 'de')).toBe('\uFEFF"3,42"\r\n');
+});
+
 it.each([
   '=1+1',
   '+Ada',

@@ -18,12 +18,16 @@ export function writeSheet(
   rows: readonly (readonly (string | number)[])[],
   locale: string,
 ): string {
-  const asText = (cell: string | number): string | number =>
-    typeof cell === 'string' && (FORMULA.test(cell) || CONVERTED.test(cell)) ? `'${cell}` : cell;
+  const hasDecimalComma = (0.5).toLocaleString(locale).includes(',');
+  const asText = (cell: string | number): string | number => {
+    if (typeof cell === 'string')
+      return FORMULA.test(cell) || CONVERTED.test(cell) ? `'${cell}` : cell;
+    return hasDecimalComma && !Number.isInteger(cell) ? String(cell).replace('.', ',') : cell;
+  };
   const text = Papa.unparse(
     rows.map((row) => row.map(asText)),
     {
-      delimiter: (0.5).toLocaleString(locale).includes(',') ? ';' : ',',
+      delimiter: hasDecimalComma ? ';' : ',',
       // With the other separator in it, an unquoted name could start a cell of its own.
       quotes: (cell: unknown) => typeof cell === 'string' && cell !== '',
     },

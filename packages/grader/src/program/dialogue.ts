@@ -1,8 +1,16 @@
 import type { ProgramFault } from './fault.js';
-import { flooded, MOST_CHARACTERS, startGroup, type Program } from './process-group.js';
+import {
+  flooded,
+  MOST_CHARACTERS,
+  startGroup,
+  type ProcessGroup,
+  type Program,
+} from './process-group.js';
 
 /** A running program that is sent lines, and answers with lines. */
 export interface Dialogue {
+  /** Its process group, for a caller that sets further limits. */
+  readonly group?: Pick<ProcessGroup, 'id' | 'kill'>;
   /** Sends a line that takes no reply. */
   readonly tell: (line: string) => void;
   /**
@@ -75,6 +83,7 @@ export function startDialogue(program: Program, startSeconds = program.seconds):
   }
 
   return {
+    group,
     tell,
     ask: (line) =>
       new Promise((resolve, reject) => {

@@ -21,6 +21,8 @@ export const MOST_CHARACTERS = 1_000_000;
 
 /** A running command, with every process that it starts. */
 export interface ProcessGroup {
+  /** The system's number for the group, if it started. */
+  readonly id: number | undefined;
   readonly input: Writable;
   /** Gives strings. */
   readonly output: Readable;
@@ -118,7 +120,7 @@ export function startGroup({ command, folder, env, onErrorOutput }: Program): Pr
       else resolve(fault('exited', `exited with ${signal ?? `status ${String(status)}`}`));
     });
   });
-  return { input: stdin, output: stdout.setEncoding('utf8'), ended, kill, fault };
+  return { id: pid, input: stdin, output: stdout.setEncoding('utf8'), ended, kill, fault };
 }
 
 /** The fault of a program that has printed too much. */
