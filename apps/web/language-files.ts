@@ -3,8 +3,12 @@ import type { Plugin, Rolldown } from 'vite';
 /** A file of translated text. English is part of the code that uses it. */
 const TRANSLATION = /\/locales\/src\/(?!en\/)([\w-]+)\/\w+\.ts$/;
 
-/** A language's word lists and daily words. English ones are kept for everyone. */
-const WORDS = /\/wordle-core\/src\/languages\/(?:(\w+)-\d+\.generated|first-season-(\w+))\.ts$/;
+/**
+ * A language's word lists and daily words. English ones are kept for everyone, and so are all of
+ * five letters, so that a game in any language can be reviewed offline.
+ */
+const WORDS =
+  /\/wordle-core\/src\/languages\/(?:(\w+)-(?!5\.)\d+\.generated|first-season-(\w+))\.ts$/;
 
 function languageOf({ facadeModuleId }: Rolldown.PreRenderedChunk): string | undefined {
   const found = TRANSLATION.exec(facadeModuleId ?? '') ?? WORDS.exec(facadeModuleId ?? '');

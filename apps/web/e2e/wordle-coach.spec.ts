@@ -106,5 +106,14 @@ hostedTest.describe('after one visit to the home page', () => {
     await button(page, 'Review any game').click();
     await page.getByLabel('Your guesses').pressSequentially('slate dutch\n');
     await expect(sheet(page)).toContainText('The coach finds it');
+
+    // Another language's words are on the device at five letters, and at others only once used.
+    await button(page, 'Review another').click();
+    await sheet(page).getByText('Español').click();
+    await page.getByLabel('Your guesses').pressSequentially('audio mejor\n');
+    await expect(sheet(page)).toContainText('The coach finds it');
+    await button(page, 'Review another').click();
+    await page.getByLabel('Your guesses').pressSequentially('camino\n');
+    await expect(sheet(page)).toContainText('not on this device yet');
   });
 });

@@ -182,6 +182,8 @@ const en = {
 
   'coach.thinking': 'Thinking…',
   'coach.proving': 'Still looking for proofs…',
+  'coach.unloaded':
+    'These words are not on this device yet. Connect once, and they will work offline too.',
   'coach.failed': 'The coach had to stop. Close this, and try again.',
   'coach.challenge':
     'A friend may hide any word. The coach counts our usual answers, and the hidden word.',
@@ -266,6 +268,7 @@ const en = {
     '{{word}} would have split the likely words into {{best}} groups, not {{yours}}.',
   'reason.worst':
     '{{word}} would have left at most {{best}} of the likely words, where yours could leave {{yours}}.',
+  'reason.only': '{{word}} was the only word left.',
   'reason.possible': '{{word}} was a likely answer, and your word was not.',
   'reason.likelier': '{{word}} was the likelier answer.',
   'reason.safer': '{{word}} would have steered clear of words that are too alike to try in time.',
@@ -288,6 +291,8 @@ const en = {
   'outside.another': 'Review another',
   'outside.empty': 'Type at least one guess.',
   'outside.letters': '{{word}} is not a word of 4 to 8 letters, from A to Z.',
+  'outside.language':
+    '{{word}} has a letter that this language lacks. Check the language of the words.',
   'outside.length': '{{word}} needs {{length}} letters, like the first guess.',
   'outside.many': 'A game has only six guesses. Give a missed answer on its own.',
   'outside.early': '{{word}} is the answer, so no guess can follow it.',

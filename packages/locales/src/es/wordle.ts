@@ -183,6 +183,8 @@ export const sentences: Translation<typeof wordleMessages> = {
 
   'coach.thinking': 'Pensando…',
   'coach.proving': 'Aún buscando demostraciones…',
+  'coach.unloaded':
+    'Estas palabras aún no están en este dispositivo. Conéctate una vez y también servirán sin conexión.',
   'coach.failed': 'El entrenador tuvo que parar. Cierra esto y vuelve a intentarlo.',
   'coach.challenge':
     'Un reto puede ocultar cualquier palabra. El entrenador cuenta las respuestas habituales y la oculta.',
@@ -270,6 +272,7 @@ export const sentences: Translation<typeof wordleMessages> = {
     '{{word}} habría repartido las palabras probables en {{best}} grupos en vez de {{yours}}.',
   'reason.worst':
     '{{word}} habría dejado como mucho {{best}} de las palabras probables, y la tuya hasta {{yours}}.',
+  'reason.only': 'Solo quedaba {{word}}.',
   'reason.possible': '{{word}} era una respuesta probable, y tu palabra no.',
   'reason.likelier': '{{word}} era una respuesta más probable.',
   'reason.safer': '{{word}} habría evitado palabras demasiado parecidas para probarlas a tiempo.',
@@ -292,6 +295,8 @@ export const sentences: Translation<typeof wordleMessages> = {
   'outside.another': 'Analizar otra',
   'outside.empty': 'Escribe al menos un intento.',
   'outside.letters': '{{word}} no es una palabra de 4 a 8 letras, de la A a la Z.',
+  'outside.language':
+    '{{word}} tiene una letra que no existe en este idioma. Revisa el idioma de las palabras.',
   'outside.length': '{{word}} necesita {{length}} letras, como el primer intento.',
   'outside.many': 'Una partida solo tiene seis intentos. Indica aparte la respuesta no hallada.',
   'outside.early': '{{word}} es la respuesta, así que no puede seguirle otro intento.',

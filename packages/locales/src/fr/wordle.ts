@@ -185,6 +185,8 @@ export const sentences: Translation<typeof wordleMessages> = {
 
   'coach.thinking': 'Réflexion…',
   'coach.proving': 'Recherche de preuves…',
+  'coach.unloaded':
+    'Ces mots ne sont pas encore sur cet appareil. Connectez-vous une fois, et ils serviront aussi hors ligne.',
   'coach.failed': 'Le coach a dû s’arrêter. Fermez, puis réessayez.',
   'coach.challenge':
     'Un ami peut cacher n’importe quel mot. Le coach compte nos réponses habituelles, et le mot caché.',
@@ -270,6 +272,7 @@ export const sentences: Translation<typeof wordleMessages> = {
     '{{word}} aurait réparti les mots probables en {{best}} groupes au lieu de {{yours}}.',
   'reason.worst':
     '{{word}} aurait laissé au plus {{best}} des mots probables, contre {{yours}} pour le vôtre.',
+  'reason.only': 'Il ne restait plus que {{word}}.',
   'reason.possible': '{{word}} était une réponse probable, et pas votre mot.',
   'reason.likelier': '{{word}} était une réponse plus probable.',
   'reason.safer': '{{word}} aurait évité des mots trop proches pour être tous essayés à temps.',
@@ -292,6 +295,8 @@ export const sentences: Translation<typeof wordleMessages> = {
   'outside.another': 'En analyser une autre',
   'outside.empty': 'Tapez au moins un essai.',
   'outside.letters': '{{word}} n’est pas un mot de 4 à 8 lettres, de A à Z.',
+  'outside.language':
+    '{{word}} contient une lettre absente de cette langue. Vérifiez la langue des mots.',
   'outside.length': 'Il faut {{length}} lettres à {{word}}, comme au premier essai.',
   'outside.many': 'Une partie n’a que six essais. Donnez à part une réponse manquée.',
   'outside.early': '{{word}} est la réponse : aucun essai ne peut la suivre.',

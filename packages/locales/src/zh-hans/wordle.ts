@@ -176,6 +176,7 @@ export const sentences: TranslationWithoutPlurals<typeof wordleMessages> = {
 
   'coach.thinking': '思考中…',
   'coach.proving': '仍在寻找证明…',
+  'coach.unloaded': '这台设备上还没有这些单词。联网一次，之后离线也能用。',
   'coach.failed': '教练中断了，请关闭后重试。',
   'coach.challenge': '朋友可以藏任何单词。教练会计入常用答案和藏起来的那个词。',
 
@@ -246,6 +247,7 @@ export const sentences: TranslationWithoutPlurals<typeof wordleMessages> = {
     '{{word}} 能试出 {{letters}}，把较可能的词分成 {{best}} 组，而不是 {{yours}} 组。',
   'reason.groups': '{{word}} 能把较可能的词分成 {{best}} 组，而不是 {{yours}} 组。',
   'reason.worst': '{{word}} 最多只留下 {{best}} 个较可能的词，你的词最多会留下 {{yours}} 个。',
+  'reason.only': '当时只剩下 {{word}} 了。',
   'reason.possible': '{{word}} 很可能就是答案，你的词则不然。',
   'reason.likelier': '{{word}} 更可能是答案。',
   'reason.safer': '{{word}} 能避开一批太相似、来不及逐个试的词。',
@@ -265,6 +267,7 @@ export const sentences: TranslationWithoutPlurals<typeof wordleMessages> = {
   'outside.another': '再复盘一局',
   'outside.empty': '请至少输入一个猜过的词。',
   'outside.letters': '{{word}} 不是由 4 到 8 个 A 到 Z 的字母组成的单词。',
+  'outside.language': '{{word}} 含有这种语言没有的字母，请检查单词的语言。',
   'outside.length': '{{word}} 需要 {{length}} 个字母，和第一次一样。',
   'outside.many': '一局只有六次机会。没猜中的答案请另外填写。',
   'outside.early': '{{word}} 就是答案，后面不能再有猜测。',

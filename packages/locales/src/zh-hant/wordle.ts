@@ -176,6 +176,7 @@ export const sentences: TranslationWithoutPlurals<typeof wordleMessages> = {
 
   'coach.thinking': '思考中…',
   'coach.proving': '仍在尋找證明…',
+  'coach.unloaded': '這台裝置上還沒有這些單字。連線一次，之後離線也能用。',
   'coach.failed': '教練中斷了，請關閉後再試一次。',
   'coach.challenge': '朋友可以藏任何單字。教練會計入常用答案和藏起來的那個字。',
 
@@ -246,6 +247,7 @@ export const sentences: TranslationWithoutPlurals<typeof wordleMessages> = {
     '{{word}} 能試出 {{letters}}，把較可能的字分成 {{best}} 組，而不是 {{yours}} 組。',
   'reason.groups': '{{word}} 能把較可能的字分成 {{best}} 組，而不是 {{yours}} 組。',
   'reason.worst': '{{word}} 最多只留下 {{best}} 個較可能的字，你的字最多會留下 {{yours}} 個。',
+  'reason.only': '當時只剩下 {{word}} 了。',
   'reason.possible': '{{word}} 很可能就是答案，你的字則不然。',
   'reason.likelier': '{{word}} 更可能是答案。',
   'reason.safer': '{{word}} 能避開一批太相似、來不及逐一試的字。',
@@ -265,6 +267,7 @@ export const sentences: TranslationWithoutPlurals<typeof wordleMessages> = {
   'outside.another': '再復盤一局',
   'outside.empty': '請至少輸入一個猜過的字。',
   'outside.letters': '{{word}} 不是由 4 到 8 個 A 到 Z 的字母組成的單字。',
+  'outside.language': '{{word}} 含有這種語言沒有的字母，請檢查單字的語言。',
   'outside.length': '{{word}} 需要 {{length}} 個字母，和第一次一樣。',
   'outside.many': '一局只有六次機會。沒猜中的答案請另外填寫。',
   'outside.early': '{{word}} 就是答案，後面不能再有猜測。',

@@ -4,7 +4,7 @@ import { splitWords } from './split-words.js';
 
 /** Why one guess is better than another. `best` and `yours` count groups, or the words in one. */
 type Reason =
-  | { readonly code: 'safer' | 'possible' | 'likelier' | 'later' }
+  | { readonly code: 'only' | 'safer' | 'possible' | 'likelier' | 'later' }
   | {
       readonly code: 'letters' | 'groups' | 'worst';
       readonly best: number;
@@ -25,12 +25,16 @@ export interface Comparison {
 interface Situation {
   /** The words that were likely. */
   readonly words: readonly string[];
+  /** How many less likely words fitted too. */
+  readonly others?: number;
   /** How many guesses had been made. */
   readonly spent: number;
   readonly rules?: LetterRules;
 }
 
-function findReason(comparison: Comparison, { words, spent, rules }: Situation): Reason {
+function findReason(comparison: Comparison, situation: Situation): Reason {
+  const { words, others = 0, spent, rules } = situation;
+  if (words.length + others === 1) return { code: 'only' };
   const [yours, best] = [comparison.yours.guess, comparison.best.guess];
   const sizesOf = (guess: string): number[] =>
     Array.from(splitWords(guess, words, rules).values(), ({ length }) => length);

@@ -6,7 +6,7 @@ import {
   type ScoredGuess,
 } from '@sprout-arcade/wordle-core';
 import { WORD_LENGTHS } from '@sprout-arcade/wordle-core/words';
-import type { GameLanguage } from '../../control/language.js';
+import { GAME_LANGUAGES, type GameLanguage } from '../../control/language.js';
 import { alphabetIn } from '../../control/letters.js';
 import { rulesIn } from '../../control/words.js';
 import type { OutsideQuestion } from './request.js';
@@ -28,7 +28,7 @@ export interface OutsideGame extends Omit<TypedGame, 'guesses'> {
 
 /** Why a typed game cannot be reviewed, and the word at fault. */
 export interface GameFault {
-  readonly code: 'empty' | 'letters' | 'length' | 'many' | 'early' | 'hard';
+  readonly code: 'empty' | 'letters' | 'language' | 'length' | 'many' | 'early' | 'hard';
   readonly word: string;
   /** The letters in the first guess. */
   readonly length: number;
@@ -64,7 +64,11 @@ export function readGame(typed: TypedGame): { game: OutsideGame } | { fault: Gam
   const guesses: string[] = [];
   for (const text of [...texts, typed.answer.trim() || (texts.at(-1) ?? '')]) {
     const word = readWord(text, language);
-    if (word?.length !== length) return refuse(word ? 'length' : 'letters', text);
+    if (word === undefined) {
+      const isForeign = GAME_LANGUAGES.some((other) => readWord(text, other));
+      return refuse(isForeign ? 'language' : 'letters', text);
+    }
+    if (word.length !== length) return refuse('length', text);
     guesses.push(word);
   }
   const answer = guesses.pop() ?? '';

@@ -55,10 +55,10 @@ function compare(
   const [yours, yourCost] = evaluate(played);
   const [other, otherCost] = suggested === played ? [yours, yourCost] : evaluate(suggested);
   const best = otherCost < yourCost ? other : yours;
-  const words = adviser.candidates(earlier).likely;
+  const { likely, others } = adviser.candidates(earlier);
   return withReason(
     { yours, best },
-    { words, spent: earlier.length, rules: request.lexicon.rules },
+    { words: likely, others: others.length, spent: earlier.length, rules: request.lexicon.rules },
   );
 }
 

@@ -69,8 +69,15 @@ describe('a review', () => {
     const misses = ['fuzzy', 'fuzzy', 'fuzzy', 'fuzzy', 'fuzzy', 'fuzzy'];
     const cards = cardsOf(played(['watch'], misses));
     expect(cards[2]).toMatch(/≈\sWeak.*This word gave up a sure win\.$/);
-    expect(cards[5]).toMatch(/≈\sWeak.*ATCH was a likely answer.*No strategy was sure to win/);
+    expect(cards[3]).toMatch(/No strategy was sure to win/);
+    expect(cards[5]).toMatch(/≈\sWeak.*ATCH was a likely answer, and your word was not\.$/);
     expect(textOf(played(['watch'], misses)).notes).toEqual(['≈ marks an estimate.']);
+  });
+
+  it('says when a guess passed over the only word left', () => {
+    expect(cardsOf(played(['match'], ['blimp', 'catch', 'match']))[1]).toMatch(
+      /MATCH was the only word left\.$/,
+    );
   });
 
   it('counts each of several boards up to its win, and judges no skill', () => {

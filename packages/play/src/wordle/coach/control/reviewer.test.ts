@@ -61,6 +61,7 @@ describe('the review of any game', () => {
   it.each([
     [' , ', {}, 'Type at least one guess.'],
     ['catch m4tch', {}, 'M4TCH is not a word of 4 to 8 letters'],
+    ['catch école', {}, 'ÉCOLE has a letter that this language lacks'],
     ['catch cats', {}, 'CATS needs 5 letters'],
     ['catch', { answer: 'batches' }, 'BATCHES needs 5 letters'],
     ['fuzzy '.repeat(7), {}, 'only six guesses'],

@@ -73,12 +73,15 @@ export function createCoachSession<State extends object>(
     };
     const onError = (): void => finish('failed');
     withWords(question, ports)
-      .then((request) => {
-        if (current !== job) return;
-        job.worker = ports.startCoach();
-        const listeners = { onProgress: change, onResult: () => finish('done'), onError };
-        job.worker.request(request, listeners);
-      })
+      .then(
+        (request) => {
+          if (current !== job) return;
+          job.worker = ports.startCoach();
+          const listeners = { onProgress: change, onResult: () => finish('done'), onError };
+          job.worker.request(request, listeners);
+        },
+        () => finish('unloaded'),
+      )
       .catch(onError);
   }
 

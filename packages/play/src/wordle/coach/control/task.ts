@@ -9,8 +9,8 @@ import type { Review } from './turns.js';
 
 /** What the coach has found so far. */
 export interface Findings {
-  /** After `failed`, whatever was found before still holds. */
-  readonly status: 'thinking' | 'done' | 'failed';
+  /** After `failed`, whatever was found before still holds. `unloaded` means that no words came. */
+  readonly status: 'thinking' | 'done' | 'failed' | 'unloaded';
   readonly advice: Advice | null;
   readonly review: Review | null;
   /** These two are only for a game played elsewhere. */

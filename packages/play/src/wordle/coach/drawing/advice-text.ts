@@ -18,7 +18,7 @@ export function describeProgress(findings: Findings, t: WordleText): string {
   const { status, advice, review, outside } = findings;
   const isProving = (advice ?? review) !== null && outside === null;
   if (status === 'thinking') return t(isProving ? 'coach.proving' : 'coach.thinking');
-  return status === 'failed' ? t('coach.failed') : '';
+  return status === 'done' ? '' : t(`coach.${status}`);
 }
 
 /** What the coach cannot do in this kind of game, if anything. */

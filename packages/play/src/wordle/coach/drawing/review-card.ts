@@ -67,10 +67,22 @@ export function describeReason({ best, reason }: Comparison, t: WordleText): str
   return t(`reason.${reason.code}`, { word, letters, best: reason.best, yours: reason.yours });
 }
 
-function describeRisk({ yours, best }: Comparison, t: WordleText): string[] {
-  if (best.isExact && !isSure(best)) return [t('review.unwinnable')];
-  if (isRisky(yours, best)) return [t(yours.isExact ? 'review.risky' : 'review.riskier')];
-  return best.chance < DOUBTFUL_CHANCE ? [t('review.doubtful')] : [];
+type Risk = 'unwinnable' | 'risky' | 'riskier' | 'doubtful';
+
+function riskOf({ yours, best }: Comparison): Risk | undefined {
+  if (best.isExact && !isSure(best)) return 'unwinnable';
+  if (isRisky(yours, best)) return yours.isExact ? 'risky' : 'riskier';
+  return best.chance < DOUBTFUL_CHANCE ? 'doubtful' : undefined;
+}
+
+/** A risk that lasts for several turns is named only at the first. */
+function describeRisk(
+  comparison: Comparison,
+  previous: Comparison | undefined,
+  t: WordleText,
+): string[] {
+  const risk = riskOf(comparison);
+  return risk && risk !== (previous && riskOf(previous)) ? [t(`review.${risk}`)] : [];
 }
 
 function describeFigures({ yours, best }: Comparison, t: WordleText): string {
@@ -84,6 +96,7 @@ function describeFigures({ yours, best }: Comparison, t: WordleText): string {
 
 function describeComparison(
   comparison: Comparison,
+  previous: Comparison | undefined,
   t: WordleText,
 ): Pick<ReviewCard, 'ratings' | 'remarks' | 'details'> {
   const { yours, best } = comparison;
@@ -91,7 +104,7 @@ function describeComparison(
   const reason = mark < TOP_MARK ? describeReason(comparison, t) : undefined;
   return {
     ratings: [rate('skill', mark, isProved(yours) && isProved(best), t)],
-    remarks: [...(reason ? [reason] : []), ...describeRisk(comparison, t)],
+    remarks: [...(reason ? [reason] : []), ...describeRisk(comparison, previous, t)],
     details: [describeFigures(comparison, t)],
   };
 }
@@ -115,10 +128,10 @@ export function reviewCards(
   t: WordleText,
 ): ReviewCard[] {
   const scale = (count: number): number => Math.log1p(count) / Math.log1p(turns[0]?.before ?? 1);
-  return turns.map((turn) => {
+  return turns.map((turn, index) => {
     const { before, after, luck, comparison, remaining } = turn;
     const judged = comparison
-      ? describeComparison(comparison, t)
+      ? describeComparison(comparison, turns[index - 1]?.comparison, t)
       : { ratings: [], remarks: [], details: [] };
     const lucky = ratings.includes('luck') ? [rate('luck', luckMark(luck), true, t)] : [];
     const words = t(after > 0 ? 'review.words' : 'review.found', { count: before, after });

@@ -20,7 +20,7 @@ import {
 } from './review-card.js';
 
 /** The least mean marks of a game that was well played, and of one that was fairly played. */
-const SKILL_STEPS = { high: 4.25, middle: 3 };
+const SKILL_STEPS = { high: 4.25, middle: 2.5 };
 
 /** A game whose mean luck is this far from the middle mark was lucky, or unlucky. */
 const LUCK_MARGIN = 0.6;
