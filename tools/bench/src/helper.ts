@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
+import { adviseOutside } from '@sprout-arcade/play/wordle/coach';
 import { GUESS_LIMIT, isWin, scoreGuess, type ScoredGuess } from '@sprout-arcade/wordle-core';
 import { createAdviser, loadLexicon, type Lexicon } from '@sprout-arcade/wordle-core/advice';
 import { fiveLetterWords } from '@sprout-arcade/wordle-core/words';
@@ -51,13 +52,28 @@ function playAll(player: Player, answers: readonly string[], legal?: Set<string>
   ];
 }
 
-function playersOf(lexicon: Lexicon): [string, Player][] {
+function playersOf(lexicon: Lexicon, length: number): [string, Player][] {
   const { suggest, candidates } = createAdviser(lexicon);
+  /** All that an app works out for one piece of advice, with the tables built afresh. */
+  const helper =
+    (hard: boolean, anyWord: boolean): Player =>
+    (history) => {
+      const help = adviseOutside({
+        task: 'outside',
+        language: 'en',
+        length,
+        lexicon,
+        history,
+        hard,
+        anyWord,
+      });
+      return 'guess' in help ? help.guess : undefined;
+    };
   return [
-    ['Helper', (history) => suggest(history)],
-    ['Helper, hard mode', (history) => suggest(history, { hard: true })],
-    ['Helper, any word', (history) => suggest(history, { anyWord: true })],
-    ['Helper, any word, hard mode', (history) => suggest(history, { anyWord: true, hard: true })],
+    ['Helper', helper(false, false)],
+    ['Helper, hard mode', helper(true, false)],
+    ['Helper, any word', helper(false, true)],
+    ['Helper, any word, hard mode', helper(true, true)],
     [
       'Baseline: the likeliest word',
       (history) => (history.length === 0 ? suggest(history) : candidates(history).likely[0]),
@@ -74,8 +90,8 @@ export async function run(args: string[]): Promise<void> {
   const { values } = parseArgs({ args, options });
   const answers = values.answers ? wordsIn(values.answers) : fiveLetterWords.answers;
   const legal = values.guesses ? new Set([...answers, ...wordsIn(values.guesses)]) : undefined;
-  const lexicon = await loadLexicon('en', answers[0]?.length ?? 0);
-  const rows = playersOf(lexicon).map(([name, player]) => {
+  const length = answers[0]?.length ?? 0;
+  const rows = playersOf(await loadLexicon('en', length), length).map(([name, player]) => {
     const [mean = NaN, ...rest] = playAll(player, answers, legal);
     return [name, mean.toFixed(3), ...rest];
   });
