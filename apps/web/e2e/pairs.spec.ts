@@ -83,6 +83,7 @@ async function makeDeckWithUpload(page: Page, url: string) {
   await page.getByRole('switch', { name: /Match pictures/ }).check();
   await button(page, 'Play this deck on screen').click();
   await expect(page.getByText('Any two cards hold exactly one pair')).toBeVisible();
+  await expect(page.locator('[data-match] bdi')).toHaveText('tile');
 }
 
 test.describe('on a server that takes pictures', () => {

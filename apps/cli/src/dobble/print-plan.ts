@@ -1,4 +1,5 @@
 import { deckOffers, planDeck } from '@sprout-arcade/dobble-core';
+import { unmatchedSymbols } from '@sprout-arcade/dobble-core/symbols';
 import { isPair, LIMITS, type DeckSymbol } from '@sprout-arcade/dobble-print/maker';
 import {
   bestOffer,
@@ -67,6 +68,11 @@ function noteWaiting(
   return [
     `On no card: ${namesAt(plan, waiting)}. --deal ${(deal % MOST_DEALS) + 1} starts with these.`,
   ];
+}
+
+function noteUnmatched(plan: PrintPlan, cards: PrintDeal['cards']): string[] {
+  const own = unmatchedSymbols(cards).filter((at) => at < plan.ownCount);
+  return own.length > 0 ? [`On one card only, so never a match: ${namesAt(plan, own)}.`] : [];
 }
 
 /** Refuses a card size or a deal that cannot be printed, before any picture is read. */
@@ -138,6 +144,7 @@ export function chooseCards(plan: PrintPlan, flags: PrintFlags): ChosenCards {
       ...noteAlike(plan),
       ...lacking,
       ...unused,
+      ...noteUnmatched(plan, cards),
       ...next,
       ...(hasChoice ? noteOthers(count, perCard) : []),
     ],

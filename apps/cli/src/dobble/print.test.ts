@@ -206,6 +206,15 @@ it('uses all of ten words, unless only smaller cards can hold them', async () =>
   expect(crowded.stderr).toMatch(/Instead:\n.*On no card: "hm", "im", "jm"/);
 });
 
+it('names the words that can never be a match', async () => {
+  const words = 'a b c d e f g h i'.replaceAll(' ', '\n');
+  const { stdout, stderr } = await print('--words - --per-card 4 -o a.csv', words);
+  expect(stdout).toContain('3 cards of 4');
+  expect(stderr).toMatch(
+    /On one card only, so never a match: "\w", "\w", "\w", "\w", "\w", "\w"\./,
+  );
+});
+
 it('gives a pair’s side the picture that it names', async () => {
   const home = withPictures(1);
   await print(

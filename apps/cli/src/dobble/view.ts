@@ -128,6 +128,7 @@ export function createDobbleView({ host, hasColour, options, redraw }: ViewConte
         ...waitingText(),
         ...(alike.length > 0 ? [t('say.figure', { label: t('turns.alike'), value: alike })] : []),
         t('help.rule'),
+        t('help.pairs'),
         ...WAYS.map((way) => wayText(way, t)),
         t('help.choice'),
         ...(credit ? [t('help.credit', { ...credit })] : []),

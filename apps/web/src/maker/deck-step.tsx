@@ -1,5 +1,5 @@
 import type { DeckOffer } from '@sprout-arcade/dobble-core';
-import type { DeckSymbol } from '@sprout-arcade/dobble-print/maker';
+import type { DeckSymbol, Project } from '@sprout-arcade/dobble-print/maker';
 import {
   FEWEST_SYMBOLS,
   packsOf,
@@ -13,12 +13,13 @@ import { SettingField } from './fields.js';
 import fields from './fields.module.css';
 import styles from './steps.module.css';
 import { useWording } from './use-wording.js';
-import { Alike, Waiting } from './waiting.js';
+import { Alike, Unmatched, Waiting } from './waiting.js';
 
 interface DeckStepProps {
   readonly maker: Maker;
   readonly draft: Draft;
   readonly plan: PrintPlan;
+  readonly project: Project | null;
   /** The user's symbols that are on no card. */
   readonly waiting: readonly DeckSymbol[];
 }
@@ -46,7 +47,7 @@ function Offer({
 }
 
 /** The decks that the symbols can make, and how many cards to print. */
-export function DeckStep({ maker, draft, plan, waiting }: DeckStepProps): ReactNode {
+export function DeckStep({ maker, draft, plan, project, waiting }: DeckStepProps): ReactNode {
   const { t } = useWording();
   const group = useId();
   const { offer, offers } = plan;
@@ -99,6 +100,7 @@ export function DeckStep({ maker, draft, plan, waiting }: DeckStepProps): ReactN
         <p className={fields.hint}>{t('deck.too-few', { count: FEWEST_SYMBOLS - plan.atOnce })}</p>
       )}
       <Alike plan={plan} />
+      {project && <Unmatched project={project} own={draft.own} />}
       <Waiting waiting={waiting} onDeal={maker.dealAgain} />
     </section>
   );

@@ -128,7 +128,7 @@ export function Editor({ maker }: { readonly maker: Maker }): ReactNode {
           />
           {draft.own.length > 0 && <StorageAdvice />}
           <BadSettingContext value={reportBadSetting}>
-            <DeckStep maker={maker} draft={draft} plan={plan} waiting={waiting} />
+            <DeckStep maker={maker} draft={draft} plan={plan} project={project} waiting={waiting} />
             <PaperStep maker={maker} draft={draft} />
           </BadSettingContext>
           <p className={fields.hint}>

@@ -1,4 +1,5 @@
-import type { DeckSymbol } from '@sprout-arcade/dobble-print/maker';
+import { unmatchedSymbols } from '@sprout-arcade/dobble-core/symbols';
+import { firstPack, type DeckSymbol, type Project } from '@sprout-arcade/dobble-print/maker';
 import type { PrintPlan } from '@sprout-arcade/maker';
 import { RefreshCw } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -28,6 +29,36 @@ export function Alike({ plan: { alike, symbols } }: { readonly plan: PrintPlan }
   );
 }
 
+function Names({ symbols }: { readonly symbols: readonly DeckSymbol[] }): ReactNode {
+  return (
+    <ul className={styles.names} tabIndex={0}>
+      {symbols.map(({ name }) => (
+        <li key={name}>{name}</li>
+      ))}
+    </ul>
+  );
+}
+
+interface UnmatchedProps {
+  readonly project: Project;
+  readonly own: readonly DeckSymbol[];
+}
+
+/** Names the user's symbols that are on just one card of a pack, and so are never practised. */
+export function Unmatched({ project, own }: UnmatchedProps): ReactNode {
+  const { t } = useWording();
+  const cards = firstPack(project).cards.map((card) => card.map(({ symbol }) => symbol));
+  const names = new Set(unmatchedSymbols(cards).map((at) => project.symbols[at]?.name));
+  const unmatched = own.filter(({ name }) => names.has(name));
+  if (unmatched.length === 0) return null;
+  return (
+    <details className={fields.folded} open={unmatched.length <= GROUPS_SHOWN}>
+      <summary>{t('deck.unmatched', { count: unmatched.length })}</summary>
+      <Names symbols={unmatched} />
+    </details>
+  );
+}
+
 interface WaitingProps {
   readonly waiting: readonly DeckSymbol[];
   readonly onDeal: () => void;
@@ -40,11 +71,7 @@ export function Waiting({ waiting, onDeal }: WaitingProps): ReactNode {
   return (
     <div className={fields.group}>
       <h3>{t('deck.waiting', { count: waiting.length })}</h3>
-      <ul className={styles.names} tabIndex={0}>
-        {waiting.map(({ name }) => (
-          <li key={name}>{name}</li>
-        ))}
-      </ul>
+      <Names symbols={waiting} />
       <Button onClick={onDeal}>
         <RefreshCw />
         {t('deck.deal')}

@@ -8,6 +8,7 @@ import {
   fullestOffer,
   mostAtOnce,
   poolOf,
+  unmatchedSymbols,
   type Sides,
 } from './index.js';
 
@@ -27,10 +28,23 @@ it.each([
   [10, 4, 10],
   [14, 4, 13],
   [50, 8, 50],
+  // Cards of 7 would hold all of these, with a third or more never a match.
+  [40, 6, 31],
+  [62, 8, 57],
   [100, 8, 57],
 ])('%i symbols are dealt at %i a card, which uses %i', (count, symbolsPerCard, symbolCount) => {
   const offers = deckOffers(count, 8).filter(({ cardCount }) => cardCount >= 5);
   expect(fullestOffer(offers, count)).toMatchObject({ symbolsPerCard, symbolCount });
+});
+
+it('a symbol on one card only is never a match', () => {
+  expect(
+    unmatchedSymbols([
+      [0, 1, 3],
+      [0, 2, 4],
+      [1, 2, 5],
+    ]),
+  ).toEqual([3, 4, 5]);
 });
 
 it('six deals practise all the times tables to twelve, with no answer twice in one', () => {

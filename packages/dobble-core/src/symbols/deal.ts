@@ -4,6 +4,10 @@ import { largestDeck, type DeckOffer } from '../offers.js';
 import { chooseSymbols, mostAtOnce, type Rotation, type SymbolPool } from './rotation.js';
 
 type Cards = readonly (readonly number[])[];
+type DeckSize = Pick<DeckOffer, 'symbolsPerCard' | 'cardCount' | 'symbolCount'>;
+
+/** The share of its symbols that a deck chosen for the user may have on one card only. */
+const MOST_UNMATCHED = 0.1;
 
 /** Cards that hold a pool's symbols, and the symbols that were left for the next deal. */
 export interface Deal extends Rotation {
@@ -32,11 +36,29 @@ export function dealSymbols(
   return { ...rotation, cards: cards.map((card) => card.flatMap((n) => symbolOf.get(n) ?? [])) };
 }
 
-/** Of some offers, the one with most cards, among those that use all `symbolCount` symbols if any does. */
-export function fullestOffer<Offer extends Pick<DeckOffer, 'cardCount' | 'symbolCount'>>(
+/** The symbols that are on just one of some cards, and so are never a match. */
+export function unmatchedSymbols(cards: Cards): number[] {
+  const uses = new Map<number, number>();
+  for (const symbol of cards.flat()) uses.set(symbol, (uses.get(symbol) ?? 0) + 1);
+  return [...uses].flatMap(([symbol, count]) => (count === 1 ? symbol : []));
+}
+
+/**
+ * Of some offers, the one with most cards among those that use all `symbolCount` symbols, with nine
+ * in ten able to be a match. Failing that, it is the one with most cards at up to `mostPerCard`.
+ */
+export function fullestOffer<Offer extends DeckSize>(
   offers: readonly Offer[],
   symbolCount: number,
+  mostPerCard = Infinity,
 ): Offer | undefined {
-  const usingAll = offers.filter((offer) => offer.symbolCount >= symbolCount);
-  return (usingAll.length > 0 ? usingAll : offers).toSorted((a, b) => b.cardCount - a.cardCount)[0];
+  // 31 cards of 7 hold 62 words, but half of them only fill a place, and would never be practised.
+  const usesAll = ({ symbolCount: used, symbolsPerCard }: Offer): boolean =>
+    used >= symbolCount &&
+    unmatchedSymbols(largestDeck(used, symbolsPerCard)).length <= MOST_UNMATCHED * used;
+  const largestFirst = offers.toSorted((a, b) => b.cardCount - a.cardCount);
+  return (
+    largestFirst.find(usesAll) ??
+    largestFirst.find(({ symbolsPerCard }) => symbolsPerCard <= mostPerCard)
+  );
 }

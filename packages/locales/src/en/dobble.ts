@@ -118,6 +118,8 @@ const en = {
 
   'help.rule':
     'Any two cards share exactly one picture, though its size and angle differ. Pick it, or press the key beside it. A wrong pick locks you out for 2 to 4 seconds, so looking beats guessing.',
+  'help.pairs':
+    'In a deck of pairs, such as words and their translations, each card shows a different half. Pick the one whose other half is on the other card.',
   'help.choice':
     'In Prickle, Weeds and Posy there are several cards to match with. Turn to the one you want first. Prickle goes in rounds: the last one holding cards keeps them.',
   'help.friends':

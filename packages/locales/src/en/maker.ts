@@ -64,6 +64,8 @@ const en = {
     '{{count, number}} groups have a side alike, so each deal takes one of a group',
   'deck.waiting.one': 'One waits for the next deal',
   'deck.waiting.other': '{{count, number}} wait for the next deal',
+  'deck.unmatched.one': 'One is on a single card, so is never a match',
+  'deck.unmatched.other': '{{count, number}} are each on a single card, so are never a match',
   'deck.deal': 'Make the next deal',
   'deck.none': 'No cards yet',
   'deck.stopped': 'The cards have not been laid out.',

@@ -126,6 +126,8 @@ export const sentences: Translation<typeof dobbleMessages> = {
 
   'help.rule':
     'Dos cartas siempre comparten un solo dibujo, aunque cambien su tamaño y su ángulo. Elígelo o pulsa su tecla. Un fallo te bloquea de 2 a 4 segundos, así que mirar es mejor que adivinar.',
+  'help.pairs':
+    'En una baraja de parejas, como palabras y sus traducciones, cada carta muestra una mitad distinta. Elige la que tiene su otra mitad en la otra carta.',
   'help.choice':
     'En Espina, Maleza y Ramo hay varias cartas con las que emparejar. Elige primero la que quieras. Espina va por rondas: el último que tenga cartas se las queda.',
   'help.friends':

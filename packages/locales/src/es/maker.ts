@@ -67,6 +67,8 @@ export const sentences: Translation<typeof makerMessages> = {
     '{{count, number}} grupos tienen una mitad igual: sale uno de cada grupo por reparto',
   'deck.waiting.one': 'Uno espera al próximo reparto',
   'deck.waiting.other': '{{count, number}} esperan al próximo reparto',
+  'deck.unmatched.one': 'Uno está en una sola carta, así que nunca coincide',
+  'deck.unmatched.other': '{{count, number}} están en una sola carta, así que nunca coinciden',
   'deck.deal': 'Hacer el próximo reparto',
   'deck.none': 'Aún no hay cartas',
   'deck.stopped': 'Las cartas no se han compuesto.',

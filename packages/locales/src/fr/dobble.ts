@@ -122,6 +122,8 @@ export const sentences: Translation<typeof dobbleMessages> = {
 
   'help.rule':
     'Deux cartes ont toujours une seule image en commun, même si sa taille et son angle changent. Choisissez-la, ou appuyez sur sa touche. Une erreur vous bloque de 2 à 4 secondes : mieux vaut regarder que deviner.',
+  'help.pairs':
+    'Dans un jeu de paires, comme des mots et leurs traductions, chaque carte montre une moitié différente. Choisissez celle dont l’autre moitié est sur l’autre carte.',
   'help.choice':
     'À Chardon, Orties et Bouquet, plusieurs cartes peuvent être appariées : choisissez d’abord laquelle. Chardon se joue en manches : le dernier à tenir des cartes les garde.',
   'help.friends':

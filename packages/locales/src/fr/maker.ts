@@ -68,6 +68,10 @@ export const sentences: Translation<typeof makerMessages> = {
     '{{count, number}} groupes ont une moitié identique : un seul de chaque par tirage',
   'deck.waiting.one': '{{count, number}} attend le prochain tirage',
   'deck.waiting.other': '{{count, number}} attendent le prochain tirage',
+  'deck.unmatched.one':
+    '{{count, number}} ne figure que sur une carte, et ne sera donc jamais à trouver',
+  'deck.unmatched.other':
+    '{{count, number}} ne figurent que sur une carte, et ne seront donc jamais à trouver',
   'deck.deal': 'Passer au tirage suivant',
   'deck.none': 'Pas encore de cartes',
   'deck.stopped': 'Les cartes n’ont pas été composées.',

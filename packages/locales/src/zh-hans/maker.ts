@@ -52,6 +52,7 @@ export const sentences: TranslationWithoutPlurals<typeof makerMessages> = {
   'deck.packs.1.about': '省一半纸，但有时两张牌上是同一边。',
   'deck.alike.other': '{{count, number}} 组图案有一边相同，每轮每组只用一个',
   'deck.waiting.other': '{{count, number}} 个图案等下一轮',
+  'deck.unmatched.other': '{{count, number}} 个图案只在一张牌上，永远配不上',
   'deck.deal': '换下一轮',
   'deck.none': '还没有牌',
   'deck.stopped': '牌面还没排版。',

@@ -52,6 +52,7 @@ export const sentences: TranslationWithoutPlurals<typeof makerMessages> = {
   'deck.packs.1.about': '省一半紙，但有時兩張牌上是同一邊。',
   'deck.alike.other': '{{count, number}} 組圖案有一邊相同，每輪每組只用一個',
   'deck.waiting.other': '{{count, number}} 個圖案等下一輪',
+  'deck.unmatched.other': '{{count, number}} 個圖案只在一張牌上，永遠配不上',
   'deck.deal': '換下一輪',
   'deck.none': '還沒有牌',
   'deck.stopped': '牌面還沒排版。',

@@ -18,12 +18,14 @@ it.each([
   [2, '0 of 0'],
   [10, '5 of 4'],
   [50, '22 of 8'],
-  [62, '31 of 7'],
   [133, '133 of 12'],
   // No deck has just 8 or 200 symbols, and the only one with 38 is four cards of eleven.
   [8, '7 of 3'],
   [38, '31 of 6'],
   [200, '57 of 8'],
+  // 31 cards of 7 have 62 symbols, but half of those are never a match.
+  [62, '57 of 8'],
+  [150, '57 of 8'],
 ])('uses all of %i words where a deck allows, in %s', (count, deck) => {
   expect(size({ own: words(count), fillers: [], perCard: null })).toBe(deck);
 });

@@ -72,12 +72,7 @@ const USUAL_SIZES = [3, 4, 5, 6, CLASSIC_PER_CARD, 9, 10, USUAL_MOST_PER_CARD];
  * with most cards at up to the classic size.
  */
 export function bestOffer(symbolCount: number, wanted = symbolCount): DeckOffer | undefined {
-  const offers = deckOffers(symbolCount, USUAL_MOST_PER_CARD).filter(
-    ({ symbolsPerCard, cardCount, symbolCount: used }) =>
-      // Four cards of eleven would use all of 38 words, but most would never be a match.
-      used >= wanted ? cardCount > symbolsPerCard : symbolsPerCard <= CLASSIC_PER_CARD,
-  );
-  return fullestOffer(offers, wanted);
+  return fullestOffer(deckOffers(symbolCount, USUAL_MOST_PER_CARD), wanted, CLASSIC_PER_CARD);
 }
 
 /** The deck with most cards at up to the classic size, however many symbols it leaves waiting. */

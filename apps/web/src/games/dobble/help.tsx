@@ -33,6 +33,7 @@ export function Help({ deck }: { readonly deck: DeckId | null }): ReactNode {
         <ExamplePair />
       </div>
       <p>{t('help.rule')}</p>
+      <p>{t('help.pairs')}</p>
       <h3>{t('option.way')}</h3>
       <ul className={styles.ways}>
         {WAYS.map((way) => (

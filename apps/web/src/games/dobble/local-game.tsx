@@ -111,7 +111,7 @@ export function LocalGame(props: LocalGameProps): ReactNode {
         <StartScreen
           state={state}
           lacksOwn={props.wantsOwn && !setup.choices.deck.includes('home-made')}
-          hasPairs={own?.some((sides) => sides.length > 1) ?? false}
+          pair={own?.find((sides) => sides.length > 1)}
           dispatch={dispatch}
         >
           {turns}

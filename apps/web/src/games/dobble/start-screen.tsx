@@ -1,3 +1,4 @@
+import type { Sides } from '@sprout-arcade/dobble-core/symbols';
 import { dobbleMessages } from '@sprout-arcade/locales/dobble';
 import {
   formatTime,
@@ -12,7 +13,8 @@ import { Link } from 'react-router';
 import { Button, LinkButton } from '../../shell/button.js';
 import { Panel } from '../../shell/panel.js';
 import { useMessages } from '../../shell/use-messages.js';
-import { ExamplePair } from './example-pair.js';
+import { ExamplePair, ExampleSides } from './example-pair.js';
+import type { Face } from './face.js';
 import { OptionsDialog } from './options-dialog.js';
 import { SeatOffer } from './room/seat-offer.js';
 import styles from './start-screen.module.css';
@@ -22,7 +24,8 @@ interface StartScreenProps {
   readonly state: DobbleState;
   /** Whether a home-made deck was asked for, and there is none. */
   readonly lacksOwn: boolean;
-  readonly hasPairs: boolean;
+  /** One of the deck's pairs, if it has any. */
+  readonly pair: Sides<Face> | undefined;
   readonly dispatch: (intent: DobbleIntent) => void;
   /** What else to say of the chosen game. */
   readonly children: ReactNode;
@@ -30,7 +33,7 @@ interface StartScreenProps {
 
 /** The chosen game, one press from starting. */
 export function StartScreen(props: StartScreenProps): ReactNode {
-  const { state, lacksOwn, hasPairs, dispatch, children } = props;
+  const { state, lacksOwn, pair, dispatch, children } = props;
   const { setup, bestMs } = state;
   const t = useMessages(dobbleMessages);
   const [isChoosing, setIsChoosing] = useState(false);
@@ -57,9 +60,9 @@ export function StartScreen(props: StartScreenProps): ReactNode {
         }
       >
         <div className={styles.example} aria-hidden>
-          <ExamplePair />
+          {pair ? <ExampleSides sides={pair} /> : <ExamplePair />}
         </div>
-        <p>{t(hasPairs ? 'start.pairs' : 'start.body')}</p>
+        <p>{t(pair ? 'start.pairs' : 'start.body')}</p>
         <p>{wayText(setup.options.way, t)}</p>
         <Summary phrases={[...summaryOf(setup, t), ...best]} />
         {children}

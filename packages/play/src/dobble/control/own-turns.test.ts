@@ -145,3 +145,14 @@ it('the podium says why more cards came behind fewer', () => {
     'Ada wins! Ada: 7 cards. Bo: 10 cards, Left the game. Cy: 9 cards, Forfeited.',
   );
 });
+
+it('a pair that is like another keeps only itself waiting', () => {
+  const own = listOf([...sums(10), [{ text: '4×4' }, { text: '16' }]]);
+  const decks = deckSources({}, own);
+  const { setup, game } = createDobble(
+    createTestHost(),
+    { decks, maxPeople: 1 },
+    'home-made',
+  ).getState();
+  expect([setup.options.perCard, waitingNext(setup, game)]).toEqual([4, [10]]);
+});

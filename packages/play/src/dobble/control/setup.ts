@@ -1,5 +1,10 @@
 import { BOT_LEVELS, canDeal, MAX_PLAYERS, WAYS } from '@sprout-arcade/dobble-core';
-import { fullestOffer, type SymbolPool } from '@sprout-arcade/dobble-core/symbols';
+import {
+  fullestOffer,
+  mostAtOnce,
+  unmatchedSymbols,
+  type SymbolPool,
+} from '@sprout-arcade/dobble-core/symbols';
 import { symbolCountOf, type Cards, type DeckSource } from './decks.js';
 import { COMPANIES, seatCount, type DobbleOptions } from './options.js';
 
@@ -48,21 +53,20 @@ const wantedOrFirst = <T>(wanted: T, values: readonly T[]): T =>
 function bestSize({ own, sizes }: DeckSource, offered: readonly number[]): number | undefined {
   if (!own) return undefined;
   if (offered.includes(own.perCard) && sizes().get(own.perCard) === own.cards) return own.perCard;
-  const offers = offered.map((size) => {
-    const cards = sizes().get(size) ?? [];
-    return { size, cardCount: cards.length, symbolCount: symbolCountOf(cards) };
+  const offers = offered.map((symbolsPerCard) => {
+    const cards = sizes().get(symbolsPerCard) ?? [];
+    return { symbolsPerCard, cardCount: cards.length, symbolCount: symbolCountOf(cards) };
   });
-  return fullestOffer(offers, own.pool.count)?.size;
+  return fullestOffer(offers, mostAtOnce(own.pool))?.symbolsPerCard;
 }
 
 /** Cards are dealt as they were made only if that lets every symbol be a match, and a true one. */
 function poolFor({ own }: DeckSource, cards: Cards, cardCount: number): SymbolPool | null {
   if (!own) return null;
   const { pool } = own;
-  const symbols = cards.flat();
-  const matched = new Set(symbols.filter((symbol, at) => symbols.indexOf(symbol) < at));
+  const matched = symbolCountOf(cards) - unmatchedSymbols(cards).length;
   const isWhole = cards === own.cards && cardCount === cards.length;
-  return isWhole && matched.size === pool.count && !pool.alike?.length ? null : pool;
+  return isWhole && matched === pool.count && !pool.alike?.length ? null : pool;
 }
 
 /**

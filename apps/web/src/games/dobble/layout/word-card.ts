@@ -18,6 +18,8 @@ export interface Place extends Slot {
 /** Words vary between these type sizes, where their slots allow. */
 const SIZES = { least: 0.085, most: 0.135 };
 
+const ALONE = { slot: { x: 0, y: 0, width: 0.7, height: 0.5 }, size: 0.18 };
+
 const MOST_TILT = 9;
 
 /** Under a word, for the key that picks it. */
@@ -121,6 +123,16 @@ export function layoutWords(words: readonly (string | null)[], seed: number): Pl
     const item = items[at];
     return item?.blocks ? placeWord(slot, item, inks[at] ?? 0, random) : placePicture(slot, random);
   });
+}
+
+/** A word, or a picture for null, upright and large in the middle of a card that has nothing else. */
+export function placeAlone(word: string | null): Place {
+  const { slot, size: most } = ALONE;
+  if (word === null) return { ...slot, width: slot.height, angle: 0 };
+  const blocks = blocksOf(word);
+  const size = Math.min(largestIn(slot, blocks), most);
+  const lines = blocks.find((each) => sizeIn(slot, each) >= size)?.lines ?? [];
+  return { ...slot, angle: 0, type: { lines, size, ink: 1 } };
 }
 
 /**

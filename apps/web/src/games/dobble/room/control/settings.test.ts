@@ -52,3 +52,11 @@ it('ten words are all used by two players, and a third starts on smaller cards',
   expect(startFor(2)).toMatchObject({ symbolsPerCard: 4, maxCards: 5 });
   expect(startFor(3)).toMatchObject({ symbolsPerCard: 3, maxCards: 7 });
 });
+
+it('a word that is like another keeps only itself waiting', () => {
+  const wishes = {
+    ...firstSettings({ words: 'a b c d e f g h i j A'.split(' ') }),
+    alike: [[0, 10]],
+  };
+  expect(fullestSize(wishes, decksOf(wishes), 2)).toBe(4);
+});

@@ -57,7 +57,7 @@ export function fullestSize(
   decks: readonly DeckOffer[],
   players: number,
 ): number {
-  const count = ownPoolOf(wishes)?.count ?? 0;
+  const count = mostAtOnce(ownPoolOf(wishes) ?? { count: 0 });
   return (fullestOffer(playableOf(wishes, decks, players), count) ?? wishes).symbolsPerCard;
 }
 
