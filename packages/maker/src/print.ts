@@ -8,6 +8,7 @@ export {
   MOST_DEALS,
   planPrint,
   smallerPlan,
+  USUAL_SIZES,
   type PrintDeal,
   type PrintPlan,
 } from './control/plan.js';

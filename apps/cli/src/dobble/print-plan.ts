@@ -9,6 +9,7 @@ import {
   loadBuiltIns,
   MOST_DEALS,
   planPrint,
+  USUAL_SIZES,
   type PrintDeal,
   type PrintPlan,
 } from '@sprout-arcade/maker/print';
@@ -41,12 +42,10 @@ function noteOthers(symbolCount: number, perCard: number): string[] {
 
 /** For symbols that are more than one full deck needs, and too few for the next. */
 function noteNextFull(symbolCount: number): string[] {
-  const next = deckOffers(symbolCount).find(({ symbolsLacking }) => symbolsLacking > 0);
+  const next = USUAL_SIZES.map(planDeck).find((full) => full.symbolCount > symbolCount);
   if (!next) return [];
-  const { symbolsLacking, fullCardCount, symbolsPerCard } = next;
-  return [
-    `${symbolsLacking} more would make the full ${fullCardCount} cards of ${symbolsPerCard}.`,
-  ];
+  const lacking = next.symbolCount - symbolCount;
+  return [`${lacking} more would make the full ${next.cardCount} cards of ${next.symbolsPerCard}.`];
 }
 
 const namesAt = ({ symbols }: PrintPlan, positions: readonly number[]): string =>

@@ -23,8 +23,9 @@ it.each([
   [8, '7 of 3'],
   [38, '31 of 6'],
   [200, '57 of 8'],
-  // 31 cards of 7 have 62 symbols, but half of those are never a match.
-  [62, '57 of 8'],
+  // Cards of 7 would hold all of these, with a third or more never a match.
+  [40, '31 of 6'],
+  [62, '24 of 9'],
   [150, '57 of 8'],
 ])('uses all of %i words where a deck allows, in %s', (count, deck) => {
   expect(size({ own: words(count), fillers: [], perCard: null })).toBe(deck);
@@ -68,7 +69,7 @@ it('keeps to a size above twelve that is asked for, though it would not offer it
 
 it('never offers more symbols a card than can be printed', () => {
   const plan = planPrint({ own: words(100), fillers: [], perCard: 40 });
-  expect([plan.offers.at(-1)?.symbolsPerCard, plan.offer?.symbolsPerCard]).toEqual([18, 12]);
+  expect([plan.offers.at(-1)?.symbolsPerCard, plan.offer?.symbolsPerCard]).toEqual([18, 8]);
 });
 
 it('fills up with no picture that the deck has, under any name', async () => {

@@ -65,7 +65,7 @@ const CLASSIC_PER_CARD = 8;
 const USUAL_MOST_PER_CARD = 12;
 
 /** The sizes up to that which have a complete deck. */
-const USUAL_SIZES = [3, 4, 5, 6, CLASSIC_PER_CARD, 9, 10, USUAL_MOST_PER_CARD];
+export const USUAL_SIZES = [3, 4, 5, 6, CLASSIC_PER_CARD, 9, 10, USUAL_MOST_PER_CARD];
 
 /**
  * The deck to make when no size is asked for: one that uses the `wanted` symbols, or else the one
