@@ -12,6 +12,11 @@ export type AutopilotName = (typeof AUTOPILOT_NAMES)[number];
 
 const SHORTEST_SIDE = 4;
 
+/** Whether a board is one that the autopilots can play. */
+export function suitsAutopilots({ cols, rows }: Board): boolean {
+  return Math.min(cols, rows) >= SHORTEST_SIDE && (cols * rows) % 2 === 0;
+}
+
 function checkAutopilot(name: AutopilotName, board: Board): void {
   if (!AUTOPILOT_NAMES.includes(name)) {
     throw new RangeError(

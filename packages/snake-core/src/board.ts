@@ -42,6 +42,20 @@ export function checkBoard({ cols, rows }: Board): void {
   }
 }
 
+/** Throws a `RangeError` for anything but a direction. */
+export function checkDirection(wanted: Direction): void {
+  if (!DIRECTIONS.includes(wanted)) {
+    throw new RangeError(
+      `direction must be the number 0, 1, 2 or 3, not ${typeof wanted} ${String(wanted)}`,
+    );
+  }
+}
+
+/** The direction of a letter in a record of moves. */
+export function directionAt(moves: string, index: number): Direction {
+  return MOVE_LETTERS.indexOf(moves.charAt(index)) as Direction;
+}
+
 /** The cell one move away, which may be off the board. */
 export function neighbour({ x, y }: Point, direction: Direction): Point {
   return { x: x + STEP_X[direction], y: y + STEP_Y[direction] };

@@ -7,8 +7,8 @@ import {
 } from './apple.js';
 import {
   checkBoard,
+  checkDirection,
   Direction,
-  DIRECTIONS,
   isOnBoard,
   isSameCell,
   neighbour,
@@ -48,6 +48,18 @@ export interface Game {
   readonly steps: number;
 }
 
+/** Throws a `RangeError` for an unknown kind of edge. */
+export function checkEdges(edges: Edges): void {
+  if (!EDGES.includes(edges)) {
+    throw new RangeError(`edges must be ${EDGES.join(' or ')}, not ${edges}`);
+  }
+}
+
+/** The cell on which a lone snake starts. */
+export function middleOf({ cols, rows }: Board): Point {
+  return { x: Math.floor((cols - 1) / 2), y: Math.floor((rows - 1) / 2) };
+}
+
 /** A snake of length 1 in the middle of the board, facing left, and its first apple. */
 export function createGame(
   { cols, rows }: Board,
@@ -56,10 +68,8 @@ export function createGame(
 ): Game {
   const board = { cols, rows };
   checkBoard(board);
-  if (!EDGES.includes(edges)) {
-    throw new RangeError(`edges must be ${EDGES.join(' or ')}, not ${edges}`);
-  }
-  const body: Body = [{ x: Math.floor((cols - 1) / 2), y: Math.floor((rows - 1) / 2) }];
+  checkEdges(edges);
+  const body: Body = [middleOf(board)];
   return {
     board,
     edges,
@@ -78,14 +88,18 @@ export function steer(snake: Pick<Game, 'body' | 'direction'>, wanted: Direction
   return snake.body.length > 1 && wanted === opposite(snake.direction) ? snake.direction : wanted;
 }
 
-/** The cell that the head would move to, which is off the board where a wall is in the way. */
-function cellAhead({ board: { cols, rows }, edges, body }: Game, direction: Direction): Point {
-  const cell = neighbour(body[0], direction);
+/** The cell one move from another, which is off the board where a wall is in the way. */
+export function cellAhead(
+  { board: { cols, rows }, edges }: Pick<Game, 'board' | 'edges'>,
+  from: Point,
+  direction: Direction,
+): Point {
+  const cell = neighbour(from, direction);
   return edges === 'wrap' ? { x: (cell.x + cols) % cols, y: (cell.y + rows) % rows } : cell;
 }
 
 /** Whether a cell is under the body. The tail does not count, as it leaves before the head arrives. */
-function hitsBody({ board, body }: Game, { x, y }: Point): boolean {
+export function hitsBody({ board, body }: Pick<Game, 'board' | 'body'>, { x, y }: Point): boolean {
   let index = 0;
   for (let segment = body.at(index); segment && index < body.length - 1; segment = body[index]) {
     // Segments are adjacent, so if this one is d moves from the cell, the next d - 1 cannot be on
@@ -101,16 +115,12 @@ function hitsBody({ board, body }: Game, { x, y }: Point): boolean {
 
 /** The game one move later. A game that has ended is returned as it is. */
 export function step(game: Game, wanted: Direction, placeApple: PlaceApple): Game {
-  if (!DIRECTIONS.includes(wanted)) {
-    throw new RangeError(
-      `direction must be the number 0, 1, 2 or 3, not ${typeof wanted} ${String(wanted)}`,
-    );
-  }
+  checkDirection(wanted);
   const { board, apple } = game;
   if (game.status !== 'playing' || !apple) return game;
 
   const direction = steer(game, wanted);
-  const head = cellAhead(game, direction);
+  const head = cellAhead(game, game.body[0], direction);
   const steps = game.steps + 1;
   if (!isOnBoard(board, head)) return { ...game, direction, steps, status: 'hit-wall' };
   if (hitsBody(game, head)) return { ...game, direction, steps, status: 'hit-body' };

@@ -1,7 +1,8 @@
 import { EDGES, type Edges } from './game.js';
 import { BrokenReplay, createTimeline, type Replay, type Timeline } from './replay.js';
 
-const FORMAT = 'sprouthon-replay';
+/** What every replay file calls itself, whatever its version. */
+export const FORMAT = 'sprouthon-replay';
 const VERSION = 1;
 
 /** The most that `parseReplay` accepts: a file's length, a board's side, and a game's moves. */
@@ -32,7 +33,8 @@ const isSide = (value: unknown): boolean => Number.isInteger(value) && Number(va
 const isCell = (value: unknown): boolean =>
   Array.isArray(value) && value.length === 2 && value.every(Number.isInteger);
 
-const FIELD_CHECKS: Readonly<Record<keyof ReplayFields, (value: unknown) => boolean>> = {
+/** Whether each field of a version 1 file is well formed. */
+export const FIELD_CHECKS: Readonly<Record<keyof ReplayFields, (value: unknown) => boolean>> = {
   version: (value) => value === VERSION,
   cols: isSide,
   rows: isSide,
@@ -41,19 +43,37 @@ const FIELD_CHECKS: Readonly<Record<keyof ReplayFields, (value: unknown) => bool
   apples: (value) => Array.isArray(value) && value.every(isCell),
 };
 
+/** Moves as a file holds them, with a number for each run of three or more. */
+export function shortenRuns(moves: string): string {
+  return moves.replace(/L{3,}|U{3,}|R{3,}|D{3,}/g, (run) => `${run.charAt(0)}${run.length}`);
+}
+
+/** A file's moves with one letter for each, or null if they are more than a replay may hold. */
+export function expandRuns(runs: string): string | null {
+  let moves = '';
+  for (const [run] of runs.matchAll(/\D\d*/g)) {
+    const count = Number(run.slice(1) || 1);
+    if (moves.length + count > REPLAY_LIMITS.moves) return null;
+    moves += run.charAt(0).repeat(count);
+  }
+  return moves;
+}
+
 /** A replay as one line of JSON. Only one within `REPLAY_LIMITS` can be read back. */
 export function stringifyReplay({ board, edges = 'walls', moves, apples }: Replay): string {
-  const runs = moves.replace(/L{3,}|U{3,}|R{3,}|D{3,}/g, (run) => `${run.charAt(0)}${run.length}`);
+  const runs = shortenRuns(moves);
   const { cols, rows } = board;
   const fields: ReplayFields = { version: VERSION, cols, rows, edges, moves: runs, apples };
   return `${JSON.stringify({ format: FORMAT, ...fields })}\n`;
 }
 
-function refuse(problem: ReplayProblem): ReplayReading {
+/** A reading that failed. */
+export function refuse<const Problem>(problem: Problem): { ok: false; problem: Problem } {
   return { ok: false, problem };
 }
 
-function parseJson(text: string): Readonly<Record<string, unknown>> | null {
+/** The value in some JSON, or null if it is not JSON. */
+export function parseJson(text: string): Readonly<Record<string, unknown>> | null {
   try {
     return JSON.parse(text) as Record<string, unknown> | null;
   } catch {
@@ -65,13 +85,8 @@ function playFields({ cols, rows, edges, moves: runs, apples }: ReplayFields): R
   const limits = REPLAY_LIMITS;
   if (Math.max(cols, rows) > limits.side) return refuse({ code: 'too-wide', limit: limits.side });
 
-  let moves = '';
-  for (const [run] of runs.matchAll(/\D\d*/g)) {
-    const count = Number(run.slice(1) || 1);
-    if (moves.length + count > limits.moves)
-      return refuse({ code: 'too-long', limit: limits.moves });
-    moves += run.charAt(0).repeat(count);
-  }
+  const moves = expandRuns(runs);
+  if (moves === null) return refuse({ code: 'too-long', limit: limits.moves });
 
   try {
     return { ok: true, timeline: createTimeline({ board: { cols, rows }, edges, moves, apples }) };

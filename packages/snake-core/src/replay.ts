@@ -1,5 +1,5 @@
 import type { PlaceApple } from './apple.js';
-import { MOVE_LETTERS, type Board, type Direction } from './board.js';
+import { directionAt, type Board } from './board.js';
 import { createGame, step, type Edges, type Game } from './game.js';
 
 /** All that is needed to play a game again. The game need not have ended. */
@@ -32,8 +32,52 @@ export class BrokenReplay extends RangeError {
   }
 }
 
-/** A seek plays at most this many moves, and one game in this many is held in memory. */
+/** A seek plays at most this many moves, and one position in this many is held in memory. */
 const CHECKPOINT_GAP = 256;
+
+/** How to play a record of moves: its length, the opening, and the position after each. */
+interface Moves<Position> {
+  readonly length: number;
+  readonly open: () => Position;
+  readonly next: (position: Position) => Position;
+  /** Sees each position after the opening, once and in order. */
+  readonly visit: (position: Position) => void;
+}
+
+/** Plays every move, and gives a way to any position. An illegal move throws a `BrokenReplay`. */
+export function playThrough<Position extends { readonly steps: number; readonly status: string }>({
+  length,
+  open,
+  next,
+  visit,
+}: Moves<Position>): (moves: number) => Position {
+  const checkpoints: Position[] = [];
+  let latest: Position;
+  let move = 0;
+  try {
+    latest = open();
+    checkpoints.push(latest);
+    while (++move <= length) {
+      if (latest.status !== 'playing') throw new RangeError('the game has already ended');
+      latest = next(latest);
+      if (latest.steps !== move) throw new RangeError('the snake cannot move that way');
+      visit(latest);
+      if (move % CHECKPOINT_GAP === 0) checkpoints.push(latest);
+    }
+  } catch (error) {
+    throw new BrokenReplay(move, error);
+  }
+
+  return (wanted) => {
+    const target = Math.min(Math.max(Math.floor(wanted), 0), length);
+    // Going on from the last answer makes playing forwards cost one step a move.
+    if (latest.steps > target || latest.steps < target - CHECKPOINT_GAP) {
+      latest = checkpoints[Math.floor(target / CHECKPOINT_GAP)] ?? latest;
+    }
+    while (latest.steps < target) latest = next(latest);
+    return latest;
+  };
+}
 
 /** Plays a replay through once. One that breaks the rules throws a `RangeError` naming the move. */
 export function createTimeline(replay: Replay): Timeline {
@@ -43,35 +87,14 @@ export function createTimeline(replay: Replay): Timeline {
     if (!cell) throw new RangeError(`apple ${body.length} is missing`);
     return { x: cell[0], y: cell[1] };
   };
-  const next = (game: Game): Game =>
-    step(game, MOVE_LETTERS.indexOf(moves.charAt(game.steps)) as Direction, placeApple);
-
   const meals: number[] = [];
-  const checkpoints: Game[] = [];
-  let latest: Game;
-  let move = 0;
-  try {
-    latest = createGame(board, placeApple, edges);
-    checkpoints.push(latest);
-    while (++move <= moves.length) {
-      if (latest.status !== 'playing') throw new RangeError('the game has already ended');
-      latest = next(latest);
-      if (latest.colours.length > meals.length) meals.push(move);
-      if (move % CHECKPOINT_GAP === 0) checkpoints.push(latest);
-    }
-  } catch (error) {
-    throw new BrokenReplay(move, error);
-  }
-
-  function at(wanted: number): Game {
-    const target = Math.min(Math.max(Math.floor(wanted), 0), moves.length);
-    // Going on from the last answer makes playing forwards cost one step a move.
-    if (latest.steps > target || latest.steps < target - CHECKPOINT_GAP) {
-      latest = checkpoints[Math.floor(target / CHECKPOINT_GAP)] ?? latest;
-    }
-    while (latest.steps < target) latest = next(latest);
-    return latest;
-  }
-
+  const at = playThrough<Game>({
+    length: moves.length,
+    open: () => createGame(board, placeApple, edges),
+    next: (game) => step(game, directionAt(moves, game.steps), placeApple),
+    visit({ colours, steps }) {
+      if (colours.length > meals.length) meals.push(steps);
+    },
+  });
   return { replay, meals, at };
 }

@@ -1,0 +1,1 @@
+export { cautiousMove as searchMove } from './simple.js';
