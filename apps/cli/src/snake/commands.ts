@@ -60,6 +60,17 @@ export function addSnakeCommands(program: Command): void {
     });
   withExamples(replay, ['arcade snake replay lost.json']);
 
+  const verify = snake
+    .command('verify')
+    .description("check a saved game against its seed's apples, and work out its score")
+    .argument('<file>', 'a replay, or a file that holds a link to one; - reads standard input')
+    .option('--json', 'print JSON')
+    .action(async (file: string, flags: { json?: boolean }) => {
+      const { runVerify } = await import('./verify.js');
+      await runVerify(file, flags);
+    });
+  withExamples(verify, ['arcade snake verify game.json']);
+
   withExamples(snake, ['arcade snake', 'arcade snake simulate --games 5']);
   playWhenBare(snake, 'snake', 'arcade snake simulate');
 }

@@ -1,4 +1,5 @@
-import { REPLAY_LIMITS, stringifyReplay, type Board } from '@sprout-arcade/snake-core';
+import { REPLAY_LIMITS, type Board } from '@sprout-arcade/snake-core';
+import { writeReplay } from '@sprout-arcade/snake-core/ways';
 import { InputError } from '../failure.js';
 import { isOutputLost, print, showProgress } from '../output.js';
 import { note, requireWritable, writeUserFile } from '../user-file.js';
@@ -52,12 +53,13 @@ async function saveReplay(
   { size, agent }: SimulateOptions,
 ): Promise<string> {
   if (!lost) return `No game was lost, so ${path} was not written.`;
-  const { seed, steps, moves, apples } = lost;
+  const { seed, steps, moves } = lost;
   const game = `the game lost on seed ${String(seed)}`;
   if (steps > REPLAY_LIMITS.moves) {
     return `${path} was not written: a replay holds ${REPLAY_LIMITS.moves} moves, and ${game} has ${steps}.`;
   }
-  await writeUserFile(path, stringifyReplay({ board: size, moves, apples }), agent);
+  const setup = { way: 'standard', board: size, edges: 'walls', seed } as const;
+  await writeUserFile(path, writeReplay({ setup, moves: [moves] }), agent);
   return `Saved ${game}. Watch it with: arcade snake replay ${path}`;
 }
 

@@ -183,14 +183,14 @@ export function createSnakeController(host: Host, ports: SnakePorts): SnakeContr
     showScene(stillScene(source.game()));
   }
 
-  function openReplay(reading: ReplayReading): void {
+  function openReplay(reading: ReplayReading, seed: number | null = null): void {
     pause();
     if (!reading.ok) {
       update({ problem: reading.problem });
       return;
     }
     suspended ??= { source, state: store.getState() };
-    source = replaySource(reading.timeline);
+    source = replaySource(reading.timeline, seed);
     const { length } = reading.timeline.replay.moves;
     const scene = stillScene(source.game());
     update({ ...scene, mode: 'replay', phase: 'playing', length, problem: null });
@@ -206,7 +206,7 @@ export function createSnakeController(host: Host, ports: SnakePorts): SnakeContr
   }
 
   function saveReplay(): void {
-    const file = replayFileOf(source.replay(), host.now());
+    const file = replayFileOf(source.replay(), source.seed, host.now());
     if ('code' in file) update({ problem: file });
     else ports.save(file);
   }
@@ -246,7 +246,7 @@ export function createSnakeController(host: Host, ports: SnakePorts): SnakeContr
         seek(skipTarget(state, intent));
         break;
       case 'watch-replay':
-        openReplay({ ok: true, timeline: createTimeline(source.replay()) });
+        openReplay({ ok: true, timeline: createTimeline(source.replay()) }, source.seed);
         break;
       default:
         actions[intent.type]();

@@ -13,6 +13,8 @@ import { queueTurn } from './turn-queue.js';
 
 /** Where one game's moves come from: a person, an autopilot or a replay. */
 export interface MoveSource extends Omit<Recording, 'move'> {
+  /** What a saved replay records. It is null where that is not known. */
+  readonly seed: number | null;
   /** Makes a move. False means that there is none to make just now. */
   readonly move: () => boolean;
   /** A person's source accepts changes of direction. */
@@ -30,6 +32,7 @@ export function manualSource({ size, seed, edges }: SnakeSetup): MoveSource {
   let turns: readonly Direction[] = [];
   return {
     ...recording,
+    seed,
     turn: (direction) => void (turns = queueTurn(recording.game(), turns, direction)),
     move() {
       const [direction = recording.game().direction, ...later] = turns;
@@ -51,6 +54,7 @@ export function automaticSource(
   const plan = (): Plan | null => planFor(recording.meals().length);
   return {
     ...recording,
+    seed: request.seed,
     plan,
     stop,
     move() {
@@ -63,9 +67,10 @@ export function automaticSource(
 }
 
 /** A game played again from its record. */
-export function replaySource({ replay, meals, at }: Timeline): MoveSource {
+export function replaySource({ replay, meals, at }: Timeline, seed: number | null): MoveSource {
   let game = at(0);
   return {
+    seed,
     game: () => game,
     meals: () => meals,
     replay: () => replay,

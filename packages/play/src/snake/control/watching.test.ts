@@ -5,6 +5,7 @@ import {
   parseReplay,
   simulate,
 } from '@sprout-arcade/snake-core';
+import { readReplay } from '@sprout-arcade/snake-core/ways';
 import { describe, expect, it } from 'vitest';
 import { openSnake, t } from '../../testing/snake.js';
 import { chartOf, overlayOf, problemText, screenOf } from '../index.js';
@@ -141,6 +142,8 @@ describe('a replay', () => {
     played.host.clock.ms = new Date('2026-03-14T09:26:53').getTime();
     played.press('k');
     expect(played.files).toMatchObject([{ name: 'sprouthon-2026-03-14-092653.json' }]);
+    const { score } = played.game().scoreboard;
+    expect(readReplay(played.files[0]!.text)).toMatchObject({ verdict: 'verified', score });
 
     const watched = openSnake();
     watched.openReplay(parseReplay(played.files[0]!.text));

@@ -1,0 +1,74 @@
+import { fileText } from '@sprout-arcade/lists/file-text';
+import { createTranslator } from '@sprout-arcade/locales';
+import { snakeMessages } from '@sprout-arcade/locales/snake';
+import { problemText } from '@sprout-arcade/play/snake';
+import {
+  readLink,
+  readReplay,
+  starsOf,
+  type RecordProblem,
+  type RecordReading,
+  type Verdict,
+} from '@sprout-arcade/snake-core/ways';
+import { ExitStatus, InputError } from '../failure.js';
+import { print } from '../output.js';
+import { fileName, readBytes } from '../user-file.js';
+
+const VERDICTS: Readonly<Record<Verdict, string>> = {
+  verified: 'Verified: every move is legal. That does not show that a person played it.',
+  'no-seed': 'Not verified: it has no seed, so its apples may have been placed by hand.',
+  'other-apples':
+    "Not verified: its apples are not its seed's. This is what the moves make of the seed's apples.",
+};
+
+function readFileOrLink(text: string): RecordReading {
+  const code = /^\s*(?:\S*#replay=)?(\d+\.\S+)\s*$/.exec(text)?.[1];
+  return code === undefined ? readReplay(text) : readLink(code);
+}
+
+function reasonFor(problem: RecordProblem): string {
+  if (problem.code === 'cut-short')
+    return 'This link was cut short or changed. Copy all of it again.';
+  return problemText(problem, createTranslator(snakeMessages));
+}
+
+/** Plays a saved game against its seed's apples, and prints the verdict and the score. */
+export async function runVerify(path: string, { json }: { json?: boolean }): Promise<void> {
+  const reading = readFileOrLink(fileText(await readBytes(path)));
+  if (!reading.ok) throw new InputError(`${fileName(path)}: ${reasonFor(reading.problem)}`);
+  const { verdict, score, playback } = reading;
+  const verified = verdict === 'verified';
+  if (!verified) process.exitCode = ExitStatus.NEGATIVE_ANSWER;
+
+  const end = playback.at(Infinity);
+  const { way, garden, seed, practice = false } = end.setup;
+  const { cols, rows } = end.board;
+  const facts = {
+    way,
+    garden,
+    cols,
+    rows,
+    edges: end.edges,
+    seed: typeof seed === 'bigint' ? String(seed) : seed,
+    steps: end.steps,
+    status: end.status,
+    stars: garden === undefined ? undefined : starsOf(end),
+    secondScore: end.snakes[1]?.scoreboard.score,
+    practice,
+  };
+  if (json) return print(`${JSON.stringify({ verified, score, verdict, ...facts })}\n`);
+
+  const game = [
+    way,
+    garden ?? `${cols}x${rows}`,
+    ...(seed === null ? [] : [`seed ${String(seed)}`]),
+  ];
+  const scores = end.snakes.map(({ scoreboard }) => scoreboard.score).join(' to ');
+  const lines = [
+    VERDICTS[verdict],
+    `Score ${scores} after move ${end.steps} (${game.join(', ')}).`,
+  ];
+  if (practice)
+    lines.push('It was taken over part of the way through, so the score is only practice.');
+  return print(`${lines.join('\n')}\n`);
+}
