@@ -123,6 +123,11 @@ module.exports = {
       extends: ['plugin:@typescript-eslint/disable-type-checked'],
     },
     {
+      // AssemblyScript cannot mark a type in an import.
+      files: ['packages/wordle-core/kernel/*.ts'],
+      rules: { '@typescript-eslint/consistent-type-imports': 'off' },
+    },
+    {
       files: ['**/*.js', '**/*.cjs'],
       env: { node: true },
     },

@@ -75,15 +75,18 @@ export function createRespeller(
   listed: readonly string[],
   rules?: LetterRules,
 ): (text: string) => string {
-  const known = new Set(listed.map((word) => foldWord(word, rules)));
-  const byCapitals = new Map(
-    listed
-      .filter((word) => !isPlain(word))
-      .map((word) => [foldWord(word.toUpperCase(), rules), word]),
-  );
+  let known: Set<string> | undefined;
+  let byCapitals: Map<string, string> | undefined;
   return (text) => {
+    if (text !== text.toUpperCase()) return text;
     const folded = foldWord(text, rules);
-    if (known.has(folded) || text !== text.toUpperCase()) return text;
+    known ??= new Set(listed.map((word) => foldWord(word, rules)));
+    if (known.has(folded)) return text;
+    byCapitals ??= new Map(
+      listed
+        .filter((word) => !isPlain(word))
+        .map((word) => [foldWord(word.toUpperCase(), rules), word]),
+    );
     return byCapitals.get(folded) ?? text;
   };
 }

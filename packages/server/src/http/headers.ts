@@ -11,7 +11,8 @@ const POLICY: HelmetOptions = {
     useDefaults: false,
     directives: {
       defaultSrc: [SELF],
-      scriptSrc: [SELF],
+      // The solver's inner loops are WebAssembly. This allows no evaluation of JavaScript.
+      scriptSrc: [SELF, "'wasm-unsafe-eval'"],
       styleSrc: [SELF, "'unsafe-inline'"],
       imgSrc: [SELF, 'data:', 'blob:'],
       fontSrc: [SELF, 'data:'],

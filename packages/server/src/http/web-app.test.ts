@@ -70,7 +70,9 @@ it.each(['/api', '/api/v1/nothing', '/guess', '/assets/gone.js', '/server.sqlite
 it('pages and replies carry a policy that allows only their own scripts, over HTTP', async () => {
   for (const path of ['/', '/snake', '/healthz']) {
     const { headers } = await server.get(path);
-    expect(headers.get('content-security-policy')).toContain("script-src 'self';");
+    expect(headers.get('content-security-policy')).toContain(
+      "script-src 'self' 'wasm-unsafe-eval';",
+    );
     expect(headers.get('content-security-policy')).not.toContain('upgrade-insecure-requests');
     expect(headers.get('x-content-type-options')).toBe('nosniff');
   }

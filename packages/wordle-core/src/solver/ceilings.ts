@@ -46,12 +46,14 @@ export class Ceilings {
   private readonly powers: Uint16Array;
   /** By guess and idle places, the classes of the whole list. 0 is not yet counted. */
   private counts = new Uint16Array(0);
+  private readonly kept: Int32Array;
 
   constructor(vocabulary: Vocabulary, table: FeedbackTable) {
     const { words, wordLength } = vocabulary;
     this.vocabulary = vocabulary;
     this.table = table;
     this.idle = new Uint8Array(words.length);
+    this.kept = new Int32Array(words.length);
     this.powers = new Uint16Array(1 << wordLength).map(
       (_, idle) => 3 ** (wordLength - countBits(idle)),
     );
@@ -76,6 +78,18 @@ export class Ceilings {
     const power = this.powers[idle] ?? 0;
     if (this.counts.length === 0 || power <= FEW_CLASSES) return power;
     return (this.counts[idle * this.idle.length + guess] ||= this.count(guess, idle));
+  }
+
+  /** The guesses that may make more than so many classes of a set. The next call overwrites them. */
+  keepAbove(classes: number, answers: AnswerSet, guesses: Int32Array): Int32Array {
+    const { kept } = this;
+    this.focus(answers);
+    let count = 0;
+    for (const guess of guesses) {
+      kept[count] = guess;
+      count += Number(this.mostClasses(guess) > classes);
+    }
+    return kept.subarray(0, count);
   }
 
   private count(guess: number, idle: number): number {

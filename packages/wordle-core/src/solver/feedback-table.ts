@@ -1,59 +1,56 @@
-import { countBits, type AnswerSet, type Group, type Vocabulary } from './vocabulary.js';
+import { shareOf } from './feedback.js';
+import type { Kernel } from './kernel.js';
+import type { AnswerSet, Group, Vocabulary } from './vocabulary.js';
 
 type Cells = Uint8Array | Uint16Array;
 
-/** A letter in under one word in this many is added word by word, with no row of its own. */
-const RARE = 16;
+/** Rows are filled about this many bytes at a time, between which a search may be stopped. */
+const BATCH_BYTES = 2 ** 25;
 
-/**
- * What one letter adds to a feedback, given its places in the guess and in the answer. A feedback
- * is a number in base 3, with a digit for each place: 0 absent, 1 present, 2 correct.
- */
-function shareOf(guessed: number, hidden: number): number {
-  let unclaimed = countBits(hidden & ~guessed);
-  let share = 0;
-  for (let place = 1, digit = 1; place <= guessed; place <<= 1, digit *= 3) {
-    if (guessed & hidden & place) share += 2 * digit;
-    else if (guessed & place && unclaimed-- > 0) share += digit;
+/** Some answers, by each letter and places that any of them has. */
+function byGroup({ groups }: Vocabulary, answers: AnswerSet): [Group, number[]][] {
+  const found = new Map<number, [Group, number[]]>();
+  for (const answer of answers) {
+    for (const group of groups[answer] ?? []) {
+      const key = (group.letter << 8) | group.places;
+      const entry = found.get(key);
+      if (entry) entry[1].push(answer);
+      else found.set(key, [group, [answer]]);
+    }
   }
-  return share;
-}
-
-/** Writes the sum of up to eight rows. Five at once save most words all but one pass. */
-function writeSum(sum: Int32Array, rows: readonly Int32Array[], zeros: Int32Array): void {
-  const [a = zeros, b = zeros, c = zeros, d = zeros, e = zeros, ...rest] = rows;
-  for (let at = 0; at < sum.length; at++) {
-    sum[at] = (a[at] ?? 0) + (b[at] ?? 0) + (c[at] ?? 0) + (d[at] ?? 0) + (e[at] ?? 0);
-  }
-  if (rest.length > 0) writeSum(sum, [sum, ...rest], zeros);
+  return [...found.values()];
 }
 
 /**
  * The feedback of every guess against the answers that have been in play.
  *
  * Invariant: once `include` has seen an answer, `cells[rowStarts[answer] + guess]` is that pair's
- * feedback. A row is the sum of one row of shares for each of the answer's letters. No feedback
- * overflows its cell, so rows are added 32 bits at a time.
+ * feedback. A row is the sum of one row of shares for each of the answer's letters.
  */
 export class FeedbackTable {
   /** Every feedback is below this. */
   readonly feedbackCount: number;
+  readonly cellBytes: 1 | 2;
   /** −1 until the answer is included. */
-  readonly rowStarts: Int32Array;
-  cells: Cells;
+  private readonly rowStarts: Int32Array;
+  private cells: Cells;
   private readonly vocabulary: Vocabulary;
+  private readonly kernel: Kernel;
   private readonly rowLength: number;
+  /** Where the one row of shares starts. */
+  private readonly shareRow: number;
   /** By a letter's places in the answer, then in the guess. */
   private readonly shares: (Uint16Array | undefined)[] = [];
-  private readonly shareRows = new Map<number, Int32Array>();
 
-  constructor(vocabulary: Vocabulary) {
+  constructor(vocabulary: Vocabulary, kernel: Kernel) {
+    this.kernel = kernel;
     this.vocabulary = vocabulary;
     // An odd number of cache lines, so that one guess's cells do not all compete for one line.
     this.rowLength = (Math.ceil(vocabulary.words.length / 64) | 1) * 64;
     this.feedbackCount = 3 ** vocabulary.wordLength;
+    this.cellBytes = this.feedbackCount <= 256 ? 1 : 2;
     this.rowStarts = new Int32Array(vocabulary.answerCount).fill(-1);
-    this.cells = this.allocate(0);
+    [this.shareRow, this.cells] = this.reserve(1);
   }
 
   /** The feedback for an answer that has been included. */
@@ -61,61 +58,58 @@ export class FeedbackTable {
     return this.cells[(this.rowStarts[answer] ?? 0) + guess] ?? 0;
   }
 
-  /** Fills the rows that these answers lack. */
-  include(answers: AnswerSet): void {
+  /** Fills the rows that these answers lack. `poll` may stop that by throwing. */
+  include(answers: AnswerSet, poll?: () => void): void {
     const missing = answers.filter((answer) => this.rowStarts[answer] === -1);
-    if (missing.length === 0) return;
-    const filled = this.cells;
-    this.cells = this.allocate(filled.length + missing.length * this.rowLength);
-    this.cells.set(filled);
-    const { cells } = this;
-    const { groups, holders, words } = this.vocabulary;
-    const zeros = new Int32Array(this.allocate(this.rowLength).buffer);
-    const isRare = ({ letter }: Group): boolean =>
-      (holders.get(letter)?.words.length ?? 0) * RARE < words.length;
-    missing.forEach((answer, index) => {
-      const start = filled.length + index * this.rowLength;
-      const own = groups[answer] ?? [];
-      const shares = own.filter((group) => !isRare(group)).map((group) => this.shareRow(group));
-      writeSum(
-        new Int32Array(cells.buffer, start * cells.BYTES_PER_ELEMENT, zeros.length),
-        shares,
-        zeros,
-      );
-      for (const group of own.filter(isRare)) this.addShares(cells, start, group);
-      this.rowStarts[answer] = start;
-    });
-    this.shareRows.clear();
-  }
-
-  private allocate(length: number): Cells {
-    return this.feedbackCount <= 256 ? new Uint8Array(length) : new Uint16Array(length);
-  }
-
-  private addShares(cells: Cells, start: number, hidden: Group): void {
-    const { words = [], places = [] } = this.vocabulary.holders.get(hidden.letter) ?? {};
-    const shares = this.sharesFor(hidden.places);
-    for (let index = 0; index < words.length; index++) {
-      const cell = start + (words[index] ?? 0);
-      cells[cell] = (cells[cell] ?? 0) + (shares[places[index] ?? 0] ?? 0);
+    const batch = Math.ceil(BATCH_BYTES / this.cellBytes / this.rowLength);
+    for (let index = 0; index < missing.length; index += batch) {
+      poll?.();
+      this.fill(missing.slice(index, index + batch));
     }
   }
 
-  private sharesFor(hidden: number): Uint16Array {
-    const size = 1 << this.vocabulary.wordLength;
-    return (this.shares[hidden] ??= new Uint16Array(size).map((_, guessed) =>
-      shareOf(guessed, hidden),
+  /** Adds empty rows, and gives the first one's start, with a new view of all cells. */
+  private reserve(rowCount: number): [number, Cells] {
+    const { kernel, cellBytes } = this;
+    const start = kernel.reserve(rowCount * this.rowLength * cellBytes) / cellBytes;
+    const { buffer } = kernel.numbers;
+    return [start, cellBytes === 1 ? new Uint8Array(buffer) : new Uint16Array(buffer)];
+  }
+
+  private fill(answers: AnswerSet): void {
+    const { rowStarts, rowLength, cellBytes } = this;
+    const { loops } = this.kernel;
+    let free: number;
+    [free, this.cells] = this.reserve(answers.length);
+    for (const [group, holders] of byGroup(this.vocabulary, answers)) {
+      this.writeShares(group);
+      for (const answer of holders) {
+        const isNew = rowStarts[answer] === -1;
+        if (isNew) {
+          loops.setRow(answer, free * cellBytes);
+          rowStarts[answer] = free;
+          free += rowLength;
+        }
+        const write = isNew ? loops.copyRow : loops.addRow;
+        write(
+          (rowStarts[answer] ?? 0) * cellBytes,
+          this.shareRow * cellBytes,
+          rowLength * cellBytes,
+        );
+      }
+    }
+  }
+
+  /** Writes what one letter of an answer adds to each guess's feedback. */
+  private writeShares(hidden: Group): void {
+    const { cells, shareRow, vocabulary } = this;
+    const { words = [], places = [] } = vocabulary.holders[hidden.letter] ?? {};
+    const shares = (this.shares[hidden.places] ??= new Uint16Array(1 << vocabulary.wordLength).map(
+      (_, guessed) => shareOf(guessed, hidden.places),
     ));
-  }
-
-  private shareRow(hidden: Group): Int32Array {
-    const key = (hidden.letter << 8) | hidden.places;
-    let row = this.shareRows.get(key);
-    if (!row) {
-      const cells = this.allocate(this.rowLength);
-      this.addShares(cells, 0, hidden);
-      this.shareRows.set(key, (row = new Int32Array(cells.buffer)));
+    cells.fill(0, shareRow, shareRow + this.rowLength);
+    for (let index = 0; index < words.length; index++) {
+      cells[shareRow + (words[index] ?? 0)] = shares[places[index] ?? 0] ?? 0;
     }
-    return row;
   }
 }

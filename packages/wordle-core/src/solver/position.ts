@@ -8,12 +8,16 @@ import { quickGuess } from './estimate.js';
 import type { Trail } from './legal-guesses.js';
 import type { Problem } from './memo.js';
 import { byPromise } from './ordering.js';
+import { playRoughly } from './rough.js';
 import type { Search, Watcher } from './search.js';
 import type { Estimate, Solution, SolveOptions } from './solution.js';
 import { playOut, type Playout, type Policy } from './strategy.js';
 import { groupsOf, type AnswerSet } from './vocabulary.js';
 
 class Stopped extends Error {}
+
+/** Up to this many answers times words, the table and an estimate take a fraction of a second. */
+const MOST_PAIRS_UNSTOPPED = 32_000_000;
 
 const bestGuess: Policy = (search, problem, trail) => {
   search.solve(problem, trail, UNWINNABLE);
@@ -28,8 +32,11 @@ export interface Position {
   estimate(options?: Pick<SolveOptions, 'first'>): Estimate;
   /** The guess with the least total. Where none is sure to win in time, it is the estimate's. */
   solve(options?: SolveOptions): Solution;
-  /** The guesses that might be best, the most promising first. Share them out, and `beat` each. */
-  candidates(): string[];
+  /**
+   * The guesses that might be best, the most promising first. Share them out, and `beat` each.
+   * There are none if it is stopped.
+   */
+  candidates(options?: Pick<SolveOptions, 'shouldStop'>): string[];
   /**
    * As `solve({ first })` if that total is below `total`, and otherwise undefined, which is far
    * quicker to prove. Any win in time beats null.
@@ -69,9 +76,8 @@ export class SearchPosition implements Position {
 
   solve({ first, shouldStop, onProgress, withStrategy = false }: SolveOptions = {}): Solution {
     const search = this.#search;
-    const problem = this.#problem();
     const fixed = first === undefined ? NO_GUESS : this.#numberOf(first);
-    const playQuickly = (): Playout => this.#playQuickly(problem, first);
+    const playQuickly = (): Playout => this.#playQuickly(this.#problem(), first);
     const describe = ({ strategy, total, wins }: Playout, exact: boolean): Solution => ({
       guess: strategy.guess,
       total: wins === this.remaining.length ? total : null,
@@ -81,7 +87,18 @@ export class SearchPosition implements Position {
     if (this.#isWon || this.#left <= 0) return describe(playQuickly(), true);
 
     // A search that may be stopped or watched needs something to show from the start.
-    const quick = (shouldStop ?? onProgress) && describe(playQuickly(), false);
+    const isHuge = this.#answers.length * search.vocabulary.words.length > MOST_PAIRS_UNSTOPPED;
+    const played =
+      (shouldStop ?? onProgress) &&
+      this.#unlessStopped(isHuge ? shouldStop : undefined, playQuickly);
+    if (shouldStop && !played) {
+      const guess = first === undefined ? undefined : fixed;
+      return describe(playRoughly(search.vocabulary, this.#answers, this.#left, guess), false);
+    }
+    const quick = played && describe(played, false);
+    if (quick) onProgress?.({ done: 0, best: quick });
+
+    const problem = this.#problem();
     const cutoff = (quick?.total ?? UNWINNABLE - 1) + 1;
     let best = { guess: NO_GUESS, total: cutoff };
     const watch: Watcher = (done, found = best) => {
@@ -91,24 +108,27 @@ export class SearchPosition implements Position {
       onProgress?.({ done, best: guess ? { guess, total: best.total, exact: false } : quick });
     };
 
-    const exact = this.#finishes(shouldStop, () => {
-      const total =
-        fixed === NO_GUESS
-          ? search.solve(problem, this.#trail, cutoff, watch)
-          : search.tryGuess(problem, this.#trail, fixed, cutoff, watch);
-      if (total < cutoff) best = { guess: fixed === NO_GUESS ? problem.guess : fixed, total };
-    });
+    const total = this.#unlessStopped(shouldStop, () =>
+      fixed === NO_GUESS
+        ? search.solve(problem, this.#trail, cutoff, watch)
+        : search.tryGuess(problem, this.#trail, fixed, cutoff, watch),
+    );
+    const exact = total !== undefined;
+    if (exact && total < cutoff)
+      best = { guess: fixed === NO_GUESS ? problem.guess : fixed, total };
     if (best.guess === NO_GUESS) return { ...(quick ?? describe(playQuickly(), exact)), exact };
     return this.#solution(problem, best.guess, best.total, exact, withStrategy);
   }
 
-  candidates(): string[] {
+  candidates({ shouldStop }: Pick<SolveOptions, 'shouldStop'> = {}): string[] {
     const { scanner, splitter, vocabulary } = this.#search;
-    const problem = this.#problem();
     if (this.#isWon || this.#left < 2 || this.#answers.length <= 2) return [this.solve().guess];
-    const all = scanner.answers(problem, UNWINNABLE).concat(scanner.others(problem, UNWINNABLE));
-    const ranked = byPromise(splitter, problem.answers, all);
-    return ranked.map(({ guess }) => vocabulary.words[guess] ?? '');
+    const ranked = this.#unlessStopped(shouldStop, () => {
+      const problem = this.#problem();
+      const all = scanner.answers(problem, UNWINNABLE).concat(scanner.others(problem, UNWINNABLE));
+      return byPromise(splitter, problem.answers, all);
+    });
+    return ranked?.map(({ guess }) => vocabulary.words[guess] ?? '') ?? [];
   }
 
   beat(
@@ -126,7 +146,7 @@ export class SearchPosition implements Position {
 
   #problem(): Problem {
     if (this.#answers.length === 0) throw new RangeError('no answer fits the clues');
-    this.#search.table.include(this.#answers);
+    this.#search.table.include(this.#answers, this.#search.poll);
     return this.#search.problem(this.#answers, this.#left, this.#trail);
   }
 
@@ -160,16 +180,15 @@ export class SearchPosition implements Position {
     return { ...solution, strategy };
   }
 
-  /** Runs a search, and says whether it reached its end. */
-  #finishes(shouldStop: (() => boolean) | undefined, work: () => void): boolean {
+  /** Runs a search, and gives its result if it reaches its end. */
+  #unlessStopped<T>(shouldStop: (() => boolean) | undefined, work: () => T): T | undefined {
     this.#search.poll = () => {
       if (shouldStop?.()) throw new Stopped();
     };
     try {
-      work();
-      return true;
+      return work();
     } catch (error) {
-      if (error instanceof Stopped) return false;
+      if (error instanceof Stopped) return undefined;
       throw error;
     } finally {
       this.#search.poll = undefined;

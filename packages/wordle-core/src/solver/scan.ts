@@ -1,14 +1,15 @@
 import { collisionLimit, leastTotal, UNWINNABLE } from './bounds.js';
 import { Ceilings } from './ceilings.js';
 import type { FeedbackTable } from './feedback-table.js';
-import { Landmarks } from './landmarks.js';
 import { LegalGuesses } from './legal-guesses.js';
 import type { Problem } from './memo.js';
 import type { Splitter } from './splitter.js';
 import type { Vocabulary } from './vocabulary.js';
 
 /** A scan of fewer answers times guesses is done before the ceilings would be ready. */
-const SMALLEST_FOR_CEILINGS = 120_000;
+const SMALLEST_FOR_CEILINGS = 1_200_000;
+/** From six letters on, the kernel takes guesses one by one, which is about this much slower. */
+const WIDE_COST = 10;
 const SMALLEST_LANDMARK = 24;
 
 /** A guess worth trying. */
@@ -30,15 +31,15 @@ const leastOf = (candidates: readonly Candidate[], cutoff: number): number =>
  * the cutoff, or that it can do no better than one that was kept.
  */
 export class Scanner {
-  readonly landmarks: Landmarks;
   readonly ceilings: Ceilings;
   private readonly splitter: Splitter;
+  private readonly cost: number;
   private readonly legal: LegalGuesses;
 
   constructor(vocabulary: Vocabulary, table: FeedbackTable, splitter: Splitter) {
     this.ceilings = new Ceilings(vocabulary, table);
     this.splitter = splitter;
-    this.landmarks = new Landmarks(vocabulary.answerCount);
+    this.cost = table.cellBytes > 1 ? WIDE_COST : 1;
     this.legal = new LegalGuesses(vocabulary);
   }
 
@@ -58,24 +59,18 @@ export class Scanner {
   /** The other guesses that might. With a `margin`, only those within it of the best so far. */
   others({ answers, left, demands }: Problem, cutoff: number, margin = cutoff): Candidate[] {
     const n = answers.length;
-    const guesses = this.legal.meeting(answers[0] ?? 0, demands);
-    const ceilings = n * guesses.length >= SMALLEST_FOR_CEILINGS ? this.ceilings : undefined;
-    ceilings?.focus(answers);
+    const limit = collisionLimit(n, left, cutoff, false);
+    const legal = this.legal.meeting(answers[0] ?? 0, demands);
+    const isLong = n * legal.length * this.cost >= SMALLEST_FOR_CEILINGS && limit > 0;
+    const guesses = isLong ? this.ceilings.keepAbove(n - limit, answers, legal) : legal;
     this.splitter.focus(answers);
-
-    const found: Candidate[] = [];
-    let limit = collisionLimit(n, left, cutoff, false);
-    for (let index = 0; limit > 0; index++) {
-      index = this.splitter.findUnder(limit, guesses, index, ceilings);
-      if (index === guesses.length) break;
-      const guess = guesses[index] ?? 0;
-      if (guess <= (answers[n - 1] ?? 0) && answers.includes(guess)) continue;
-      const collisions = this.splitter.collisions(guess, limit);
-      found.push({ guess, least: leastTotal(n, collisions, false), score: 0 });
-      // With one collision or none the bound is exact, so only a guess with fewer can beat it.
-      limit = collisions <= 1 ? collisions : Math.min(limit, collisions + margin);
-    }
-    return found;
+    return this.splitter
+      .scan(guesses, limit, margin)
+      .map(({ guess, collisions }) => ({
+        guess,
+        least: leastTotal(n, collisions, false),
+        score: 0,
+      }));
   }
 
   /** Raises a bound to the least that any guess's collisions allow, or at least to the cutoff. */
@@ -88,7 +83,7 @@ export class Scanner {
     // An answer is spared a guess, so another word with as many collisions costs one more.
     const rival = own + Number(isLandmark);
     const other = leastOf(this.others(problem, rival, 0), rival);
-    if (isLandmark) this.landmarks.add(answers, other - leastTotal(answers.length, 0, false));
+    if (isLandmark) this.splitter.addLandmark(other - leastTotal(answers.length, 0, false));
 
     const least = Math.min(own, other);
     problem.total = Math.max(problem.total, least);

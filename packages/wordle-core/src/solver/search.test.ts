@@ -7,7 +7,6 @@ import { searches } from '../testing/searches.js';
 import { fiveLetterWords } from '../words/index.js';
 import { NO_GUESS, UNWINNABLE } from './bounds.js';
 import { Ceilings } from './ceilings.js';
-import { Landmarks } from './landmarks.js';
 import { demandsOn, LegalGuesses } from './legal-guesses.js';
 import { Memo } from './memo.js';
 import { Search } from './search.js';
@@ -56,12 +55,13 @@ test('the legal guesses are those that the game allows in hard mode', () => {
     fc.property(searches, ({ search: { vocabulary }, words, one, another }) => {
       const legal = new LegalGuesses(vocabulary);
       const played = another.slice(0, 2).map((guess) => words[guess]!);
+      const trail = played.map((word) => groupsOf(word, vocabulary));
       for (const answer of one) {
         const history = played.map((guess) => ({
           guess,
           results: scoreGuess(guess, words[answer]!),
         }));
-        const demands = demandsOn(vocabulary.groups[answer]!, played.map(groupsOf));
+        const demands = demandsOn(vocabulary.groups[answer]!, trail);
         expect(Array.from(legal.meeting(answer, demands), (guess) => words[guess])).toEqual(
           words.filter((word) => keepsClues(word, history)),
         );
@@ -93,13 +93,15 @@ test('no guess makes more classes than its ceiling, plain or sharpened', () => {
 
 test('a landmark never overstates the collisions of another set, and gives its own exactly', () => {
   fc.assert(
-    fc.property(searches, ({ words, all, one, another }) => {
+    fc.property(searches, ({ search: { table, splitter }, words, all, one, another }) => {
       const fewest = (set: number[]) =>
         set.length - Math.max(...words.map((word) => classCount(words, word, set)));
-      const landmarks = new Landmarks(all.length);
-      landmarks.add(one, fewest(one));
-      expect(landmarks.leastCollisions(another, Infinity)).toBeLessThanOrEqual(fewest(another));
-      expect(landmarks.leastCollisions(one, Infinity)).toBe(fewest(one));
+      table.include(all);
+      splitter.focus(one);
+      splitter.addLandmark(fewest(one));
+      expect(splitter.landmarkBound(UNWINNABLE)).toBe(fewest(one));
+      splitter.focus(another);
+      expect(splitter.landmarkBound(UNWINNABLE)).toBeLessThanOrEqual(fewest(another));
     }),
     FEW,
   );

@@ -1,5 +1,6 @@
 import { leastTotal, NO_GUESS, quickBound, UNWINNABLE, type Bound } from './bounds.js';
 import { FeedbackTable } from './feedback-table.js';
+import { Kernel } from './kernel.js';
 import { demandsOn, type Trail } from './legal-guesses.js';
 import { Memo, type Problem } from './memo.js';
 import { byLikelyGain, byPromise, bySize } from './ordering.js';
@@ -65,8 +66,9 @@ export class Search {
 
   constructor(vocabulary: Vocabulary, memo = new Memo()) {
     this.vocabulary = vocabulary;
-    this.table = new FeedbackTable(vocabulary);
-    this.splitter = new Splitter(this.table);
+    const kernel = new Kernel(vocabulary, () => this.poll?.());
+    this.table = new FeedbackTable(vocabulary, kernel);
+    this.splitter = new Splitter(this.table, kernel);
     this.scanner = new Scanner(vocabulary, this.table, this.splitter);
     this.memo = memo;
   }
@@ -134,6 +136,10 @@ export class Search {
     if (n === this.vocabulary.answerCount && ++this.openersTried === OPENERS_BEFORE_CEILINGS) {
       this.scanner.ceilings.sharpen();
     }
+    this.splitter.focus(answers);
+    const least = this.splitter.guessBound(guess, cutoff);
+    if (least >= cutoff) return least;
+
     const after = this.extend(trail, guess);
     const classes = this.splitter.classes(answers, guess);
     let slack = classes.reduce(
@@ -163,12 +169,12 @@ export class Search {
 
   /** Tries to use up the slack of a guess on n answers without solving any class to the end. */
   private refute(parts: readonly Problem[], trail: Trail, slack: number, n: number): number {
-    const { scanner } = this;
+    const { scanner, splitter } = this;
     let unspent = tighten(parts, slack, (part, cutoff) => {
       if (part.isScanned || part.answers.length < SMALLEST_FOR_LANDMARKS) return;
       const floor = leastTotal(part.answers.length, 0, true);
-      const collisions = scanner.landmarks.leastCollisions(part.answers, cutoff - floor);
-      part.total = Math.max(part.total, floor + collisions);
+      splitter.focus(part.answers);
+      part.total = Math.max(part.total, floor + splitter.landmarkBound(cutoff - floor));
     });
     if (unspent <= 0 || n < LARGE_SET) return unspent;
 

@@ -34,7 +34,10 @@ export interface Progress {
 export interface SolveOptions {
   /** Fixes the next guess. */
   readonly first?: string;
-  /** Asked thousands of times a second. Once it says yes, the best so far is returned. */
+  /**
+   * Asked hundreds of times a second or more. Once it says yes, the best so far is returned. That is
+   * at least as good as the estimate, unless answers times words are over 32 million.
+   */
   readonly shouldStop?: () => boolean;
   readonly onProgress?: (progress: Progress) => void;
   readonly withStrategy?: boolean;

@@ -209,3 +209,32 @@ describe('on the five-letter lists', () => {
     expect(act).toThrow(message);
   });
 });
+
+describe('with every five-letter word as an answer', () => {
+  const answers = [...fiveLetterWords.answers, ...fiveLetterWords.guesses];
+  const position = createSolver({ answers, guesses: [] }).position([], { hard: true });
+
+  test('a search that is stopped at once still gives a whole, legal strategy', () => {
+    const { strategy, ...solution } = position.solve({
+      first: 'crane',
+      shouldStop: () => true,
+      withStrategy: true,
+    });
+    expect(solution).toEqual({ guess: 'crane', total: null, exact: false });
+    for (const answer of answers.filter((_, index) => index % 50 === 0)) {
+      const played = playThrough(strategy!, answer);
+      expect(played.at(-1)?.guess).toBe(answer);
+      expect(played.every(({ guess }, turn) => keepsClues(guess, played.slice(0, turn)))).toBe(
+        true,
+      );
+    }
+  });
+
+  test('filling the table and ranking the guesses can both be stopped', () => {
+    for (const steps of [1, 10]) {
+      let polls = 0;
+      expect(position.candidates({ shouldStop: () => ++polls > steps })).toEqual([]);
+      expect(polls).toBe(steps + 1);
+    }
+  });
+});

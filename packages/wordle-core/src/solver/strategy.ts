@@ -1,3 +1,4 @@
+import { feedbackText } from './feedback.js';
 import type { Trail } from './legal-guesses.js';
 import type { Problem } from './memo.js';
 import type { Search } from './search.js';
@@ -20,14 +21,6 @@ export interface Playout {
 
 /** Chooses the guess for a set of answers. It must split the set, or be one of them. */
 export type Policy = (search: Search, problem: Problem, trail: Trail) => number;
-
-function feedbackText(feedback: number, length: number): string {
-  let text = '';
-  for (let rest = feedback; text.length < length; rest = Math.floor(rest / 3)) {
-    text += 'BYG'.charAt(rest % 3);
-  }
-  return text;
-}
 
 /** Makes a guess, and follows a policy from there until every answer is found. */
 export function playOut(

@@ -37,7 +37,7 @@ export interface Vocabulary {
   /** Word after word, each letter as its number. */
   readonly letters: Int32Array;
   /** By letter. */
-  readonly holders: ReadonlyMap<number, Holders>;
+  readonly holders: readonly Holders[];
   /** Each answer's groups. */
   readonly groups: readonly (readonly Group[])[];
 }
@@ -72,43 +72,34 @@ export function groupsOf(
   return groups;
 }
 
-/** Numbers the letters in the order in which they are met. */
+/** Numbers the letters in the order in which they are met, and notes which words hold each. */
 function spell(
   words: readonly string[],
   wordLength: number,
   rules?: LetterRules,
-): Pick<Vocabulary, 'alphabet' | 'letters'> {
+): Pick<Vocabulary, 'alphabet' | 'letters' | 'holders'> {
   const alphabet = new Map<string, number>();
   const letters = new Int32Array(words.length * wordLength);
-  let at = 0;
-  for (const word of words) {
-    const texts = foldLetters(word, rules);
+  const holders: Holders[] = [];
+  words.forEach((word, number) => {
+    const texts = isPlain(word) ? word : foldLetters(word, rules);
     if (texts.length !== wordLength) {
       throw new RangeError(
         `"${word}" has ${texts.length} letters, but the first answer has ${wordLength}`,
       );
     }
-    for (const text of texts) {
+    for (let place = 0; place < wordLength; place++) {
+      const text = texts[place] ?? '';
       let letter = alphabet.get(text);
       if (letter === undefined) alphabet.set(text, (letter = alphabet.size));
-      letters[at++] = letter;
+      letters[number * wordLength + place] = letter;
+      const held = (holders[letter] ??= { words: [], places: [] });
+      const isRepeat = held.words.at(-1) === number;
+      if (!isRepeat) held.words.push(number);
+      held.places.push((isRepeat ? (held.places.pop() ?? 0) : 0) | (1 << place));
     }
-  }
-  return { alphabet, letters };
-}
-
-function findHolders(letters: Int32Array, wordLength: number): Map<number, Holders> {
-  const byLetter = new Map<number, Holders>();
-  letters.forEach((letter, index) => {
-    const word = Math.floor(index / wordLength);
-    let holders = byLetter.get(letter);
-    if (!holders) byLetter.set(letter, (holders = { words: [], places: [] }));
-    const { words, places } = holders;
-    const isRepeat = words.at(-1) === word;
-    if (!isRepeat) words.push(word);
-    places.push((isRepeat ? (places.pop() ?? 0) : 0) | (1 << (index % wordLength)));
   });
-  return byLetter;
+  return { alphabet, letters, holders };
 }
 
 /** Checks and numbers the words. A repeated word counts once. */
@@ -137,8 +128,7 @@ export function createVocabulary({ answers, guesses, rules }: WordLists): Vocabu
       `${answerCount} answers times ${words.length} words is over the solver's limit of ${MOST_PAIRS / 1e6} million`,
     );
   }
-  const { alphabet, letters } = spell(words, wordLength, rules);
-  const holders = findHolders(letters, wordLength);
+  const { alphabet, letters, holders } = spell(words, wordLength, rules);
   const groups = words.slice(0, answerCount).map((word) => groupsOf(word, { alphabet, rules }));
   return { words, rules, numbers, answerCount, wordLength, alphabet, letters, holders, groups };
 }

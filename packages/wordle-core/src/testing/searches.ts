@@ -23,6 +23,9 @@ export const searches = wordLists.chain((lists) => {
   const some = fc.subarray(all, { minLength: 1 });
   return fc.tuple(some, some).map(([one, another]) => {
     const search = new Search(createVocabulary(lists));
-    return { search, all, one, another, words: search.vocabulary.words };
+    // A failure would otherwise print the whole of the kernel's memory.
+    const describe = () => JSON.stringify({ ...lists, one, another });
+    const { words } = search.vocabulary;
+    return { search, all, one, another, words, [fc.toStringMethod]: describe };
   });
 });

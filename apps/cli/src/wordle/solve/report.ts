@@ -43,7 +43,8 @@ export function describeSolution(
   const lines = [remainingLine(remaining)];
   const scope = isFixed ? ` that starts with ${word}` : '';
   if (total === null) {
-    const { wins } = position.estimate({ first: guess });
+    // Once time has run out, there is none for an estimate.
+    const wins = exact ? position.estimate({ first: guess }).wins : 0;
     lines.push(
       exact
         ? `Proved: no strategy${scope} is sure to win within ${GUESS_LIMIT} guesses.`

@@ -7,6 +7,7 @@ import {
   type Position,
   type Progress,
   type Solution,
+  type SolveOptions,
 } from '@sprout-arcade/wordle-core/solver';
 import { ExitStatus, InputError } from '../../failure.js';
 import { print, showProgress } from '../../output.js';
@@ -30,12 +31,24 @@ function watchProgress(): (progress: Progress) => void {
   };
 }
 
+/** What a search has to show as it starts, which is its estimate unless it is stopped sooner. */
+function firstSolution(position: Position, options: SolveOptions): Solution {
+  let hasEstimate = false;
+  return position.solve({
+    ...options,
+    onProgress: () => (hasEstimate = true),
+    shouldStop: () => hasEstimate || options.shouldStop?.() === true,
+  });
+}
+
 async function solve(puzzle: Puzzle, position: Position, flags: SolveFlags): Promise<Solution> {
   const { lists, history, hard, withStrategy } = puzzle;
   const { first, timeLimit } = flags;
   const onProgress = watchProgress();
   // The clock starts with the process, so the limit covers reading the lists too.
   const msLeft = (): number => (timeLimit ?? Infinity) * 1000 - performance.now();
+
+  const shouldStop = timeLimit === undefined ? undefined : (): boolean => msLeft() <= 0;
 
   const isOpening = history.length === 0 && first === undefined;
   const stored = isOpening && !flags.prove ? storedOpener(lists, { hard }) : undefined;
@@ -47,16 +60,17 @@ async function solve(puzzle: Puzzle, position: Position, flags: SolveFlags): Pro
     return position.solve({
       first,
       withStrategy,
-      shouldStop: timeLimit === undefined ? undefined : () => msLeft() <= 0,
+      shouldStop,
       onProgress: process.stderr.isTTY ? onProgress : undefined,
     });
   }
 
   const { solveInPool } = await import('./pool.js');
   const incumbent =
-    stored && !withStrategy ? stored : position.solve({ shouldStop: () => true, withStrategy });
-  if (incumbent.exact || msLeft() <= 0) return incumbent;
-  const candidates = [...new Set([stored?.guess ?? incumbent.guess, ...position.candidates()])];
+    stored && !withStrategy ? stored : firstSolution(position, { shouldStop, withStrategy });
+  const ranked = incumbent.exact ? [] : position.candidates({ shouldStop });
+  if (ranked.length === 0 || shouldStop?.()) return incumbent;
+  const candidates = [...new Set([stored?.guess ?? incumbent.guess, ...ranked])];
   const signal =
     timeLimit === undefined ? undefined : AbortSignal.timeout(Math.max(0, Math.ceil(msLeft())));
   return solveInPool(puzzle, { candidates, incumbent, signal, onProgress });
