@@ -44,6 +44,7 @@ export {
 export { writeReceipt } from './homework/receipt.js';
 export { DAY_MS, LESSON_LIMITS } from './limits.js';
 export { listSchema, makeList, type Entry, type ListProblem, type WordList } from './list.js';
+export { blankedClue } from './play/blank.js';
 export { attemptSchema, playAttempt, type Attempt, type Move } from './play/moves.js';
 export { playSchema, stepsSchema, type Play, type Step } from './play/steps.js';
 export type { Shape, TileRow } from './play/tiles.js';

@@ -3,6 +3,7 @@ import { entryAt, type Activity } from '../activity.js';
 import { LESSON_LIMITS } from '../limits.js';
 import type { Entry } from '../list.js';
 import { reportTurns, type WordReport } from '../results/report.js';
+import { blankedClue } from './blank.js';
 import { dealCards } from './deal.js';
 import type { Play } from './steps.js';
 import { scoreAttempt, shapeOf, type Shape, type TileRow } from './tiles.js';
@@ -74,7 +75,7 @@ function spellTask(activity: Activity, turn: Turn): SpellTask {
   const { shape, rows } = tilesOf(activity, turn);
   return {
     kind: 'spell',
-    clue,
+    clue: blankedClue({ word, clue }),
     say: activity.voice && !isGuessed ? { text: word, language: activity.voice } : null,
     isGuessed,
     shape: isGuessed || rows.length > 0 ? shape : null,

@@ -59,6 +59,7 @@ const en = {
     '{{count}} words have no clue, so they are guessed as in Sproutle. To test their spelling, add clues or read aloud.',
   'spell.unheard':
     'On a device with no voice for this language, a word with no clue is guessed as in Sproutle.',
+  'spell.blanked': 'Where a clue holds its word, pupils see a blank: “{{clue}}”',
   'voice.label': 'Read the words aloud',
   'voice.about':
     'The pupil’s device is sent each word before it is spelt, so a determined pupil could look it up.',

@@ -62,6 +62,7 @@ export const sentences: Translation<typeof teacherMessages> = {
     '{{count}} palabras no tienen pista, así que se adivinan como en Sproutle. Para evaluar la ortografía, añade pistas o la lectura en voz alta.',
   'spell.unheard':
     'En un dispositivo sin voz para este idioma, una palabra sin pista se adivina como en Sproutle.',
+  'spell.blanked': 'Si una pista contiene su palabra, los alumnos ven un hueco: «{{clue}}»',
   'voice.label': 'Leer las palabras en voz alta',
   'voice.about':
     'El dispositivo del alumno recibe cada palabra antes de escribirla, así que alguien empeñado podría verla.',

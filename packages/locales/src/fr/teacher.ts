@@ -62,6 +62,7 @@ export const sentences: Translation<typeof teacherMessages> = {
     '{{count}} mots n’ont pas d’indice : ils se devinent comme dans Sproutle. Pour tester l’orthographe, ajoutez des indices ou la lecture à voix haute.',
   'spell.unheard':
     'Sur un appareil sans voix pour cette langue, un mot sans indice se devine comme dans Sproutle.',
+  'spell.blanked': 'Si un indice contient son mot, les élèves voient un blanc : « {{clue}} »',
   'voice.label': 'Lire les mots à voix haute',
   'voice.about':
     'L’appareil de l’élève reçoit chaque mot avant qu’il soit écrit : un élève décidé pourrait le retrouver.',

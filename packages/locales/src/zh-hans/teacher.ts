@@ -51,6 +51,7 @@ export const sentences: TranslationWithoutPlurals<typeof teacherMessages> = {
   'spell.guessed.other':
     '有 {{count}} 个词没有提示，将像 Sproutle 那样靠猜。要考拼写，请添加提示或开启朗读。',
   'spell.unheard': '在没有该语言语音的设备上，没有提示的词将像 Sproutle 那样靠猜。',
+  'spell.blanked': '提示中若含有该词，学生看到的是空格：“{{clue}}”',
   'voice.label': '朗读词语',
   'voice.about': '每个词会在拼写之前发送到学生的设备，有心的学生可能会查到答案。',
   'voice.language': '词语的语言',

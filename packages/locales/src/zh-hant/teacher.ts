@@ -51,6 +51,7 @@ export const sentences: TranslationWithoutPlurals<typeof teacherMessages> = {
   'spell.guessed.other':
     '有 {{count}} 個詞沒有提示，將像 Sproutle 那樣用猜的。要考拼寫，請加入提示或開啟朗讀。',
   'spell.unheard': '在沒有該語言語音的裝置上，沒有提示的詞將像 Sproutle 那樣用猜的。',
+  'spell.blanked': '提示中若含有該詞，學生看到的是空格：「{{clue}}」',
   'voice.label': '朗讀詞語',
   'voice.about': '每個詞會在拼寫之前傳送到學生的裝置，有心的學生可能會查到答案。',
   'voice.language': '詞語的語言',

@@ -1,4 +1,4 @@
-import { makeActivity, type WordList } from '@sprout-arcade/lessons';
+import { blankedClue, makeActivity, type WordList } from '@sprout-arcade/lessons';
 import { Combine, SpellCheck } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
 import { Switch } from '../../../shell/switch.js';
@@ -31,6 +31,7 @@ export function Activities({ stored, list, onChange }: ActivitiesProps): ReactNo
   const language = stored.language ?? usual ?? shownLanguage;
   const match = useMemo(() => list && makeActivity({ ...list, kind: 'match' }), [list]);
   const unclued = list?.words.filter(({ clue }) => clue === '').length ?? 0;
+  const blanked = list?.words.find((entry) => blankedClue(entry) !== entry.clue);
   const languageField = (
     <LanguageField
       language={language}
@@ -53,6 +54,9 @@ export function Activities({ stored, list, onChange }: ActivitiesProps): ReactNo
           {t('spell.name')}
         </h2>
         <p className={parts.hint}>{t('spell.about')}</p>
+        {blanked && (
+          <p className={parts.hint}>{t('spell.blanked', { clue: blankedClue(blanked) })}</p>
+        )}
         <Switch
           label={t('voice.label')}
           about={t('voice.about')}
