@@ -26,6 +26,28 @@ it('keeps the commas in a clue that follows a dash, and a dash in one that follo
   expect(read('four, 6 - 2\nfive, 9 - 4')).toEqual(entries('four=6 - 2, five=9 - 4'));
 });
 
+it('keeps the commas in a clue that follows a comma, either way round', () => {
+  const text = 'people, men, women and children\nuntil, "up to, and no later"\nbecause';
+  expect(read(text)).toEqual([
+    { word: 'people', clue: 'men, women and children' },
+    { word: 'until', clue: 'up to, and no later' },
+    { word: 'because', clue: '' },
+  ]);
+  const swapped = readWords({
+    text: 'big, large, huge\nwee, small\nsad, blue',
+    options: { pairColumns: [2, 1] },
+  });
+  expect(entriesOf(swapped)[0]).toEqual({ word: 'large, huge', clue: 'big' });
+});
+
+it.each([
+  'friend, until, because\npeople, school, island',
+  'chat,cat,a small pet\nchien,dog,a big pet',
+  'chat;cat;a small pet\nchien;dog;a big pet',
+])('still asks which columns of %j to use', (text) => {
+  expect(readWords({ text, options: {} })).toMatchObject({ problem: { code: 'many-sides' } });
+});
+
 it('writes plain words as a teacher would type them', () => {
   const text = 'friend, a pal\nuntil, "up to, and no later"\nbecause';
   expect(writeWords(read(text))).toEqual({ text, options: {} });

@@ -7,15 +7,40 @@ import type { StoredList } from '../storage/formats.js';
 /** What people type between a word and its clue, which no spreadsheet writes: `cat - chat`. */
 const TYPED_SEPARATOR = /^( *[^\s,;|][^\t,;|]{0,60}?)(?: +[-–—] +| *[=：] *|: +)(?=\S)/u;
 
-/** A list with such a mark in most of its lines, as one with tabs in their place. */
+/** A line's first comma outside quotation marks, if it has the space after it that people type. */
+const FIRST_COMMA = /^( *"[^"]*"|[^",;|]+), +/;
+
+/** Whether a line ends in one clue or a phrase, and not in a row of single words. */
+function endsInClue(line: string): boolean {
+  const cells = line.replace(FIRST_COMMA, '').split(',');
+  return cells.length === 1 || cells.some((cell) => cell.trim().includes(' '));
+}
+
+/** The mark that ends the word in most lines, where the reader would not find it unaided. */
+function findMark(text: string, lines: readonly string[]): RegExp | undefined {
+  const filled = lines.filter((line) => line.trim());
+  const isUsual = (test: (line: string) => boolean): boolean =>
+    2 * filled.filter(test).length > filled.length;
+  if (isUsual((line) => TYPED_SEPARATOR.test(line))) return TYPED_SEPARATOR;
+  const isTyped = filled.every((line) => !/[,;|]/.test(line) || FIRST_COMMA.test(line));
+  if (filled.length === 1 || !isTyped || !isUsual(endsInClue)) return undefined;
+  // The commas of a clue look like more columns.
+  const table = readPairs(new TextEncoder().encode(text), {
+    secondIsOptional: true,
+    headerRows: 0,
+  });
+  return !table.ok && table.problem.code === 'many-sides' ? FIRST_COMMA : undefined;
+}
+
+/** A typed list, with a tab in place of the mark between each word and its clue. */
 function withTabs(source: ListSource): ListSource {
   const { text, file, options } = source;
   if (file || options.separator || text.includes('\t')) return source;
   const lines = text.split(/\r\n?|\n/);
-  const marked = lines.filter((line) => TYPED_SEPARATOR.test(line));
-  if (2 * marked.length <= lines.filter((line) => line.trim()).length) return source;
+  const mark = findMark(text, lines);
+  if (!mark) return source;
   return {
-    text: lines.map((line) => line.replace(TYPED_SEPARATOR, '$1\t')).join('\n'),
+    text: lines.map((line) => line.replace(mark, '$1\t')).join('\n'),
     options: { ...options, separator: 'tab', loneLines: options.loneLines ?? 'keep' },
   };
 }
