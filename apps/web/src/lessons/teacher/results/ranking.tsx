@@ -22,11 +22,14 @@ interface RankingProps {
 /** Few enough to leave the table in sight. */
 const SHOWN = 5;
 
+/** Few enough for one sheet, even if each takes two lines. */
+const PRINTED = 12;
+
 /** A card of the worst few of something. Paper has room for more, and a button shows them all. */
 export function Ranking({ title, about, none, ranks }: RankingProps): ReactNode {
   const { t } = useWording();
   const [showsAll, setShowsAll] = useState(false);
-  const printed = showsAll ? ranks : ranks.slice(0, 4 * SHOWN);
+  const printed = showsAll ? ranks : ranks.slice(0, PRINTED);
   return (
     <section className={styles.ranking} aria-label={title}>
       <h3>{title}</h3>

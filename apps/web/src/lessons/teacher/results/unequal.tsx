@@ -1,11 +1,12 @@
+import { EqualNot } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
 import styles from './summary.module.css';
 
-/** Text that may hold the sign ≠, which the app's own font draws as two loose strokes. */
+/** Text that may hold the sign ≠, which many fonts draw as two loose strokes. */
 export function Unequal({ text }: { readonly text: string }): ReactNode {
   return text.split('≠').map((part, at) => (
     <Fragment key={at}>
-      {at > 0 && <span className={styles.unequal}>≠</span>}
+      {at > 0 && <EqualNot className={styles.unequal} role="img" aria-label="≠" />}
       {part}
     </Fragment>
   ));
