@@ -4,6 +4,7 @@ import { expect, type Page } from '@playwright/test';
 import { expectAccessible } from './axe.js';
 import { PHONE } from './fixtures.js';
 import { test } from './room-page.js';
+import { holdShields, releaseShields } from './shields.js';
 import { test as withStaticHost } from './static-host.js';
 
 const KEY = 'the-key-of-this-school';
@@ -21,6 +22,19 @@ const wordsBox = (page: Page) => page.getByLabel('Words, one a line');
 async function submit(page: Page, label: string, text: string) {
   await page.getByLabel(label, { exact: true }).fill(text);
   await page.keyboard.press('Enter');
+}
+
+/** Taps a button twice, with time between for an answer, and counts the commands that it sends. */
+async function tapTwice(page: Page, name: string, nameAfter: string) {
+  const { x, y, width, height } = (await button(page, name).boundingBox())!;
+  let commands = 0;
+  page.on('request', (request) => (commands += Number(request.url().endsWith('/commands'))));
+  await holdShields(page);
+  await page.mouse.click(x + width - 20, y + height / 2);
+  await expect(button(page, nameAfter)).toBeVisible();
+  await page.mouse.click(x + width - 20, y + height / 2);
+  await releaseShields(page);
+  return commands;
 }
 
 async function tapOut(pupil: Page, text: string) {
@@ -101,7 +115,7 @@ test('a class spells a Hebrew list on phones, and the teacher sees who needs hel
 
   await button(teacher, 'Hide names').click();
   await expect(button(teacher, 'Pupil 2: 1 of 3')).toBeVisible();
-  await button(teacher, 'Close the lesson').click();
+  expect(await tapTwice(teacher, 'Close the lesson', 'Reopen')).toBe(1);
   await expect(heading(tal, 'This lesson is closed')).toBeVisible();
   await teacher.getByRole('link', { name: 'Results', exact: true }).click();
   await expect(region(teacher, 'Who needs help')).toContainText('Pupil 1 2 of 3');

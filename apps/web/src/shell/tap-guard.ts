@@ -77,6 +77,11 @@ export function guardTaps(): void {
   });
 }
 
+/** Lets a control that was just tapped ignore the second tap of two, which would undo or repeat it. */
+export function guardControl(click: { detail: number; currentTarget: Element }): void {
+  if (click.detail > 0) shield(click.currentTarget.getBoundingClientRect());
+}
+
 /**
  * A `ref` for a board that is played by quick taps, none of which is ignored. Play may end as a
  * finger comes down on any part of it, so whatever takes its place ignores taps for a moment.

@@ -88,7 +88,9 @@ export function JoinForm({ invited, held, onEnter }: JoinFormProps): ReactNode {
           {t(isReturning ? 'join.carryOn' : 'join.action')}
         </Button>
       </form>
-      <Button onClick={toggle}>{t(isReturning ? 'join.new' : 'join.before')}</Button>
+      <Button actsOnce onClick={toggle}>
+        {t(isReturning ? 'join.new' : 'join.before')}
+      </Button>
       {held && <Button onClick={() => onEnter(held)}>{t('join.last', { name: held.name })}</Button>}
     </Sheet>
   );

@@ -73,6 +73,7 @@ function DownloadButton({ activity, isPrimary }: DownloadButtonProps): ReactNode
     <>
       <Button
         look={isPrimary ? 'primary' : 'plain'}
+        actsOnce
         onClick={() => send(write, ({ text }) => download(name, text, 'text/html'))}
       >
         <Download />

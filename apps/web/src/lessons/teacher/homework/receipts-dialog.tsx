@@ -84,7 +84,12 @@ export function ReceiptsDialog({ id, records, onClose }: ReceiptsDialogProps): R
           {t('receipts.done')}
         </Button>
       ) : (
-        <Button look="primary" disabled={pile.trim() === ''} onClick={() => send(request, take)}>
+        <Button
+          look="primary"
+          disabled={pile.trim() === ''}
+          actsOnce
+          onClick={() => send(request, take)}
+        >
           {t('receipts.add')}
         </Button>
       )}

@@ -69,6 +69,7 @@ export function ListPage({ id }: { readonly id: string }): ReactNode {
             <div className={styles.sides}>
               <p className={parts.hint}>{t('list.sides')}</p>
               <Button
+                actsOnce
                 onClick={() =>
                   changeSource({
                     ...source,

@@ -38,6 +38,7 @@ export function PlayButtons({ activity, startsTogether }: PlayButtonsProps): Rea
         <Button
           look={isBarred ? 'plain' : 'primary'}
           disabled={!activity || isBarred}
+          actsOnce
           onClick={() => activity && start(activity)}
         >
           <Presentation />

@@ -45,7 +45,7 @@ export function ListCard({ id, list }: ListCardProps): ReactNode {
         words.slice(0, WORDS_SHOWN).join(', '),
       ]}
     >
-      <Button look="icon" {...labelled(t('list.copy', { title }))} onClick={copy}>
+      <Button look="icon" {...labelled(t('list.copy', { title }))} actsOnce onClick={copy}>
         <Copy />
       </Button>
       <DeleteButton

@@ -12,7 +12,7 @@ interface NamesButtonProps {
 export function NamesButton({ isHidden, onChange }: NamesButtonProps): ReactNode {
   const { t } = useWording();
   return (
-    <Button onClick={() => onChange(!isHidden)}>
+    <Button actsOnce onClick={() => onChange(!isHidden)}>
       {isHidden ? <Eye /> : <EyeOff />}
       {t(isHidden ? 'names.show' : 'names.hide')}
     </Button>

@@ -60,7 +60,7 @@ export function Projector({ view, session, isLost }: LiveLesson): ReactNode {
             isHidden={hidesNames}
             onChange={(isHidden) => command({ type: 'hide-names', hidesNames: isHidden })}
           />
-          <Button onClick={() => command({ type: phase === 'closed' ? 'open' : 'close' })}>
+          <Button actsOnce onClick={() => command({ type: phase === 'closed' ? 'open' : 'close' })}>
             {phase === 'closed' ? <LockOpen /> : <Lock />}
             {t(phase === 'closed' ? 'class.reopen' : 'class.close')}
           </Button>
@@ -69,7 +69,12 @@ export function Projector({ view, session, isLost }: LiveLesson): ReactNode {
             {t('results.name')}
           </LinkButton>
           {document.fullscreenEnabled && (
-            <Button look="icon" {...labelled(t('projector.full'))} onClick={toggleFullScreen}>
+            <Button
+              look="icon"
+              {...labelled(t('projector.full'))}
+              actsOnce
+              onClick={toggleFullScreen}
+            >
               <Maximize />
             </Button>
           )}

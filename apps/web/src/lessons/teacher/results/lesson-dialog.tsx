@@ -59,7 +59,7 @@ export function LessonDialog({ view, session, secret, onClose }: LessonDialogPro
             {t('class.start')}
           </Button>
         )}
-        <Button onClick={() => command({ type: isClosed ? 'open' : 'close' })}>
+        <Button actsOnce onClick={() => command({ type: isClosed ? 'open' : 'close' })}>
           {isClosed ? <LockOpen /> : <Lock />}
           {t(isClosed ? 'class.reopen' : 'class.close')}
         </Button>

@@ -85,15 +85,20 @@ export function Results(props: ResultsProps): ReactNode {
         ) : (
           <>
             <div className={styles.tools}>
-              <Button look="primary" disabled={summary.hardest.length === 0} onClick={listMissed}>
+              <Button
+                look="primary"
+                disabled={summary.hardest.length === 0}
+                actsOnce
+                onClick={listMissed}
+              >
                 <ListRestart />
                 {t('results.missed')}
               </Button>
-              <Button onClick={() => print()}>
+              <Button actsOnce onClick={() => print()}>
                 <Printer />
                 {t('results.print')}
               </Button>
-              <Button onClick={() => downloadResults(title, activity, props.pupils, t)}>
+              <Button actsOnce onClick={() => downloadResults(title, activity, props.pupils, t)}>
                 <Download />
                 {t('results.csv')}
               </Button>
