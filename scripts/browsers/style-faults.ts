@@ -5,7 +5,9 @@ import { browsersLacking, FEATURES, featuresIn } from './support.js';
 const { properties, selectors, types, 'at-rules': atRules } = FEATURES.css;
 
 /** A browser that ignores one of these shows a page that is just as usable. */
-const OPTIONAL = new Set(['text-wrap', 'content-visibility']);
+const OPTIONAL = new Set(['text-wrap', 'content-visibility', 'print-color-adjust']);
+/** A browser without these prints on the paper that its user chooses. */
+const PAPER = new Set(['@page', 'size']);
 /** The build rewrites these for the oldest browsers. */
 const COMPILED = new Set(['light-dark()']);
 /** A name with a prefix is meant for one engine alone. */
@@ -63,7 +65,7 @@ export function styleFaults(css: string): string[] {
   const faults: string[] = [];
   parse(css).walk((node) => {
     for (const [name, feature] of usesOf(node)) {
-      if (COMPILED.has(name) || PREFIXED.test(name)) continue;
+      if (COMPILED.has(name) || PAPER.has(name) || PREFIXED.test(name)) continue;
       // The build adds the prefixes that these browsers need.
       const browsers = browsersLacking(feature, { allowPrefix: true });
       if (browsers && !isGuarded(node, name))

@@ -12,7 +12,8 @@ export function renameFile(
 ): void {
   for (const pause of platform === 'win32' ? PAUSES : []) {
     try {
-      return rename(from, to);
+      rename(from, to);
+      return;
     } catch (error) {
       if (!IN_USE.test((error as NodeJS.ErrnoException).code ?? '')) throw error;
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause);

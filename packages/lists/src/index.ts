@@ -5,6 +5,7 @@ export { readPairs, type Pair, type PairOptions } from './pairs.js';
 export type { Layout, Reading, Remark, Row } from './reading.js';
 export { filledColumns } from './row.js';
 export type { Separator } from './separator.js';
-export { openFile, type Source } from './source.js';
+export { openFile } from './open-file.js';
+export type { Source } from './source.js';
 export { writeDeck, writeDeckFile, type DeckFormat } from './write-deck.js';
 export { writeSheet } from './write-sheet.js';

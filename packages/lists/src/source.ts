@@ -1,4 +1,3 @@
-import { LIMITS } from './limits.js';
 import { Refusal, type Remark, type Row } from './reading.js';
 
 /** One sheet of a workbook that is not blank. A row's line is its number in the spreadsheet. */
@@ -17,20 +16,6 @@ export interface Workbook {
 
 /** What the readers take: the bytes of a text file, or whatever `openFile` gave. */
 export type Source = Uint8Array | Workbook;
-
-/** How a zip archive starts, such as `.xlsx`, and how Office's older and encrypted files do. */
-const SIGNATURES = [
-  [0x50, 0x4b, 0x03, 0x04],
-  [0xd0, 0xcf, 0x11, 0xe0],
-];
-
-/** Makes any file ready for the readers. Only a workbook loads the library that opens one. */
-export async function openFile(bytes: Uint8Array): Promise<Source> {
-  const isWorkbook = SIGNATURES.some((start) => start.every((byte, at) => bytes[at] === byte));
-  if (!isWorkbook || bytes.length > LIMITS.bytes) return bytes;
-  const { openWorkbook } = await import('./workbook.js');
-  return openWorkbook(bytes);
-}
 
 /** The rows of the sheet with a name or number, or of the only sheet. */
 export function sheetRows({ sheets, problem }: Workbook, wanted?: string): readonly Row[] {

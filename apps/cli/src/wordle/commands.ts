@@ -3,7 +3,7 @@ import type { Command } from 'commander';
 import { withImportFlags, type ImportFlags } from '../backup/flags.js';
 import { playWhenBare } from '../start-playing.js';
 import { withExamples } from '../usage.js';
-import { addCoachCommands } from './coach/flags.js';
+import { addCoachCommands } from './coach/commands.js';
 import { addModeFlags, languageFlag, siteAddress } from './flags.js';
 import { addSolveCommand } from './solve/flags.js';
 

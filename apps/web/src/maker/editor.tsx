@@ -101,7 +101,10 @@ export function Editor({ maker }: { readonly maker: Maker }): ReactNode {
     const only = files.length === 1 ? files[0] : undefined;
     const isProject = only !== undefined && (await isProjectFile(only));
     if (only && !isProject && LIST_NAME.test(only.name)) return takeList(only);
-    if (isProject && dialog?.kind === 'mend') return setFileToMend(only);
+    if (isProject && dialog?.kind === 'mend') {
+      setFileToMend(only);
+      return;
+    }
     close();
     if (isProject) maker.openProject(only);
     else maker.addPictures(files);

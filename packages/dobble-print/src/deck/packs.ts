@@ -11,7 +11,7 @@ export interface PlaceInPack {
 }
 
 /** How many cards each pack has. */
-export const packSize = ({ cards, packs }: Packed): number => cards.length / (packs ?? 1);
+const packSize = ({ cards, packs }: Packed): number => cards.length / (packs ?? 1);
 
 /** The pack and number of the card at a position. */
 export function placeInPack(project: Packed, index: number): PlaceInPack {

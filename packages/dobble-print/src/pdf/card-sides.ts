@@ -4,6 +4,7 @@ import { NUMBER_PEN_MM, RIM_MM, rimOf, type Rim } from '../deck/rim.js';
 import { PrintError } from '../problem.js';
 import { legibleOn } from '../words/legible.js';
 import type { Line } from '../words/typeface.js';
+import type { CardOnPage } from './pages.js';
 import type { Printer } from './printer.js';
 import { BACK_OVERHANG, CUT_LINE, type Spot } from './sheet.js';
 
@@ -19,13 +20,6 @@ export const INK = {
 /** Two leaves on a stem, 100 units high and standing on (0, 0). */
 const SPROUT =
   'M-3 0V-38C-34-36-54-54-54-82C-22-84-4-70 0-54C4-84 26-102 60-100C60-66 38-46 3-46V0Z';
-
-/** A card on a page. */
-export interface CardOnPage {
-  readonly spot: Spot;
-  /** Its position in the project. */
-  readonly index: number;
-}
 
 function traceCard(
   printer: Printer,

@@ -1,7 +1,13 @@
 import { placeInPack } from '../deck/packs.js';
 import { cardAt, type Project } from '../deck/project.js';
-import type { CardOnPage } from './card-sides.js';
-import { spotsOnPage } from './sheet.js';
+import { spotsOnPage, type Spot } from './sheet.js';
+
+/** A card on a page. */
+export interface CardOnPage {
+  readonly spot: Spot;
+  /** Its position in the project. */
+  readonly index: number;
+}
 
 /** The pages for some cards, or for all. A second pack starts a new page, for paper of another colour. */
 export function paginate(

@@ -194,7 +194,9 @@ it('draws the same rule under a 6 in the PDF and in the SVG', async () => {
 });
 
 it('leaves a name that it cannot draw out of the key, and refuses such a title', async () => {
-  const project = { ...small, symbols: deck.symbols.with(0, { ...classic[0]!, name: 'ᏒᎦᏔ' }) };
+  const { symbol } = small.cards[0]![0]!;
+  const symbols = deck.symbols.with(symbol, { ...classic[symbol]!, name: 'ᏒᎦᏔ' });
+  const project = { ...small, symbols };
   expect((await print(project)).problems).toEqual([
     { code: 'name-left-out', values: { name: 'ᏒᎦᏔ' } },
   ]);

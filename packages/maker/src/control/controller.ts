@@ -138,7 +138,10 @@ export async function openMaker(device: MakerHost): Promise<Maker> {
           return { project, draft: await draftOf(project, host.language()) };
         },
         (work) => {
-          if ('code' in work) return editor.notify([work]);
+          if ('code' in work) {
+            editor.notify([work]);
+            return;
+          }
           if (current().own.length > 0) editor.notify([{ code: 'replaced' }]);
           editor.change(work);
         },

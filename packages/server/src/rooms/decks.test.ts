@@ -96,7 +96,7 @@ it('uploaded pictures are off by default, and built-in ones are not', async () =
 
 it('a picture is kept as small pixels, without what was hidden in its file', async () => {
   const { send, fetchDeck } = await openRoom(await start({ allowsPictures: true }));
-  const photo = noise(400).withExif({ IFD0: { Copyright: 'SECRET' } });
+  const photo = noise(400).withExif({ IFD0: Object.fromEntries([['Copyright', 'SECRET']]) });
   await send([pictureOf(Buffer.concat([await photo.jpeg().toBuffer(), Buffer.from('SECRET')]))]);
   const { symbols } = (await (await fetchDeck()).json()) as RoomDeck;
   const kept = Buffer.from(symbols[0]![0].pixels!.split(',')[1]!, 'base64');

@@ -9,7 +9,6 @@ import {
   wonGame,
 } from '@sprout-arcade/play/wordle/coach';
 import { capitals, GUESS_LIMIT } from '@sprout-arcade/wordle-core';
-import { draftOf } from '../../terminal/draft.js';
 import { hintsOf } from '../../terminal/hints.js';
 import { drawLines, wrap, type Line, type Span } from '../../terminal/layout.js';
 import { STYLES } from '../../terminal/palette.js';

@@ -25,17 +25,21 @@ interface PlacedFace {
   readonly place: Place;
 }
 
-/** A card's layout is seeded by its number, so it is the same wherever it lies and on every device. */
-function usePlacedFaces({ card: { id, symbols }, side, sidesOf }: CardProps): PlacedFace[] {
-  const faces = symbols.map((symbol) => ({ symbol, face: sideOf(sidesOf(symbol), side) }));
-  // A card comes anew with every view, so its layout is remembered by what is on it.
-  const contents = JSON.stringify(faces.map(({ face }) => (face.picture ? null : face.text)));
-  const places = useMemo(() => {
+/** A card comes anew with every view, so its layout is remembered by the JSON of its words. */
+function usePlaces(id: number, contents: string): readonly Place[] {
+  return useMemo(() => {
     const words = JSON.parse(contents) as (string | null)[];
     return words.every((word) => word === null)
       ? layoutCard(words, { seed: id }).map(placeOf)
       : layoutWords(words, id);
   }, [id, contents]);
+}
+
+/** A card's layout is seeded by its number, so it is the same wherever it lies and on every device. */
+function usePlacedFaces({ card: { id, symbols }, side, sidesOf }: CardProps): PlacedFace[] {
+  const faces = symbols.map((symbol) => ({ symbol, face: sideOf(sidesOf(symbol), side) }));
+  const contents = JSON.stringify(faces.map(({ face }) => (face.picture ? null : face.text)));
+  const places = usePlaces(id, contents);
   return faces.flatMap((each, at) => (places[at] ? { ...each, place: places[at] } : []));
 }
 

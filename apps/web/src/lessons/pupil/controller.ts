@@ -15,7 +15,7 @@ import { draftAfter, fitDraft } from './spell/draft.js';
 export type CardSide = 'word' | 'clue';
 
 /** A turn's end, which stays on screen before the next task does. */
-export interface Ending {
+interface Ending {
   readonly turn: EndedTurn;
   /** The play as it stood during that turn. */
   readonly play: PlayView;

@@ -38,7 +38,10 @@ export function JoinForm({ invited, held, onEnter }: JoinFormProps): ReactNode {
     setIsBusy(true);
     setFault(null);
     const outcome = await enter({ code, who, isReturning });
-    if ('token' in outcome) return onEnter(outcome);
+    if ('token' in outcome) {
+      onEnter(outcome);
+      return;
+    }
     setIsBusy(false);
     setFault(outcome);
     // A link may be last week's, so a lesson that has closed leaves a way to another.

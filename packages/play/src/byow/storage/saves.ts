@@ -142,7 +142,9 @@ export function openSaves(host: Host, { autosaves, onKept }: SaveOptions = {}): 
     loadAutosave: () => latest?.load() ?? null,
     autosave,
     retryAutosave: () => void (canAutosave = true),
-    keep: (game) => void (game.keys === '' || keepDisplaced(game)),
+    keep(game) {
+      if (game.keys !== '') keepDisplaced(game);
+    },
     watch,
     findNewer,
     peek,

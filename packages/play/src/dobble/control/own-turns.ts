@@ -26,7 +26,7 @@ export function openOwnTurns(host: Host, deck: DeckSource | undefined): OwnTurns
     read,
     choosePerCard: (perCard) => change({ perCard }),
     count({ turns }) {
-      if (!turns || turns.before.join() !== (read().queue ?? []).join()) return;
+      if (turns?.before.join() !== (read().queue ?? []).join()) return;
       if (turns.queue.join() !== turns.before.join()) change({ queue: turns.queue });
     },
   };

@@ -15,6 +15,6 @@ export function boardOf(task: SpellTask, draft: string, ended?: EndedTurn): Boar
   }
   const { letters } = spellWord(ended.word, { skipMarks: task.isGuessed });
   const answer = { letters, results: letters.map(() => GuessResult.CORRECT) };
-  const last = scoredRow((ended.isFound && ended.rows.at(-1)) || answer, 'found');
+  const last = scoredRow((ended.isFound ? ended.rows.at(-1) : undefined) ?? answer, 'found');
   return { rows: [...(ended.isFound ? rows.slice(0, -1) : rows), last], solved: true };
 }

@@ -86,7 +86,10 @@ export function HomeworkCard({ id, homework }: HomeworkCardProps): ReactNode {
         isIcon
         label={t('delete.named', { title })}
         warning={t('homework.delete.warning')}
-        onDelete={() => void library.homework.remove(id)}
+        onDelete={() => {
+          library.homework.remove(id);
+          return undefined;
+        }}
       />
     </Card>
   );

@@ -52,7 +52,10 @@ export function ListCard({ id, list }: ListCardProps): ReactNode {
         isIcon
         label={t('delete.named', { title })}
         warning={t('list.delete.warning')}
-        onDelete={() => void library.lists.remove(id)}
+        onDelete={() => {
+          library.lists.remove(id);
+          return undefined;
+        }}
       />
     </Card>
   );

@@ -45,7 +45,7 @@ export function readWord(text: string, language: GameLanguage): string | undefin
 }
 
 /** A game's guesses with their colours. */
-export function historyOf({ guesses, answer, language }: OutsideGame): ScoredGuess[] {
+function historyOf({ guesses, answer, language }: OutsideGame): ScoredGuess[] {
   const rules = rulesIn(language);
   return guesses.map((guess) => ({ guess, results: scoreGuess(guess, answer, rules) }));
 }

@@ -21,7 +21,7 @@ interface ReviewerInput {
 }
 
 /** All that a view of "Review any game" draws. */
-export type ReviewerState = ReviewerInput & Findings;
+type ReviewerState = ReviewerInput & Findings;
 
 /** Reviews games that were played elsewhere, and keeps each review. */
 export interface Reviewer extends CoachSession<ReviewerInput> {
