@@ -84,7 +84,7 @@ for (const hands of HANDS) {
       await hear(page, /^The last seed lies 5 floors down\./);
       await press(page, 'Menu', 'Open a slot');
       await meet(page, 'opening', /^Open a slot\./);
-      await press(page, /^Slot 2/, 'View', 'View');
+      await press(page, /^Slot 2/, 'Menu', /^Change view/, /^Change view/, 'Back to the game');
       await meet(page, 'first person', /Rat: 1 right\./);
       await expect(page.getByText('First person')).toBeVisible();
     });

@@ -62,6 +62,19 @@ test('in first person the side arrows turn, and a new world starts top-down', as
   await expect(page.getByText('First person')).toHaveCount(0);
 });
 
+test('first person opens away from a wall, has a cursor, and gives the map back unturned', async ({
+  page,
+}) => {
+  await enterRoom(page);
+  await page.keyboard.type('wwwgg;');
+  expect(await keysOf(page)).toBe('WWWRR');
+  for (const key of ['ArrowLeft', 'ArrowUp', 'ArrowRight']) await page.keyboard.press(key);
+  await expect(page.getByTestId('tile')).toHaveText('Stairs');
+  await expect(page.locator('[data-view=firstPerson]')).toBeInViewport();
+  await page.keyboard.press('g');
+  expect(await keysOf(page)).toBe('WWWRRRR');
+});
+
 for (const dialog of ['How to play', 'Settings']) {
   test(`:Q saves and leaves from ${dialog}, where no other key plays`, async ({ page }) => {
     await enterRoom(page);
@@ -78,7 +91,7 @@ test('each theme is a different picture, and the choice outlasts the page', asyn
   await enterRoom(page);
   const sums = [];
   for (let theme = 0; theme < 4; theme++) {
-    if (theme > 0) await button(page, 'Scenery').click();
+    if (theme > 0) await page.keyboard.press('t');
     sums.push(await sumOf(mapOf(page)));
   }
   expect(new Set(sums).size).toBe(4);

@@ -15,7 +15,7 @@ import { test } from './fixtures.js';
 test('a game is started, saved and loaded by keyboard', async ({ page }) => {
   await openMenu(page);
   await page.keyboard.type('n9007199254740993');
-  await expect(page.getByRole('textbox')).toHaveText('9007199254740993');
+  await expect(page.getByRole('textbox')).toHaveValue('9007199254740993');
   await page.keyboard.type('s');
   for (const key of ['Space', 'v', 'q', 'Shift+:', 'x', 'g', 't', 'Shift+:', 'Shift+Q']) {
     await page.keyboard.press(key);
@@ -26,7 +26,21 @@ test('a game is started, saved and loaded by keyboard', async ({ page }) => {
   await openMenu(page);
   await page.keyboard.press('l');
   await expect(page.getByTestId('world')).toHaveText('9007199254740993');
-  await expect(button(page, 'Sight')).toHaveAttribute('aria-pressed', 'false');
+  await button(page, 'Menu').click();
+  await expect(button(page, 'Line of sight Off')).toBeVisible();
+});
+
+test('a seed is pasted, and its box still takes the game’s keys', async ({ page }) => {
+  await openMenu(page);
+  await expect(button(page, /^Load game/)).toBeDisabled();
+  await page.keyboard.type('n4217');
+  await page.getByRole('textbox').click();
+  for (const key of ['ControlOrMeta+a', 'ControlOrMeta+c', 'Backspace', 'Escape', 'n'])
+    await page.keyboard.press(key);
+  await page.keyboard.press('ControlOrMeta+v');
+  await page.getByRole('textbox').pressSequentially('9s');
+  await expect(page.getByTestId('world')).toHaveText('42179');
+  expect(await keysOf(page)).toBe('');
 });
 
 test('Q, and L with no save, leave quietly', async ({ page }) => {

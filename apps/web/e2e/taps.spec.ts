@@ -130,7 +130,7 @@ test('AZERTY’s top row types a seed without Shift', async ({ page }) => {
   const keys = await page.context().newCDPSession(page);
   for (const [at, key] of Array.from('à&é"\'(-è_ç').entries())
     await keys.send('Input.dispatchKeyEvent', { type: 'keyDown', key, code: `Digit${at}` });
-  await expect(page.getByRole('textbox')).toHaveText(/^0?123456789$/);
+  await expect(page.getByRole('textbox')).toHaveValue(/^0?123456789$/);
 });
 
 test('the helper’s clues outlast a click beside it and closing it, until they are cleared', async ({

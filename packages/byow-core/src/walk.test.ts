@@ -1,5 +1,9 @@
 import { expect, test } from 'vitest';
 import { clickCell, type Session } from './session.js';
+import { createGame } from './game.js';
+import { positionOf } from './map/grid.js';
+import { findPath } from './map/search.js';
+import { creaturesInSight } from './state.js';
 import { play, playOn } from './testing/games.js';
 
 const floor = [
@@ -38,4 +42,31 @@ test('a click on oneself uses what is there, or waits', () => {
   expect(click(playOn(floor, 'dddd').session, 5, 3).state.isMeeting).toBe(true);
   expect(click(playOn(floor, '').session, 1, 3).keys).toBe('.');
   expect(click(playOn(floor, 'dddde').session, 1, 3).keys).toBe('DDDDE');
+});
+
+test('a click on a creature in plain sight steps towards it, though part of the way is unseen', () => {
+  const { session, game } = play('N21SXSSSXXDSSX');
+  const moth = creaturesInSight(game.state).find(({ kind }) => kind === 'moth')!;
+  expect(findPath(game.state.known, game.state.heroes[0], moth)).toBeNull();
+  expect(click(session, moth.x, moth.y).events[0]?.type).toBe('moved');
+});
+
+test('a click on any ground in sight arrives there, and never walks into a wall', () => {
+  for (let seed = 0n; seed < 6n; seed++) {
+    const start = createGame(seed);
+    const game = { ...start, state: { ...start.state, creatures: [] } };
+    let session: Session = { screen: 'game', game, afterColon: false };
+    for (let walks = 0; walks < 6; walks++) {
+      const played = play('X', {}, session);
+      const { visible, grid, heroes } = played.game.state;
+      session = played.session;
+      for (const cell of visible.filter((each) => grid.cells[each] === 1)) {
+        const { x, y } = positionOf(grid, cell);
+        if (x === heroes[0].x && y === heroes[0].y) continue;
+        const { state, events } = click(session, x, y);
+        expect(state.heroes[0]).toMatchObject({ x, y });
+        expect(events.some(({ type }) => type === 'blocked')).toBe(false);
+      }
+    }
+  }
 });

@@ -1,5 +1,6 @@
 import { playKey, refused, type Game, type Progress } from './game.js';
 import { DIRECTIONS, directionTo, turnRight, type Direction } from './map/direction.js';
+import { isOpen, OPEN, SOLID, type Grid } from './map/grid.js';
 import { findPath } from './map/search.js';
 import { MOVE_KEYS } from './rules/actions.js';
 import { isInterrupted } from './rules/explore.js';
@@ -14,28 +15,52 @@ export function keyFor({ heading }: State, direction: Direction | null): string 
   return MOVE_KEYS[0].charAt(quarters);
 }
 
+/** What is known of a floor, with all the unseen cells inside its edge taken to be ground. */
+function withUnseenOpen({ width, height, cells }: Grid): Grid {
+  const isEdge = (cell: number): boolean =>
+    cell < width || cell >= (height - 1) * width || (cell + 1) % width < 2;
+  return {
+    width,
+    height,
+    cells: cells.map((known, cell) => (known === SOLID || isEdge(cell) ? SOLID : OPEN)),
+  };
+}
+
+/**
+ * The cells to step on to reach a known one, or null if there is no way. Sight passes between corners where
+ * feet cannot, so ground in sight may be joined to the rest by cells not yet seen. The way is then a guess.
+ */
+function routeTo(state: State, target: Position): { cells: Position[]; isGuess: boolean } | null {
+  const shown = state.showsAll ? state.grid : state.known;
+  if (!isOpen(shown, target)) return null;
+  const sure = findPath(shown, state.heroes[0], target);
+  const path = sure ?? findPath(withUnseenOpen(shown), state.heroes[0], target);
+  return path && { cells: path.slice(1), isGuess: !sure };
+}
+
 /**
  * Walks the first player to a cell by the shortest path over the cells shown, as a click asks. It is played
  * and recorded as movement keys. It stops for a creature in sight, so in a fight it is one step or blow.
  * On the player's own cell it uses what is there, or else waits.
  */
 export function walkTo(from: Game, target: Position): Progress {
-  const { heroes, things, grid, known, showsAll, isMeeting, ending } = from.state;
+  const { heroes, things, isMeeting, ending } = from.state;
   if (isMeeting || ending) return { game: from, beats: [] };
   if (isSameCell(heroes[0], target)) {
     const thing = findAt(things, target);
     return playKey(from, thing && isLandmark(thing) && thing.kind !== 'seed' ? 'E' : '.');
   }
-  const path = findPath(showsAll ? grid : known, heroes[0], target);
-  if (!path) return refused(from, 'no-path');
+  let route = routeTo(from.state, target);
+  if (!route) return refused(from, 'no-path');
 
   const beats: Beat[] = [];
   let game = from;
-  for (const cell of path.slice(1)) {
+  for (let cell = route.cells.shift(); cell; cell = route?.cells.shift()) {
     const step = playKey(game, keyFor(game.state, directionTo(game.state.heroes[0], cell)));
     beats.push(...step.beats);
     game = step.game;
     if (step.beats.some(isInterrupted) || !isSameCell(game.state.heroes[0], cell)) break;
+    if (route?.isGuess) route = routeTo(game.state, target);
   }
   return { game, beats };
 }

@@ -1,10 +1,10 @@
 import type { ByowTranslate } from '@sprout-arcade/locales/byow';
 import {
   BYOW_KEYS,
-  LOOK_KEYS,
   panelItem,
   panelOf,
   seedProblem,
+  withLookItems,
   type ByowController,
   type Looks,
   type Panel,
@@ -108,15 +108,6 @@ function seedRows(digits: string, { controller, t }: CardContext): CardItem[][] 
   ];
 }
 
-/** Menu items for the theme and the minimap, as the terminal has no settings dialog. */
-function lookItems({ looks, t }: CardContext): PanelItem[] {
-  const { look, hasMinimap } = looks.getState();
-  return [
-    panelItem(LOOK_KEYS.theme, t, { detail: t(`look.${look}`) }),
-    panelItem(LOOK_KEYS.minimap, t, { detail: t(hasMinimap ? 'pause.on' : 'pause.off') }),
-  ];
-}
-
 /** The card that is on screen, if any: its rows, and a name that changes when the card does. */
 export function cardOf(context: CardContext): { name: string; rows: CardItem[][] } | null {
   const { controller, looks, t } = context;
@@ -126,11 +117,12 @@ export function cardOf(context: CardContext): { name: string; rows: CardItem[][]
   const panel = panelOf(state, t);
   if (!panel) return null;
 
-  const extras = panel.kind === 'menu' || panel.kind === 'pause' ? lookItems(context) : [];
-  const items = panel.items.toSpliced(-1, 0, ...extras);
+  // The terminal has no settings dialog, so its main menu has these choices too.
+  const hasLooks = panel.kind === 'menu' || panel.kind === 'pause';
+  const whole = hasLooks ? withLookItems(panel, looks.getState(), t, { index: -1 }) : panel;
   const choose = (item: PanelItem): void => {
-    if (extras.includes(item)) looks.press(item.key);
+    if (item.isForLooks) looks.press(item.key);
     else controller.type(item.intent);
   };
-  return { name: panel.kind, rows: panelRows({ ...panel, items }, choose) };
+  return { name: panel.kind, rows: panelRows(whole, choose) };
 }

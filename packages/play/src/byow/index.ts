@@ -1,10 +1,10 @@
-export { createByowController, type ByowController } from './control/controller.js';
+export { createByowController } from './control/controller.js';
+export type { ByowController } from './control/controller-interface.js';
 export {
   BYOW_KEYS,
   IN_GAME_KEYS,
   keysFor,
   PARTNER_KEYS,
-  togglesOf,
   WAYS,
   type ByowBinding,
 } from './control/keys.js';
@@ -22,6 +22,7 @@ export {
   THREAT_COLOURS,
   type TerrainKind,
 } from './drawing/palettes.js';
+export { withLookItems } from './drawing/look-items.js';
 export { panelItem, type Panel, type PanelItem } from './drawing/panel-item.js';
 export { panelOf } from './drawing/panels.js';
 export { promptOf, seedProblem } from './drawing/prompts.js';

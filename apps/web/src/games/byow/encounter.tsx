@@ -59,7 +59,10 @@ export function Encounter({ panel, room, look, controller }: EncounterProps): Re
             ))}
           </div>
         )}
-        <Items items={items.slice(candles.length)} controller={controller} />
+        <Items
+          items={items.slice(candles.length)}
+          onChoose={({ intent }) => controller.type(intent)}
+        />
       </div>
     </section>
   );

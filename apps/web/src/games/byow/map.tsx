@@ -14,7 +14,7 @@ import { followingScale, overviewScale } from './camera-scale.js';
 import { FloatingNumbers } from './floating-numbers.js';
 import styles from './map.module.css';
 import { Minimap } from './minimap.js';
-import { cameraTarget, turnRemaining } from './motion.js';
+import { cameraTarget, glanceAt, turnRemaining } from './motion.js';
 import { edgeBeyond, edgeTowards, type Edge } from './off-screen.js';
 import { OffScreenMarkers } from './off-screen-markers.js';
 import { useAnimationTick } from './use-animation-tick.js';
@@ -33,7 +33,7 @@ interface MapProps {
   readonly wantsOverview: boolean;
   /** Without one the map is a backdrop, with nothing laid over it. */
   readonly label?: string;
-  /** The look key's cursor. From above, the camera follows it. */
+  /** The look key's cursor. The camera follows it, or in first person turns towards it. */
   readonly cursor: Position | null;
   /** The point of the frame that the player is inspecting. */
   readonly inspected: Point | null;
@@ -72,18 +72,23 @@ export function FloorMap(props: MapProps): ReactNode {
       focus: overview
         ? { x: (frame.cols - 1) / 2, y: (frame.rows - 1) / 2 }
         : pointOf(scene, view === 'firstPerson' ? motion.focus : (cursor ?? cameraTarget(motion))),
-      heading: turnRemaining(motion, scene) / 4,
+      heading: turnRemaining(motion, scene) / 4 + (cursor ? glanceAt(scene, cursor) : 0),
       ceiling: ceilingOf(look),
     }),
     [view, overview, frame, scene, motion, cursor, look],
   );
 
   function overlay(locate: Locate): ReactNode {
-    const outline = inspected && view !== 'firstPerson' ? locate(inspected) : null;
     const size = {
       width: viewport.width / devicePixelRatio,
       height: viewport.height / devicePixelRatio - PROMPT_HEIGHT,
     };
+    // First person cannot see the player's own cell, so the cursor is then at their feet.
+    const feet = { x: size.width / 2, y: size.height - PROMPT_HEIGHT, pixel: 0 };
+    const outline =
+      view === 'firstPerson'
+        ? cursor && (locate(pointOf(scene, cursor)) ?? feet)
+        : inspected && locate(inspected);
     const edgeOf = (foe: Creature): Edge | null => {
       const at = locate(pointOf(scene, foe));
       return at ? edgeBeyond(size, at) : edgeTowards(scene, foe);
@@ -128,7 +133,7 @@ export function FloorMap(props: MapProps): ReactNode {
         {label && sceneCellAt(scene, scene.focus)?.isThreatened && <div className={styles.alarm} />}
       </div>
       {label && looks.hasMinimap && !overview && (
-        <Minimap scene={scene} look={look} onChoose={walkTo} />
+        <Minimap scene={scene} look={look} cursor={cursor} onChoose={walkTo} />
       )}
     </>
   );

@@ -1,5 +1,5 @@
 import { drawMap } from '@sprout-arcade/byow-art';
-import { isLandmark, type Scene } from '@sprout-arcade/byow-core';
+import { isLandmark, type Position, type Scene } from '@sprout-arcade/byow-core';
 import { byowMessages } from '@sprout-arcade/locales/byow';
 import { pointOf, QUARTER_TURNS, type Look } from '@sprout-arcade/play/byow';
 import { cssColour, paintMinimap, pickCell, type Point } from '@sprout-arcade/tile-renderer';
@@ -11,6 +11,7 @@ import { Pixels } from './pixels.js';
 interface MinimapProps {
   readonly scene: Scene;
   readonly look: Look;
+  readonly cursor: Position | null;
   readonly onChoose: (cell: Point) => void;
 }
 
@@ -19,7 +20,7 @@ const cells = (count: number): string => `calc(${count} * var(--cell))`;
 const placeOf = ({ x, y }: Point): CSSProperties => ({ left: cells(x + 0.5), top: cells(y + 0.5) });
 
 /** All that is known of the floor, with the players ringed and north marked. A click walks there. */
-export function Minimap({ scene, look, onChoose }: MinimapProps): ReactNode {
+export function Minimap({ scene, look, cursor, onChoose }: MinimapProps): ReactNode {
   const t = useMessages(byowMessages);
   const frame = useMemo(() => drawMap(scene, look), [scene, look]);
   const picture = useMemo(() => paintMinimap(frame), [frame]);
@@ -60,6 +61,7 @@ export function Minimap({ scene, look, onChoose }: MinimapProps): ReactNode {
         {scene.heroes.map((hero, index) => (
           <span key={index} className={styles.hero} style={placeOf(pointOf(scene, hero))} />
         ))}
+        {cursor && <span className={styles.cursor} style={placeOf(pointOf(scene, cursor))} />}
       </div>
       <span className={styles.north} data-quarters={QUARTER_TURNS[scene.heading]} aria-hidden>
         {t('view.north')}

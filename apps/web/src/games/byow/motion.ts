@@ -1,6 +1,6 @@
 import { figureKey } from '@sprout-arcade/byow-art';
 import type { Position, Scene } from '@sprout-arcade/byow-core';
-import { QUARTER_TURNS } from '@sprout-arcade/play/byow';
+import { pointOf, QUARTER_TURNS } from '@sprout-arcade/play/byow';
 
 /** Where things are drawn while they catch up with a scene. It never affects the game. */
 export interface Motion {
@@ -23,6 +23,8 @@ const TURN_PACE = 0.7;
 const LUNGE_CELLS = 0.45;
 /** How far the camera may stray from one player, in cells, to keep the other in view. */
 const MAX_CAMERA_OFFSET = 4;
+/** In whole turns: how far off the middle the cursor may be, which even a phone's view is wide enough for. */
+const WIDEST_GLANCE = 1 / 14;
 
 function placesOf({ heroes, creatures }: Scene): [string, Position][] {
   return [
@@ -79,6 +81,13 @@ export function cameraTarget({ places, focus }: Motion): Position {
       Math.min(focus[axis] + MAX_CAMERA_OFFSET, (first[axis] + second[axis]) / 2),
     );
   return { x: along('x'), y: along('y') };
+}
+
+/** How far first person turns aside to keep the look key's cursor in view, in whole turns clockwise. */
+export function glanceAt(scene: Scene, cursor: Position): number {
+  const [eye, { x, y }] = [pointOf(scene, scene.focus), pointOf(scene, cursor)];
+  const bearing = Math.atan2(x - eye.x, eye.y - y) / (2 * Math.PI);
+  return Math.sign(bearing) * Math.max(0, Math.abs(bearing) - WIDEST_GLANCE);
 }
 
 /** Shifts the player in focus towards a cell that they struck. They then ease back. */

@@ -1,4 +1,5 @@
 import { createPortrait, type Portrait } from '@sprout-arcade/byow-art';
+import type { Direction } from '@sprout-arcade/byow-core';
 import { findIntent } from '@sprout-arcade/play';
 import {
   BYOW_KEYS,
@@ -29,17 +30,29 @@ const FIRST_PERSON_KEYS: readonly ByowBinding[] = [
 
 /** Opens the game at its menu or, for Continue on the home page, where the player left off. */
 export function openPageSession({ continues }: { readonly continues: boolean }): PageSession {
-  const controller = createByowController(host, { autosaves: true });
   const looks = createLooks(host, { hasViews: true });
+  const isFirstPerson = (): boolean => looks.getState().view === 'firstPerson';
+  const controller = createByowController(host, { autosaves: true, isFirstPerson });
+  /** In first person, the heading that the map had before, which it gets back afterwards. */
+  let mapHeading: Direction | null = null;
   if (continues) controller.resume();
   controller.subscribe(() => {
     const isNewWorld = controller.getState().events.some(({ type }) => type === 'started');
-    if (isNewWorld) looks.change({ view: 'topDown' });
+    if (!isNewWorld) return;
+    mapHeading = null;
+    looks.change({ view: 'topDown' });
+  });
+  looks.subscribe(() => {
+    if (isFirstPerson() === (mapHeading !== null)) return;
+    const wanted = mapHeading ?? 'open';
+    mapHeading = mapHeading ? null : (controller.getState().shown?.heading ?? 'north');
+    controller.face(wanted);
   });
 
   function press(key: string): boolean {
-    const [turn] =
-      looks.getState().view === 'firstPerson' ? (findIntent(FIRST_PERSON_KEYS, key) ?? []) : [];
+    const { cursor, overlay } = controller.getState();
+    const arrowsTurn = isFirstPerson() && !cursor && !overlay;
+    const [turn] = arrowsTurn ? (findIntent(FIRST_PERSON_KEYS, key) ?? []) : [];
     if (controller.press(turn ?? key) || looks.press(key)) return true;
     if (!findIntent([LOOK_KEYS.sound], key)) return false;
     preferences.change({ sound: !preferences.getState().sound });

@@ -63,7 +63,7 @@ export default function ByowPage(): ReactNode {
       {session.screen === 'seed' && (
         <SeedPanel digits={session.digits} state={state} controller={controller} />
       )}
-      {panel && !room && <MenuPanel key={panel.kind} panel={panel} controller={controller} />}
+      {panel && !room && <MenuPanel key={panel.kind} panel={panel} page={page} />}
     </GameFrame>
   );
 }

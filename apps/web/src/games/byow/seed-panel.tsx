@@ -8,8 +8,9 @@ import {
   type ByowState,
 } from '@sprout-arcade/play/byow';
 import { Delete, Dices } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useEffect, useLayoutEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
 import { Button } from '../../shell/button.js';
+import { digitOf, isGameKey } from '../../shell/game-key.js';
 import { Panel } from '../../shell/panel.js';
 import { useMessages } from '../../shell/use-messages.js';
 import styles from './seed-panel.module.css';
@@ -25,6 +26,34 @@ export function SeedPanel({ digits, state, controller }: SeedPanelProps): ReactN
   const t = useMessages(byowMessages);
   const problem = seedProblem(state, t);
   const { pick, erase, start, back } = BYOW_KEYS;
+  const box = useRef<HTMLInputElement>(null);
+
+  // A seed too long for the box loses its start from view, not the digit just typed.
+  useLayoutEffect(() => {
+    if (box.current) box.current.scrollLeft = box.current.scrollWidth;
+  }, [digits]);
+
+  // Keys reach the box wherever the focus is, so pasted text must too.
+  useEffect(() => {
+    function paste(event: ClipboardEvent): void {
+      if (document.querySelector('dialog[open]')) return;
+      event.preventDefault();
+      controller.paste(event.clipboardData?.getData('text') ?? '');
+    }
+    window.addEventListener('paste', paste);
+    return () => window.removeEventListener('paste', paste);
+  }, [controller]);
+
+  /** The page leaves a focused field its keys, but these are still the game's. */
+  function pressInBox(event: KeyboardEvent): void {
+    const { nativeEvent } = event;
+    if (!isGameKey(nativeEvent, 'page') || !controller.press(digitOf(nativeEvent) ?? event.key))
+      return;
+    event.preventDefault();
+    // The key may have closed this panel, and the page would then play it again.
+    event.stopPropagation();
+  }
+
   const digitButton = (digit: string): ReactNode => (
     <Button key={digit} onClick={() => controller.type([digit])}>
       {digit}
@@ -56,9 +85,17 @@ export function SeedPanel({ digits, state, controller }: SeedPanelProps): ReactN
       }
     >
       <div>
-        <div className={styles.digits} role="textbox" aria-readonly aria-label={t('seed.label')}>
-          <span>{digits}</span>
-        </div>
+        {/* It is a real field, so that a long press offers Paste. The keypad stands in for a phone's. */}
+        <input
+          ref={box}
+          className={styles.digits}
+          inputMode="none"
+          autoComplete="off"
+          aria-label={t('seed.label')}
+          value={digits}
+          onKeyDown={pressInBox}
+          onChange={({ target }) => controller.paste(target.value)}
+        />
         <p className={problem ? styles.problem : styles.prompt}>{problem || t('seed.prompt')}</p>
       </div>
       {/* A clicked key must not take the focus, or Enter would type it again instead of starting. */}

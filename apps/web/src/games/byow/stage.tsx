@@ -84,7 +84,7 @@ export function Stage({ state, scene, page, isCovered, children }: StageProps): 
       {shown && (
         <div ref={controls} className={styles.controls} inert={isOutOfReach}>
           <Pad controller={controller} hasPartner={shown.heroes.length > 1} isCovered={isCovered} />
-          <Tools shown={shown} page={page} />
+          <Tools controller={controller} />
         </div>
       )}
       {children}

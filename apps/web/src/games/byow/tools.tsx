@@ -1,30 +1,10 @@
-import type { State } from '@sprout-arcade/byow-core';
 import { byowMessages } from '@sprout-arcade/locales/byow';
 import { shortcutOf } from '@sprout-arcade/play';
-import { BYOW_KEYS, LOOK_KEYS, togglesOf } from '@sprout-arcade/play/byow';
-import {
-  Box,
-  Compass,
-  Eye,
-  FlaskRound,
-  Hand,
-  Hourglass,
-  Lightbulb,
-  Map as MapIcon,
-  Menu,
-  Palette,
-  RotateCcw,
-  RotateCw,
-  Route,
-  Search,
-  Undo2,
-  Users,
-} from 'lucide-react';
+import { BYOW_KEYS, type ByowController } from '@sprout-arcade/play/byow';
+import { Compass, FlaskRound, Hand, Hourglass, Lightbulb, Menu, Search, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { KeyCap } from '../../shell/key-cap.js';
 import { useMessages } from '../../shell/use-messages.js';
-import { useStore } from '../../shell/use-store.js';
-import type { PageSession } from './page-session.js';
 import styles from './tools.module.css';
 
 /** Each tool's icon, in order. */
@@ -36,50 +16,16 @@ const ICONS = {
   wait: <Hourglass />,
   undo: <Undo2 />,
   look: <Search />,
-  view: <Box />,
-  turnLeft: <RotateCcw />,
-  turnRight: <RotateCw />,
-  sight: <Eye />,
-  paths: <Route />,
-  minimap: <MapIcon />,
-  theme: <Palette />,
-  partner: <Users />,
   menu: <Menu />,
 };
 type ToolName = keyof typeof ICONS;
 
-/** A touch screen has these on its pad, in the menu or the settings, or as a long press. */
-const NOT_FOR_TOUCH: readonly ToolName[] = [
-  'wait',
-  'look',
-  'turnLeft',
-  'turnRight',
-  'minimap',
-  'theme',
-  'partner',
-];
-const BINDINGS = { ...BYOW_KEYS, ...LOOK_KEYS };
+/** A touch screen has these on its pad, or as a long press. */
+const NOT_FOR_TOUCH: readonly ToolName[] = ['wait', 'look'];
 
-interface ToolsProps {
-  readonly shown: State;
-  readonly page: PageSession;
-}
-
-/** A button for each key of a game, with that key on it. */
-export function Tools({ shown, page }: ToolsProps): ReactNode {
+/** A button for each action, with its key on it, and one for the menu, which has the view's settings. */
+export function Tools({ controller }: { readonly controller: ByowController }): ReactNode {
   const t = useMessages(byowMessages);
-  const { hasMinimap } = useStore(page.looks);
-  const switches: Partial<Record<ToolName, boolean>> = {
-    ...togglesOf(shown),
-    minimap: hasMinimap,
-  };
-
-  function activate(name: ToolName): void {
-    const { intent } = BINDINGS[name];
-    if (name in LOOK_KEYS) intent.forEach(page.looks.press);
-    else page.controller.type(intent);
-  }
-
   return (
     // A clicked tool must not take the focus, or Space would press it again instead of waiting.
     <div
@@ -93,12 +39,11 @@ export function Tools({ shown, page }: ToolsProps): ReactNode {
           key={name}
           type="button"
           className={NOT_FOR_TOUCH.includes(name) ? styles.extra : styles.key}
-          title={t(BINDINGS[name].label)}
-          aria-pressed={switches[name]}
-          onClick={() => activate(name)}
+          title={t(BYOW_KEYS[name].label)}
+          onClick={() => controller.type(BYOW_KEYS[name].intent)}
         >
           {ICONS[name]}
-          <KeyCap caption={shortcutOf(BINDINGS[name])} isDecoration />
+          <KeyCap caption={shortcutOf(BYOW_KEYS[name])} isDecoration />
           <span>{t(`tool.${name}`)}</span>
         </button>
       ))}

@@ -2,7 +2,7 @@ import type { Direction, Position } from '@sprout-arcade/byow-core';
 import { findIntent } from '../../keys.js';
 import type { EarlierRun } from '../storage/earlier-runs.js';
 import { SLOT_NAMES } from '../storage/save-names.js';
-import { BYOW_KEYS, PAUSE_TOGGLES, WAYS, type ByowBinding } from './keys.js';
+import { BYOW_KEYS, PAUSE_TOGGLES, PAUSE_TURNS, WAYS, type ByowBinding } from './keys.js';
 import type { ByowState } from './state.js';
 
 /** Something that a key does outside the rules. It is not recorded in the game's keys. */
@@ -14,7 +14,7 @@ export type Command =
   | { readonly type: 'open'; readonly index: number }
   | { readonly type: 'moveCursor'; readonly way: Direction }
   | { readonly type: 'go'; readonly to: Position }
-  | { readonly type: 'continue' | 'replay' | 'skip' | 'new' | 'pick' | 'look' };
+  | { readonly type: 'continue' | 'replay' | 'skip' | 'new' | 'pick' | 'look' | 'undo' };
 
 /** A command, or that the key is for the rules to interpret, or that it means nothing here. */
 type KeyAction = Command | 'rules' | 'ignore';
@@ -87,7 +87,7 @@ function rowsFor(state: ByowState): readonly [readonly Row[], KeyAction] {
   if (state.overlay === 'runs') return [[...runRows(state), close], 'ignore'];
   if (state.overlay === 'delete') return [deleteRows(state), 'ignore'];
   if (state.overlay === 'pause') {
-    const toggles = PAUSE_TOGGLES.map((name): Row => [keys[name], 'rules']);
+    const toggles = [...PAUSE_TOGGLES, ...PAUSE_TURNS].map((name): Row => [keys[name], 'rules']);
     return [[close, slots, openSlot, newGame, ...toggles], 'ignore'];
   }
   if (session.screen === 'menu') return [menuRows(state), 'rules'];
@@ -95,11 +95,12 @@ function rowsFor(state: ByowState): readonly [readonly Row[], KeyAction] {
   if (session.screen === 'closed') return [[], 'ignore'];
 
   const { ending, isMeeting } = session.game.state;
-  if (isMeeting) return [[slots], 'rules'];
+  const undo: Row = [keys.undo, { type: 'undo' }];
+  if (isMeeting) return [[slots, undo], 'rules'];
   const menu: Row = [keys.menu, overlay('pause')];
-  if (ending) return [[slots, menu, newGame], 'rules'];
+  if (ending) return [[slots, menu, newGame, undo], 'rules'];
   return [
-    [...(cursor ? cursorRows(cursor) : []), [keys.look, { type: 'look' }], slots, menu],
+    [...(cursor ? cursorRows(cursor) : []), [keys.look, { type: 'look' }], slots, menu, undo],
     'rules',
   ];
 }

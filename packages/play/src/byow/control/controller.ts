@@ -12,41 +12,25 @@ import {
   type Session,
 } from '@sprout-arcade/byow-core';
 import type { Host } from '../../host.js';
-import type { Store } from '../../store.js';
 import { continuesRun } from '../storage/earlier-runs.js';
 import { openSaves } from '../storage/saves.js';
 import { commandFor, type Command } from './commands.js';
+import type { ByowController, ControllerOptions } from './controller-interface.js';
 import { createDisplay, gameOf } from './display.js';
+import { faceOpenGround, turnTo } from './heading.js';
 import { stepOnScreen } from './orientation.js';
 import { queueReplay, queueWalk } from './playback.js';
 import { readRunPage } from './run-pages.js';
+import { pasteSeed } from './seed-paste.js';
 import type { ByowEvent, ByowState } from './state.js';
-
-/** Build Your Own World, for any front end. A front end leaves once the screen is `closed`. */
-export interface ByowController extends Store<ByowState> {
-  /** Takes a key named as in `KeyboardEvent.key`, and says whether it meant anything. */
-  readonly press: (key: string) => boolean;
-  /** Types the keys that a button stands for. */
-  readonly type: (keys: readonly string[]) => void;
-  /** Takes a click on a cell of the map. */
-  readonly walkTo: (position: Position) => void;
-  /** Moves a playback on. Call it each frame while there is one. */
-  readonly advance: (elapsedMs: number) => void;
-  /** Opens the game last played, or else the saved one. With neither, the menu stays. */
-  readonly resume: () => void;
-  /** Opens the game in a save file, as the one to continue. Returns why it cannot, or null. */
-  readonly open: (text: string) => 'damaged' | 'newer' | null;
-  /** Catches up with other tabs. */
-  readonly refresh: () => void;
-  /** Keeps the game in play among the earlier runs, for a front end that closes without `:Q`. */
-  readonly dispose: () => void;
-}
+import { undoMove } from './undo.js';
 
 /** A random seed is below this, so that it is short enough to read out. */
 const PICKED_SEEDS = 1_000_000;
 
-/** Opens the game at its menu. With `autosaves`, each move is stored for Continue to open. */
-export function createByowController(host: Host, { autosaves = false } = {}): ByowController {
+/** Opens the game at its menu. */
+export function createByowController(host: Host, options: ControllerOptions = {}): ByowController {
+  const { autosaves = false, isFirstPerson } = options;
   /** News of the games that were displaced, until it is shown. */
   const kept: ByowEvent[] = [];
   const saves = openSaves(host, {
@@ -75,8 +59,11 @@ export function createByowController(host: Host, { autosaves = false } = {}): By
     if (game) saves.keep(game);
   }
 
-  function accept({ session, events, beats }: Outcome, isStored = false): boolean {
+  function accept({ events, beats, ...outcome }: Outcome, isStored = false): boolean {
     const before = store.getState();
+    const isArrival = events.some(({ type }) => type === 'descended' || type === 'loaded');
+    const session =
+      isArrival && isFirstPerson?.() ? faceOpenGround(outcome.session) : outcome.session;
     if (session === before.session && events.length === 0) return false;
     const game = gameOf(session);
     const isNew = events.some(({ type }) => type === 'started' || type === 'loaded');
@@ -203,6 +190,7 @@ export function createByowController(host: Host, { autosaves = false } = {}): By
     else if (command.type === 'look') toggleCursor();
     else if (command.type === 'moveCursor') moveCursor(command.way);
     else if (command.type === 'go') walkTo(command.to);
+    else if (command.type === 'undo') accept(undoMove(store.getState().session));
     else leaveForNewWorld();
   }
 
@@ -238,6 +226,14 @@ export function createByowController(host: Host, { autosaves = false } = {}): By
     if (!overlay && !playback && !catchUp()) accept(clickCell(session, position));
   }
 
+  function face(heading: Direction | 'open'): void {
+    finishWalk();
+    const { session, playback } = store.getState();
+    if (playback || catchUp()) return;
+    const turned = heading === 'open' ? faceOpenGround(session) : turnTo(session, heading);
+    accept({ session: turned, events: [], beats: [] });
+  }
+
   function open(text: string): 'damaged' | 'newer' | null {
     const reading = parseSave(text);
     if ('fault' in reading) return reading.fault;
@@ -246,6 +242,8 @@ export function createByowController(host: Host, { autosaves = false } = {}): By
   }
 
   const resume = (): void => openGame(saves.loadAutosave() ?? saves.load(0));
+  const paste = (text: string): void => void accept(pasteSeed(store.getState().session, text));
 
-  return { ...store, press, type, walkTo, advance, resume, open, refresh, dispose: keepGameInPlay };
+  const actions = { press, type, walkTo, paste, face, advance, resume, open, refresh };
+  return { ...store, ...actions, dispose: keepGameInPlay };
 }

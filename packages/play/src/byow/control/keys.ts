@@ -93,6 +93,9 @@ export const IN_GAME_KEYS: readonly ByowBinding[] = (
 /** The keys of the rules that also work in the game menu, which shows each as on or off. */
 export const PAUSE_TOGGLES = ['sight', 'paths', 'partner'] as const;
 
+/** The keys that turn the view, which work in the game menu too. */
+export const PAUSE_TURNS = ['turnLeft', 'turnRight'] as const;
+
 /** Whether each of `PAUSE_TOGGLES` is on. */
 export function togglesOf(state: State): Record<(typeof PAUSE_TOGGLES)[number], boolean> {
   return { sight: !state.showsAll, paths: state.showsPaths, partner: state.heroes.length > 1 };

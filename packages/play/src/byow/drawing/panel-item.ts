@@ -16,6 +16,8 @@ export interface PanelItem {
   readonly detail: string;
   readonly isDisabled: boolean;
   readonly isSuggested: boolean;
+  /** Whether its keys are for the looks, and not for the controller. */
+  readonly isForLooks?: boolean;
 }
 
 /** A menu or an encounter, for any front end to lay out. */

@@ -7,7 +7,7 @@ import {
   type State,
 } from '@sprout-arcade/byow-core';
 import type { ByowTranslate } from '@sprout-arcade/locales/byow';
-import { BYOW_KEYS, PAUSE_TOGGLES, togglesOf } from '../control/keys.js';
+import { BYOW_KEYS, PAUSE_TOGGLES, PAUSE_TURNS, togglesOf } from '../control/keys.js';
 import type { ByowState } from '../control/state.js';
 import { newsOf } from './log-lines.js';
 import {
@@ -31,6 +31,7 @@ function gameMenu({ seed, state }: Game, t: ByowTranslate): PanelContent {
   const items = [
     panelItem(keys.back, t, { label: t('pause.resume'), isSuggested: true }),
     ...toggles,
+    ...PAUSE_TURNS.map((name) => panelItem(keys[name], t, { isDisabled: state.ending !== null })),
     ...[keys.slots, keys.openSlot, keys.newGame, keys.save].map((binding) => panelItem(binding, t)),
   ];
   return { kind: 'pause', title: t('pause.title', { seed }), body: [], items };

@@ -7,11 +7,14 @@ import {
   knownThings,
   lampAtHand,
   MAX_SEED,
+  pressKey,
   stepsBetween,
+  type Creature,
+  type Game,
   type Position,
-  type State,
 } from '@sprout-arcade/byow-core';
 import type { ByowLabel, ByowTranslate } from '@sprout-arcade/locales/byow';
+import { gameOf } from '../control/display.js';
 import type { ByowState } from '../control/state.js';
 import { isHealthLow } from './hud.js';
 
@@ -20,7 +23,19 @@ const FIRST_STEPS = 3;
 
 type Advice = readonly [ByowLabel, key?: string];
 
-function adviceInDanger(state: State): Advice | null {
+/** Whether waiting brings a creature within reach. The rules are asked, as some flee, or keep out of the light. */
+function willCome(game: Game, { id, rest }: Creature): boolean {
+  let later = game;
+  for (let turn = 0; turn <= rest; turn++) {
+    later =
+      gameOf(pressKey({ screen: 'game', game: later, afterColon: false }, ' ').session) ?? later;
+  }
+  const foe = later.state.creatures.find((creature) => creature.id === id);
+  return foe !== undefined && stepsBetween(activeHero(later.state), foe) === 1;
+}
+
+function adviceInDanger(game: Game): Advice | null {
+  const { state } = game;
   const hero = activeHero(state);
   const stepsTo = (position: Position): number => stepsBetween(hero, position);
   if (state.creatures.some(({ aim }) => aim.some((cell) => stepsTo(cell) === 0)))
@@ -31,16 +46,19 @@ function adviceInDanger(state: State): Advice | null {
   const isDark = lampAtHand(state)?.kind === 'darkLamp';
   if (isDark && foes.some(({ kind }) => CREATURES[kind].shunsLight)) return ['prompt.ward', 'F'];
   if (foes.some((foe) => stepsTo(foe) === 1)) return ['prompt.strike'];
-  const isComing = foes.some((foe) => CREATURES[foe.kind].gait === 'chase' && stepsTo(foe) === 2);
+  const isComing = foes.some(
+    (foe) => CREATURES[foe.kind].gait === 'chase' && stepsTo(foe) === 2 && willCome(game, foe),
+  );
   if (isComing) return ['prompt.wait', ' '];
   if (foes.length === 0) return null;
   return isDark ? ['prompt.lamp', 'F'] : ['prompt.approach'];
 }
 
-function adviceOnMap(state: State): Advice {
+function adviceOnMap(game: Game): Advice {
+  const { state } = game;
   const hero = activeHero(state);
   const things = knownThings(state);
-  const danger = adviceInDanger(state);
+  const danger = adviceInDanger(game);
   const isUrgent = danger?.[0] === 'prompt.dodge' || danger?.[0] === 'prompt.drink';
   const kind = things.find(({ x, y }) => x === hero.x && y === hero.y)?.kind;
   if (!isUrgent && (kind === 'stairs' || kind === 'shrine' || kind === 'trader')) {
@@ -61,7 +79,7 @@ export function promptOf(state: ByowState, t: ByowTranslate): { text: string; ke
   if (overlay || shown.isMeeting || shown.ending) return { text: '', key: null };
   if (cursor) return { text: t('prompt.look'), key: null };
   // In a walk, advice for each cell passed would only flicker.
-  const [label, key = null] = adviceOnMap(session.game.state);
+  const [label, key = null] = adviceOnMap(session.game);
   return { text: t(label, { key: key ?? '' }), key };
 }
 

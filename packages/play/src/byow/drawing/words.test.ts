@@ -1,4 +1,4 @@
-import { sceneOf, type State, type Thing } from '@sprout-arcade/byow-core';
+import { sceneOf, type Creature, type State, type Thing } from '@sprout-arcade/byow-core';
 import { expect, test } from 'vitest';
 import { arrangeByow, beside, t } from '../../testing/byow.js';
 import { describeCell, logOf, panelOf, promptOf } from '../index.js';
@@ -77,4 +77,20 @@ test('a creature that is pointed at shows its health and its bite', () => {
     detail: 'Acts every other turn.',
   });
   expect(describeCell(cells[0]!, t).name).toBe('Unexplored');
+});
+
+test.each([
+  ['a rat', { kind: 'rat' }, false, true],
+  ['a resting slug', { kind: 'slug', rest: 1 }, false, true],
+  ['a magpie that hunts', { kind: 'magpie' }, false, true],
+  ['a shade in the dark', { kind: 'shade' }, false, true],
+  ['a magpie that flees', { kind: 'magpie', mood: 'fleeing' }, false, false],
+  ['a shade by a lit lamp', { kind: 'shade' }, true, false],
+  ['a beetle, which would charge', { kind: 'beetle' }, false, false],
+])('two steps from %s, the prompt says to wait only if it will come', (_, foe, isLit, comes) => {
+  const { getState } = arrangeByow(({ heroes: [{ x, y }], creatures }) => ({
+    creatures: [{ ...creatures[0]!, x: x + 2, y, health: 3, ...foe } as Creature],
+    things: isLit ? [{ kind: 'lamp', hue: 'rose', x, y }] : [],
+  }));
+  expect(promptOf(getState(), t).key === ' ').toBe(comes);
 });
