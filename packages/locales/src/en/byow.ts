@@ -395,12 +395,6 @@ const en = {
   'tool.undo': 'Undo',
   'tool.turnLeft': 'Turn left',
   'tool.turnRight': 'Turn right',
-  'tool.view': 'View',
-  'tool.theme': 'Scenery',
-  'tool.minimap': 'Minimap',
-  'tool.sight': 'Sight',
-  'tool.paths': 'Paths',
-  'tool.partner': '2 players',
   'tool.menu': 'Menu',
 
   'pad.north': 'Step up',

@@ -399,12 +399,6 @@ export const sentences: Translation<typeof byowMessages> = {
   'tool.undo': 'Deshacer',
   'tool.turnLeft': 'Girar izq.',
   'tool.turnRight': 'Girar der.',
-  'tool.view': 'Vista',
-  'tool.theme': 'Paisaje',
-  'tool.minimap': 'Minimapa',
-  'tool.sight': 'Visión',
-  'tool.paths': 'Rutas',
-  'tool.partner': '2 jugadores',
   'tool.menu': 'Menú',
 
   'pad.north': 'Paso hacia arriba',

@@ -401,12 +401,6 @@ export const sentences: Translation<typeof byowMessages> = {
   'tool.undo': 'Annuler',
   'tool.turnLeft': 'À gauche',
   'tool.turnRight': 'À droite',
-  'tool.view': 'Vue',
-  'tool.theme': 'Décor',
-  'tool.minimap': 'Carte',
-  'tool.sight': 'Vision',
-  'tool.paths': 'Trajets',
-  'tool.partner': '2 joueurs',
   'tool.menu': 'Menu',
 
   'pad.north': 'Un pas vers le haut',

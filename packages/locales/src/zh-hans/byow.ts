@@ -387,12 +387,6 @@ export const sentences: TranslationWithoutPlurals<typeof byowMessages> = {
   'tool.undo': '撤销',
   'tool.turnLeft': '左转',
   'tool.turnRight': '右转',
-  'tool.view': '视角',
-  'tool.theme': '场景',
-  'tool.minimap': '小地图',
-  'tool.sight': '视野',
-  'tool.paths': '路线',
-  'tool.partner': '双人',
   'tool.menu': '菜单',
 
   'pad.north': '向上走',

@@ -387,12 +387,6 @@ export const sentences: TranslationWithoutPlurals<typeof byowMessages> = {
   'tool.undo': '復原',
   'tool.turnLeft': '左轉',
   'tool.turnRight': '右轉',
-  'tool.view': '視角',
-  'tool.theme': '場景',
-  'tool.minimap': '小地圖',
-  'tool.sight': '視線',
-  'tool.paths': '路線',
-  'tool.partner': '雙人',
   'tool.menu': '選單',
 
   'pad.north': '往上走',
