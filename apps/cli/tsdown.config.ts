@@ -10,6 +10,8 @@ export default defineConfig({
     'solve-worker': 'src/wordle/solve/solve-worker.ts',
     'coach-worker': 'src/wordle/coach/coach-worker.ts',
     'plan-worker': 'src/snake/plan-worker.ts',
+    'autopilot-worker': 'src/snake/autopilot-worker.ts',
+    'helper-worker': 'src/wordle/simulate/helper-worker.ts',
     'bot-process': 'src/snake/bot-process.ts',
     'bot-watchdog': 'src/snake/bot-watchdog.ts',
   },

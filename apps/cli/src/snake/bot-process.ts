@@ -10,6 +10,7 @@ import type { WatchdogData } from './bot-watchdog.js';
 
 const DIRECTIONS: readonly unknown[] = Object.values(Direction);
 const SHAPE = '({ cols, rows }) => (view) => direction';
+const OTHERS = 'For a program that reads and prints lines, use --run';
 const LONGEST_QUOTE = 200;
 
 const { file, board, seed, seconds } = JSON.parse(process.argv[2] ?? '') as BotGame;
@@ -34,10 +35,16 @@ function loseByThrowing(error: unknown): never {
 
 async function load(): Promise<(view: View) => unknown> {
   const { default: create } = (await import(href).catch((error: unknown) => {
+    const isUnknown = (error as { code?: unknown } | null)?.code === 'ERR_UNKNOWN_FILE_EXTENSION';
+    if (isUnknown) lose('not-a-bot', `cannot be loaded by this Node. Compile it first. ${OTHERS}`);
     if (!(error instanceof SyntaxError)) throw error;
-    lose('not-a-bot', `cannot be loaded: ${quote(error)}. Run it with node to see where`);
+    lose(
+      'not-a-bot',
+      `cannot be loaded: ${quote(error)}. Run it with node to see where. ${OTHERS}`,
+    );
   })) as { default?: unknown };
-  if (typeof create !== 'function') lose('not-a-bot', `must have a default export, ${SHAPE}`);
+  if (typeof create !== 'function')
+    lose('not-a-bot', `must have a default export, ${SHAPE}. ${OTHERS}`);
   const bot = (create as (size: unknown) => unknown)({ ...board });
   if (typeof bot !== 'function')
     lose('bad-move', `returned ${quote(bot)} for a board: export ${SHAPE}`);

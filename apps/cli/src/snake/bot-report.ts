@@ -17,6 +17,21 @@ export interface Fault {
   readonly reason: string;
 }
 
+/** The most memory that a bot's process may hold. */
+export const MAX_MEGABYTES = 512;
+
+/** The fault of a bot that holds more. */
+export const OUT_OF_MEMORY: Fault = {
+  ending: 'out-of-memory',
+  reason: `used more than ${MAX_MEGABYTES} MB of memory`,
+};
+
+/** The fault of a bot that ran out of time after some moves. */
+export function hung(seconds: number, moves: number): Fault {
+  const task = moves === 0 ? 'to load and make its first move' : 'over one move';
+  return { ending: 'hung', reason: `took more than ${seconds} s ${task}` };
+}
+
 /**
  * A bot's process reports on a pipe of its own, which printing cannot spoil: one digit for each
  * move, and then any fault as a line of JSON. Nothing is buffered, so a crash loses no move.

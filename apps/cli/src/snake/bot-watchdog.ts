@@ -1,6 +1,6 @@
 // A thread of the bot's process that goes on running when the bot never returns.
 import { workerData } from 'node:worker_threads';
-import { report, type Fault } from './bot-report.js';
+import { hung, MAX_MEGABYTES, OUT_OF_MEMORY, report, type Fault } from './bot-report.js';
 
 /** What the watchdog is given. */
 export interface WatchdogData {
@@ -12,7 +12,6 @@ export interface WatchdogData {
 }
 
 const TICK_MS = 25;
-const MAX_MEGABYTES = 512;
 
 const { moveCount, seconds, parent } = workerData as WatchdogData;
 
@@ -35,9 +34,8 @@ setInterval(() => {
   if (process.ppid !== parent) {
     stop();
   } else if (process.memoryUsage.rss() > MAX_MEGABYTES * 2 ** 20) {
-    stop({ ending: 'out-of-memory', reason: `used more than ${MAX_MEGABYTES} MB of memory` });
+    stop(OUT_OF_MEMORY);
   } else if (stillTicks * TICK_MS > seconds * 1000) {
-    const task = moves === 0 ? 'to load and make its first move' : 'over one move';
-    stop({ ending: 'hung', reason: `took more than ${seconds} s ${task}` });
+    stop(hung(seconds, moves));
   }
 }, TICK_MS);

@@ -46,7 +46,7 @@ const FAULTS = [
 ] as const;
 
 /** The time limit is an hour, so that a slow machine is never taken for a bot that hangs. */
-const SIMULATE = 'snake simulate --agent bot.js --size 6x4 --time-limit 3600';
+const SIMULATE = 'snake simulate --agent bot.js --size 6x4 --time-limit 3600 --jobs 1';
 
 function folderWith(source: string) {
   const home = scratchFolder();
@@ -75,6 +75,8 @@ describe('a student’s bot', () => {
       ...ranking[3],
       agent: 'bot.js',
       wins: 2,
+      rank: ranking[2]!.rank,
+      lowestRank: 4,
       steps: (games[0]!.steps + games[1]!.steps) / 2,
     });
   });
@@ -158,7 +160,7 @@ describe('a student’s bot', () => {
   it('gives people the reason beside each loss, on one plain line, and then the ranking', () => {
     const { stdout } = run(combThat('throw new Error("a\\nb\\x1b[2J")'), '--games 2');
     expect(stdout).toMatch(/^ +2 +lost +5 +\d+ {2}threw Error: a b\uFFFD\[2J/m);
-    expect(stdout).toMatch(/^ +1 +planner +2\/2 .*\n.*\n.*\n +4 +bot\.js +0\/2 +- /m);
+    expect(stdout).toMatch(/ planner +2\/2 .*\n.*\n.*\n.*4 +bot\.js +0\/2 .* -$/m);
   });
 
   it('plays unranked on a board that the autopilots refuse', () => {

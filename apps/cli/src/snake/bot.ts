@@ -4,7 +4,6 @@ import type { Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import { simulate, type Direction, type Simulation } from '@sprout-arcade/snake-core';
-import { InputError } from '../failure.js';
 import { readReport, REPORT_PIPE, type BotGame, type Fault } from './bot-report.js';
 
 /** A game by a bot or by an autopilot. */
@@ -19,7 +18,8 @@ const PROGRAM = fileURLToPath(new URL('bot-process.js', import.meta.url));
 /** Node takes a `.js` file for a module by its syntax, but would warn of that in every game. */
 const NODE_FLAGS = ['--disable-warning=MODULE_TYPELESS_PACKAGE_JSON'];
 
-const REASONS = {
+/** Why the rules ended a game. */
+export const REASONS = {
   'hit-wall': 'hit the hedge',
   'hit-body': 'hit its own body',
   starved: 'went on and on without eating',
@@ -38,7 +38,6 @@ export async function playBot(game: BotGame): Promise<PlayedGame> {
     once(child, 'exit'),
   ]);
   const { moves, fault } = readReport(report);
-  if (fault?.ending === 'not-a-bot') throw new InputError(`${game.file} ${fault.reason}.`);
 
   let next = 0;
   const { seed, board } = game;

@@ -1,10 +1,10 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { playInTerminal, playWhenBare } from '../start-playing.js';
+import { withTournamentFlags } from '../tournament/flags.js';
 import { wholeNumber, withExamples } from '../usage.js';
 import type { SimulateOptions } from './simulate.js';
 
 const MAX_GAMES = 10_000;
-const MAX_SECONDS = 3600;
 const MAX_SEED = 2 ** 32 - 1;
 
 function boardSize(text: string): SimulateOptions['size'] {
@@ -19,7 +19,7 @@ export function addSnakeCommands(program: Command): void {
 
   const simulate = snake
     .command('simulate')
-    .description('let an autopilot or your own bot play seeded games, and print the results')
+    .description('let autopilots or your own bots play the same seeded games, and rank them')
     .option('--games <n>', `how many games, up to ${MAX_GAMES}`, wholeNumber(1, MAX_GAMES), 10)
     .option(
       '--seed <s>',
@@ -31,15 +31,14 @@ export function addSnakeCommands(program: Command): void {
       new Option('--size <colsxrows>', 'the board')
         .argParser(boardSize)
         .default({ cols: 16, rows: 15 }, '16x15'),
-    )
-    .option('--agent <name|file>', 'cycle, shortcut, planner, or your own bot to rank', 'planner')
-    .option(
-      '--time-limit <seconds>',
-      'the longest that your bot may take over a move',
-      wholeNumber(1, MAX_SECONDS),
-      3,
-    )
-    .option('--replay <file>', 'save the first game that your bot loses')
+    );
+  withTournamentFlags(simulate, {
+    agent: ['--agent <name|file>', 'cycle, shortcut, planner (the default) or a JavaScript bot'],
+    rivals: 'the autopilots',
+    seconds: 3,
+  })
+    .option('--replay <file>', 'save the first game that the first entrant loses')
+    .option('--replays <folder>', 'save every game of every entrant, wins too')
     .option('--json', 'print JSON, with every move and apple')
     .action(async (options: SimulateOptions) => {
       const { runSimulate } = await import('./simulate.js');
@@ -48,6 +47,7 @@ export function addSnakeCommands(program: Command): void {
   withExamples(simulate, [
     'arcade snake simulate --games 20 --size 10x10 --agent cycle',
     'arcade snake simulate --agent my-bot.js --replay lost.json',
+    'arcade snake simulate --run "python3 ada.py" --run ./bo --csv ranking.csv --replays games',
   ]);
 
   const replay = snake

@@ -1,7 +1,8 @@
 import { expect, it } from 'vitest';
 import { runInProcess } from '../testing/in-process.js';
 
-const simulate = (flags: string) => runInProcess(['snake', 'simulate', ...flags.split(' ')]);
+/** One job starts no thread, which only the built command could. */
+const simulate = (flags: string) => runInProcess(`snake simulate --jobs 1 ${flags}`.split(' '));
 
 interface PlayedGame {
   seed: number;
@@ -65,6 +66,10 @@ it.each([
   ['--agent .', /no such file/],
   ['--time-limit 0', /--time-limit.*from 1/],
   ['--replay -', /--replay needs a file/],
+  ['--replays -', /--replays needs a folder/],
+  ['--csv - --json', /only one of --csv and --json/],
+  ['--csv nowhere/ranking.csv', /cannot write/],
+  ['--run ', /--run.*empty/],
   ['--replay lost.json --size 32x8', /at most 30x30/],
 ])('refuses %s', async (flags, cause) => {
   const { status, stdout, stderr } = await simulate(flags);

@@ -1,88 +1,92 @@
-import { REPLAY_LIMITS, type Board } from '@sprout-arcade/snake-core';
-import { writeReplay } from '@sprout-arcade/snake-core/ways';
-import { InputError } from '../failure.js';
+import { runInOrder } from '@sprout-arcade/grader/tournament';
 import { isOutputLost, print, showProgress } from '../output.js';
-import { note, requireWritable, writeUserFile } from '../user-file.js';
+import type { TournamentFlags } from '../tournament/flags.js';
+import { filesOf } from '../tournament/programs.js';
+import { checkCsv, rankingTable, writeCsv } from '../tournament/report.js';
+import { jobsFor, openThreads } from '../tournament/threads.js';
+import { playAutopilot } from './autopilot-game.js';
 import type { PlayedGame } from './bot.js';
-import { entrantsFor, type Agent } from './simulate-agents.js';
-import { gamesTable, rank, rankingTable, type Result } from './simulate-results.js';
+import { agentsFor, type Agent } from './simulate-agents.js';
+import { openReplays, type ReplayFlags } from './simulate-replays.js';
+import {
+  firstLosses,
+  gamesTable,
+  MEASURES,
+  rank,
+  type AgentResults,
+  type Result,
+} from './simulate-results.js';
 
 /** The flags of `arcade snake simulate`. */
-export interface SimulateOptions {
+export interface SimulateOptions extends TournamentFlags, ReplayFlags {
   readonly games: number;
   readonly seed: number;
-  readonly size: Board;
-  readonly agent: string;
-  readonly timeLimit: number;
-  readonly replay?: string;
-  readonly json?: boolean;
 }
 
-async function playGames(
-  agent: Agent,
-  { games, seed }: SimulateOptions,
-  onGame?: (game: PlayedGame, index: number) => Promise<void>,
-): Promise<Result[]> {
-  const results: Result[] = [];
-  for (let index = 0; index < games; index++) {
-    showProgress(`${agent.name}: game ${index + 1} of ${games}`);
-    const game = await agent.play(seed + index);
+/** Plays every agent on the same seeds. `onGame` has one agent's games, and then the next one's. */
+async function playAll(
+  agents: readonly Agent[],
+  options: SimulateOptions,
+  onGame: (game: PlayedGame, entrant: number, results: readonly Result[]) => Promise<void>,
+): Promise<AgentResults[]> {
+  const seeds = Array.from({ length: options.games }, (_, index) => options.seed + index);
+  const records = agents.map((agent) => ({ ...agent, results: new Array<Result>() }));
+  const tasks = records.flatMap((record, entrant) =>
+    seeds.map((seed) => ({ record, entrant, seed })),
+  );
+  const jobs = jobsFor(options, tasks.length);
+  const threads = openThreads('autopilot-worker.js', playAutopilot, jobs);
+  let done = 0;
+  try {
+    await runInOrder(
+      tasks,
+      jobs,
+      ({ record, seed }) => record.play(seed, threads.run),
+      async (game, { record: { results }, entrant }) => {
+        const { seed, won, steps, score, reason } = game;
+        results.push({ seed, won, steps, score, reason });
+        showProgress('');
+        await onGame(game, entrant, results);
+        showProgress(`${++done} of ${tasks.length} games played`);
+      },
+    );
+  } finally {
+    threads.stop();
     showProgress('');
-    const { won, steps, score, reason } = game;
-    results.push({ seed: seed + index, won, steps, score, reason });
-    await onGame?.(game, index);
   }
-  return results;
-}
-
-function checkReplay({ replay, size }: SimulateOptions): void {
-  if (replay === '-') {
-    throw new InputError('--replay needs a file, since the results go to standard output.');
-  }
-  const { side } = REPLAY_LIMITS;
-  if (replay !== undefined && Math.max(size.cols, size.rows) > side) {
-    throw new InputError(`--replay needs a board of at most ${side}x${side}.`);
-  }
-  if (replay !== undefined) requireWritable(replay);
-}
-
-/** Saves a lost game, though never over the bot itself, and says what became of it. */
-async function saveReplay(
-  path: string,
-  lost: PlayedGame | undefined,
-  { size, agent }: SimulateOptions,
-): Promise<string> {
-  if (!lost) return `No game was lost, so ${path} was not written.`;
-  const { seed, steps, moves } = lost;
-  const game = `the game lost on seed ${String(seed)}`;
-  if (steps > REPLAY_LIMITS.moves) {
-    return `${path} was not written: a replay holds ${REPLAY_LIMITS.moves} moves, and ${game} has ${steps}.`;
-  }
-  const setup = { way: 'standard', board: size, edges: 'walls', seed } as const;
-  await writeUserFile(path, writeReplay({ setup, moves: [moves] }), agent);
-  return `Saved ${game}. Watch it with: arcade snake replay ${path}`;
+  return records;
 }
 
 /** Plays the games and prints them. */
 export async function runSimulate(options: SimulateOptions): Promise<void> {
-  const { size, json, replay } = options;
-  checkReplay(options);
-  const { agent, rivals } = entrantsFor(options.agent, size, options.timeLimit);
+  const { json, csv, replay, replays, entries = [] } = options;
+  const agents = agentsFor(options, options.size);
+  const sources = filesOf(options);
+  checkCsv(options, sources);
+  const saver = openReplays(options, sources);
+  const isForPeople = !json && csv !== '-';
+  const isOneEntrant = entries.length <= 1;
 
-  let firstLost: PlayedGame | undefined;
-  const results = await playGames(agent, options, async (game, index) => {
-    if (!game.won) firstLost ??= game;
+  const records = await playAll(agents, options, async (game, entrant, results) => {
+    const agent = agents[entrant];
+    if (agent && !agent.isRival) await saver.add(game, entrant, agent.name);
+    if (entrant > 0) return;
     // Each game is written as it ends: the moves of thousands would not fit in one string.
-    if (json) await print(`${index === 0 ? '{"games":[' : ','}\n${JSON.stringify(game)}`);
-    if (isOutputLost() && replay === undefined) process.exit();
+    if (json) await print(`${results.length === 1 ? '{"games":[' : ','}\n${JSON.stringify(game)}`);
+    if (isForPeople && isOneEntrant && results.length === options.games) {
+      await print(`${gamesTable(results)}\n`);
+    }
+    if (isOutputLost() && (replay ?? replays ?? csv) === undefined) process.exit();
   });
-  if (!json) await print(`${gamesTable(results)}\n`);
 
-  const everyone = new Map([[agent.name, results]]);
-  for (const rival of rivals) everyone.set(rival.name, await playGames(rival, options));
-  const ranking = rivals.length > 0 ? rank(everyone) : null;
-  if (json) await print(`\n]${ranking ? `,"ranking":${JSON.stringify(ranking)}` : ''}}\n`);
-  else if (ranking) await print(`\n${rankingTable(ranking, options.games)}\n`);
-
-  if (replay !== undefined) note(await saveReplay(replay, firstLost, options));
+  const ranking = rank(records);
+  const isRanked = ranking.length > 1;
+  if (json) await print(`\n]${isRanked ? `,"ranking":${JSON.stringify(ranking)}` : ''}}\n`);
+  if (isForPeople && isRanked) {
+    const losses = isOneEntrant ? '' : firstLosses(records);
+    await print(`${isOneEntrant ? '\n' : ''}${rankingTable(ranking, MEASURES)}\n`);
+    if (losses) await print(`\n${losses}\n`);
+  }
+  if (csv !== undefined) await writeCsv(csv, ranking, MEASURES);
+  await saver.finish();
 }

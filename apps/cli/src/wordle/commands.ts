@@ -5,6 +5,7 @@ import { playWhenBare } from '../start-playing.js';
 import { withExamples } from '../usage.js';
 import { addCoachCommands } from './coach/commands.js';
 import { addModeFlags, languageFlag, siteAddress } from './flags.js';
+import { addSimulateCommand } from './simulate/flags.js';
 import { addSolveCommand } from './solve/flags.js';
 
 /** Adds `arcade wordle`. */
@@ -13,6 +14,7 @@ export function addWordleCommands(program: Command): void {
   addModeFlags(wordle);
   addCoachCommands(wordle);
   addSolveCommand(wordle);
+  addSimulateCommand(wordle);
 
   const challenge = wordle
     .command('challenge')

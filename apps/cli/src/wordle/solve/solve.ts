@@ -41,7 +41,12 @@ function firstSolution(position: Position, options: SolveOptions): Solution {
   });
 }
 
-async function solve(puzzle: Puzzle, position: Position, flags: SolveFlags): Promise<Solution> {
+/** Solves on one thread or on all, whichever is quicker, and shows its progress. */
+export async function solve(
+  puzzle: Puzzle,
+  position: Position,
+  flags: SolveFlags,
+): Promise<Solution> {
   const { lists, history, hard, withStrategy } = puzzle;
   const { first, timeLimit } = flags;
   const onProgress = watchProgress();
