@@ -14,7 +14,8 @@ const compat = new FlatCompat({
 const ownRules = await tsImport('./scripts/browsers/script-rule.ts', import.meta.url);
 
 export default [
-  { ignores: ['**/dist', '**/*.generated.ts'] },
+  // Starters are students' projects, left unfinished on purpose. `pnpm installs` compiles them.
+  { ignores: ['**/dist', '**/*.generated.ts', 'apps/cli/starters'] },
   ...compat.config(rules),
   {
     // Whatever the browser runs. A new package is held to the rule unless it is named here.

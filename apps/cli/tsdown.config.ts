@@ -20,7 +20,11 @@ export default defineConfig({
   fixedExtension: false,
   dts: false,
   report: false,
-  copy: [{ from: '../web/dist', rename: 'web' }, { from: '../../packages/dobble-print/fonts' }],
+  copy: [
+    { from: '../web/dist', rename: 'web' },
+    { from: '../../packages/dobble-print/fonts' },
+    { from: 'starters' },
+  ],
   plugins: [
     {
       name: 'licences',

@@ -8,6 +8,7 @@ import { addLessonCommands } from './lessons/commands.js';
 import { addServeCommand } from './serve/commands.js';
 import { addSnakeCommands } from './snake/commands.js';
 import { playWhenBare } from './start-playing.js';
+import { addStarterCommand } from './starter/commands.js';
 import { withExamples } from './usage.js';
 import { addWordleCommands } from './wordle/commands.js';
 
@@ -31,6 +32,7 @@ export function createProgram(): Command {
   addBackupCommands(program);
   addServeCommand(program);
   addLessonCommands(program);
+  addStarterCommand(program);
 
   withExamples(program, ['arcade', 'arcade snake', 'arcade byow run N42SDDW']);
   return playWhenBare(program, null, 'arcade --help');

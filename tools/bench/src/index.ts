@@ -16,6 +16,7 @@ const BENCHMARKS = new Map<string, () => Promise<Benchmark>>([
   ['helper', () => import('./helper.js')],
   ['snake', () => import('./snake.js')],
   ['snake-frames', () => import('./snake-frames.js')],
+  ['referee', () => import('./referee.js')],
   ['server', () => import('./server.js')],
   ['rooms', () => import('./rooms.js')],
   ['lessons', () => import('./lessons.js')],
