@@ -22,7 +22,7 @@ export function tilesOf({ world, things, creatures, heroes }: State): Tile[][] {
 }
 
 /** Tiles as text, one line a row, top row first. */
-export function worldToText(tiles: readonly (readonly Tile[])[]): string {
+export function worldToText(tiles: readonly (readonly Pick<Tile, 'character'>[])[]): string {
   const line = (y: number): string => tiles.map((column) => column[y]?.character).join('');
   return (tiles[0] ?? [])
     .map((_, y) => line(y))

@@ -1,6 +1,7 @@
-import { beginHistory, extend, rewind, UNDO, type History } from './history.js';
+import { beginHistory, type History } from './engine/history.js';
+import { playMove, replayMoves, type RuleSet } from './engine/rule-set.js';
 import { act } from './rules/actions.js';
-import type { Refusal } from './rules/events.js';
+import type { GameEvent, Refusal } from './rules/events.js';
 import { firstState } from './rules/floors.js';
 import type { Beat } from './rules/turn.js';
 import { findSeedFault, seedError } from './seed.js';
@@ -15,7 +16,7 @@ export interface Game {
   readonly keys: string;
   readonly state: State;
   /** For undo and replay. Its shape may change in any release. */
-  readonly history: History;
+  readonly history: History<State>;
 }
 
 /** A game after some keys, and the beats that they led to. There are none if nothing happened. */
@@ -44,26 +45,14 @@ export function refused(game: Game, reason: Refusal): Progress {
   return { game, beats: [{ state: game.state, events: [{ type: 'refused', reason }] }] };
 }
 
+const CLASSIC: RuleSet<State, GameEvent> = { act, canUndo: () => true };
+
 /** Plays one key, as it is recorded. A key that means nothing, or is refused, is not recorded. */
 export function playKey(game: Game, key: string): Progress {
-  const { seed } = game;
-  const keys = game.keys + key;
-  if (key === UNDO) {
-    const earlier = rewind(game);
-    if (!earlier) return refused(game, 'nothing-to-undo');
-    const { state, history } = earlier;
-    return {
-      game: { seed, keys, state, history },
-      beats: [{ state, events: [{ type: 'undone' }] }],
-    };
-  }
-
-  const beats = act(game.state, key);
-  const last = beats.at(-1);
-  if (!last) return { game, beats };
-  if (last.events[0]?.type === 'refused') return refused(game, last.events[0].reason);
-  const { state, history } = extend(game, key, last.state);
-  return { game: { seed, keys, state, history }, beats };
+  const { next, beats } = playMove(CLASSIC, game, key);
+  if (!next) return { game, beats };
+  const { state, history } = next;
+  return { game: { seed: game.seed, keys: game.keys + key, state, history }, beats };
 }
 
 /** A beat of a replay, and how many of the keys have been played by its end. */
@@ -73,14 +62,6 @@ export interface ReplayBeat extends Beat {
 }
 
 /** Plays a game again, undos and all: first where its history begins, then each beat since. */
-export function* replayOf({ seed, keys, history }: Game): Generator<ReplayBeat, void> {
-  const { state } = history.checkpoints[0];
-  const total = keys.length - history.start;
-  let game: Game = { seed, keys: '', state, history: beginHistory(state) };
-  yield { state, events: [], done: 0, total };
-  for (let done = 1; done <= total; done++) {
-    const progress = playKey(game, keys.charAt(history.start + done - 1));
-    for (const beat of progress.beats) yield { ...beat, done, total };
-    game = progress.game;
-  }
+export function replayOf({ keys, history }: Game): Generator<ReplayBeat, void> {
+  return replayMoves(CLASSIC, history.checkpoints[0].state, keys.slice(history.start));
 }

@@ -2,7 +2,7 @@ import { sweep } from '@sprout-arcade/testing';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { replayOf } from './game.js';
-import { lineOf } from './history.js';
+import { lineOf } from './engine/history.js';
 import { snapshotOf } from './save/snapshot.js';
 import { createCarefulBot, playWith } from './testing/bots.js';
 import { createTextStore, play } from './testing/games.js';

@@ -1,7 +1,7 @@
 import { addLights, mixColours, type Colour } from '@sprout-arcade/tile-renderer';
 import { ITEMS } from './content/items.js';
 import { stepsBetween } from './map/direction.js';
-import { OPEN, positionOf } from './map/grid.js';
+import { OPEN, positionOf, type Grid } from './map/grid.js';
 import { cellsInSight, SIGHT_RADIUS } from './map/sight.js';
 import { LAMP_RADIUS } from './rules/lamps.js';
 import type { State } from './state.js';
@@ -41,28 +41,37 @@ export function lightFrom(source: LightSource, { x, y }: Position): Colour {
 }
 
 /**
- * The light on each cell, from lanterns, lamps and things that glow. It fades with distance and stops
- * at walls. A wall is lit only from the side that is seen, or a lamp would show through it.
+ * The light that some sources throw on each cell that is seen, or with null on every cell. It fades with
+ * distance and stops at walls. A wall is lit only from the side that is seen, or a lamp would show through it.
  */
-export function lightOf({ grid, heroes, things, visible, showsAll }: State): Uint32Array {
+export function castLight(
+  grid: Grid,
+  sources: readonly LightSource[],
+  seen: ReadonlySet<number> | null,
+): Uint32Array {
   const light = new Uint32Array(grid.cells.length);
-  const seen = new Set(visible);
-  const sources = [...heroes.map(({ x, y }) => ({ x, y, ...LANTERN })), ...things.flatMap(glowOf)];
-  const isNear = (source: LightSource): boolean =>
-    heroes.some((hero) => stepsBetween(hero, source) <= 2 * (SIGHT_RADIUS + source.radius));
-
-  for (const source of showsAll ? sources : sources.filter(isNear)) {
+  for (const source of sources) {
     const cells = new Set(cellsInSight(grid, source, source.radius));
     const isFacing = (wall: number): boolean =>
       [-grid.width, 0, grid.width].some((row) =>
         [wall + row - 1, wall + row, wall + row + 1].some(
-          (cell) => grid.cells[cell] === OPEN && cells.has(cell) && seen.has(cell),
+          (cell) => grid.cells[cell] === OPEN && cells.has(cell) && seen?.has(cell),
         ),
       );
     for (const cell of cells) {
-      if (!showsAll && !(seen.has(cell) && (grid.cells[cell] === OPEN || isFacing(cell)))) continue;
+      if (seen && !(seen.has(cell) && (grid.cells[cell] === OPEN || isFacing(cell)))) continue;
       light[cell] = addLights(light[cell] ?? 0, lightFrom(source, positionOf(grid, cell)));
     }
   }
   return light;
+}
+
+/** The light on each cell, from lanterns, lamps and things that glow. */
+export function lightOf({ grid, heroes, things, visible, showsAll }: State): Uint32Array {
+  const sources = [...heroes.map(({ x, y }) => ({ x, y, ...LANTERN })), ...things.flatMap(glowOf)];
+  const isNear = (source: LightSource): boolean =>
+    heroes.some((hero) => stepsBetween(hero, source) <= 2 * (SIGHT_RADIUS + source.radius));
+  return showsAll
+    ? castLight(grid, sources, null)
+    : castLight(grid, sources.filter(isNear), new Set(visible));
 }

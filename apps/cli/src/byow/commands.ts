@@ -1,6 +1,7 @@
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
 import { playWhenBare } from '../start-playing.js';
 import { withExamples } from '../usage.js';
+import type { RunFlags } from './run.js';
 
 /** Adds `arcade byow` and its subcommands. */
 export function addByowCommands(program: Command): void {
@@ -10,12 +11,21 @@ export function addByowCommands(program: Command): void {
     .command('run')
     .description('type keys at the game’s menu, and print the world as text')
     .argument('<keys>', 'N, a seed and S, or L to load; then moves; and :Q to save')
+    .addOption(
+      new Option('--mode <mode>', 'the rules to play by; each mode has its own save')
+        .choices(['classic', 'expedition'])
+        .default('classic'),
+    )
     .option('--json', 'print the rows as JSON')
-    .action(async (keys: string, options: { json?: boolean }) => {
+    .action(async (keys: string, options: RunFlags) => {
       const { runKeys } = await import('./run.js');
       runKeys(keys, options);
     });
-  withExamples(run, ['arcade byow run N42SDDW:Q', 'arcade byow run LSS']);
+  withExamples(run, [
+    'arcade byow run N42SDDW:Q',
+    'arcade byow run LSS',
+    'arcade byow run N42SKXX1T --mode expedition',
+  ]);
 
   const exportSave = byow
     .command('export')

@@ -1,15 +1,31 @@
 import { join } from 'node:path';
-import { SAVE_NAME, worldToText, type Game, type Tile } from '@sprout-arcade/byow-core';
-import { createFileStore, getWorldFromInput } from '@sprout-arcade/byow-core/node';
+import { SAVE_NAME, worldToText, type Game } from '@sprout-arcade/byow-core';
+import {
+  getRunFromInput,
+  RUN_SAVE_NAME,
+  summaryOf,
+  tilesOf,
+  viewOf,
+  writeLink,
+} from '@sprout-arcade/byow-core/expedition';
+import { createFileStore, createRunStore, getWorldFromInput } from '@sprout-arcade/byow-core/node';
 import { openSaves } from '@sprout-arcade/play/byow';
 import { dataFolder } from '../data-folder.js';
 import { errorLine, InputError } from '../failure.js';
 import { createHost } from '../host.js';
 
-function worldOf(keys: string): Tile[][] {
-  const file = createFileStore(join(dataFolder(), SAVE_NAME), (warning) =>
-    process.stderr.write(errorLine(warning)),
-  );
+/** The world as text, and whatever else `--json` tells of it. */
+interface Result {
+  readonly text: string;
+  readonly details?: object;
+}
+
+function warn(warning: string): void {
+  process.stderr.write(errorLine(warning));
+}
+
+function runClassic(keys: string): Result {
+  const file = createFileStore(join(dataFolder(), SAVE_NAME), warn);
 
   function save(game: Game): void {
     // The file store says what is wrong with an unreadable save, and this host need not repeat it.
@@ -18,16 +34,39 @@ function worldOf(keys: string): Tile[][] {
     file.save(game);
   }
 
+  return { text: worldToText(getWorldFromInput(keys, { store: { ...file, save } })) };
+}
+
+function runExpedition(keys: string): Result {
+  const run = getRunFromInput(keys, createRunStore(join(dataFolder(), RUN_SAVE_NAME), warn));
+  if (!run) return { text: '' };
+  const { hero, pack, oil, isLanternLit, creatures, things, threats, offer } = viewOf(run);
+  const screen = { hero, pack, oil, isLanternLit, creatures, things, threats, offer, aim: run.aim };
+  return {
+    text: worldToText(tilesOf(run)),
+    details: { ...screen, summary: summaryOf(run), link: writeLink(run) },
+  };
+}
+
+const MODES = { classic: runClassic, expedition: runExpedition };
+
+/** The flags of `arcade byow run`. */
+export interface RunFlags {
+  readonly json?: boolean;
+  readonly mode: keyof typeof MODES;
+}
+
+function resultOf(keys: string, mode: RunFlags['mode']): Result {
   try {
-    return getWorldFromInput(keys, { store: { ...file, save } });
+    return MODES[mode](keys);
   } catch (error) {
     throw new InputError((error as Error).message, { cause: error });
   }
 }
 
 /** Prints the world that some keys lead to. Keys that just leave, like `L` with no save, print none. */
-export function runKeys(keys: string, { json }: { readonly json?: boolean }): void {
-  const text = worldToText(worldOf(keys));
-  if (json) console.log(JSON.stringify({ rows: text === '' ? [] : text.split('\n') }));
+export function runKeys(keys: string, { json, mode }: RunFlags): void {
+  const { text, details } = resultOf(keys, mode);
+  if (json) console.log(JSON.stringify({ rows: text === '' ? [] : text.split('\n'), ...details }));
   else if (text !== '') console.log(text);
 }

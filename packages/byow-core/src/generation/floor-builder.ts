@@ -35,7 +35,7 @@ export class FloorBuilder {
     return code !== NOTHING && code !== WALL;
   }
 
-  dig(cell: number, tile: Tile): void {
+  dig(cell: number, tile: Pick<Tile, 'character'>): void {
     this.#cells[cell] = tile.character.charCodeAt(0);
   }
 

@@ -44,3 +44,14 @@ export function nearestTo<T extends Position>(from: Position, items: readonly T[
   }
   return nearest;
 }
+
+/** The direction that leads most nearly from one cell to another, or null if they are one. */
+export function bearingOf(from: Position, to: Position): Direction | null {
+  const isAcross = Math.abs(to.x - from.x) >= Math.abs(to.y - from.y);
+  return directionTo(from, isAcross ? { x: to.x, y: from.y } : { x: from.x, y: to.y });
+}
+
+/** Whether a cell lies within a radius of another. The circle is the one that sight uses. */
+export function isInRadius(a: Position, b: Position, radius: number): boolean {
+  return (a.x - b.x) ** 2 + (a.y - b.y) ** 2 <= radius * radius + radius;
+}

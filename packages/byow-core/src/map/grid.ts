@@ -46,3 +46,13 @@ export function isWithin({ width, height }: Size, { x, y }: Position): boolean {
 export function isOpen(grid: Grid, position: Position): boolean {
   return isWithin(grid, position) && grid.cells[cellOf(grid, position)] === OPEN;
 }
+
+/** Whether a cell of a partly known grid lies beside one that has not been seen. */
+export function bordersUnknown({ cells, width }: Grid, cell: number): boolean {
+  return (
+    cells[cell - width] === UNKNOWN ||
+    cells[cell + 1] === UNKNOWN ||
+    cells[cell + width] === UNKNOWN ||
+    cells[cell - 1] === UNKNOWN
+  );
+}

@@ -1,11 +1,24 @@
-import { getWorldFromInput as getWorldWithStore } from '../input.js';
+import type { ExpeditionOptions } from '../expedition/input.js';
+import type { Tile as ExpeditionTile } from '../expedition/tiles.js';
+import { getWorldFromInput as getWorldWithStore, type ModeOptions } from '../input.js';
 import type { Options } from '../session.js';
 import type { Tile } from '../tiles.js';
-import { createFileStore } from './file-store.js';
+import { createFileStore, createRunStore } from './file-store.js';
 
-export { createFileStore };
+export { createFileStore, createRunStore };
 
+/** The root entry's function, saving to `byow-expedition.txt` in the working folder by default. */
+export function getWorldFromInput(input: string, options: ExpeditionOptions): ExpeditionTile[][];
 /** The root entry's function, saving to `byow-save.txt` in the working folder by default. */
-export function getWorldFromInput(input: string, options: Options = {}): Tile[][] {
-  return getWorldWithStore(input, { ...options, store: options.store ?? createFileStore() });
+export function getWorldFromInput(
+  input: string,
+  options?: Options & { readonly mode?: 'classic' },
+): Tile[][];
+export function getWorldFromInput(
+  input: string,
+  options: ModeOptions = {},
+): Tile[][] | ExpeditionTile[][] {
+  return options.mode === 'expedition'
+    ? getWorldWithStore(input, { ...options, store: options.store ?? createRunStore() })
+    : getWorldWithStore(input, { ...options, store: options.store ?? createFileStore() });
 }

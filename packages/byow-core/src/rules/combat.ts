@@ -1,6 +1,7 @@
 import { CREATURES, type Attack } from '../content/creatures.js';
 import type { Creature } from '../creatures.js';
-import { directionTo, stepFrom, stepsBetween } from '../map/direction.js';
+import { lineOf, ringOf } from '../map/areas.js';
+import { stepsBetween } from '../map/direction.js';
 import { isOpen } from '../map/grid.js';
 import { activeHero, type State } from '../state.js';
 import { findAt } from '../things.js';
@@ -58,30 +59,12 @@ function afterAttack(creature: Creature): Creature {
   return { ...creature, aim: [], windUp: null, rest: CREATURES[creature.kind].rests[1] };
 }
 
-/** The ground in a straight line from a cell towards another, as far as a wall. */
-function lineOf({ grid }: State, from: Position, to: Position, reach: number): Position[] {
-  const direction = directionTo(from, to);
-  const line: Position[] = [];
-  while (direction && line.length < reach) {
-    const next = stepFrom(line.at(-1) ?? from, direction);
-    if (!isOpen(grid, next)) break;
-    line.push(next);
-  }
-  return line;
-}
-
-function ringOf({ grid }: State, { x, y }: Position): Position[] {
-  return [-1, 0, 1]
-    .flatMap((across) => [-1, 0, 1].map((along) => ({ x: x + across, y: y + along })))
-    .filter((cell) => (cell.x !== x || cell.y !== y) && isOpen(grid, cell));
-}
-
 function aimOf(state: State, creature: Creature, attack: 'spit' | 'charge' | 'slam'): Position[] {
-  if (attack === 'slam') return ringOf(state, creature);
+  if (attack === 'slam') return ringOf(state.grid, creature);
   const hero = activeHero(state);
   // A charge stops where its target stood, so that a dodge leaves the charger within reach.
   const length = attack === 'charge' ? stepsBetween(creature, hero) : Infinity;
-  return lineOf(state, creature, hero, Math.min(length, REACH[attack]));
+  return lineOf(state.grid, creature, hero, Math.min(length, REACH[attack]));
 }
 
 /** Makes or winds up an attack on the active hero, and returns the changed creature, or null if it cannot. */

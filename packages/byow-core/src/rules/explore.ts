@@ -1,6 +1,6 @@
 import { HEALING, isItemWith } from '../content/items.js';
 import { directionTo } from '../map/direction.js';
-import { cellOf, UNKNOWN, type Grid } from '../map/grid.js';
+import { bordersUnknown, cellOf } from '../map/grid.js';
 import { flood, pathBack } from '../map/search.js';
 import { creaturesInSight, type State } from '../state.js';
 import type { Thing } from '../things.js';
@@ -14,15 +14,6 @@ const MOST_STEPS = 150;
 function isWorthFetching({ party }: State, { kind }: Thing): boolean {
   if (isItemWith('pickup', kind)) return true;
   return isItemWith('healing', kind) && party.maxHealth - party.health >= HEALING[kind];
-}
-
-function bordersUnknown({ cells, width }: Grid, cell: number): boolean {
-  return (
-    cells[cell - width] === UNKNOWN ||
-    cells[cell + 1] === UNKNOWN ||
-    cells[cell + width] === UNKNOWN ||
-    cells[cell - 1] === UNKNOWN
-  );
 }
 
 /**

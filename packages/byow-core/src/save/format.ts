@@ -1,7 +1,8 @@
 import type { Game } from '../game.js';
-import { beginHistory, lineOf, type Checkpoint, type History } from '../history.js';
+import { beginHistory, lineOf, type Checkpoint, type History } from '../engine/history.js';
 import { RULES_VERSION } from '../rules/actions.js';
 import { findSeedFault } from '../seed.js';
+import type { State } from '../state.js';
 import { ensure, fields, integer, list, text } from './readers.js';
 import { readSnapshot, snapshotOf } from './snapshot.js';
 
@@ -45,10 +46,10 @@ const readPast = fields({
   }),
 });
 
-function readHistory(save: unknown, keys: string): History {
+function readHistory(save: unknown, keys: string): History<State> {
   const { start, checkpoints } = readPast(save).history;
   const line = lineOf(keys.slice(start));
-  const read = checkpoints.map(({ at, snapshot }): Checkpoint => ({ at, state: snapshot }));
+  const read = checkpoints.map(({ at, snapshot }): Checkpoint<State> => ({ at, state: snapshot }));
   const [origin, ...later] = read;
   ensure(start <= keys.length && origin?.at === 0);
   ensure(later.every(({ at }, index) => at > (read[index]?.at ?? 0) && at <= line.length));

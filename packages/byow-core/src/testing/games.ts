@@ -2,7 +2,7 @@ import { CREATURES, FLOORS, type CreatureKind } from '../content/creatures.js';
 import { createCreature } from '../creatures.js';
 import { tilesOf, worldToText } from '../floor-tiles.js';
 import { createGame, type Game } from '../game.js';
-import { beginHistory } from '../history.js';
+import { beginHistory } from '../engine/history.js';
 import { gridOf } from '../map/grid.js';
 import { descend } from '../rules/floors.js';
 import { updateVisibility } from '../rules/visibility.js';
