@@ -17,7 +17,11 @@ const { file, board, seed, seconds } = JSON.parse(process.argv[2] ?? '') as BotG
 const { href } = pathToFileURL(realpathSync(file));
 
 function lose(ending: Fault['ending'], reason: string): never {
-  report({ ending, reason });
+  try {
+    report({ ending, reason });
+  } catch {
+    // The command has ended over another game, so nobody is listening.
+  }
   process.exit();
 }
 

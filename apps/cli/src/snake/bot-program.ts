@@ -39,7 +39,7 @@ export async function playProgram(
     case 'flooded':
       return ended({ ending: 'bad-move', reason: fault?.message });
     case 'not-started':
-      return ended({ ending: 'not-a-bot', reason: fault?.message });
+      return ended({ ending: steps === 0 ? 'not-a-bot' : 'exited', reason: fault?.message });
     default:
       return ended({ ending, reason: fault?.message });
   }

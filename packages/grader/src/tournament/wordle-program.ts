@@ -19,6 +19,7 @@ export async function playWordleProgram(
   program: Program,
   rules: WordleRules,
   answers: readonly string[],
+  onGame?: () => void,
 ): Promise<WordleGame[]> {
   const play = createWordleReferee(rules);
   const { length } = foldLetters(answers[0] ?? '', rules.lists.rules);
@@ -41,6 +42,7 @@ export async function playWordleProgram(
       }
       const game = await play(guesser, answer);
       games.push(game);
+      onGame?.();
       faults = FAULTS.includes(game.ending) ? faults + 1 : 0;
       if (faults === 0) continue;
       await running.strategy?.end();

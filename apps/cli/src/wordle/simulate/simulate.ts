@@ -34,20 +34,23 @@ async function playAll(
   const jobs = jobsFor(flags, tasks.length);
   const threads = openThreads('helper-worker.js', playHelper, jobs);
   let done = 0;
-  const report = (): void =>
+  function count(games: number): void {
+    done += games;
     showProgress(`${done} of ${entrants.length * answers.length} games played`);
+  }
+  async function play({ entrant, share }: (typeof tasks)[number]): Promise<WordleGame[]> {
+    let counted = 0;
+    const games = await entrant.play(share, threads.run, () => {
+      counted++;
+      count(1);
+    });
+    count(games.length - counted);
+    return games;
+  }
   try {
-    report();
-    await runInOrder(
-      tasks,
-      jobs,
-      ({ entrant, share }) => entrant.play(share, threads.run),
-      (games, { entrant }) => {
-        for (const game of games) entrant.played.set(game.answer, game);
-        done += games.length;
-        report();
-      },
-    );
+    await runInOrder(tasks, jobs, play, (games, { entrant }) => {
+      for (const game of games) entrant.played.set(game.answer, game);
+    });
   } finally {
     threads.stop();
     showProgress('');

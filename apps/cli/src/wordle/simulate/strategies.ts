@@ -24,6 +24,8 @@ export interface Strategist {
   readonly play: (
     answers: readonly string[],
     playHelper: (games: HelperGames) => Promise<WordleGame[]>,
+    /** Only a program, which may be slow, reports each game. */
+    onGame: () => void,
   ) => Promise<WordleGame[]>;
 }
 
@@ -83,12 +85,12 @@ export async function prepareStrategists(
   async function prepare({ flag, name }: Entry): Promise<Strategist> {
     if (flag === 'run') {
       const program = { ...programOf(name, flags), env };
-      async function play(answers: readonly string[]): Promise<WordleGame[]> {
-        const games = await playWordleProgram(program, rules, answers);
+      const play: Strategist['play'] = async (answers, _playHelper, onGame) => {
+        const games = await playWordleProgram(program, rules, answers, onGame);
         const [first] = games;
         if (first?.ending === 'not-started') onNonStarter(`${name} ${first.reason ?? ''}`);
         return games;
-      }
+      };
       return { name, play };
     }
     if (name === 'helper') {
