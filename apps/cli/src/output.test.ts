@@ -19,7 +19,7 @@ async function runUnread(command: string, stdio: StdioOptions = 'pipe') {
 it.each([
   // It has a note on the 36 cards that 7 a card gives.
   ['dobble print --per-card 7 --output deck.pdf', 'deck.pdf'],
-  ['snake simulate --agent greedy --games 3 --json --replay lost.json', 'lost.json'],
+  ['snake simulate --agent cycle --games 3 --json --replays games', 'games'],
 ])('arcade %s writes its file though nobody reads', async (command, file) => {
   const { status, wrote } = await runUnread(command);
   expect([status, wrote(file)]).toEqual([0, true]);

@@ -8,8 +8,8 @@ import { allocateSet } from './set';
 export { guessBound } from './guess-bound';
 export { addLandmark, landmarkBound } from './landmarks';
 export { found, guesses, scan } from './scan';
-export { addRow, copyRow } from './table';
-export { collisions, focus, members, setRow, squares } from './set';
+export { addShares, allocateTable, copyShares } from './table';
+export { collisions, focus, members, squares } from './set';
 
 export function allocate(answerCount: i32, wordCount: i32, feedbackCount: i32): void {
   allocateSet(answerCount, feedbackCount);

@@ -4,6 +4,7 @@
 // ever cleared: a feedback has been seen in this pass exactly when it bears the stamp.
 import { at, newList, put, List } from './list';
 import { spend } from './poll';
+import { rowOf } from './table';
 
 const LAST_STAMP = 1 << 30;
 
@@ -18,28 +19,22 @@ export let stamps: List = 0;
 /** By feedback. It has a meaning only where the stamp is current. */
 export let tallies: List = 0;
 
-let rowsByAnswer: List = 0;
 let stampCount = 0;
 let lastStamp = 0;
 
 export function allocateSet(answerCount: i32, feedbackCount: i32): void {
   members = newList(answerCount);
   rows = newList(answerCount + 3);
-  rowsByAnswer = newList(answerCount);
   stamps = newList(feedbackCount);
   tallies = newList(feedbackCount);
   stampCount = feedbackCount;
   isWide = feedbackCount > 256;
 }
 
-export function setRow(answer: i32, address: i32): void {
-  put(rowsByAnswer, answer, address);
-}
-
 export function focus(count: i32): void {
   size = count;
   for (let index = 0; index < count + 3; index++) {
-    put(rows, index, at(rowsByAnswer, at(members, index < count ? index : 0)));
+    put(rows, index, rowOf(at(members, index < count ? index : 0)));
   }
 }
 

@@ -3,7 +3,18 @@ import asc from 'assemblyscript/asc';
 
 export const KERNEL_FILE = new URL('../src/solver/kernel.generated.ts', import.meta.url);
 
-const FLAGS = ['--enable', 'simd', '--runtime', 'stub', '--use', 'abort=', '-O3', '--noAssert'];
+const FLAGS = [
+  '--enable',
+  'simd',
+  '--runtime',
+  'stub',
+  '--use',
+  'abort=',
+  '-O3',
+  '--noAssert',
+  '--importMemory',
+  '--zeroFilledMemory',
+];
 
 /** Compiles the `kernel` folder to WebAssembly, and gives the text of `KERNEL_FILE`. */
 export async function compileKernel(): Promise<string> {

@@ -75,8 +75,7 @@ export class Ceilings {
 
   mostClasses(guess: number): number {
     const idle = this.idle[guess] ?? 0;
-    const power = this.powers[idle] ?? 0;
-    if (this.counts.length === 0 || power <= FEW_CLASSES) return power;
+    if (this.counts.length === 0) return this.powers[idle] ?? 0;
     return (this.counts[idle * this.idle.length + guess] ||= this.count(guess, idle));
   }
 
@@ -87,13 +86,16 @@ export class Ceilings {
     let count = 0;
     for (const guess of guesses) {
       kept[count] = guess;
-      count += Number(this.mostClasses(guess) > classes);
+      // The sign of a difference takes no branch, which here would often be mispredicted.
+      count += (classes - this.mostClasses(guess)) >>> 31;
     }
     return kept.subarray(0, count);
   }
 
   private count(guess: number, idle: number): number {
     const { table } = this;
+    const power = this.powers[idle] ?? 0;
+    if (power <= FEW_CLASSES) return power;
     const seen = new Uint8Array(table.feedbackCount);
     for (let answer = 0; answer < this.vocabulary.answerCount; answer++) {
       seen[table.feedback(guess, answer)] = 1;

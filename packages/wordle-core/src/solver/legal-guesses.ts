@@ -33,21 +33,19 @@ interface List {
   readonly narrower: Map<number, List>;
 }
 
+/** The guesses that have a letter at the `kept` places, and so many copies of it. */
 function keep(
   guesses: Int32Array,
-  { letters, wordLength }: Vocabulary,
-  letter: number,
+  placesByWord: Uint8Array,
   kept: number,
   copies: number,
 ): Int32Array {
   const passed = guesses.slice();
   let count = 0;
   for (const guess of guesses) {
-    let places = 0;
-    for (let place = 0; place < wordLength; place++) {
-      places |= Number(letters[guess * wordLength + place] === letter) << place;
-    }
-    if ((places & kept) === kept && countBits(places) >= copies) passed[count++] = guess;
+    const places = placesByWord[guess] ?? 0;
+    if (places !== 0 && (places & kept) === kept && countBits(places) >= copies)
+      passed[count++] = guess;
   }
   return passed.slice(0, count);
 }
@@ -56,6 +54,8 @@ function keep(
 export class LegalGuesses {
   private readonly vocabulary: Vocabulary;
   private readonly all: List;
+  /** By letter, and then by word. */
+  private places: (Uint8Array | undefined)[] = [];
   private bytes = 0;
 
   constructor(vocabulary: Vocabulary) {
@@ -68,6 +68,7 @@ export class LegalGuesses {
   meeting(answer: number, demands: number): Int32Array {
     if (this.bytes > MOST_BYTES) {
       this.all.narrower.clear();
+      this.places = [];
       this.bytes = 0;
     }
     let list = this.all;
@@ -78,11 +79,21 @@ export class LegalGuesses {
     return list.guesses;
   }
 
+  private placesOfLetter(letter: number): Uint8Array {
+    const known = this.places[letter];
+    if (known) return known;
+    const { words = [], places = [] } = this.vocabulary.holders[letter] ?? {};
+    const byWord = new Uint8Array(this.vocabulary.words.length);
+    words.forEach((word, index) => (byWord[word] = places[index] ?? 0));
+    this.bytes += byWord.length;
+    return (this.places[letter] = byWord);
+  }
+
   private narrow(wider: List, letter: number, kept: number, copies: number): List {
     const key = (letter * 16 + copies) * 256 + kept;
     let list = wider.narrower.get(key);
     if (!list) {
-      const guesses = keep(wider.guesses, this.vocabulary, letter, kept, copies);
+      const guesses = keep(wider.guesses, this.placesOfLetter(letter), kept, copies);
       this.bytes += guesses.byteLength + BYTES_PER_LIST;
       wider.narrower.set(key, (list = { guesses, narrower: new Map() }));
     }

@@ -146,7 +146,7 @@ export class SearchPosition implements Position {
 
   #problem(): Problem {
     if (this.#answers.length === 0) throw new RangeError('no answer fits the clues');
-    this.#search.table.include(this.#answers, this.#search.poll);
+    this.#search.table.include(this.#answers);
     return this.#search.problem(this.#answers, this.#left, this.#trail);
   }
 

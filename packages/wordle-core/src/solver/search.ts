@@ -1,6 +1,5 @@
 import { leastTotal, NO_GUESS, quickBound, UNWINNABLE, type Bound } from './bounds.js';
 import { FeedbackTable } from './feedback-table.js';
-import { Kernel } from './kernel.js';
 import { demandsOn, type Trail } from './legal-guesses.js';
 import { Memo, type Problem } from './memo.js';
 import { byLikelyGain, byPromise, bySize } from './ordering.js';
@@ -66,9 +65,8 @@ export class Search {
 
   constructor(vocabulary: Vocabulary, memo = new Memo()) {
     this.vocabulary = vocabulary;
-    const kernel = new Kernel(vocabulary, () => this.poll?.());
-    this.table = new FeedbackTable(vocabulary, kernel);
-    this.splitter = new Splitter(this.table, kernel);
+    this.table = new FeedbackTable(vocabulary, () => this.poll?.());
+    this.splitter = new Splitter(this.table);
     this.scanner = new Scanner(vocabulary, this.table, this.splitter);
     this.memo = memo;
   }

@@ -20,9 +20,9 @@ export class Splitter {
   private readonly places: Int32Array;
   private focused: AnswerSet = [];
 
-  constructor(table: FeedbackTable, kernel: Kernel) {
+  constructor(table: FeedbackTable) {
     this.table = table;
-    this.kernel = kernel;
+    this.kernel = table.kernel;
     this.places = new Int32Array(table.feedbackCount);
   }
 

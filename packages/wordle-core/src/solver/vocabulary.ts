@@ -34,8 +34,6 @@ export interface Vocabulary {
   readonly wordLength: number;
   /** Each letter's number. */
   readonly alphabet: ReadonlyMap<string, number>;
-  /** Word after word, each letter as its number. */
-  readonly letters: Int32Array;
   /** By letter. */
   readonly holders: readonly Holders[];
   /** Each answer's groups. */
@@ -77,9 +75,8 @@ function spell(
   words: readonly string[],
   wordLength: number,
   rules?: LetterRules,
-): Pick<Vocabulary, 'alphabet' | 'letters' | 'holders'> {
+): Pick<Vocabulary, 'alphabet' | 'holders'> {
   const alphabet = new Map<string, number>();
-  const letters = new Int32Array(words.length * wordLength);
   const holders: Holders[] = [];
   words.forEach((word, number) => {
     const texts = isPlain(word) ? word : foldLetters(word, rules);
@@ -92,14 +89,13 @@ function spell(
       const text = texts[place] ?? '';
       let letter = alphabet.get(text);
       if (letter === undefined) alphabet.set(text, (letter = alphabet.size));
-      letters[number * wordLength + place] = letter;
       const held = (holders[letter] ??= { words: [], places: [] });
       const isRepeat = held.words.at(-1) === number;
       if (!isRepeat) held.words.push(number);
       held.places.push((isRepeat ? (held.places.pop() ?? 0) : 0) | (1 << place));
     }
   });
-  return { alphabet, letters, holders };
+  return { alphabet, holders };
 }
 
 /** Checks and numbers the words. A repeated word counts once. */
@@ -128,7 +124,7 @@ export function createVocabulary({ answers, guesses, rules }: WordLists): Vocabu
       `${answerCount} answers times ${words.length} words is over the solver's limit of ${MOST_PAIRS / 1e6} million`,
     );
   }
-  const { alphabet, letters, holders } = spell(words, wordLength, rules);
+  const { alphabet, holders } = spell(words, wordLength, rules);
   const groups = words.slice(0, answerCount).map((word) => groupsOf(word, { alphabet, rules }));
-  return { words, rules, numbers, answerCount, wordLength, alphabet, letters, holders, groups };
+  return { words, rules, numbers, answerCount, wordLength, alphabet, holders, groups };
 }
