@@ -4,6 +4,7 @@ import { addBackupCommands } from './backup/commands.js';
 import { addByowCommands } from './byow/commands.js';
 import { addDobbleCommands } from './dobble/commands.js';
 import { errorLine, ExitStatus } from './failure.js';
+import { addGradeCommands } from './grade/commands.js';
 import { addLessonCommands } from './lessons/commands.js';
 import { addServeCommand } from './serve/commands.js';
 import { addSnakeCommands } from './snake/commands.js';
@@ -32,6 +33,7 @@ export function createProgram(): Command {
   addBackupCommands(program);
   addServeCommand(program);
   addLessonCommands(program);
+  addGradeCommands(program);
   addStarterCommand(program);
 
   withExamples(program, ['arcade', 'arcade snake', 'arcade byow run N42SDDW']);

@@ -1,4 +1,5 @@
 import { Option, type Command } from 'commander';
+import { addWorldCheck } from '../grade/commands.js';
 import { playWhenBare } from '../start-playing.js';
 import { withExamples } from '../usage.js';
 import type { RunFlags } from './run.js';
@@ -26,6 +27,8 @@ export function addByowCommands(program: Command): void {
     'arcade byow run LSS',
     'arcade byow run N42SKXX1T --mode expedition',
   ]);
+
+  addWorldCheck(byow);
 
   const exportSave = byow
     .command('export')

@@ -1,6 +1,7 @@
 import type { GameLanguage } from '@sprout-arcade/play/wordle';
 import type { Command } from 'commander';
 import { withImportFlags, type ImportFlags } from '../backup/flags.js';
+import { addSendCommand } from '../grade/commands.js';
 import { playWhenBare } from '../start-playing.js';
 import { withExamples } from '../usage.js';
 import { addCoachCommands } from './coach/commands.js';
@@ -15,6 +16,7 @@ export function addWordleCommands(program: Command): void {
   addCoachCommands(wordle);
   addSolveCommand(wordle);
   addSimulateCommand(wordle);
+  addSendCommand(wordle);
 
   const challenge = wordle
     .command('challenge')

@@ -124,6 +124,6 @@ export function startGroup({ command, folder, env, onErrorOutput }: Program): Pr
 }
 
 /** The fault of a program that has printed too much. */
-export function flooded(group: ProcessGroup): ProgramFault {
-  return group.fault('flooded', `printed over ${MOST_CHARACTERS.toLocaleString('en')} characters`);
+export function flooded(group: ProcessGroup, most = MOST_CHARACTERS): ProgramFault {
+  return group.fault('flooded', `printed over ${most.toLocaleString('en')} characters`);
 }

@@ -3,8 +3,14 @@ import { flooded, MOST_CHARACTERS, startGroup, type Program } from './process-gr
 import { withArgument } from './shell.js';
 
 /** Runs a program once, with no input, and gives what it printed. It rejects with a `ProgramFault`. */
-export async function runProgram(program: Program, argument: string): Promise<string> {
-  const group = startGroup({ ...program, command: withArgument(program.command, argument) });
+export async function runProgram(
+  program: Program,
+  argument?: string,
+  mostCharacters = MOST_CHARACTERS,
+): Promise<string> {
+  const command =
+    argument === undefined ? program.command : withArgument(program.command, argument);
+  const group = startGroup({ ...program, command });
   group.input.end();
 
   let printed = '';
@@ -16,7 +22,7 @@ export async function runProgram(program: Program, argument: string): Promise<st
   };
   group.output.on('data', (text: string) => {
     printed += text;
-    if (printed.length > MOST_CHARACTERS) stop(flooded(group));
+    if (printed.length > mostCharacters) stop(flooded(group, mostCharacters));
   });
   const timer = setTimeout(
     () => stop(group.fault('hung', `had not ended after ${program.seconds} s`)),

@@ -10,3 +10,11 @@ export function shellWord(text: string): string {
 export function withArgument(command: string, argument: string): string {
   return `${command.trimEnd()} ${shellWord(argument)}`;
 }
+
+/** A shell command that gives some lines of letters, digits and spaces to another as its input. */
+export function withInput(command: string, lines: readonly string[]): string {
+  const reader = /[;&|\n]/.test(command) ? `(${command})` : command;
+  return process.platform === 'win32'
+    ? `(${lines.map((line) => `echo ${line}`).join('& ')}) | ${reader}`
+    : `printf '%s\\n' ${lines.map(shellWord).join(' ')} | ${reader}`;
+}

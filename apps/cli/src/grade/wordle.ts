@@ -1,0 +1,109 @@
+import {
+  buildProgram,
+  gradeWordle,
+  ProgramFault,
+  readSteps,
+  sendSteps,
+  serverAt,
+  shellWord,
+  withServer,
+  type Post,
+} from '@sprout-arcade/grader/grade';
+import { foldWord, lettersOf, type WordLists } from '@sprout-arcade/wordle-core';
+import { ExitStatus, InputError } from '../failure.js';
+import { print } from '../output.js';
+import { note } from '../user-file.js';
+import { readGuessFile, readWordFile, requireWords, selectWords } from '../wordle/word-file.js';
+import type { GradeFlags, ServerFlags } from './flags.js';
+import { runGrade } from './run.js';
+
+/** One of each word, in the order of its file, whose two ends the grader tries. */
+function distinct(words: readonly string[], without: readonly string[] = []): string[] {
+  const seen = new Set(without.map((word) => foldWord(word)));
+  return words.filter((word) => seen.size < seen.add(foldWord(word)).size);
+}
+
+async function readLists(flags: ServerFlags): Promise<WordLists> {
+  if (flags.answers === undefined) {
+    if (flags.guesses !== undefined) throw new InputError('--guesses needs --answers FILE.');
+    return (await import('@sprout-arcade/wordle-core/words')).fiveLetterWords;
+  }
+  const file = await readWordFile(flags.answers, flags, {});
+  const { length } = lettersOf(file.entries[0]?.text ?? '');
+  const rule = `Every answer must have ${length} letters, as the first does.`;
+  const answers = distinct(requireWords(file, [length, length], rule));
+  if (flags.guesses === undefined) return { answers, guesses: [] };
+  const guesses = selectWords(await readGuessFile(flags.guesses, flags, {}), [length, length]);
+  return { answers, guesses: distinct(guesses, answers) };
+}
+
+function requireServer({ url, run }: ServerFlags): void {
+  if (url !== undefined || run !== undefined) return;
+  throw new InputError('give --url for a server that is running, or --run to start one.');
+}
+
+/** Reaches the server that the flags name, and starts it for that long if they say how. */
+async function useServer<Result>(
+  { url = '', run: command, build, timeLimit: seconds }: ServerFlags,
+  lists: WordLists,
+  folder: string | undefined,
+  use: (post: Post) => Promise<Result>,
+): Promise<Result> {
+  if (command === undefined) return use(serverAt(url, seconds));
+  const buildFault = build === undefined ? undefined : await buildProgram(build, folder);
+  if (buildFault) return use(() => Promise.reject(buildFault));
+  return withServer({ command, seconds, folder }, lists, use);
+}
+
+/** Runs `arcade grade wordle`. */
+export async function runGradeWordle(
+  flags: GradeFlags & ServerFlags & { readonly maxCommon: number },
+): Promise<void> {
+  const { url, run, answers, guesses } = flags;
+  requireServer(flags);
+  if (url !== undefined && answers === undefined) {
+    throw new InputError('give the server’s own list of answers, with --answers FILE.');
+  }
+  const lists = await readLists(flags);
+  if (lists.answers.length + lists.guesses.length < 2) {
+    throw new InputError('no guess can miss with only one word. Give more, or add --guesses FILE.');
+  }
+
+  const reach = Object.entries(url === undefined ? { run, answers, guesses } : { url })
+    .flatMap(([name, value]) => (value === undefined ? [] : `--${name} ${shellWord(value)}`))
+    .join(' ');
+  const server = { ...lists, flags: reach, isStarted: url === undefined };
+  await runGrade(flags, (folder) =>
+    useServer(flags, lists, folder, (post) =>
+      gradeWordle({ ...server, post }, flags.seed, flags.maxCommon),
+    ),
+  );
+}
+
+/** Runs `arcade wordle send`. */
+export async function runSend(
+  texts: readonly string[],
+  flags: ServerFlags & { readonly hide?: string },
+): Promise<void> {
+  const { url, hide } = flags;
+  requireServer(flags);
+  if (url !== undefined && hide !== undefined) {
+    throw new InputError('--hide needs --run, since a running server chooses its own words.');
+  }
+  const steps = readSteps(texts);
+  if (typeof steps === 'string') throw new InputError(steps);
+  let lists = await readLists(flags);
+  if (hide !== undefined) {
+    lists = { answers: [hide], guesses: distinct([...lists.answers, ...lists.guesses], [hide]) };
+  }
+
+  await useServer(flags, lists, undefined, async (post) => {
+    try {
+      for await (const line of sendSteps(post, steps)) await print(`${line}\n`);
+    } catch (error) {
+      if (!(error instanceof ProgramFault)) throw error;
+      note(`the server ${error.message}. ${error.errorOutput}`);
+      process.exitCode = ExitStatus.NEGATIVE_ANSWER;
+    }
+  });
+}

@@ -1,0 +1,111 @@
+import { randomFor } from '../sheet/seed.js';
+import { firstFailure, markLine, totalSheet, type Failure, type Sheet } from '../sheet/sheet.js';
+import {
+  checkFound,
+  checkNew,
+  checkScoring,
+  checkUnlike,
+  checkWinnerRemoved,
+  checkWinning,
+  successionsOf,
+} from './game-checks.js';
+import { playGames, type Game } from './games.js';
+import {
+  checkDictionary,
+  checkLimit,
+  checkOwnCount,
+  checkUnknownUser,
+  checkUnknownWord,
+  type Limit,
+} from './guess-checks.js';
+import { inSession, type Server } from './session.js';
+import {
+  checkConnect,
+  checkIds,
+  checkLoserRemoved,
+  checkManyUsers,
+  checkOthersStay,
+  checkOwnWord,
+  MANY_USERS,
+  type Check,
+} from './user-checks.js';
+
+/** Two words can give one guess the same results, so a check that compares results is made again. */
+const ROUNDS = 5;
+
+const FOR_A_PERSON = [
+  'The public test "Only One Valid Word", which needs a dictionary of its own (5)',
+  'Coding style, and how and when the work was handed in, which scale the total',
+];
+
+function idWarnings(games: readonly Game[]): string[] {
+  const ids = games.map(({ id }) => id).filter(Number.isInteger);
+  const reused = ids.find((id, index) => ids.indexOf(id) < index);
+  return reused === undefined ? [] : [`Id ${reused} was given again once its user was removed.`];
+}
+
+/**
+ * Marks a Sproutle server. Eleven lines stand for public tests, at the assignment's 5 each, and four
+ * of ours share the 40 of its hidden tests. `mostShared` is how many letters a word may share with the last.
+ */
+export async function gradeWordle(
+  server: Server,
+  seed: string,
+  mostShared: number,
+): Promise<Sheet> {
+  const run = (name: string, check: Check, rounds = 1): Promise<Failure | undefined> => {
+    const random = randomFor(seed, name);
+    return firstFailure(Array(rounds).keys(), () =>
+      inSession(server, (session) => check({ server, session, random })),
+    );
+  };
+
+  // The limit is learnt first, before another user's count can have got into it.
+  const limit: Limit = {};
+  const limitFailure = await run('limit', checkLimit(limit));
+  const connect = await run('connect', checkConnect);
+  const { games, broken } = await playGames(server, randomFor(seed, 'games'));
+  const notFound = checkFound(server, games);
+  const unseen = notFound && (broken ?? notFound);
+  const winning = checkWinning(server, games) ?? broken ?? unseen;
+  const successions = successionsOf(server, games);
+  const unlike = checkUnlike(server, successions, mostShared);
+
+  const publicTests = {
+    'A new user can play': connect,
+    'Each user has an id of their own': await run('ids', checkIds),
+    'Each user keeps their own word': (await run('word', checkOwnWord, ROUNDS)) ?? unseen,
+    'Each user has their own count': await run('count', checkOwnCount(limit)),
+    'Winners and losers are removed':
+      checkWinnerRemoved(server, games, winning) ??
+      (await run('loser', checkLoserRemoved)) ??
+      (await run('others', checkOthersStay, ROUNDS)),
+    'A word is unlike the last': unlike.failure ?? unseen,
+    'A word is not the last': checkNew(server, successions) ?? unseen,
+    'The dictionary is both lists': await run('dictionary', checkDictionary),
+    'An unknown word is refused': await run('unknown word', checkUnknownWord(limit)),
+    'Too many misses lose': limitFailure,
+  };
+  const hiddenTests = {
+    'Letters are scored': checkScoring(server, games, false) ?? unseen,
+    'Repeated letters are scored': checkScoring(server, games, true) ?? unseen,
+    'The right word wins': winning,
+    [`${MANY_USERS} users at once`]: await run('many', checkManyUsers),
+  };
+  // This can crash a server that trusts its ids, so it comes last.
+  const lastTest = { 'An unknown user is refused': await run('unknown user', checkUnknownUser) };
+
+  return totalSheet({
+    game: 'wordle',
+    lines: [
+      ...Object.entries({ ...publicTests, ...lastTest }).map(([name, failure]) =>
+        markLine(name, 'assignment', [5, failure]),
+      ),
+      ...Object.entries(hiddenTests).map(([name, failure]) =>
+        markLine(name, 'ours', [10, failure]),
+      ),
+    ],
+    warnings: [...unlike.warnings, ...idWarnings(games)],
+    forAPerson: FOR_A_PERSON,
+  });
+}
