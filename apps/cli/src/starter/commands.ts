@@ -1,14 +1,6 @@
 import { Argument, Option, type Command } from 'commander';
 import { withExamples } from '../usage.js';
-
-const STARTER_GAMES = ['wordle', 'snake', 'byow', 'dobble'] as const;
-const STARTER_LANGUAGES = ['python', 'cpp', 'java', 'typescript'] as const;
-
-/** One of the sixteen starters. */
-export interface Starter {
-  readonly game: (typeof STARTER_GAMES)[number];
-  readonly language: (typeof STARTER_LANGUAGES)[number];
-}
+import { STARTER_GAMES, STARTER_LANGUAGES, type Starter } from './starter.js';
 
 type Flags = Pick<Starter, 'language'> & { readonly json?: boolean };
 

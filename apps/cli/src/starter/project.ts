@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import type { Starter } from './commands.js';
+import type { Starter } from './starter.js';
 
 interface Language {
   readonly source: string;

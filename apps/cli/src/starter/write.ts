@@ -2,7 +2,7 @@ import { lstatSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError, systemReason } from '../failure.js';
 import { print } from '../output.js';
-import type { Starter } from './commands.js';
+import type { Starter } from './starter.js';
 import { filesOf, gradingCommand } from './project.js';
 
 /** Writes a starter into a folder, or writes nothing if any of its files is there already. */

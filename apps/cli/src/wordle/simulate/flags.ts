@@ -1,17 +1,8 @@
 import type { Command } from 'commander';
-import { withTournamentFlags, type TournamentFlags } from '../../tournament/flags.js';
+import { withTournamentFlags } from '../../tournament/flags.js';
 import { wholeNumber, withExamples } from '../../usage.js';
 import { withListFlags } from '../../user-file-flags.js';
 import { MAX_SECONDS, withWordListFlags } from '../solve/flags.js';
-import type { SolveFlags } from '../solve/input.js';
-
-/** The flags of `arcade wordle simulate`. */
-export interface SimulateFlags
-  extends TournamentFlags, Omit<SolveFlags, 'timeLimit' | 'first' | 'tree' | 'prove'> {
-  /** In seconds. */
-  readonly proofLimit: number;
-  readonly seed: number;
-}
 
 /** Adds `arcade wordle simulate`. */
 export function addSimulateCommand(wordle: Command): void {

@@ -6,7 +6,7 @@ import { filesOf } from '../../tournament/programs.js';
 import { checkCsv, rankingTable, writeCsv } from '../../tournament/report.js';
 import { jobsFor, openThreads } from '../../tournament/threads.js';
 import { readInput } from '../solve/input.js';
-import type { SimulateFlags } from './flags.js';
+import type { SimulateFlags } from './options.js';
 import { playHelper } from './helper-games.js';
 import { distributionTable, MEASURES, rank, remarksOn, summarise, type Played } from './results.js';
 import { prepareStrategists, readEntries, type Strategist } from './strategies.js';

@@ -12,7 +12,7 @@ import { InputError } from '../../failure.js';
 import type { Entry } from '../../tournament/flags.js';
 import { programOf, watchForNonStarters } from '../../tournament/programs.js';
 import { note } from '../../user-file.js';
-import type { SimulateFlags } from './flags.js';
+import type { SimulateFlags } from './options.js';
 import type { HelperGames } from './helper-games.js';
 import { planSolver } from './solver-games.js';
 
