@@ -11,6 +11,8 @@ export async function runGrade(
   grade: (folder?: string) => Promise<Sheet>,
 ): Promise<void> {
   const { submissions, out, gradescope, json } = flags;
+  // Any program can list the processes, and this one's arguments hold the seed.
+  process.title = 'arcade grade';
   if (submissions !== undefined) return gradeFolder(submissions, flags, grade);
   if (out !== undefined) throw new InputError('--out is for a class. Add --submissions FOLDER.');
   if (gradescope === '-' && json) {
