@@ -9,8 +9,6 @@ import {
 } from 'node:fs';
 import { dirname } from 'node:path';
 import { LIMITS, openFile, type Reading, type Remark, type Source } from '@sprout-arcade/lists';
-import { createTranslator } from '@sprout-arcade/locales';
-import { listMessages } from '@sprout-arcade/locales/lists';
 import { errorLine, InputError, noteUnlessRefused, systemReason } from './failure.js';
 import { print } from './output.js';
 import { replaceFile } from './replace-file.js';
@@ -50,6 +48,13 @@ export async function readBytes(path: string, limit: number = LIMITS.bytes): Pro
   return Buffer.concat(chunks);
 }
 
+/** Most files need no remark, so the translator is loaded only for one. */
+async function sentence(path: string, { code, values }: Remark): Promise<string> {
+  const { createTranslator } = await import('@sprout-arcade/locales');
+  const { listMessages } = await import('@sprout-arcade/locales/lists');
+  return `${fileName(path)}: ${createTranslator(listMessages)(code, { ...values, ...FILE_FLAGS })}`;
+}
+
 /**
  * Reads a file, or standard input for `-`, with one of the readers of `@sprout-arcade/lists`. Notes
  * go to standard error, and a refusal is thrown as an `InputError`.
@@ -58,11 +63,9 @@ export async function readUserFile<Item>(
   path: string,
   read: (source: Source) => Reading<Item>,
 ): Promise<readonly Item[]> {
-  const sentence = ({ code, values }: Remark): string =>
-    `${fileName(path)}: ${createTranslator(listMessages)(code, { ...values, ...FILE_FLAGS })}`;
   const reading = read(await openFile(await readBytes(path)));
-  if (!reading.ok) throw new InputError(sentence(reading.problem));
-  for (const remark of reading.notes) noteUnlessRefused(sentence(remark));
+  if (!reading.ok) throw new InputError(await sentence(path, reading.problem));
+  for (const remark of reading.notes) noteUnlessRefused(await sentence(path, remark));
   return reading.items;
 }
 

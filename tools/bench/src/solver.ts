@@ -7,11 +7,28 @@ import { median } from './percentile.js';
 import { formatTable } from './table.js';
 import { timeArcade, timeCommand, type Run } from './whole-process.js';
 
+interface Proof {
+  readonly name: string;
+  /** The fixed opener. Without one, the best of all is proved, once. */
+  readonly first?: string;
+  readonly isHard?: boolean;
+}
+
+/** What else solves each proof, in turn with this build. */
+interface Rivals {
+  /** Another release's built command. */
+  readonly baseline?: string;
+  readonly peer?: { readonly command: string; readonly flags: readonly string[] };
+}
+
 const ROUNDS = 5;
-const PROOFS = [
-  { name: 'SALET', first: 'salet', isHard: false },
+const PROOFS: readonly Proof[] = [
+  { name: 'SALET', first: 'salet' },
   { name: 'SALET, hard mode', first: 'salet', isHard: true },
-  { name: 'CRANE', first: 'crane', isHard: false },
+  { name: 'CRANE', first: 'crane' },
+  { name: 'RAISE', first: 'raise' },
+  { name: 'ADIEU', first: 'adieu' },
+  { name: 'AUDIO', first: 'audio' },
 ];
 
 /** A line of a `--positions` file. */
@@ -25,9 +42,11 @@ const wordsIn = (path: string): string[] => readFileSync(path, 'utf8').trim().sp
 const medianSeconds = (runs: readonly Run[]): number =>
   median(runs.map(({ cpuSeconds }) => cpuSeconds));
 
+type SolveRun = Run & { readonly total: number | null };
+
 /** Runs `arcade wordle solve`, which must prove its total. */
-function timeSolve(args: readonly string[]): Run & { readonly total: number | null } {
-  const run = timeArcade(['wordle', 'solve', ...args]);
+function timeSolve(args: readonly string[], arcade?: string): SolveRun {
+  const run = timeArcade(['wordle', 'solve', ...args], arcade);
   const { total, exact } = JSON.parse(run.output) as { total: number | null; exact: boolean };
   if (!exact) throw new Error(`"${args.join(' ')}" was not proved.`);
   return { ...run, total };
@@ -46,39 +65,52 @@ function peerFlags(
   return ['-h', write('hidden', answers), '-a', write('all', [...answers, ...guesses])];
 }
 
-function timeProofs(
+function timeProof(
+  { name, first, isHard }: Proof,
   listFlags: readonly string[],
-  peer?: { command: string; flags: string[] },
-): void {
-  const rows = PROOFS.map(({ name, first, isHard }) => {
-    const ours = [];
-    const theirs = [];
-    // They take turns, so that a busy moment slows both alike.
-    for (let round = 0; round < ROUNDS; round++) {
-      ours.push(timeSolve([...listFlags, '--first', first, ...(isHard ? ['--hard'] : [])]));
-      if (peer)
-        theirs.push(
-          timeCommand(peer.command, [...peer.flags, '-w', first, ...(isHard ? ['-H'] : [])]),
-        );
-    }
-    const total = ours[0]?.total ?? 'none';
-    const row = [
-      name,
-      total,
-      medianSeconds(ours),
-      Math.max(...ours.map(({ megabytes }) => megabytes)),
-    ];
-    if (!peer) return row;
-    const peerTotal = Number(/Best first guess score\D*(\d+)/.exec(theirs[0]?.output ?? '')?.[1]);
-    if (peerTotal !== total)
-      throw new Error(`${name}: the peer's total is ${peerTotal}, not ${total}.`);
-    return [...row, medianSeconds(theirs), medianSeconds(theirs) / medianSeconds(ours)];
-  });
-  const peerColumns = peer ? ['peer, CPU s', 'times as fast (target 3)'] : [];
-  console.log(`Whole processes, medians of ${ROUNDS} runs:`);
-  console.log(
-    formatTable(['Proof', 'total', 'CPU s', 'peak MB (limit 300)', ...peerColumns], rows),
+  { baseline, peer }: Rivals,
+): (string | number)[] {
+  const args = [
+    ...listFlags,
+    ...(first ? ['--first', first] : ['--prove']),
+    ...(isHard ? ['--hard'] : []),
+  ];
+  const ours: SolveRun[] = [];
+  const earlier: SolveRun[] = [];
+  const theirs: SolveRun[] = [];
+  // They take turns, so that a busy moment slows all alike.
+  for (let round = 0; round < (first ? ROUNDS : 1); round++) {
+    ours.push(timeSolve(args));
+    if (baseline) earlier.push(timeSolve(args, baseline));
+    if (!peer || !first) continue;
+    const run = timeCommand(peer.command, [...peer.flags, '-w', first, ...(isHard ? ['-H'] : [])]);
+    theirs.push({ ...run, total: Number(/Best first guess score\D*(\d+)/.exec(run.output)?.[1]) });
+  }
+  const total = ours[0]?.total;
+  const other = [...earlier, ...theirs].find((run) => run.total !== total);
+  if (other)
+    throw new Error(`${name}: another total is ${String(other.total)}, not ${String(total)}.`);
+
+  const seconds = medianSeconds(ours);
+  const beside = (runs: readonly Run[]): (string | number)[] =>
+    runs.length > 0 ? [medianSeconds(runs), seconds / medianSeconds(runs)] : ['', ''];
+  return [
+    name,
+    total ?? 'none',
+    seconds,
+    Math.max(...ours.map(({ megabytes }) => megabytes)),
+    ...(baseline ? beside(earlier) : []),
+    ...(peer ? beside(theirs) : []),
+  ];
+}
+
+function timeProofs(proofs: readonly Proof[], listFlags: readonly string[], rivals: Rivals): void {
+  const rows = proofs.map((proof) => timeProof(proof, listFlags, rivals));
+  const others = Object.entries(rivals).flatMap(([name, rival]) =>
+    rival ? [`${name}, CPU s`, 'ours ÷ that'] : [],
   );
+  console.log(`Whole processes, medians of ${ROUNDS} runs:`);
+  console.log(formatTable(['Proof', 'total', 'CPU s', 'peak MB', ...others], rows));
 }
 
 function timePositions(listFlags: readonly string[], path: string): void {
@@ -96,12 +128,22 @@ function timePositions(listFlags: readonly string[], path: string): void {
   );
 }
 
-/** Times three proofs, beside Alex Selby's solver if `--peer` says how to run it. */
+/**
+ * Times some proofs, beside another release's `--baseline FILE`, and beside Alex Selby's solver if
+ * `--peer` says how to run it. `--opener` adds the proof of the best opener, which takes minutes.
+ */
 export function run(args: string[]): void {
   const text = { type: 'string' } as const;
-  const { answers, guesses, peer, positions } = parseArgs({
+  const { answers, guesses, baseline, peer, positions, opener } = parseArgs({
     args,
-    options: { answers: text, guesses: text, peer: text, positions: text },
+    options: {
+      answers: text,
+      guesses: text,
+      baseline: text,
+      peer: text,
+      positions: text,
+      opener: { type: 'boolean' },
+    },
   }).values;
   const listFlags = Object.entries({ answers, guesses }).flatMap(([flag, path]) =>
     path ? [`--${flag}`, path] : [],
@@ -111,7 +153,8 @@ export function run(args: string[]): void {
   try {
     const own = answers ? { answers: wordsIn(answers), guesses: [] } : fiveLetterWords;
     const flags = peerFlags(folder, own.answers, guesses ? wordsIn(guesses) : own.guesses);
-    timeProofs(listFlags, peer ? { command: peer, flags } : undefined);
+    const proofs = opener ? [...PROOFS, { name: 'The best opener, once' }] : PROOFS;
+    timeProofs(proofs, listFlags, { baseline, peer: peer ? { command: peer, flags } : undefined });
   } finally {
     rmSync(folder, { recursive: true });
   }
