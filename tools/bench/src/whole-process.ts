@@ -14,6 +14,8 @@ export function timeCommand(command: string, args: readonly string[]): Run {
   const script = `${command} "$@" && times >&4`;
   const { status, output, error } = spawnSync('bash', ['-c', script, 'bash', ...args], {
     stdio: ['ignore', 'pipe', 'inherit', 'pipe', 'pipe'],
+    // Reading extra certificates would add the same to every start of Node, and to no peer's.
+    env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined },
     encoding: 'utf8',
     maxBuffer: 2 ** 28,
   });
