@@ -1,4 +1,5 @@
 export { eventsBetween, type RoundEvent } from './events.js';
+export { isCutOff } from './gardens/cut-off.js';
 export {
   gardenNamed,
   GARDENS,

@@ -2,8 +2,8 @@ import { appleColour } from '../apple.js';
 import { checkBoard, checkDirection, DIRECTIONS, type Direction, type Point } from '../board.js';
 import { checkEdges, steer } from '../game.js';
 import { scoreApple } from '../scoreboard.js';
+import { checkRival } from './rival/rival.js';
 import {
-  RIVALS,
   WAY_NAMES,
   type Field,
   type Obstacle,
@@ -19,9 +19,7 @@ function checkSetup({ way, board, edges, rival }: Setup): void {
   if (!WAY_NAMES.includes(way)) {
     throw new RangeError(`there is no way "${way}": choose from ${WAY_NAMES.join(', ')}`);
   }
-  if (rival !== undefined && !RIVALS.includes(rival)) {
-    throw new RangeError(`there is no rival "${rival}": choose from ${RIVALS.join(', ')}`);
-  }
+  if (rival !== undefined) checkRival(rival);
   checkBoard(board);
   checkEdges(edges);
   const { shortestSide } = DEFINITIONS[way];

@@ -27,7 +27,8 @@ export function directionBetween(field: Field, from: Point, to: Point): Directio
   return DIRECTIONS.find((way) => isSameCell(destination(field, from, way), to)) ?? null;
 }
 
-function tileObstacle(field: Field, cell: Point, direction: Direction): Obstacle | null {
+/** What stops a head from entering a cell, apart from a snake. */
+export function tileObstacle(field: Field, cell: Point, direction: Direction): Obstacle | null {
   if (!isOnBoard(field.board, cell)) return 'wall';
   const tile = tileAt(field, cell);
   if (tile?.kind === 'hedge') return 'hedge';

@@ -1,6 +1,19 @@
 import type { Round, Setup } from '../round.js';
-import { LEVELS } from './levels.js';
+import { GATE_LEVELS } from './levels/gates.js';
+import { HEDGE_LEVELS } from './levels/hedges.js';
+import { MIXED_LEVELS } from './levels/mixed.js';
+import { ONE_WAY_LEVELS } from './levels/one-way.js';
+import { PORTAL_LEVELS } from './levels/portals.js';
 import { readMap, type GardenLayout } from './map.js';
+
+/** A released garden never changes, since replays and links name it by its id alone. */
+const LEVELS = [
+  ...HEDGE_LEVELS,
+  ...ONE_WAY_LEVELS,
+  ...GATE_LEVELS,
+  ...PORTAL_LEVELS,
+  ...MIXED_LEVELS,
+];
 
 /** The id of a garden that comes with the game. */
 export type GardenId = (typeof LEVELS)[number]['id'];

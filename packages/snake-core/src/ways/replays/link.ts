@@ -35,7 +35,7 @@ function checksum(text: string): string {
 }
 
 /**
- * A game as a code that needs no escaping in an address, such as `1.standard.16x15.walls.7...CR.0k3f`.
+ * A game as a code that needs no escaping in an address, such as `1.standard.16x15.walls.1...CR.amtd`.
  * It is null for a game with no seed, and for one too long or too wide to be read back.
  */
 export function writeLink({ setup, moves }: GameRecord): string | null {

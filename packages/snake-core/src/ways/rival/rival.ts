@@ -1,25 +1,34 @@
 import type { Direction } from '../../board.js';
-import type { Field, Rival } from '../round.js';
-import { Lawn } from '../lawn.js';
+import { RIVALS, type Field, type Rival } from '../round.js';
+import { carelessMove, isDawdling } from './careless.js';
+import { Position, type Runner } from './position.js';
 import { searchMove } from './search.js';
-import { cautiousMove, carelessMove } from './simple.js';
 
-const STRATEGIES: Readonly<Record<Rival, (field: Field, snake: number, lawn: Lawn) => Direction>> =
-  {
-    easy: carelessMove,
-    medium: cautiousMove,
-    hard: searchMove,
-  };
+type Strategy = (position: Position, own: Runner, steps: number) => Direction;
+
+const STRATEGIES: Readonly<Record<Rival, Strategy>> = {
+  easy: (position, own, steps) => carelessMove(position, own, isDawdling(position, steps, 0.5)),
+  medium(position, own, steps) {
+    const inertia = isDawdling(position, steps, 0.3) ? 1 : 0;
+    return searchMove(position, own, { depth: 1, territory: 0.5, inertia });
+  },
+  hard: (position, own) => searchMove(position, own, { depth: 6, territory: 3, inertia: 0 }),
+};
+
+/** Throws a `RangeError` for an unknown strength. */
+export function checkRival(rival: Rival): void {
+  if (!RIVALS.includes(rival)) {
+    throw new RangeError(`there is no rival "${rival}": choose from ${RIVALS.join(', ')}`);
+  }
+}
 
 /**
- * A rival's move for one snake on a board with no tiles. It depends on what can be seen alone, and
+ * A rival's move for one snake on a board with no tiles. It depends only on what can be seen, and
  * takes a bounded amount of work.
  */
-export function rivalMove(rival: Rival, seen: Field, snake: number): Direction {
-  // A `Round` is a `Field` too, so only these parts are passed on: the seed stays out of reach.
-  const { board, edges, tiles, snakes, apples, steps } = seen;
-  const field = { board, edges, tiles, snakes, apples, steps };
-  if (!snakes[snake]) throw new RangeError(`this game has no snake ${snake}`);
-  if (tiles.length > 0) throw new RangeError('a rival cannot play a garden');
-  return STRATEGIES[rival](field, snake, new Lawn(field));
+export function rivalMove(rival: Rival, field: Field, snake: number): Direction {
+  checkRival(rival);
+  if (field.tiles.length > 0) throw new RangeError('a rival cannot play a garden');
+  const position = new Position(field);
+  return STRATEGIES[rival](position, position.runner(snake), field.steps);
 }
