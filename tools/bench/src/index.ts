@@ -15,6 +15,7 @@ const BENCHMARKS = new Map<string, () => Promise<Benchmark>>([
   ['coach', () => import('./coach.js')],
   ['helper', () => import('./helper.js')],
   ['snake', () => import('./snake.js')],
+  ['snake-ways', () => import('./snake-ways.js')],
   ['snake-frames', () => import('./snake-frames.js')],
   ['referee', () => import('./referee.js')],
   ['server', () => import('./server.js')],

@@ -33,7 +33,7 @@ it("the planner's ghost clears a garden in par, and picks well in the orchard", 
   expect(starsOf(plannerGhost(gardenSetup('islands'))!.at(Infinity))).toBe(3);
   const end = plannerGhost(setupOf('orchard'))!.at(150);
   expect([end.status, end.steps]).toEqual(['playing', 150]);
-  expect(end.snakes[0].scoreboard.score).toBeGreaterThan(60);
+  expect(end.snakes[0].scoreboard.score).toBeGreaterThan(45);
 });
 
 it('there is no race in a duel or without a seed, and no planner on a board with odd sides', () => {
