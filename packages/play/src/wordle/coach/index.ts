@@ -8,6 +8,7 @@ export {
   type Helper,
 } from './control/helper.js';
 export { createHint, HINT_STEPS } from './control/hint.js';
+export { STORED_OPENINGS } from './control/openings.js';
 export { adviseOutside } from './control/outside-advice.js';
 export {
   readGame,

@@ -17,6 +17,11 @@ function sureEvaluation(position: Position, { guess, exact }: Solution, total: n
   return { guess, expected: total / position.remaining.length, chance: 1, isExact: exact };
 }
 
+/** The evaluation of a stored solution, if there is one and it is sure to win. */
+export function evaluateStored(position: Position, stored?: Solution): Evaluation | null {
+  return stored?.total ? sureEvaluation(position, stored, stored.total) : null;
+}
+
 /** The evaluation of the stored first guess, if these lists have one. */
 export function evaluateStoredOpener(
   start: Position,
@@ -25,8 +30,12 @@ export function evaluateStoredOpener(
 ): Evaluation | null {
   const stored = storedOpener(withoutNewerWords(lists), { hard });
   if (!stored) return null;
-  if (stored.total !== null) return sureEvaluation(start, stored, stored.total);
-  return { ...estimateGuess(start, stored.guess), isExact: stored.exact };
+  return (
+    evaluateStored(start, stored) ?? {
+      ...estimateGuess(start, stored.guess),
+      isExact: stored.exact,
+    }
+  );
 }
 
 /** Searches until a deadline. What comes back is never worse than what was known. */

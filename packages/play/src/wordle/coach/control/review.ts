@@ -1,7 +1,14 @@
 import { createSolver, type Position } from '@sprout-arcade/wordle-core/solver';
-import { estimateGuess, evaluateStoredOpener, refineEvaluation, SLICES_MS } from './evaluation.js';
+import {
+  estimateGuess,
+  evaluateStored,
+  evaluateStoredOpener,
+  refineEvaluation,
+  SLICES_MS,
+} from './evaluation.js';
 import { isSure, isWorse, type Evaluation } from './ratings.js';
 import { withReason, type Comparison } from './comparison.js';
+import { storedTurns } from './openings.js';
 import { listsOf, type CoachRequest } from './request.js';
 import { countTurns, type Review } from './turns.js';
 
@@ -56,6 +63,7 @@ export function* review(request: CoachRequest, now: () => number): Generator<Rev
   if (!request.isClassic || !turns) return;
 
   const solver = createSolver(lists);
+  const opening = storedTurns(lists, turns, hard);
   const searches: TurnSearch[] = [];
   const latest = (): Review => [
     turns.map((turn, index) => ({ ...turn, comparison: searches[index]?.comparison })),
@@ -63,9 +71,11 @@ export function* review(request: CoachRequest, now: () => number): Generator<Rev
   for (const [index, { guess }] of turns.entries()) {
     const position = solver.position(turns.slice(0, index), { hard });
     const stored = index === 0 ? evaluateStoredOpener(position, lists, hard) : null;
-    const best = stored ?? estimateGuess(position);
+    const best =
+      stored ?? evaluateStored(position, opening[index]?.best) ?? estimateGuess(position);
+    const yours = evaluateStored(position, opening[index]?.yours) ?? estimateGuess(position, guess);
     const situation = { words: position.remaining, spent: index };
-    const comparison = withReason(compare(estimateGuess(position, guess), best), situation);
+    const comparison = withReason(compare(yours, best), situation);
     searches.push({ position, spent: index, isStored: stored !== null, comparison });
     yield latest();
   }
