@@ -96,9 +96,10 @@ it('the Java byow starter prints a course project’s own world, without its deb
         public static TETile[][] getWorldFromInput(String input) {
           System.out.println("debugging " + input);
           return new TETile[][] {
-            { new TETile('▒'), new TETile('@') }, { new TETile('·'), new TETile(' ') } };
+            { new TETile('▒'), new TETile('@') }, { new TETile('·'), new TETile(' ') },
+            { new TETile('~'), new TETile('❀') } };
         }
-        public static boolean isGroundTile(TETile tile) { return tile.character() == '·'; }
+        public static boolean isGroundTile(TETile tile) { return "·~❀".indexOf(tile.character()) >= 0; }
         public static boolean isBoundaryTile(TETile tile) { return tile.character() == '▒'; }
       }`,
   };
@@ -107,5 +108,5 @@ it('the Java byow starter prints a course project’s own world, without its deb
     writeFileSync(join(cwd, path), source);
   }
   build();
-  expect(shell(`${run} N1S`)).toBe('@ \n#.\n');
+  expect(shell(`${run} N1S`)).toMatch(/^@ [a-z]\n#\.~\n$/);
 });

@@ -6,6 +6,12 @@ public class CourseProject {
     /** Change this if your avatar's tile has another character. */
     static final char AVATAR = '@';
 
+    /** Keeps kinds of ground apart, such as floor and grass, in ASCII, which any system can print. */
+    static char ground(char character) {
+        if (character == '\u00b7') return '.';
+        return character > ' ' && character <= '~' && character != '#' ? character : (char) ('a' + character % 26);
+    }
+
     public static void main(String[] args) {
         // Whatever the project prints for debugging must not become part of the world.
         PrintStream out = System.out;
@@ -19,7 +25,7 @@ public class CourseProject {
                 var tile = column[y];
                 if (tile.character() == AVATAR) row.append('@');
                 else if (AutograderBuddy.isBoundaryTile(tile)) row.append('#');
-                else row.append(AutograderBuddy.isGroundTile(tile) ? '.' : ' ');
+                else row.append(AutograderBuddy.isGroundTile(tile) ? ground(tile.character()) : ' ');
             }
             out.println(row);
         }

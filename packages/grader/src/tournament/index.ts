@@ -1,4 +1,5 @@
 export { printable } from '../program/fault.js';
+export { writeWordFiles } from '../program/word-files.js';
 export { runInOrder } from './in-order.js';
 export { meanOf, shareInterval, type Mean } from './intervals.js';
 export { placesOf, type Place } from './places.js';

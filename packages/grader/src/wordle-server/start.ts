@@ -1,12 +1,10 @@
 import { once } from 'node:events';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { connect, createServer, type AddressInfo } from 'node:net';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { WordLists } from '@sprout-arcade/wordle-core';
 import { ProgramFault } from '../program/fault.js';
 import { flooded, startGroup, type Program } from '../program/process-group.js';
+import { writeWordFiles } from '../program/word-files.js';
 import { serverAt, type Post } from './server.js';
 
 const HOST = '127.0.0.1';
@@ -45,21 +43,12 @@ async function isListening(port: number): Promise<boolean> {
  */
 export async function withServer<Result>(
   program: Program,
-  { answers, guesses }: WordLists,
+  lists: WordLists,
   use: (post: Post) => Promise<Result>,
 ): Promise<Result> {
   const port = await freePort();
-  const folder = mkdtempSync(join(tmpdir(), 'arcade-words-'));
-  const fileOf = (name: string, words: readonly string[]): string => {
-    writeFileSync(join(folder, name), words.map((word) => `${word}\n`).join(''));
-    return join(folder, name);
-  };
-  const env = {
-    PORT: String(port),
-    ARCADE_ANSWERS: fileOf('answers.txt', answers),
-    ARCADE_GUESSES: fileOf('guesses.txt', guesses),
-  };
-  const group = startGroup({ ...program, env });
+  const files = writeWordFiles(lists);
+  const group = startGroup({ ...program, env: { PORT: String(port), ...files.env } });
 
   const state: { fault?: ProgramFault } = {};
   let logged = 0;
@@ -93,6 +82,6 @@ export async function withServer<Result>(
   } finally {
     group.kill();
     await group.ended;
-    rmSync(folder, { recursive: true, force: true });
+    files.remove();
   }
 }

@@ -1,8 +1,6 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import {
   playWordleProgram,
+  writeWordFiles,
   type WordleGame,
   type WordleRules,
 } from '@sprout-arcade/grader/tournament';
@@ -49,16 +47,9 @@ export function readEntries({ entries = [] }: SimulateFlags): Entry[] {
 
 /** Writes the lists where a program can read them, until this process ends. */
 function listsEnvironment({ answers, guesses }: WordLists): Record<string, string> {
-  const folder = mkdtempSync(join(tmpdir(), 'arcade-lists-'));
-  process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
-  function write(name: string, words: Iterable<string>): string {
-    writeFileSync(join(folder, name), `${[...words].join('\n')}\n`);
-    return join(folder, name);
-  }
-  return {
-    ARCADE_ANSWERS: write('answers.txt', answers),
-    ARCADE_GUESSES: write('guesses.txt', new Set([...answers, ...guesses])),
-  };
+  const files = writeWordFiles({ answers, guesses: [...new Set([...answers, ...guesses])] });
+  process.on('exit', files.remove);
+  return files.env;
 }
 
 /** Makes the entrants ready. A lone program is followed by the solver and the helper. */
