@@ -71,6 +71,25 @@ test('a builder whose hallways are two tiles wide is told why it has none', asyn
   );
 });
 
+test('rooms that run together are a warning in one world, and a fault in all', async () => {
+  const merged = [
+    '#######',
+    '#@....#',
+    '#.###.#',
+    '#.....#',
+    '#.....#',
+    '#.###.#',
+    '#.....#',
+    '#######',
+  ].join('\n');
+  const build = byowSolution();
+  const name = 'Distinct rooms, and hallways one tile wide';
+  const once = await grade((keys) => (keys === 'N21S' ? merged : build(keys)));
+  expect(lostMarks(once.lines)).not.toHaveProperty([name]);
+  expect(once.warnings).toContain('In N21S, the rooms run together into one.');
+  expect(lostMarks((await grade(() => merged)).lines)).toHaveProperty([name], 1);
+});
+
 test('a failure to save is shrunk to one move on each side of the fault', async () => {
   const { lines } = await grade(byowSolution('forgets earlier moves at a second save'));
   expect(failureOf(lines, SAVES).input).toMatch(/^N\d+S[WASD]:Q, then L:Q, then L$/);

@@ -16,6 +16,9 @@ const RULE_LINES = [
 /** The share of worlds in which the assignment wants a hallway to turn. */
 const TURNING_SHARE = 0.2;
 
+/** The share of worlds in which the rooms may run together. */
+const MERGED_SHARE = 0.25;
+
 /** A hallway along a room's side makes it look wider, so a fixed size does not show in every room. */
 const FIXED_SHARE = 0.85;
 
@@ -46,8 +49,14 @@ export function markValidity(
     ...sample,
     ...judgeWorld(sample.world, sample.layout),
   }));
+  // Hallways that run side by side can make all the rooms look like one, so a few such worlds pass.
+  const merged = verdicts.filter(
+    ({ layout }) => layout.rooms.length < 2 && layout.hallwayCount >= 2,
+  );
+  const excused = merged.length <= MERGED_SHARE * samples.length ? merged : [];
   const lines = RULE_LINES.map(([code, name]) => {
-    const [first] = verdicts.flatMap((verdict) =>
+    const judged = verdicts.filter((verdict) => code !== 'too-few' || !excused.includes(verdict));
+    const [first] = judged.flatMap((verdict) =>
       verdict.problems
         .filter((problem) => problem.code === code)
         .map((problem) => ({ ...verdict, problem })),
@@ -84,6 +93,7 @@ export function markValidity(
     );
     return found[0] ? `In ${found.length} of ${samples.length} worlds, such as ${found[0]}.` : [];
   });
+  if (excused[0]) warnings.push(`In ${excused[0].keys}, the rooms run together into one.`);
   // So few worlds cannot show that a generator is under the share, only that it may be.
   if (turning > 0 && turning < TURNING_SHARE * samples.length) {
     warnings.push(

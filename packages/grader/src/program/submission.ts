@@ -1,3 +1,4 @@
+import { createAllowance } from './allowance.js';
 import { startDialogue, type Dialogue } from './dialogue.js';
 import { ProgramFault } from './fault.js';
 import type { Program } from './process-group.js';
@@ -13,32 +14,7 @@ export interface Submission {
   readonly start: () => Dialogue;
 }
 
-/** Passes one request on to a program, unless asking it is known to be useless. */
-type Attempt = <Reply>(request: () => Promise<Reply>) => Promise<Reply>;
-
-const MOST_HANGS = 3;
 const BUILD_SECONDS = 300;
-
-/**
- * Gives up on a program that has hung three times and never answered, so that it does not cost the
- * time limit again for every line. With `refusal`, it gives up at once.
- */
-function createAttempt(refusal?: ProgramFault): Attempt {
-  let hangs = 0;
-  let hasAnswered = false;
-  return async (request) => {
-    if (refusal) throw refusal;
-    try {
-      const reply = await request();
-      hasAnswered = true;
-      return reply;
-    } catch (error) {
-      const isHung = error instanceof ProgramFault && error.ending === 'hung';
-      if (isHung && !hasAnswered && ++hangs === MOST_HANGS) refusal = error;
-      throw error;
-    }
-  };
-}
 
 /** Runs the command that builds a program, and gives the fault of a program that it failed to build. */
 export async function buildProgram(
@@ -57,11 +33,13 @@ export async function buildProgram(
 
 /** A program as a submission. One with a `buildFault` is never run, since an older build may be there. */
 export function openSubmission(program: Program, buildFault?: ProgramFault): Submission {
-  const attempt = createAttempt(buildFault);
+  // One that has answered may hang only on some inputs, such as a deck that cannot be made.
+  const { refusal, attempt } = createAllowance(program.seconds, { hangs: 3, unlessAnswered: true });
 
   function start(): Dialogue {
-    if (buildFault) {
-      const ask = (): Promise<never> => Promise.reject(buildFault);
+    const fault = buildFault ?? refusal();
+    if (fault) {
+      const ask = (): Promise<never> => Promise.reject(fault);
       return { tell: () => undefined, ask, end: () => Promise.resolve() };
     }
     const dialogue = startDialogue(program);
@@ -70,7 +48,8 @@ export function openSubmission(program: Program, buildFault?: ProgramFault): Sub
 
   return {
     command: program.command,
-    run: (argument, most) => attempt(() => runProgram(program, argument, most)),
+    run: (argument, most) =>
+      buildFault ? Promise.reject(buildFault) : attempt(() => runProgram(program, argument, most)),
     start,
   };
 }

@@ -1,11 +1,11 @@
 import { request } from 'node:http';
 import { request as secureRequest } from 'node:https';
+import { createAllowance } from '../program/allowance.js';
 import { ProgramFault, quote } from '../program/fault.js';
 
 /** Posts JSON to a server's route, and gives the JSON of the reply. It rejects with a `ProgramFault`. */
 export type Post = (route: 'connect' | 'guess', body: object) => Promise<unknown>;
 
-const MOST_HANGS = 5;
 const MOST_CHARACTERS = 100_000;
 
 function exchange(
@@ -48,19 +48,11 @@ function exchange(
 
 /** The server at an address. */
 export function serverAt(url: string, seconds: number): Post {
-  let refusal: ProgramFault | undefined;
-  let hangs = 0;
+  // A server is one process, so once it is stuck every request would cost the time limit again.
+  const { attempt } = createAllowance(seconds, { hangs: 5, unlessAnswered: false });
   return async (route, body) => {
-    if (refusal) throw refusal;
     const target = new URL(route, url.replace(/\/?$/, '/'));
-    const [status, text] = await exchange(target, JSON.stringify(body), seconds).catch(
-      (fault: unknown) => {
-        // A server that is stuck would cost the time limit again for each of thousands of requests.
-        const isHung = fault instanceof ProgramFault && fault.ending === 'hung';
-        if (isHung && ++hangs === MOST_HANGS) refusal = fault;
-        throw fault;
-      },
-    );
+    const [status, text] = await attempt(() => exchange(target, JSON.stringify(body), seconds));
     try {
       if (status >= 200 && status < 300) return JSON.parse(text) as unknown;
     } catch {
