@@ -97,6 +97,10 @@ async function expectCommandToWork(arcade: string) {
     games: [{ won: true }],
   });
   expect(await json('dobble', 'deck', '8')).toHaveProperty('cards.length', 57);
+  writeFileSync(join(scratch, 'world.txt'), await run(scratch, arcade, 'byow', 'run', 'N1S'));
+  expect(await json('byow', 'check', 'world.txt')).toMatchObject({ valid: true });
+  const generator = `'${arcade}' dobble deck`;
+  expect(await json('grade', 'dobble', '--run', generator)).toMatchObject({ score: 27 });
   // Words in both Chinese scripts need the copied fonts, and a PNG needs sharp's binary.
   writeFileSync(join(scratch, 'words.txt'), 'Łódź\n熊猫\n鱷魚\n');
   const printing = ['--words', 'words.txt', '--set', 'starter', '-o', 'deck.pdf', '-o', 'card.png'];
