@@ -165,10 +165,10 @@ function timeScaling(): void {
 }
 
 /** Sight and paths beside rot-js's, a very long game, a large world, and the cost of a frame. */
-export function run(): void {
+export async function run(args: string[]): Promise<void> {
   for (const part of [compareWithRot, timeLongGame, timeScaling]) {
     part();
     console.log();
   }
-  runFrames();
+  await runFrames(args);
 }

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { addLights, channelsOf, mixColours } from '../colour.js';
-import { blend } from './lighting.js';
+import { addLights, channelsOf, lightColour, mixColours } from '../colour.js';
+import { blend, dim, lightAt, packCorners } from './lighting.js';
 
 const colour = fc.nat(0xffffff);
 
@@ -13,6 +13,26 @@ it('the fast blend is within one level of the plain mix', () => {
       expect(Math.max(...gaps.map(Math.abs))).toBeLessThanOrEqual(1);
     }),
   );
+});
+
+it('light read from packed corners, or dimmed, is exactly what plain blends give', () => {
+  const corners = fc.tuple(colour, colour, colour, colour);
+  fc.assert(
+    fc.property(corners, fc.nat(256), fc.nat(256), ([a, b, c, d], across, down) => {
+      const plain = blend(blend(a, b, across), blend(c, d, across), down);
+      expect(lightAt(packCorners(a, b, c, d), across, down)).toBe(plain);
+      expect(dim(a, down)).toBe(blend(a, 0, down));
+    }),
+    { numRuns: 1000 },
+  );
+});
+
+it('every pair of levels is lit and added to the nearest level', () => {
+  const pairs = Array.from({ length: 256 * 256 }, (_, pair) => [pair >> 8, pair & 255] as const);
+  const isWrong = ([a, b]: readonly [number, number]) =>
+    lightColour(a, b) !== Math.round((a * b) / 255) ||
+    addLights(a, b) !== Math.round(a + b - (a * b) / 255);
+  expect(pairs.filter(isWrong)).toEqual([]);
 });
 
 it('lights add channel by channel, and never pass white', () => {

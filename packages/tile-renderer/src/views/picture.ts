@@ -31,20 +31,31 @@ export function clearPicture({ data, owners }: Picture): void {
   owners.fill(-1);
 }
 
+/** A picture that is being painted, with a view of its data that takes a whole pixel in one write. */
+export interface Raster extends Picture {
+  readonly words: DataView;
+}
+
+/** Makes a picture ready to be painted. */
+export function rasterOf({ width, height, data, owners }: Picture): Raster {
+  const words = new DataView(data.buffer, data.byteOffset, data.length);
+  return { width, height, data, owners, words };
+}
+
 /** Paints the pixel at an index, in a colour under a light, and records which cell it shows. */
 export function plot(
-  { data, owners }: Picture,
+  raster: Raster,
   pixel: number,
   colour: Colour,
   light: Colour,
   owner: number,
 ): void {
   // Adding one to the light makes the shift exact for white and for black.
-  data[pixel * 4] = ((colour >> 16) * ((light >> 16) + 1)) >> 8;
-  data[pixel * 4 + 1] = (((colour >> 8) & 255) * (((light >> 8) & 255) + 1)) >> 8;
-  data[pixel * 4 + 2] = ((colour & 255) * ((light & 255) + 1)) >> 8;
-  data[pixel * 4 + 3] = 255;
-  owners[pixel] = owner;
+  const red = Math.imul(colour >> 16, (light >> 16) + 1) >> 8;
+  const green = Math.imul((colour >> 8) & 255, ((light >> 8) & 255) + 1) & 0xff00;
+  const blue = Math.imul(colour & 255, (light & 255) + 1) & 0xff00;
+  raster.words.setInt32(pixel << 2, red | green | (blue << 8) | (255 << 24), true);
+  raster.owners[pixel] = owner;
 }
 
 /** The cell that is seen at a pixel of a picture of `frame`, or null where there is none. */
