@@ -71,8 +71,9 @@ function measureRivals(games: number): void {
       shortfalls.push(`${player} beat ${opponent} in only ${wins} of ${games}`);
     return [`${player} against ${opponent}`, `${wins}/${games}`, draws, ...spread(times)];
   });
-  const { wins, draws, times } = duel('hard', 'medium', 4, LARGEST_BOARD);
-  rows.push(['hard against medium, 30×30', `${wins}/4`, draws, ...spread(times)]);
+  const fewer = Math.ceil(games / 10);
+  const { wins, draws, times } = duel('hard', 'medium', fewer, LARGEST_BOARD);
+  rows.push(['hard against medium, 30×30', `${wins}/${fewer}`, draws, ...spread(times)]);
   console.log(`${formatTable(['duel', 'wins', 'draws', 'CPU ms a move', '99%', 'most'], rows)}\n`);
   if (games >= FULL_GAMES && shortfalls.length > 0) throw new Error(shortfalls.join('; '));
 }

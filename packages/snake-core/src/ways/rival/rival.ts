@@ -6,13 +6,20 @@ import { searchMove } from './search.js';
 
 type Strategy = (position: Position, own: Runner, steps: number) => Direction;
 
+/** The most cells on which crowding the other snake pays in full. */
+const CROWDED_AREA = 16 * 15;
+
 const STRATEGIES: Readonly<Record<Rival, Strategy>> = {
   easy: (position, own, steps) => carelessMove(position, own, isDawdling(position, steps, 0.5)),
   medium(position, own, steps) {
     const inertia = isDawdling(position, steps, 0.3) ? 1 : 0;
     return searchMove(position, own, { depth: 1, territory: 0.5, inertia });
   },
-  hard: (position, own) => searchMove(position, own, { depth: 6, territory: 3, inertia: 0 }),
+  hard(position, own) {
+    // On a large board there is room to get away, so crowding the other snake only wastes apples.
+    const territory = 3 * Math.min(1, CROWDED_AREA / position.lawn.area) ** 2;
+    return searchMove(position, own, { depth: 6, territory, inertia: 0 });
+  },
 };
 
 /** Throws a `RangeError` for an unknown strength. */
