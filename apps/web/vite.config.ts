@@ -26,11 +26,20 @@ export default defineConfig({
     target: Object.entries({ ...OLDEST_BROWSERS, ios: OLDEST_BROWSERS.safari }).map(
       ([browser, version]) => browser + version,
     ),
-    // What every page needs compresses better as one file than as the pieces that games share.
+    // A browser that cannot preload a module still fetches it when it is imported.
+    modulePreload: { polyfill: false },
     rolldownOptions: {
       output: {
         chunkFileNames: chunkFileName,
-        codeSplitting: { groups: [{ name: 'shell', tags: ['$initial'] }] },
+        // What every page needs, and what the home page's pictures do, each compress better as one
+        // file than as the pieces that games share. One Match's picture stays apart, since it awaits
+        // a further file.
+        codeSplitting: {
+          groups: [
+            { name: 'shell', tags: ['$initial'], priority: 1 },
+            { name: 'previews', test: /[\\/]games[\\/](?!dobble)\w+[\\/]preview\.tsx$/ },
+          ],
+        },
       },
     },
   },

@@ -1,9 +1,6 @@
-import type { Sides } from '@sprout-arcade/dobble-core/symbols';
 import { layoutCard, loadPictureSet } from '@sprout-arcade/dobble-print';
 import type { ReactNode } from 'react';
 import { CardFace, Drawing, placeOf, Spot } from './card.js';
-import { FaceArt, type Face } from './face.js';
-import { placeAlone } from './layout/word-card.js';
 
 const { pictures } = await loadPictureSet('starter');
 
@@ -29,18 +26,4 @@ export function ExamplePair(): ReactNode {
       ))}
     </CardFace>
   ));
-}
-
-/** The same for a deck of pairs, whose cards never show one picture twice: a side on each card. */
-export function ExampleSides({ sides }: { readonly sides: Sides<Face> }): ReactNode {
-  return sides.map((face, side) => {
-    const place = placeAlone(face.picture ? null : face.text);
-    return (
-      <CardFace key={side}>
-        <Spot place={place} isMatch>
-          <FaceArt face={face} side={side === 0 ? 0 : 1} type={place.type} />
-        </Spot>
-      </CardFace>
-    );
-  });
 }
