@@ -44,7 +44,8 @@ export function builderOf(submission: Submission, legend: Legend): Builder {
       const printed = await submission.run(keys);
       const world = readWorld(printed, legend);
       if (typeof world !== 'string') return world;
-      return { actual: `${quote(printed)} is no world: ${world}` };
+      const shown = printed.trim() === '' ? '' : `\n${quote(printed.trim())}`;
+      return { actual: `output that is no world, since ${world}${shown}` };
     } catch (error) {
       return noAnswer(error);
     }

@@ -100,7 +100,7 @@ test('a walled garden that nobody can enter needs --outdoor', () => {
 });
 
 test.each([
-  ['\n \n', /empty/],
+  ['\n \n', /blank/],
   ['#.\n'.repeat(501), /over 500 rows/],
   ['#.'.repeat(251), /over 500 columns/],
 ])('text that is no world is refused, with the reason (%#)', (text, reason) => {

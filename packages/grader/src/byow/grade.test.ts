@@ -90,6 +90,24 @@ test('rooms that run together are a warning in one world, and a fault in all', a
   expect(lostMarks((await grade(() => merged)).lines)).toHaveProperty([name], 1);
 });
 
+test('one fixed world, of round rooms on a straight hallway, loses the lines for each of those', async () => {
+  const world = [
+    '  ##    ##    ## ',
+    ' #..#  #..#  #..#',
+    '#...###...###...#',
+    '#@..............#',
+    '#...###...###...#',
+    ' ###   ###   ### ',
+  ];
+  expect(lostMarks((await grade(() => world.join('\n'))).lines)).toMatchObject({
+    '3A: different seeds give different worlds': 1,
+    '3B: different seeds and moves give different worlds': 3,
+    [RANDOM]: 6,
+    'Some rooms are rectangular': 1,
+    'Some hallways turn': 1,
+  });
+});
+
 test('a failure to save is shrunk to one move on each side of the fault', async () => {
   const { lines } = await grade(byowSolution('forgets earlier moves at a second save'));
   expect(failureOf(lines, SAVES).input).toMatch(/^N\d+S[WASD]:Q, then L:Q, then L$/);

@@ -42,7 +42,7 @@ export interface Place {
 export function readWorld(text: string, legend: Legend): World | string {
   // A variation selector only styles the character before it, and is no tile.
   const lines = text.replace(/[\uFE0E\uFEFF]|\uFE0F|\r?\n$/g, '').split(/\r?\n/);
-  if (lines.every((line) => line.trim() === '')) return 'it is empty';
+  if (lines.every((line) => line.trim() === '')) return 'it is blank';
   if (lines.length > LONGEST_SIDE) return `it has over ${LONGEST_SIDE} rows`;
   const rows = lines.map((line) => Array.from(line));
   const width = Math.max(...rows.map((row) => row.length));

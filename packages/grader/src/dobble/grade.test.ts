@@ -76,6 +76,6 @@ test('a failure names the two cards, and the command that makes them', async () 
   });
 });
 
-test('output that is no deck earns nothing', async () => {
-  expect((await grade(() => 'TODO\n')).score).toBe(0);
+test.each(['TODO\n', 'cat,dog\n'])('the output %j is no deck, and earns nothing', async (text) => {
+  expect((await grade(() => text)).score).toBe(0);
 });

@@ -34,7 +34,6 @@ const show = (cards: Cards, at: number): string =>
   `card ${at + 1} is ${quote(cards[at]?.join(', ') ?? '')}`;
 
 function symbolOnEveryCard(cards: Cards): string | undefined {
-  if (cards.length < 2) return undefined;
   return cards[0]?.find((symbol) => cards.every((card) => card.includes(symbol)));
 }
 
@@ -65,7 +64,6 @@ function checkCount(cards: Cards, size: number): Mismatch {
 
 function checkRules(cards: Cards): Mismatch {
   const expected = 'any two cards share exactly one symbol';
-  if (cards.length < 2) return { expected, actual: 'no two cards to compare' };
   const [problem] = checkDeck(cards, { maxProblems: 1 }).problems;
   if (!problem) return undefined;
   const shown = problem.cards.map((at) => show(cards, at)).join('\n');
@@ -90,6 +88,10 @@ function judge(printed: string, size: number): { cards: Cards; mismatches: Misma
       continue;
     }
     const cards = reading.items.map(({ symbols }) => symbols);
+    if (cards.length < 2) {
+      reason ??= 'That is only one card.';
+      continue;
+    }
     const mismatches = [checkSize(cards, size), checkCount(cards, size), checkRules(cards)];
     if (!best || count(mismatches) < count(best.mismatches)) best = { cards, mismatches };
     if (count(mismatches) === 0) break;

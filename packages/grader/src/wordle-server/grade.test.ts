@@ -101,6 +101,11 @@ test('a server that says OK to everything earns only what that gets right', asyn
   ]);
 });
 
+test('a server that forgets whoever connects loses the line for connecting', async () => {
+  const { lines } = await grade(() => Promise.resolve({ user_id: 0, reply_status: 2 }));
+  expect(failureOf(lines, 'A new user can play').actual).toBe('INVALID_USER');
+});
+
 test('a seed repeats a run, another gives other inputs, and neither is shown', async () => {
   const sheetOf = async (seed: string) =>
     JSON.stringify(await grade(wordleSolution(LISTS, 'loses on the fifth miss'), LISTS, seed));
