@@ -5,7 +5,7 @@ import { siteAddress } from '../wordle/flags.js';
 import type { WordFileFlags } from '../wordle/word-file.js';
 
 /** How to run a student's program. */
-export interface ProgramFlags {
+interface ProgramFlags {
   readonly run?: string;
   readonly build?: string;
   /** In seconds. */

@@ -13,7 +13,7 @@ export interface Legend {
 export const USUAL_LEGEND: Legend = { wall: '#', unused: ' ', avatar: '@', outdoor: '' };
 
 /** The most rows that a world may have, and the most columns. */
-export const LONGEST_SIDE = 500;
+const LONGEST_SIDE = 500;
 
 /** What a cell holds. `outside` is beyond the world's edge. */
 export type Kind = 'wall' | 'unused' | 'ground' | 'outside';

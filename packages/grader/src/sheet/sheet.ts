@@ -43,7 +43,7 @@ export interface Sheet {
 const LABEL_WIDTH = 10;
 
 /** A failure as labelled lines. */
-export function describeFailure(failure: Failure): string {
+function describeFailure(failure: Failure): string {
   const { input, expected, actual, repeat, drawing, errorOutput } = failure;
   const field = (label: string, text?: string): string[] =>
     text ? [label.padEnd(LABEL_WIDTH) + text.replaceAll('\n', `\n${' '.repeat(LABEL_WIDTH)}`)] : [];

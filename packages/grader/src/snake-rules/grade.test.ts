@@ -7,19 +7,22 @@ import { gradeSnake, markRules } from './grade.js';
 import { makeMove, moveLine, rightReply } from './move.js';
 
 const solution = (fault?: SnakeFault) => answering(() => snakeSolution(fault));
+const SCORE = 'Scoreboard';
+const COLLISIONS = 'Collisions end the game';
+const GROWTH = 'The snake grows';
 const BODY = 'The body follows the head';
 const HEAD = 'The head moves, and turns back only when alone';
 
 test('a right solution with arrays and a fixed route gets full marks, at the assignment’s weights', async () => {
   const sheet = await gradeSnake(solution(), 'any');
   expect(sheet.lines.map(({ name, score, weight }) => [name, score, weight])).toEqual([
-    ['Scoreboard', 10, 'assignment'],
+    [SCORE, 10, 'assignment'],
     ['Apple placement', 25, 'assignment'],
     ['Apple ageing', 3, 'ours'],
     [BODY, 10, 'assignment'],
     [HEAD, 10, 'assignment'],
-    ['Collisions', 5, 'assignment'],
-    ['Growth', 10, 'assignment'],
+    [COLLISIONS, 5, 'assignment'],
+    [GROWTH, 10, 'assignment'],
     ['A full board wins', 2, 'ours'],
     ['The autopilot wins', 25, 'assignment'],
   ]);
@@ -28,9 +31,9 @@ test('a right solution with arrays and a fixed route gets full marks, at the ass
 });
 
 test.each<[SnakeFault, Record<string, number>]>([
-  ['scores yellow highest', { Scoreboard: 5 }],
-  ['counts every apple as red', { Scoreboard: 5 }],
-  ['never scores', { Scoreboard: 10 }],
+  ['scores yellow highest', { [SCORE]: 5 }],
+  ['counts every apple as red', { [SCORE]: 5 }],
+  ['never scores', { [SCORE]: 10 }],
   ['counts cells by columns', { 'Apple placement': 15 }],
   ['counts cells from 0', { 'Apple placement': 15 }],
   ['counts the snake’s own cells', { 'Apple placement': 15 }],
@@ -39,18 +42,18 @@ test.each<[SnakeFault, Record<string, number>]>([
   ['ages an apple one move late', { 'Apple ageing': 3 }],
   ['turns an old apple red again', { 'Apple ageing': 3 }],
   // Its whole body lands on one cell, so there is nothing to run into.
-  ['copies the body from the front', { [BODY]: 8, Collisions: 3 }],
+  ['copies the body from the front', { [BODY]: 8, [COLLISIONS]: 3 }],
   ['does not copy directions', { [BODY]: 3 }],
   ['copies colours too', { [BODY]: 2 }],
   ['lets a body turn back', { [HEAD]: 5 }],
   ['stops a bare head from turning back', { [HEAD]: 3 }],
   // The last apple is in the column that it takes for a wall.
-  ['swaps rows and columns at the wall', { Collisions: 2, 'A full board wins': 2 }],
-  ['hits the cell that the tail has left', { Collisions: 3 }],
-  ['passes through its body', { Collisions: 3 }],
-  ['grows on the new tail’s cell', { Growth: 4 }],
-  ['grows red segments only', { Growth: 3 }],
-  ['eats in the apple’s row or column', { Growth: 4 }],
+  ['swaps rows and columns at the wall', { [COLLISIONS]: 2, 'A full board wins': 2 }],
+  ['hits the cell that the tail has left', { [COLLISIONS]: 3 }],
+  ['passes through its body', { [COLLISIONS]: 3 }],
+  ['grows on the new tail’s cell', { [GROWTH]: 4 }],
+  ['grows red segments only', { [GROWTH]: 3 }],
+  ['eats in the apple’s row or column', { [GROWTH]: 4 }],
   ['wins one cell early', { 'A full board wins': 2 }],
 ])('a solution that %s loses those marks', async (fault, lost) => {
   expect(lostMarks(await markRules(solution(fault), fault))).toEqual(lost);
@@ -69,7 +72,7 @@ test.each<[SnakeFault, RegExp]>([
 
 test('a failure shows the shortest snake that has the fault', async () => {
   const lines = await markRules(solution('passes through its body'), '1');
-  expect(failureOf(lines, 'Collisions').input).toContain('A snake of length 5 ');
+  expect(failureOf(lines, COLLISIONS).input).toContain('A snake of length 5 ');
 });
 
 test('a fault that needs an earlier line is repeated with that line', async () => {

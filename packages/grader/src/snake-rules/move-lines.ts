@@ -98,7 +98,7 @@ const STEPS: Readonly<Record<string, readonly Rule[]>> = {
       holds: headIsRight,
     },
   ],
-  Collisions: [
+  'Collisions end the game': [
     {
       marks: 2,
       says: 'the game is lost when the head leaves the board, and no sooner',
@@ -112,7 +112,7 @@ const STEPS: Readonly<Record<string, readonly Rule[]>> = {
       holds: statusIsRight,
     },
   ],
-  Growth: [
+  'The snake grows': [
     {
       marks: 4,
       says: 'only an apple adds a segment, on the old tail’s cell',
