@@ -49,7 +49,7 @@ const games: Game[] = [];
 for (const length of WORD_LENGTHS) {
   const lists = await loadWords(length);
   for (const hard of [false, true]) {
-    const usual = length === PROVED_LENGTH && !hard ? Infinity : CPU_SECONDS;
+    const usual = length === PROVED_LENGTH ? Infinity : CPU_SECONDS;
     const seconds = flags.seconds === undefined ? usual : Number(flags.seconds);
     games.push({
       lists,
@@ -60,7 +60,7 @@ for (const length of WORD_LENGTHS) {
   }
 }
 
-// The proof comes first, as it matters most.
+// The proofs come first, as they matter most.
 for (const game of games.toSorted((a, b) => b.seconds - a.seconds)) {
   if (!game.opener?.exact) {
     const found = findOpener(game);

@@ -23,8 +23,8 @@ test.each(sweep([false], [false, true]))(
   },
 );
 
-test('the five-letter opener for normal mode is proved', () => {
-  expect(storedOpener(fiveLetterWords)?.exact).toBe(true);
+test.each([false, true])('the five-letter opener is proved (hard: %s)', (hard) => {
+  expect(storedOpener(fiveLetterWords, { hard })?.exact).toBe(true);
 });
 
 test('a list that differs by one word has no stored opener', () => {
