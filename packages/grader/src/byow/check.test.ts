@@ -43,6 +43,7 @@ test.each<[string, string[]]>([
   ['without corner walls', edited([1, 1, ' '], [1, 5, ' '], [9, 2, ' '])],
   ['with its trailing spaces trimmed', WORLD.map((row) => row.trimEnd())],
   ['as Windows saves it', WORLD.map((row, at) => `${at === 0 ? '\uFEFF' : ''}${row}\r`).concat('')],
+  ['with only carriage returns', [WORLD.join('\r')]],
   ['with another floor', WORLD.map((row) => row.replaceAll('.', '🟫'))],
   ['with a pillar, an avatar and a coin', edited([3, 12, '#'], [2, 2, '@'], [6, 3, '$'])],
   ['standing in grass', WORLD.map((row) => row.replaceAll(' ', '"'))],

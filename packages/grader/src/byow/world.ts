@@ -41,7 +41,7 @@ export interface Place {
 /** Reads a world, or says why the text is none. Rows that have lost their trailing spaces are padded. */
 export function readWorld(text: string, legend: Legend): World | string {
   // A variation selector only styles the character before it, and is no tile.
-  const lines = text.replace(/[\uFE0E\uFEFF]|\uFE0F|\r?\n$/g, '').split(/\r?\n/);
+  const lines = text.replace(/[\uFE0E\uFEFF]|\uFE0F|\r?\n$|\r$/g, '').split(/\r\n?|\n/);
   if (lines.every((line) => line.trim() === '')) return 'it is blank';
   if (lines.length > LONGEST_SIDE) return `it has over ${LONGEST_SIDE} rows`;
   const rows = lines.map((line) => Array.from(line));
