@@ -4,7 +4,7 @@ import { createImage, IMAGE_SIZE, type TileImage } from '@sprout-arcade/tile-ren
 export type Drawing = readonly string[];
 
 /** The colours that all sprites share. A capital is the darker of a pair. */
-const PALETTE = {
+export const PALETTE = {
   k: 0x1b1420,
   w: 0xffffff,
   e: 0xcfd2de,
@@ -49,7 +49,7 @@ export function exhale(drawing: Drawing): Drawing {
 }
 
 /** A sprite in the shared colours, with the dark outline that sets it off from any ground. */
-export function outlineSprite(drawing: Drawing): TileImage {
+export function outlineSprite(drawing: Drawing, palette = PALETTE): TileImage {
   const isPainted = (x: number, y: number): boolean => (drawing[y]?.[x] ?? '.') !== '.';
   const outlined = drawing.map((row, y) =>
     Array.from(row, (letter, x) => {
@@ -58,5 +58,5 @@ export function outlineSprite(drawing: Drawing): TileImage {
       return letter === '.' && isBeside ? 'k' : letter;
     }).join(''),
   );
-  return createImage(outlined, PALETTE);
+  return createImage(outlined, palette);
 }

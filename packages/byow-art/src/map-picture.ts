@@ -6,55 +6,30 @@ import {
   type SceneCell,
   type Tile,
 } from '@sprout-arcade/byow-core';
-import {
-  drawGame,
-  pointOf,
-  QUARTER_TURNS,
-  type Look,
-  type TilePainter,
-} from '@sprout-arcade/play/byow';
-import type { Cell, Frame, TileImage } from '@sprout-arcade/tile-renderer';
+import { drawGame, type Look, type TilePainter } from '@sprout-arcade/play/byow';
+import type { Cell, Frame } from '@sprout-arcade/tile-renderer';
+import { facesLeft, figureKey, offsetOf, type MapOptions } from './figures.js';
 import { spriteOf } from './sprites.js';
 import { pickVariant } from './tile-variants.js';
 import { THREAT_IMAGE } from './tileset.js';
 import { TILESETS } from './tilesets.js';
 
-/** What a picture of the map shows besides the scene. */
-interface MapOptions {
-  /** Where figures are while they slide between cells, by `figureKey`. */
-  readonly places?: ReadonlyMap<string, Position>;
-  /** Counts up about twice a second, for breathing and ripples. */
-  readonly tick?: number;
-  /** The first player's own picture. */
-  readonly portrait?: TileImage | null;
-}
-
-/** Names a player, by index, or a creature, by id, from one scene to the next. */
-export function figureKey(sort: 'hero' | 'creature', id: number): string {
-  return `${sort} ${id}`;
-}
-
 /** The sprite, offset and health gauge of whatever stands on a cell. */
 function figureOn(scene: Scene, seen: SceneCell, at: Position, options: MapOptions): Cell<Tile> {
-  const { places, tick = 0, portrait } = options;
+  const { tick = 0, portrait } = options;
   const { kind } = seen.tile;
   const player = ['avatar', 'partner'].indexOf(kind);
   const hero = scene.heroes[player];
   const creature = hero ? null : seen.creature;
-  const place = places?.get(
-    creature ? figureKey('creature', creature.id) : figureKey('hero', player),
-  );
-  const facesLeft = hero
-    ? ((QUARTER_TURNS[hero.facing] - QUARTER_TURNS[scene.heading]) & 3) === 3
-    : pointOf(scene, scene.focus).x < pointOf(scene, at).x;
+  const key = creature ? figureKey('creature', creature.id) : figureKey('hero', player);
   const isExhaling = seen.visibility === 'visible' && (tick + (creature?.id ?? 0)) % 2 === 1;
   const health = creature ? creature.health / CREATURES[creature.kind].health : 1;
   return {
     tile:
       portrait && kind === 'avatar'
         ? { ...TILES.avatar, image: portrait }
-        : spriteOf(kind, { facesLeft, isExhaling }),
-    offset: place && { x: place.x - at.x, y: at.y - place.y },
+        : spriteOf(kind, { facesLeft: facesLeft(scene, at, hero?.facing), isExhaling }),
+    offset: offsetOf(options, key, at),
     gauge: health < 1 ? health : undefined,
   };
 }

@@ -34,7 +34,8 @@ function shadesOf(colour: Colour): Record<'j' | 'd' | 'f' | 'l' | 'h', Colour> {
   };
 }
 
-function flips(drawing: Drawing): Drawing[] {
+/** A drawing of ground in its four reflections. */
+export function flips(drawing: Drawing): Drawing[] {
   return [drawing, mirror(drawing), drawing.toReversed(), mirror(drawing).toReversed()];
 }
 
@@ -60,7 +61,8 @@ function stonesOf({ drawings, floor }: Theme, colour: Colour): TileImage[] {
   return [createImage(drawings.floor, { ...floor, f: colour }), ...whole];
 }
 
-function paint(drawings: Drawing[], colour: Colour, extra = {}): TileImage[] {
+/** Images of some drawings of ground, in shades of one colour. */
+export function paint(drawings: Drawing[], colour: Colour, extra = {}): TileImage[] {
   return drawings.map((drawing) => createImage(drawing, { ...shadesOf(colour), ...extra }));
 }
 

@@ -1,6 +1,20 @@
-import { sceneCellAt, type Position, type Scene, type Tile } from '@sprout-arcade/byow-core';
-import { drawGame, pointOf, positionOf, type Look } from '@sprout-arcade/play/byow';
-import { aimCamera, pickTile, type Point } from '@sprout-arcade/tile-renderer';
+import { sceneCellAt, type Position, type Scene } from '@sprout-arcade/byow-core';
+import * as expedition from '@sprout-arcade/byow-core/expedition';
+import {
+  drawExpedition,
+  drawGame,
+  markOn,
+  pointOf,
+  positionOf,
+  type Look,
+} from '@sprout-arcade/play/byow';
+import {
+  aimCamera,
+  pickTile,
+  type Frame,
+  type Point,
+  type Tile,
+} from '@sprout-arcade/tile-renderer';
 import { drawFrame, type Screen, type Style } from '@sprout-arcade/tile-renderer/ansi';
 import type { Area } from '../terminal/view.js';
 
@@ -8,10 +22,18 @@ import type { Area } from '../terminal/view.js';
 export type Picker = (point: Point) => Position | null;
 
 interface MapOptions {
-  readonly scene: Scene;
+  readonly scene: Scene | expedition.Scene;
   readonly look: Look;
-  /** The look key's cursor. The camera follows it. */
+  /** The look key's cursor. The camera follows it, or an Expedition's aim. */
   readonly cursor: Position | null;
+  /** Counts up to make fire flicker. */
+  readonly flicker?: number;
+}
+
+/** What is added to a cell's glyph. */
+interface Extras {
+  readonly isDim: boolean;
+  readonly mark: string | null;
 }
 
 /** These go in a cell's second column, so that they hide nothing and need no colour. */
@@ -26,9 +48,24 @@ const REMEMBERED_STYLE: Style = { foreground: 0x8c8c9c, dim: true };
 const spell = ({ kind, character }: Tile): string =>
   kind === 'wall' ? character.repeat(2) : character;
 
+function extrasAt(scene: MapOptions['scene'], place: Position): Extras {
+  if ('preview' in scene) {
+    const cell = expedition.sceneCellAt(scene, place);
+    const mark = cell ? markOn(scene, cell, place) : null;
+    return { isDim: cell?.visibility === 'remembered' && !cell.thing && !mark, mark };
+  }
+  const cell = sceneCellAt(scene, place);
+  const path = cell?.isOnPath ? PATH_MARK : null;
+  const isDim = cell?.visibility === 'remembered' && !cell.thing;
+  return { isDim, mark: cell?.isThreatened ? THREAT_MARK : path };
+}
+
 /** Draws the part of a floor around the player or the cursor. */
-export function drawMap(screen: Screen, area: Area, { scene, look, cursor }: MapOptions): Picker {
-  const frame = drawGame(scene, look);
+export function drawMap(screen: Screen, area: Area, options: MapOptions): Picker {
+  const { scene, look, flicker } = options;
+  const isExpedition = 'preview' in scene;
+  const frame: Frame = isExpedition ? drawExpedition(scene, look, flicker) : drawGame(scene, look);
+  const cursor = (isExpedition ? scene.cursor : null) ?? options.cursor;
   const viewport = { width: Math.floor(area.width / 2), height: area.height };
   const focus = pointOf(scene, cursor ?? scene.focus);
   const camera = aimCamera(frame, viewport, { maxCellSize: 1, focus });
@@ -43,12 +80,13 @@ export function drawMap(screen: Screen, area: Area, { scene, look, cursor }: Map
     const restyle = (style: Style): void => {
       for (const column of [x, x + 1]) screen.restyle(column, y, style);
     };
-    const cell = sceneCellAt(scene, place);
-    if (cell?.visibility === 'remembered' && !cell.thing) restyle(REMEMBERED_STYLE);
-    if (cell?.isThreatened || cell?.isOnPath) {
+    const { isDim, mark } = extrasAt(scene, place);
+    if (isDim) restyle(REMEMBERED_STYLE);
+    if (mark) {
       const { style } = screen.glyphs[y * screen.width + x] ?? {};
-      screen.write(x + 1, y, cell.isThreatened ? THREAT_MARK : PATH_MARK, style);
-      restyle(MARK_STYLE);
+      screen.write(x + 1, y, mark, style);
+      // A creature or seed keeps its own colour, unless a blow is about to land on it.
+      if (mark === THREAT_MARK || mark === PATH_MARK) restyle(MARK_STYLE);
     }
     if (place.x === cursor?.x && place.y === cursor.y) restyle(CURSOR_STYLE);
   }

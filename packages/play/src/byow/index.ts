@@ -11,6 +11,9 @@ export {
 export { createLooks, LOOK_KEYS, type Looks, type LooksState } from './control/looks.js';
 export { gridOf, pointOf, positionOf, QUARTER_TURNS, stepOnScreen } from './control/orientation.js';
 export type { ByowEvent, ByowState } from './control/state.js';
+export { cuesOn, isFlickering, type Cues } from './drawing/expedition/cues.js';
+export { drawExpedition, expeditionTerrainOf, markOn } from './drawing/expedition/frame.js';
+export { drawFloor, FULL_LIGHT, glowOn } from './drawing/floor-frame.js';
 export { drawGame, type TilePainter } from './drawing/frame.js';
 export { HELP_TOPICS } from './drawing/help.js';
 export { describeCell, describeKind, isHealthLow, statsOf } from './drawing/hud.js';

@@ -86,7 +86,8 @@ export const THREAT_COLOURS = { foreground: HIGHLIGHT, background: 0xe8322a };
 /** Nearly grey, because a terminal with 256 colours turns dim tints into garish ones. */
 const SLATE = 0x38383c;
 
-function groundTile(base: Tile, colour: Colour): Tile {
+/** A tile as ground of some colour: a light character on a dark background. */
+export function groundTile<T>(base: T, colour: Colour): T {
   return {
     ...base,
     foreground: mixColours(colour, HIGHLIGHT, 0.3),
