@@ -20,7 +20,7 @@ export interface Playback extends GameRecord {
 }
 
 /** The position after a record's next move. */
-export function playRecorded(round: Round, moves: GameRecord['moves']): Round {
+function playRecorded(round: Round, moves: GameRecord['moves']): Round {
   return playMove(
     round,
     moves.map((letters) => directionAt(letters, round.steps)),

@@ -13,7 +13,7 @@ import {
 } from './round.js';
 import { dealApples } from './supply.js';
 import { attempt, collides, obstacleOf, type Attempt } from './terrain.js';
-import { DEFINITIONS, judge } from './ways.js';
+import { judge, openingOf, WAYS } from './ways.js';
 
 function checkSetup({ way, board, edges, rival }: Setup): void {
   if (!WAY_NAMES.includes(way)) {
@@ -22,7 +22,7 @@ function checkSetup({ way, board, edges, rival }: Setup): void {
   if (rival !== undefined) checkRival(rival);
   checkBoard(board);
   checkEdges(edges);
-  const { shortestSide } = DEFINITIONS[way];
+  const { shortestSide } = WAYS[way];
   if (Math.min(board.cols, board.rows) < shortestSide) {
     throw new RangeError(
       `${way} needs both sides to be at least ${shortestSide}, not ${board.cols}×${board.rows}`,
@@ -33,8 +33,8 @@ function checkSetup({ way, board, edges, rival }: Setup): void {
 /** A game before its first move. */
 export function startRound(setup: Setup): Round {
   checkSetup(setup);
-  const way = DEFINITIONS[setup.way];
-  const opening = way.open(setup);
+  const way = WAYS[setup.way];
+  const opening = openingOf(setup);
   const dealt = dealApples({ ...opening, apples: [] }, opening.supply, way.apples);
   return { setup, ...opening, ...dealt, steps: 0, status: 'playing', winner: null };
 }
@@ -47,7 +47,7 @@ function isBoxedIn(field: Field, snake: Snake): boolean {
 function crashOf(round: Round, own: Attempt, all: readonly Attempt[]): Obstacle | null {
   const into = obstacleOf(round, own);
   // A game that no crash ends must always have a move, so a boxed-in snake may cross itself.
-  if (into === 'body' && DEFINITIONS[round.setup.way].forgives && isBoxedIn(round, own.snake)) {
+  if (into === 'body' && WAYS[round.setup.way].forgives && isBoxedIn(round, own.snake)) {
     return null;
   }
   return (
@@ -80,7 +80,7 @@ export function playMove(round: Round, wanted: readonly (Direction | undefined)[
   });
   if (round.status !== 'playing') return round;
 
-  const way = DEFINITIONS[round.setup.way];
+  const way = WAYS[round.setup.way];
   const eaten: number[] = [];
   const snakes = attempts.map((own): Snake => {
     const { snake, direction, meal } = own;

@@ -28,7 +28,7 @@ interface Opening extends Pick<Field, 'board' | 'edges' | 'tiles' | 'snakes'> {
 }
 
 /** All the rules that differ between ways. */
-export interface WayDefinition extends Way {
+interface WayDefinition extends Way {
   readonly open: (setup: Setup) => Opening;
 }
 
@@ -62,7 +62,7 @@ const standard: WayDefinition = {
 };
 
 /** Every way to play. A new one is an entry here. */
-export const DEFINITIONS: Readonly<Record<WayName, WayDefinition>> = {
+const DEFINITIONS: Readonly<Record<WayName, WayDefinition>> = {
   standard,
   garden: {
     ...standard,
@@ -88,6 +88,11 @@ export const DEFINITIONS: Readonly<Record<WayName, WayDefinition>> = {
 
 /** The facts of each way to play. */
 export const WAYS: Readonly<Record<WayName, Way>> = DEFINITIONS;
+
+/** The board, snakes and supply of apples with which a game begins. */
+export function openingOf(setup: Setup): Opening {
+  return DEFINITIONS[setup.way].open(setup);
+}
 
 function statusOf({ snakes, apples, steps }: Field, { target, moveLimit }: Way): Outcome['status'] {
   if (snakes.some(({ crash }) => crash)) return 'crashed';

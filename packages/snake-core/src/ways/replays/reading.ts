@@ -36,7 +36,7 @@ export type RecordReading =
   | Refusal;
 
 /** What files and links both hold. A garden has no size, edges or seed of its own. */
-export interface RecordFields {
+interface RecordFields {
   readonly way: WayName;
   readonly garden?: string;
   readonly cols: number;
