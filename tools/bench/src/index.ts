@@ -8,6 +8,7 @@ interface Benchmark {
 const BENCHMARKS = new Map<string, () => Promise<Benchmark>>([
   ['worlds', () => import('./worlds.js')],
   ['byow', () => import('./byow.js')],
+  ['expedition', () => import('./expedition/index.js')],
   ['startup', () => import('./startup.js')],
   ['decks', () => import('./decks.js')],
   ['print', () => import('./print.js')],

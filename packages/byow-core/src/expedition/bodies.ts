@@ -76,6 +76,35 @@ export function createCreature(id: number, kind: CreatureKind, at: Position, sha
   };
 }
 
+/** A copy of a creature. Naming each field gives all copies one shape, and is several times as fast as a spread. */
+export function copyCreature(from: Creature): Creature {
+  return {
+    kind: from.kind,
+    id: from.id,
+    x: from.x,
+    y: from.y,
+    health: from.health,
+    maxHealth: from.maxHealth,
+    facing: from.facing,
+    asleep: from.asleep,
+    stunned: from.stunned,
+    frozen: from.frozen,
+    held: from.held,
+    burning: from.burning,
+    drowsy: from.drowsy,
+    mood: from.mood,
+    memory: from.memory,
+    rest: from.rest,
+    cooldown: from.cooldown,
+    uses: from.uses,
+    windUp: from.windUp,
+    aim: from.aim,
+    loot: from.loot,
+    isSpotted: from.isSpotted,
+    isExtra: from.isExtra,
+  };
+}
+
 /** Whether a body is losing its turns. */
 export function isHelpless({ asleep, stunned, frozen }: Body): boolean {
   return asleep > 0 || stunned > 0 || frozen > 0;

@@ -34,6 +34,7 @@ export type { Beat } from './rules/turn.js';
 export {
   actionsOf,
   createRun,
+  giveCharm,
   MOST_ACTIONS,
   perform,
   replayOf,

@@ -1,3 +1,4 @@
+import type { CharmKind } from '../content/expedition/charms.js';
 import { beginHistory, type History } from '../engine/history.js';
 import { playMove, replayMoves, type RuleSet } from '../engine/rule-set.js';
 import type { Direction } from '../map/direction.js';
@@ -6,7 +7,8 @@ import type { Refusal, RunEvent } from './events.js';
 import { actionOf, moveOf } from './record/log.js';
 import { act, type Action } from './rules/actions.js';
 import { firstState } from './rules/floors.js';
-import type { Beat } from './rules/turn.js';
+import { wearCharm } from './rules/gathering.js';
+import { beginTurn, endTurn, type Beat } from './rules/turn.js';
 import { setupOf, type Setup, type SetupChoices } from './setup.js';
 import type { State } from './state.js';
 
@@ -39,7 +41,7 @@ export interface Progress {
 }
 
 /** The most actions that a log holds, which bounds the time to open a link. A run takes about 2,000. */
-export const MOST_ACTIONS = 50_000;
+export const MOST_ACTIONS = 20_000;
 
 const EXPEDITION: RuleSet<State, RunEvent> = {
   act: (state, move) => act(state, actionOf(move)),
@@ -56,6 +58,16 @@ export function runFrom(state: State): Run {
 /** Starts a run. Throws on a seed, hero or level that does not exist. */
 export function createRun(choices: SetupChoices): Run {
   return runFrom(firstState(setupOf(choices)));
+}
+
+/**
+ * A run that starts with a charm, for measuring what the charm is worth. No setup leads to it, so its
+ * saves and links do not replay it.
+ */
+export function giveCharm({ state }: Run, charm: CharmKind): Run {
+  const turn = beginTurn(state);
+  wearCharm(turn, charm);
+  return runFrom(endTurn(turn).state);
 }
 
 /** The progress of something refused: the same run, and one beat that gives the reason. */

@@ -35,8 +35,11 @@ function dangersOf(state: State): number[] {
   const cells = [...fire.keys(), ...spores.keys()].filter((cell) => sight[cell] === VISIBLE);
   for (const thing of things)
     if (thing.isSeen && THINGS[thing.kind].trap) cells.push(cellOf(grid, thing));
-  for (const creature of creatures)
-    if (isShown(state, creature)) cells.push(cellOf(grid, creature));
+  for (const creature of creatures) {
+    // A sleeper is still where it was seen. Were it forgotten, a walk would turn back to it for ever.
+    const isKnown = (creature.isSpotted && creature.mood === 'dozing') || isShown(state, creature);
+    if (isKnown) cells.push(cellOf(grid, creature));
+  }
   if (fire.size > 0) for (const at of threatsOf(state)) cells.push(cellOf(grid, at));
   for (let cell = remembered.indexOf(CODES.thorns); cell >= 0;) {
     cells.push(cell);
@@ -45,13 +48,20 @@ function dangersOf(state: State): number[] {
   return cells;
 }
 
-/** The way to the nearest goal, round dangers if there is one, in reverse: its last cell is the next step. */
-function routeTo(state: State, grid: Grid, isGoal: (cell: number) => boolean): Position[] | null {
+type Goal = (cell: number) => boolean;
+
+/**
+ * The way to the first kind of goal that can be reached safely, or else through dangers. It is in reverse
+ * order, so the next step is its last cell.
+ */
+function routeTo(state: State, grid: Grid, ...goals: Goal[]): Position[] | null {
   const safe = { ...grid, cells: grid.cells.slice() };
   for (const cell of dangersOf(state)) safe.cells[cell] = SOLID;
   for (const each of [safe, grid]) {
-    const found = flood(each, state.hero, { isGoal });
-    if (found.goal !== null) return pathBack(each, found, found.goal).slice(0, -1);
+    for (const isGoal of goals) {
+      const found = flood(each, state.hero, { isGoal });
+      if (found.goal !== null) return pathBack(each, found, found.goal).slice(0, -1);
+    }
   }
   return null;
 }
@@ -112,7 +122,7 @@ function planExploring(state: State): Position[] | null {
     cell !== here &&
     (zones[cell] === 0 || zones[cell] === zones[here]) &&
     (bordersUnknown(known, cell) || pickups.includes(cell));
-  return routeTo(state, known, isGoal) ?? routeTo(state, known, (cell) => exits.includes(cell));
+  return routeTo(state, known, isGoal, (cell) => exits.includes(cell));
 }
 
 /** Walks on until something comes into sight. When nothing is left to see, it walks to the exit. */

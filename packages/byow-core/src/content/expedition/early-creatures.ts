@@ -42,10 +42,10 @@ export const EARLY_CREATURES = {
   slinger: {
     glyph: glyph('a', 'slinger', 0xe0c070),
     tier: 'early',
-    traits: { maxHealth: 7, strength: 2 },
+    traits: { maxHealth: 7, strength: 1 },
     gait: 'keepsAway',
     attacks: [{ shape: 'line', reach: 7, damage: 4 }],
-    cooldown: 1,
+    cooldown: 2,
     pack: 2,
   },
 } as const satisfies Record<string, Species>;

@@ -30,7 +30,9 @@ export const FIGURES = {
   /** The most turns that the hero can lose at once. */
   longestHelpless: 2,
 
-  maxOil: 300,
+  maxOil: 400,
+  /** The oil that it takes to light the lantern. Were it free, the best play would be to peek at every step. */
+  lightingOil: 5,
   /** Added to each bite and attack on a hero who stands in the dark. */
   darkDamage: 1,
   /** How far away a creature notices a hero who is in light, or in the dark. */
@@ -44,9 +46,9 @@ export const FIGURES = {
 
   /** What the stairs give. */
   stairsMaxHealth: 3,
-  stairsOil: 80,
+  stairsOil: 120,
   /** The turns on one floor after which dusk falls, the warning before it, and the gap between wisps. */
-  duskTurn: 600,
+  duskTurn: 700,
   duskWarning: 60,
   wispGap: 30,
 } as const;

@@ -14,10 +14,10 @@ export interface FloorDefinition {
 
 /** The floors, from the top. A guardian keeps the last seed on the lowest. */
 export const FLOORS: readonly FloorDefinition[] = [
-  { groups: { early: 4, middle: 0, late: 0 }, mixing: 0, seeds: 5, berries: 2, oil: 1, traps: 2 },
+  { groups: { early: 3, middle: 0, late: 0 }, mixing: 0, seeds: 5, berries: 2, oil: 1, traps: 2 },
   { groups: { early: 4, middle: 3, late: 0 }, mixing: 0.4, seeds: 7, berries: 2, oil: 1, traps: 4 },
   {
-    groups: { early: 3, middle: 5, late: 0 },
+    groups: { early: 3, middle: 5, late: 1 },
     mixing: 0.5,
     seeds: 7,
     berries: 2,
@@ -25,9 +25,9 @@ export const FLOORS: readonly FloorDefinition[] = [
     traps: 5,
     lair: 0.6,
   },
-  { groups: { early: 2, middle: 4, late: 2 }, mixing: 0.5, seeds: 8, berries: 2, oil: 1, traps: 5 },
-  { groups: { early: 1, middle: 4, late: 4 }, mixing: 0.6, seeds: 8, berries: 2, oil: 1, traps: 6 },
-  { groups: { early: 1, middle: 2, late: 2 }, mixing: 0.6, seeds: 8, berries: 2, oil: 1, traps: 6 },
+  { groups: { early: 2, middle: 5, late: 2 }, mixing: 0.5, seeds: 8, berries: 2, oil: 1, traps: 5 },
+  { groups: { early: 2, middle: 4, late: 3 }, mixing: 0.6, seeds: 8, berries: 2, oil: 1, traps: 6 },
+  { groups: { early: 1, middle: 2, late: 1 }, mixing: 0.6, seeds: 8, berries: 3, oil: 1, traps: 6 },
 ];
 
 /** How many kinds of creature a run draws for each list. */

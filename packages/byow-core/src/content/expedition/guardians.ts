@@ -5,7 +5,7 @@ export const GUARDIANS = {
   briarKing: {
     glyph: glyph('K', 'the Briar King', 0xe06888),
     tier: 'guardian',
-    traits: { maxHealth: 80, strength: 5, immune: ['thorns'], weak: ['fire'] },
+    traits: { maxHealth: 65, strength: 5, immune: ['thorns'], weak: ['fire'] },
     attacks: [
       { shape: 'lob', reach: 6, damage: 6, hazard: 'thorns', ground: 'thorns' },
       { shape: 'ring', reach: 1, damage: 9, push: 2 },

@@ -22,15 +22,24 @@ const DEFINITIONS = {
   },
   knight: {
     key: 'K',
-    traits: { ...USUAL, maxHealth: 34, strength: 5, range: 4, noise: 1 },
+    traits: { ...USUAL, maxHealth: 38, strength: 5, range: 5, noise: 1 },
     slots: 4,
-    seeds: ['vine', 'gust'],
+    seeds: ['vine', 'gust', 'spark'],
   },
   hunter: {
     key: 'H',
-    traits: { ...USUAL, maxHealth: 30, sneak: 3, range: 7, darkSight: 5, noise: -1 },
+    traits: {
+      ...USUAL,
+      maxHealth: 34,
+      healing: 3,
+      seedTurns: 1,
+      sneak: 3,
+      range: 7,
+      darkSight: 5,
+      noise: -1,
+    },
     slots: 5,
-    seeds: ['grass', 'lure', 'frost'],
+    seeds: ['grass', 'lure', 'frost', 'thorn'],
   },
 } as const satisfies Record<string, HeroDefinition>;
 

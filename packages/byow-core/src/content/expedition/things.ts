@@ -27,7 +27,7 @@ const DEFINITIONS = {
   berries: { glyph: CLASSIC.berries.glyph, pickup: { stat: 'health', amount: 8 } },
   oil: {
     glyph: { character: '!', description: 'flask of oil', foreground: 0xffc878 },
-    pickup: { stat: 'oil', amount: 70 },
+    pickup: { stat: 'oil', amount: 100 },
   },
   amber: {
     glyph: { character: '$', description: 'amber', foreground: 0xffa838 },

@@ -26,7 +26,7 @@ export interface Stats {
   readonly sneak: number;
   /** Added to a blow at a target that stands in light. */
   readonly litStrength: number;
-  /** The cells by which a blow pushes its target. */
+  /** The cells by which a blow pushes a target that was unhurt. */
   readonly knockback: number;
   /** The damage taken by whoever bites or strikes this one. */
   readonly prickles: number;

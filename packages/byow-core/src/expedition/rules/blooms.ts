@@ -47,7 +47,8 @@ function swingTo(turn: Turn, at: Position): void {
 }
 
 /** Makes a seed bloom on a cell. It sets off any trap or planted seed that it covers. */
-export function bloom(turn: Turn, seed: SeedKind, at: Position, isPlanted: boolean): void {
+export function bloom(turn: Turn, seed: SeedKind, { x, y }: Position, isPlanted: boolean): void {
+  const at = { x, y };
   const { state, events } = turn;
   const { traits, hero, grid } = state;
   const definition = SEEDS[seed];
@@ -66,8 +67,8 @@ export function bloom(turn: Turn, seed: SeedKind, at: Position, isPlanted: boole
   if (pulls && !isPlanted && isVacant(turn, at)) return swingTo(turn, at);
   applyEffect(turn, effect, cells, { from: { x: hero.x, y: hero.y }, cause: hazard ?? 'plant' });
   for (const each of positions) springAt(turn, each);
-  if (leaves === 'lamp') dropThing(turn, { kind: leaves, ...at });
-  if (leaves === 'honey') dropThing(turn, { kind: leaves, ...at, count: effect.turns });
+  if (leaves === 'lamp') dropThing(turn, { ...at, kind: leaves });
+  if (leaves === 'honey') dropThing(turn, { ...at, kind: leaves, count: effect.turns });
 }
 
 /** Lets each trap and planted seed that has been set off act, and any that those set off in turn. */

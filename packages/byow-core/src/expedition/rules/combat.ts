@@ -84,10 +84,12 @@ function split(turn: Turn, creature: Draft<Creature>): void {
 export function strike(turn: Turn, creature: Draft<Creature>): void {
   const { state } = turn;
   const { traits, splits } = CREATURES[creature.kind];
+  // Were every blow to push, whatever has to walk back would never get to bite.
+  const knockback = creature.health === creature.maxHealth ? state.traits.knockback : 0;
   hurt(turn, creature, blowDamage(state, creature), 'hero', isOffGuard(creature));
   hurt(turn, state.hero, traits.prickles, creature.kind);
   if (splits) split(turn, creature);
-  if (state.traits.knockback > 0) push(turn, creature, state.hero, state.traits.knockback);
+  if (knockback > 0) push(turn, creature, state.hero, knockback);
 }
 
 function steal(turn: Turn, thief: Draft<Creature>): void {

@@ -69,13 +69,13 @@ export function wayFrom(turn: Turn, creature: Creature, far: Distances): Directi
   return openWays(turn, creature).find((way) => far(stepFrom(creature, way)) > far(creature));
 }
 
-/** Moves a creature that fights from afar. It backs off only every second turn, so it can be caught. */
+/** Moves a creature that fights from afar. It moves only every second turn, so it can be caught. */
 export function keepAway(turn: Turn, creature: Draft<Creature>, far: Distances): boolean {
   const { state } = turn;
   const steps = far(creature);
-  if (steps < SAFE_DISTANCE) {
-    return state.turn % 2 === 0 && step(turn, creature, wayFrom(turn, creature, far));
-  }
+  // Once it is caught and wounded, it stands and fights.
+  if (state.turn % 2 === 1 || (steps === 1 && creature.health < creature.maxHealth)) return false;
+  if (steps < SAFE_DISTANCE) return step(turn, creature, wayFrom(turn, creature, far));
   if (hasShotFrom(state, creature, creature)) return false;
   const lined = openWays(turn, creature).find((way) =>
     hasShotFrom(state, creature, stepFrom(creature, way)),

@@ -73,8 +73,9 @@ export function arrive(turn: Turn): void {
   const thing = findAt(state.things, state.hero);
   if (!thing || state.ending) return;
   if (thing.kind === 'seed') packSeeds(turn, thing);
-  else if (thing.kind === 'lastSeed' && !isGuarded(state)) endRun(turn, { kind: 'won' });
-  else gather(turn, thing);
+  else if (thing.kind !== 'lastSeed') gather(turn, thing);
+  else if (isGuarded(state)) refuse(turn, 'guarded');
+  else endRun(turn, { kind: 'won' });
 
   const charms = offerOf(state);
   if (charms.length === 0) return;

@@ -53,6 +53,7 @@ export function switchLantern(turn: Turn): false {
   const { state, events } = turn;
   if (state.oil === 0) return refuse(turn, 'no-oil');
   state.isLanternLit = !state.isLanternLit;
+  if (state.isLanternLit) state.oil = Math.max(state.oil - FIGURES.lightingOil, 1);
   events.push({ type: 'lantern', change: state.isLanternLit ? 'lit' : 'shuttered' });
   return false;
 }

@@ -45,15 +45,15 @@ export function isVisible({ sight, grid }: State, at: Position): boolean {
 /** In steps. Nothing can hide this close to the hero. */
 const TOO_CLOSE_TO_HIDE = 2;
 
-/** Whether the player sees a body. Tall grass hides a creature, and so does the place where it lurks. */
+/** Whether the player sees a body. Tall grass hides an unaware creature, and so does the place where it lurks. */
 export function isShown(state: State, body: Body): boolean {
   if (body.kind === 'hero') return true;
   if (!isVisible(state, body)) return false;
-  if (body.windUp || stepsBetween(state.hero, body) <= TOO_CLOSE_TO_HIDE) return true;
+  // A hunter makes no secret of itself, and whoever is caught fast thrashes about.
+  if (body.mood === 'hunting' || body.held > 0) return true;
+  if (stepsBetween(state.hero, body) <= TOO_CLOSE_TO_HIDE) return true;
   const { kind } = terrainIn(state.ground, cellOf(state.grid, body));
-  const isLurking = body.mood !== 'hunting' && CREATURES[body.kind].lurksIn === kind;
-  // Whoever is caught fast thrashes about, so grass that has just sprung up hides nothing yet.
-  return body.held > 0 || !(isLurking || isInCover(state, body));
+  return CREATURES[body.kind].lurksIn !== kind && !isInCover(state, body);
 }
 
 /** Whether a creature can tell where the hero is, by sight or by smell. */

@@ -4,7 +4,7 @@ import type { Hazard, Traits } from '../../content/expedition/traits.js';
 import type { BeatOf } from '../../engine/rule-set.js';
 import { findAt } from '../../things.js';
 import { isSameCell, type Position } from '../../world.js';
-import type { Body, Creature, Hero } from '../bodies.js';
+import { copyCreature, type Body, type Creature, type Hero } from '../bodies.js';
 import type { Refusal, RunEvent, Subject } from '../events.js';
 import type { State, Tally, Thing } from '../state.js';
 
@@ -37,7 +37,7 @@ export function beginTurn(from: State): Turn {
   const state = {
     ...from,
     hero: { ...from.hero },
-    creatures: from.creatures.map((creature) => ({ ...creature })),
+    creatures: from.creatures.map(copyCreature),
     fire: new Map(from.fire),
     spores: new Map(from.spores),
   };

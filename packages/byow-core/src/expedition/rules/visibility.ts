@@ -20,14 +20,13 @@ function lamplightOf({ things, clear }: State): Uint8Array {
 }
 
 function remember({ state }: Turn, cells: readonly number[]): void {
-  const remembered = state.remembered.slice();
-  const known = state.known.cells.slice();
-  for (const cell of cells) {
-    remembered[cell] = state.ground[cell] ?? 0;
-    known[cell] = state.grid.cells[cell] ?? UNKNOWN;
-  }
-  state.remembered = remembered;
-  state.known = { ...state.known, cells: known };
+  const { ground, grid, known } = state;
+  state.remembered = state.remembered.slice();
+  for (const cell of cells) state.remembered[cell] = ground[cell] ?? 0;
+  // Walks are planned again when `known` is replaced, so a door that opens must leave it alone.
+  if (cells.every((cell) => known.cells[cell] === grid.cells[cell])) return;
+  state.known = { ...known, cells: known.cells.slice() };
+  for (const cell of cells) state.known.cells[cell] = grid.cells[cell] ?? UNKNOWN;
 }
 
 /** Works out what the hero sees from where they now stand, and remembers it. */
