@@ -1,8 +1,9 @@
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { isDeepStrictEqual, parseArgs } from 'node:util';
-import { ceilingOf, drawMap } from '@sprout-arcade/byow-art';
+import { ceilingOf, drawExpeditionMap, drawMap } from '@sprout-arcade/byow-art';
 import { createGame, sceneOf } from '@sprout-arcade/byow-core';
+import * as expedition from '@sprout-arcade/byow-core/expedition';
 import { pointOf } from '@sprout-arcade/play/byow';
 import {
   createPicture,
@@ -76,6 +77,27 @@ function classicCases(release: Release): Case[] {
   ];
 }
 
+/** An Expedition's first floor with fire on all its bare ground, which is more than any game can burn at once. */
+function fireCases(): Case[] {
+  const run = expedition.createRun({ seed: '1', isRelaxed: true });
+  const unlit = expedition.sceneOf({ ...run, showsAll: true });
+  const fire = { cloud: 'fire', tile: expedition.TILES.fire } as const;
+  const cells = unlit.cells.map((cell) =>
+    cell.tile === cell.terrain && !['wall', 'nothing'].includes(cell.tile.kind)
+      ? { ...cell, ...fire }
+      : cell,
+  );
+  const scene = { ...unlit, cells };
+  let flicker = 0;
+  const draw = (): Frame =>
+    drawExpeditionMap(scene, 'cellar', { hero: 'gardener', flicker: flicker++ });
+  const { width, height } = scene.world;
+  const middle = cells.findIndex(({ cloud }, cell) => cloud && cell >= (width * (height + 1)) / 2);
+  return viewCases(paintView, draw, { x: middle % width, y: Math.floor(middle / width) })
+    .slice(0, VIEWS.length)
+    .map((each) => ({ ...each, name: `${each.name}, on fire` }));
+}
+
 function paintedShare({ data }: Picture): string {
   const painted = data.filter((value, byte) => byte % 4 === 3 && value > 0).length;
   if (painted === 0) throw new Error('a view painted nothing');
@@ -110,7 +132,9 @@ function rowOf(today: Case, earlier?: Case): (string | number)[] {
 export async function runFrames(args: string[]): Promise<void> {
   const { baseline } = parseArgs({ args, options: { baseline: { type: 'string' } } }).values;
   const earlier = baseline ? classicCases(await loadRelease(baseline)) : [];
-  const rows = classicCases(TODAY).map((each, index) => rowOf(each, earlier[index]));
+  const rows = [...classicCases(TODAY), ...fireCases()].map((each, index) =>
+    rowOf(each, earlier[index]),
+  );
   const heads = ['a frame', 'pixels', 'painted', 'CPU ms', 'of 60 Hz', '1.0.0', '× as fast'];
   console.log(formatTable(heads, rows));
 }

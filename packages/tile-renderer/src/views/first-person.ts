@@ -3,7 +3,7 @@ import type { Point } from '../shape.js';
 import { pixelsOf } from '../tile.js';
 import { EYE_HEIGHT, eyeOf, hazeAt, project, REACH, type Eye } from './eye.js';
 import { cornersOf, dim, lightAt, type Corners } from './lighting.js';
-import { rasterOf, type Picture, type Raster } from './picture.js';
+import { Raster, type Picture } from './picture.js';
 import { paintPlanes } from './planes.js';
 import { castRay, type Hit } from './ray.js';
 import type { Projection, Shot } from './shot.js';
@@ -98,7 +98,7 @@ function paintSprites({ raster, frame, eye }: RenderContext, wallDepths: Float32
 function paint(picture: Picture, frame: Frame, shot: Shot): void {
   const { width } = picture;
   const eye = eyeOf(picture, shot);
-  const context = { raster: rasterOf(picture), frame, eye, corners: new Map<number, Corners>() };
+  const context = { raster: new Raster(picture), frame, eye, corners: new Map<number, Corners>() };
   const [rayX, rayY] = [new Float64Array(width), new Float64Array(width)];
   const [top, foot] = [new Int32Array(width), new Int32Array(width)];
   const wallDepths = new Float32Array(width);

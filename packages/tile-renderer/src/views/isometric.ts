@@ -3,7 +3,7 @@ import { cellAt, type Frame } from '../frame.js';
 import { IMAGE_SIZE } from '../image.js';
 import type { Point } from '../shape.js';
 import { dim, lightAt } from './lighting.js';
-import { plot, rasterOf, type Picture, type Raster } from './picture.js';
+import { plot, Raster, type Picture } from './picture.js';
 import { paintRun, placeOf } from './run.js';
 import type { Projection, Shot } from './shot.js';
 import { paintSprite } from './sprite.js';
@@ -87,7 +87,7 @@ function isInView({ width, height }: Viewport, x: number, y: number): boolean {
 
 function paint(picture: Picture, frame: Frame, shot: Shot): void {
   const upright: Surface[] = [];
-  const raster = rasterOf(picture);
+  const raster = new Raster(picture);
   const origin = cornerOf(picture, { x: 0, y: 0 }, shot);
   for (let row = 0; row < frame.rows; row++) {
     for (let col = 0; col < frame.cols; col++) {

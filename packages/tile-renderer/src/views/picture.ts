@@ -31,15 +31,24 @@ export function clearPicture({ data, owners }: Picture): void {
   owners.fill(-1);
 }
 
-/** A picture that is being painted, with a view of its data that takes a whole pixel in one write. */
-export interface Raster extends Picture {
+/**
+ * A picture that is being painted, with a view of its data that takes a whole pixel in one write. As an
+ * object literal, the second one made had V8 throw away the compiled `paintRun`, at times for seconds.
+ */
+export class Raster implements Picture {
+  readonly width: number;
+  readonly height: number;
+  readonly data: Uint8ClampedArray;
+  readonly owners: Int32Array;
   readonly words: DataView;
-}
 
-/** Makes a picture ready to be painted. */
-export function rasterOf({ width, height, data, owners }: Picture): Raster {
-  const words = new DataView(data.buffer, data.byteOffset, data.length);
-  return { width, height, data, owners, words };
+  constructor({ width, height, data, owners }: Picture) {
+    this.width = width;
+    this.height = height;
+    this.data = data;
+    this.owners = owners;
+    this.words = new DataView(data.buffer, data.byteOffset, data.length);
+  }
 }
 
 /** Paints the pixel at an index, in a colour under a light, and records which cell it shows. */

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { roomOf } from '../testing/tiles.js';
 import { dim, lightAt, packCorners } from './lighting.js';
-import { createPicture, plot, rasterOf } from './picture.js';
+import { createPicture, plot, Raster } from './picture.js';
 import { paintRun, placeOf } from './run.js';
 import { surfaceAt, texelAt } from './surface.js';
 
@@ -11,7 +11,7 @@ const pixels = Uint8ClampedArray.from(
   { length: 1024 },
   (_, byte) => (byte * 37) % 7 && (byte * 91) % 256,
 );
-const onePixel = () => rasterOf(createPicture({ width: 1, height: 1 }));
+const onePixel = () => new Raster(createPicture({ width: 1, height: 1 }));
 
 it('a run paints what the plain functions that it writes out would', () => {
   const lights = fc.oneof(

@@ -2,7 +2,7 @@ import { visibleCells, type Viewport } from '../camera.js';
 import type { Frame } from '../frame.js';
 import { IMAGE_SIZE } from '../image.js';
 import type { Point } from '../shape.js';
-import { rasterOf, type Picture, type Raster } from './picture.js';
+import { Raster, type Picture } from './picture.js';
 import { paintRun, placeOf } from './run.js';
 import type { Projection, Shot } from './shot.js';
 import { paintSprite } from './sprite.js';
@@ -59,7 +59,7 @@ function paintCell(raster: Raster, surface: Surface, origin: Point, faces: Faces
 
 function paint(picture: Picture, frame: Frame, shot: Shot): void {
   const origin = originOf(picture, shot);
-  const raster = rasterOf(picture);
+  const raster = new Raster(picture);
   const { left, top, right, bottom } = visibleCells(frame, {
     ...picture,
     cellSize: IMAGE_SIZE,
