@@ -60,11 +60,11 @@ export const BADGE_DRAWINGS = {
   ],
   /** A question. */
   unaware: [
-    'cccc.', //
-    '...cc',
-    '.ccc.',
+    '.ccc.', //
+    'c...c',
+    '..cc.',
     '.....',
-    '.cc..',
+    '..c..',
   ],
   /** A heart. */
   lured: [

@@ -145,7 +145,8 @@ export function drawExpeditionMap(scene: Scene, look: Look, options: ExpeditionO
     const key =
       body && (body.kind === 'hero' ? figureKey('hero', 0) : figureKey('creature', body.id));
     const isWounded = seen.creature && seen.creature.health < seen.creature.maxHealth;
-    const lifted = isPlant ? light : glowOn(seen, light);
+    // Thorns hurt, so they are as plain in the dark as a creature is.
+    const lifted = seen.tile.kind === 'grass' ? light : glowOn(seen, light);
     return {
       tile: { ...(isPlant ? ground : seen.tile), image },
       light,

@@ -2,24 +2,24 @@ import type { Drawing } from '../drawing.js';
 
 /** Ground in shades of one colour, lettered as in `grounds.ts`. */
 export const GROUNDS = {
-  /** Glints and a crack. */
+  /** Bands of glare, which set it apart from Frost's stones. */
   ice: [
-    'lllllllllllllllf',
-    'lffffffffffffffd',
-    'lffffhfffffffffd',
-    'lfffhffhfffffffd',
-    'lffhffhffffffffd',
-    'lfhffhfffffffffd',
-    'lfffhffffffdfffd',
-    'lffffffffffdfffd',
-    'lfffffffffdffffd',
-    'lfffffffddfdfffd',
-    'lffffffdffffdffd',
-    'lffffffffffffffd',
-    'lfffffffffffhffd',
-    'lffffffffffhfffd',
-    'lffffffffffffffd',
-    'fddddddddddddddd',
+    'hhhhhhhhhhhhhhhj',
+    'hffflhhhlfhffffj',
+    'hfflhhhlfhfffffj',
+    'hflhhhlfhffffffj',
+    'hlhhhlfhfffffffj',
+    'hhhhlfhffffffffj',
+    'hhhlfhfffffffflj',
+    'hhlfhfffffffflhj',
+    'hlfhfffffffflhhj',
+    'hfhfffffffflhhfj',
+    'hhfffffffflhhffj',
+    'hfffffffflhhfffj',
+    'hffffffflhhffffj',
+    'hfffffflhhfffffj',
+    'hffffflhhffffffj',
+    'jjjjjjjjjjjjjjjj',
   ],
   /** Soot and flakes. */
   ash: [

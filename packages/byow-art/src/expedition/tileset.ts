@@ -9,7 +9,7 @@ import { TILESETS } from '../tilesets.js';
 import { cycle, EMPTY, layer, mapValues, outlined, plain, sink, stamp, wash } from './layers.js';
 import { GROUNDS, STANDING } from './terrain.js';
 
-const ICE = 0xa4d4ec;
+const ICE = 0x9ce4f4;
 const ASH = 0x585458;
 const ABYSS = wash(0x06040c, 1);
 const ICE_IMAGES = paint([GROUNDS.ice], ICE);

@@ -76,8 +76,11 @@ export function expeditionTerrainOf(look: Look): Readonly<Record<TerrainKind, Ti
   };
 }
 
-function backgroundOf({ cloud, preview }: SceneCell, { threat }: Cues): Colour | undefined {
-  const name = threat ?? preview ?? (cloud === 'fire' ? 'flames' : cloud);
+function backgroundOf(
+  { cloud, preview }: SceneCell,
+  { threat, isLanding }: Cues,
+): Colour | undefined {
+  const name = threat ?? (isLanding ? 'covered' : preview) ?? (cloud === 'fire' ? 'flames' : cloud);
   return name ? BACKGROUNDS[name] : undefined;
 }
 
@@ -100,7 +103,7 @@ export function drawExpedition(scene: Scene, look: Look, flicker = 0): Frame {
 /** The character that goes beside a cell's glyph in a terminal, so that nothing is told by colour alone. */
 export function markOn(scene: Scene, cell: SceneCell, at: Position): string | null {
   const { body, badge, threat, forecast, isLanding } = cuesOn(scene, cell, at);
-  if (forecast?.isFatal) return 'x';
+  if (forecast?.isFatal) return '†';
   if (threat === 'attack') return '!';
   if (isLanding) return '<';
   if (cell.preview) return cell.preview === 'covered' ? '*' : '·';
