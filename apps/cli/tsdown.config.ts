@@ -1,6 +1,21 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { defineConfig } from 'tsdown';
 import { ROOT } from '../../scripts/libraries.js';
 import { licenceNotices, materialNotices, sourcesOf } from '../../scripts/licences/notices.js';
+
+/** The web app's files that gzip shrinks. Its pictures and WOFF fonts are compressed already. */
+const COMPRESSIBLE = /\.(css|html|js|json|svg|ttf|txt)$/;
+
+/** Writes the gzipped copies that `arcade serve` sends in place of a folder's files. */
+function compressFiles(folder: string): void {
+  const names = readdirSync(folder, { recursive: true, encoding: 'utf8' });
+  for (const name of names.filter((each) => COMPRESSIBLE.test(each))) {
+    const path = join(folder, name);
+    writeFileSync(`${path}.gz`, gzipSync(readFileSync(path)));
+  }
+}
 
 // Everything in devDependencies is bundled. Each dynamic import becomes a file of its own, so a
 // command loads only the code that it runs.
@@ -25,6 +40,7 @@ export default defineConfig({
     { from: '../../packages/dobble-print/fonts' },
     { from: 'starters' },
   ],
+  hooks: { 'build:done': ({ options }) => compressFiles(join(options.outDir, 'web')) },
   plugins: [
     {
       name: 'licences',

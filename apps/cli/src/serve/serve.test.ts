@@ -80,6 +80,15 @@ describe.each(STORES)('on $name', ({ empty }) => {
   });
 });
 
+it('sends the built page, and each of its scripts and styles, compressed', async () => {
+  const server = await serveArcade([]);
+  const files = (await (await server.get('/')).text()).match(/\/assets\/[\w.-]+\.(js|css)/g)!;
+  for (const path of ['/', '/wordle', '/sw.js', ...files]) {
+    const { headers } = await server.get(path, { 'accept-encoding': 'gzip' });
+    expect([path, headers.get('content-encoding')]).toEqual([path, 'gzip']);
+  }
+});
+
 it('with no flags it serves the web app on loopback, and names --host', async () => {
   const server = await serveArcade([], { env: { ARCADE_RATE_LIMIT: '1' } });
   expect(server.stdout).toMatch(/at http:\/\/127\.0\.0\.1:\d+\n.*--host/);
