@@ -6,7 +6,7 @@ import { config } from 'zod/mini';
 import english from 'zod/v4/locales/en.js';
 import { createAddressReader } from './client-address.js';
 import { SYSTEM_CLOCK, type Clock } from './clock.js';
-import { openDatabase, type DatabaseLocation } from './database/open.js';
+import { CannotOpenError, openDatabase, type DatabaseLocation } from './database/open.js';
 import { api } from './http/api.js';
 import { createDrain } from './http/drain.js';
 import { sendFailure } from './http/failures.js';
@@ -102,6 +102,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     return { address: app.server.address() as AddressInfo, teacherKey: lessons.teacherKey, stop };
   } catch (error) {
     await app.close();
-    throw error;
+    if (!database.isDamaged()) throw error;
+    throw new CannotOpenError('it is damaged. Restore a backup, or delete it to start afresh', {
+      cause: error,
+    });
   }
 }

@@ -5,22 +5,25 @@ import { expect, it } from 'vitest';
 import { open, start } from '../testing/start.js';
 import { emptySqlite } from '../testing/stores.js';
 import { createHealthCheck } from './health.js';
+import { CannotOpenError } from './open.js';
 
 const PAGE_BYTES = 4096;
 
-/** The statuses of a server that starts on a file of 100 games, after `spoil` has changed its bytes. */
-async function statusesAfter(spoil: (bytes: Buffer, gamesPage: number) => void) {
+/** The statuses of a server that starts on a file of 100 games, after one table's first page is spoilt. */
+async function statusesAfter(spoiltTable?: string) {
   const [original, database] = [await emptySqlite(), await emptySqlite()];
   const first = await start({ database: original });
   await Promise.all(Array.from({ length: 100 }, first.connect));
   await first.stop();
   const file = new Libsql(original.file);
-  const [table] = file
-    .prepare("select rootpage from sqlite_schema where name = 'wordle_games'")
-    .all();
+  const tables = file.prepare('select name, rootpage from sqlite_schema').all() as {
+    name: string;
+    rootpage: number;
+  }[];
   file.close();
   const bytes = await readFile(original.file);
-  spoil(bytes, ((table as { rootpage: number }).rootpage - 1) * PAGE_BYTES);
+  const page = tables.find(({ name }) => name === spoiltTable)?.rootpage;
+  if (page) bytes.fill(0xff, (page - 1) * PAGE_BYTES, page * PAGE_BYTES);
   await writeFile(database.file, bytes);
 
   const server = await start({ database });
@@ -28,12 +31,20 @@ async function statusesAfter(spoil: (bytes: Buffer, gamesPage: number) => void) 
 }
 
 it('a sound file is healthy', async () => {
-  expect(await statusesAfter(() => undefined)).toEqual([200, 200]);
+  expect(await statusesAfter()).toEqual([200, 200]);
 });
 
 it('a damaged file is not', async () => {
-  const spoil = (bytes: Buffer, page: number) => bytes.fill(0xff, page, page + PAGE_BYTES);
-  expect(await statusesAfter(spoil)).toEqual([503, 503]);
+  expect(await statusesAfter('wordle_games')).toEqual([503, 503]);
+});
+
+it('a file too damaged to start on is refused, with what to do', async () => {
+  // The server reads its secret from this index as it starts.
+  const refusal: unknown = await statusesAfter('sqlite_autoindex_wordle_ledger_1').catch(
+    (error: unknown) => error,
+  );
+  expect(refusal).toBeInstanceOf(CannotOpenError);
+  expect(String(refusal)).toContain('Restore a backup');
 });
 
 it.each([
