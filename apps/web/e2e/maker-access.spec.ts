@@ -73,15 +73,18 @@ async function tour(page: Page, hands: Hands) {
   await look('files');
   const project = await take('Save project');
   await press('Remove all mine');
-  await see('Use your own pictures or words');
+  await see('Use your own pictures, words or pairs');
   await press('More');
   await give('Open project', 'one-match.deck.json', project);
   await hasDeck(page, '3 cards of 2');
   await write('Card size', '9');
   await use(page.getByRole('switch', { name: /^Backs/ }));
   await see('Give a number from 40 to 190.');
+  await expect(button(page, 'Download PDF')).toBeDisabled();
+  await look('a bad setting');
+  await write('Card size', '85');
   expect(await take('Download PDF')).toMatch(/^%PDF/);
-  await look('a bad setting, and a saved file');
+  await look('a saved file');
 
   await press('Settings');
   await look('the settings');

@@ -62,7 +62,7 @@ for (const hands of HANDS) {
       await hear(page, /S correct.*You found SPILL/);
       await see(heading(page, 'You got it!'));
 
-      await press(button(page, 'Review'));
+      await press(button(page, /^Review$/));
       await expect(sheet(page)).toContainText('→ found');
       await close();
       await press(button(page, 'Share'));
