@@ -10,6 +10,7 @@ type CatalogueName =
   | 'wordle'
   | 'snake'
   | 'byow'
+  | 'expedition'
   | 'dobble'
   | 'room'
   | 'maker'

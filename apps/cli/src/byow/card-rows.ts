@@ -1,30 +1,44 @@
 import type { ByowTranslate } from '@sprout-arcade/locales/byow';
+import type { ExpeditionTranslate } from '@sprout-arcade/locales/expedition';
 import {
   BYOW_KEYS,
   panelItem,
   panelOf,
   seedProblem,
+  wholeDetail,
   withLookItems,
-  type ByowController,
+  type Fact,
   type Looks,
   type Panel,
   type PanelItem,
 } from '@sprout-arcade/play/byow';
+import {
+  expeditionPanelOf,
+  screenOf,
+  withExpeditionItems,
+  type Modes,
+} from '@sprout-arcade/play/byow/expedition';
 import { textWidth, type Style } from '@sprout-arcade/tile-renderer/ansi';
 import { keyCap } from '../terminal/hints.js';
 import { wrap, type Span } from '../terminal/layout.js';
 import { ACCENTS, badge, STYLES } from '../terminal/palette.js';
-import { CARD_WIDTH, type CardItem } from './card.js';
+import { CARD_WIDTH, type Card, type CardItem } from './card.js';
+import type { RunSaver } from './share.js';
 
 /** What the cards show and act on. */
-interface CardContext {
-  readonly controller: ByowController;
+export interface CardContext {
+  readonly modes: Modes;
   readonly looks: Looks;
   readonly t: ByowTranslate;
+  readonly words: ExpeditionTranslate;
+  readonly saver: RunSaver;
 }
 
 /** Room for the largest seed and a cursor. */
 const SEED_WIDTH = 21;
+
+/** The width of a card's list, which fits the narrowest terminal. */
+const LIST_WIDTH = 64;
 
 const FLAME: Style = { foreground: 0xe08a1e, bold: true };
 
@@ -40,19 +54,26 @@ function itemRows(choices: readonly PanelItem[], choose: (item: PanelItem) => vo
   const items = choices.map((item) => ({ ...item, caption: keyCap(item.caption) }));
   const widest = (field: 'caption' | 'label' | 'detail'): number =>
     Math.max(...items.map((item) => textWidth(item[field])));
-  return items.map((item) => {
-    const { key, caption, label, detail, isDisabled } = item;
+  return items.flatMap((item) => {
+    const { key, caption, label, detail, isDisabled, isSelected, heading } = item;
     const spans: Span[] = [
-      [` ${pad(caption, widest('caption'))}  `, isDisabled ? STYLES.quiet : STYLES.strong],
+      [
+        ` ${pad(caption, widest('caption'))}${isSelected ? ' ▸' : '  '}`,
+        isDisabled ? STYLES.quiet : STYLES.strong,
+      ],
       [`${pad(label, widest('label'))} `, isDisabled ? STYLES.quiet : {}],
       [widest('detail') > 0 ? ` ${pad(detail, widest('detail'))} ` : '', STYLES.quiet],
     ];
-    return [{ spans, key, choose: isDisabled ? undefined : () => choose(item) }];
+    const row = [{ spans, key, choose: isDisabled ? undefined : () => choose(item) }];
+    return heading ? [textRow(`── ${heading} ──`, STYLES.quiet), row] : [row];
   });
 }
 
 /** Flames, candles and their numbers. Any part of a candle can be clicked. */
-function candleRows({ candles, items }: Panel, choose: (item: PanelItem) => void): CardItem[][] {
+function candleRows(
+  { candles, items }: Panel<string>,
+  choose: (item: PanelItem) => void,
+): CardItem[][] {
   const parts = (isLit: boolean, { caption }: PanelItem): Span[] => [
     isLit ? ['  ▲  ', FLAME] : ['  ·  ', STYLES.quiet],
     ['  █  ', isLit ? FLAME : STYLES.quiet],
@@ -69,27 +90,41 @@ function candleRows({ candles, items }: Panel, choose: (item: PanelItem) => void
   );
 }
 
-/** A menu or an encounter, as the rows of a card. */
-function panelRows(panel: Panel, choose: (item: PanelItem) => void): CardItem[][] {
-  const { title, news, body, items, candles } = panel;
+/** A paragraph from the left, which begins with its name. */
+function factRows(fact: Fact): CardItem[][] {
+  const [name, detail] = [fact.name, wholeDetail(fact)];
+  const lines = wrap(detail ? `${name}  ${detail}` : name, LIST_WIDTH - 2);
+  return lines.map((line, index) => {
+    const title = index === 0 ? line.slice(0, name.length) : '  ';
+    const rest = index === 0 ? line.slice(name.length) : line;
+    return [{ spans: [[title, STYLES.strong], [pad(rest, LIST_WIDTH - textWidth(title))]] }];
+  });
+}
+
+/** A menu or an encounter, as a card. */
+function panelCard(panel: Panel<string>, choose: (item: PanelItem) => void): Card {
+  const { kind, title, news, body, facts = [], items, candles } = panel;
   const paragraphs = [...news, ...body]
     .flatMap((text) => wrap(text, CARD_WIDTH))
     .map((line) => textRow(line));
-  const sections = [
-    [textRow(title, STYLES.strong)],
-    paragraphs,
-    candles.length > 0 ? candleRows(panel, choose) : [],
-    itemRows(items.slice(candles.length), choose),
-  ];
-  return sections
-    .filter((rows) => rows.length > 0)
-    .flatMap((rows, index) => (index > 0 ? [[], ...rows] : rows));
+  const section = (rows: CardItem[][]): CardItem[][] => (rows.length > 0 ? [[], ...rows] : []);
+  const tab = facts.length > 0 ? items.find(({ isSelected }) => isSelected) : undefined;
+  return {
+    name: kind + (tab?.key ?? ''),
+    head: [textRow(title, STYLES.strong), ...section(paragraphs)],
+    list: section(facts.flatMap(factRows)),
+    foot: [
+      ...section(candles.length > 0 ? candleRows(panel, choose) : []),
+      ...section(itemRows(items.slice(candles.length), choose)),
+    ],
+  };
 }
 
 /** The seed as typed, and keys to click for those who would rather not type. */
-function seedRows(digits: string, { controller, t }: CardContext): CardItem[][] {
+function seedRows(digits: string, { modes, t }: CardContext): CardItem[][] {
+  const controller = modes.active();
   const field = ` ${`${digits}_`.slice(-SEED_WIDTH).padEnd(SEED_WIDTH)} `;
-  const note = seedProblem(controller.getState(), t) || t('seed.prompt');
+  const note = seedProblem(digits, controller.getState().events, t) || t('seed.prompt');
   const keypad = Array.from('1234567890', (key): CardItem => ({
     spans: [[` ${key} `, STYLES.strong]],
     key,
@@ -108,21 +143,36 @@ function seedRows(digits: string, { controller, t }: CardContext): CardItem[][] 
   ];
 }
 
-/** The card that is on screen, if any: its rows, and a name that changes when the card does. */
-export function cardOf(context: CardContext): { name: string; rows: CardItem[][] } | null {
-  const { controller, looks, t } = context;
-  const state = controller.getState();
-  if (state.session.screen === 'seed')
-    return { name: 'seed', rows: seedRows(state.session.digits, context) };
-  const panel = panelOf(state, t);
+function panelOnScreen({ modes, t, words, saver }: CardContext): Panel<string> | null {
+  const state = modes.expedition.getState();
+  if (modes.active() === modes.classic) {
+    const panel = panelOf(modes.classic.getState(), t);
+    return panel?.kind === 'menu' ? withExpeditionItems(panel, state, words) : panel;
+  }
+  const panel = expeditionPanelOf(state, words);
+  return panel?.kind === 'share' ? saver.extend(panel) : panel;
+}
+
+/** The digits in the seed's box, while either mode shows it. */
+function digitsOnScreen({ classic, expedition }: Modes): string | null {
+  const { session } = classic.getState();
+  if (screenOf(expedition.getState()) === 'seed') return expedition.getState().digits;
+  return session.screen === 'seed' ? session.digits : null;
+}
+
+/** The card that is on screen, if any. */
+export function cardOf(context: CardContext): Card | null {
+  const { modes, looks, t, saver } = context;
+  const digits = digitsOnScreen(modes);
+  if (digits !== null) return { name: 'seed', head: seedRows(digits, context) };
+  const panel = panelOnScreen(context);
   if (!panel) return null;
 
   // The terminal has no settings dialog, so its main menu has these choices too.
   const hasLooks = panel.kind === 'menu' || panel.kind === 'pause';
   const whole = hasLooks ? withLookItems(panel, looks.getState(), t, { index: -1 }) : panel;
-  const choose = (item: PanelItem): void => {
+  return panelCard(whole, (item) => {
     if (item.isForLooks) looks.press(item.key);
-    else controller.type(item.intent);
-  };
-  return { name: panel.kind, rows: panelRows(whole, choose) };
+    else if (!saver.press(item.key)) modes.type(item.intent);
+  });
 }

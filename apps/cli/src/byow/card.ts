@@ -1,6 +1,6 @@
 import type { Screen } from '@sprout-arcade/tile-renderer/ansi';
 import { centre, drawBox, drawLine, lineWidth, type Span } from '../terminal/layout.js';
-import { ACCENTS, badge } from '../terminal/palette.js';
+import { ACCENTS, badge, STYLES } from '../terminal/palette.js';
 import type { Area } from '../terminal/view.js';
 
 /** Some text on a card, which a click may choose. */
@@ -23,6 +23,38 @@ export interface ClickTarget extends Area {
 export const CARD_WIDTH = 50;
 
 const rowWidth = (row: readonly CardItem[]): number => lineWidth(row.flatMap(({ spans }) => spans));
+
+/** A card's rows. Those of its `list` come between the others, and scroll if they must. */
+export interface Card {
+  /** It changes when the card does. */
+  readonly name: string;
+  readonly head: CardItem[][];
+  readonly list?: CardItem[][];
+  readonly foot?: CardItem[][];
+}
+
+/** The rows of a card that fit a height. Blank rows are the first to go, and then the list scrolls. */
+export function fitCard(
+  { head, list = [], foot = [] }: Card,
+  height: number,
+  scroll: number,
+  more: string,
+): { rows: CardItem[][]; hiddenRows: number } {
+  const room = height - 2;
+  const all = [...head, ...list, ...foot];
+  if (all.length <= room) return { rows: all, hiddenRows: 0 };
+  const [top = [], middle = [], bottom = []] = [head, list, foot].map((rows) =>
+    rows.filter((row) => row.length > 0),
+  );
+  const listRoom = room - top.length - bottom.length;
+  if (middle.length === 0 || middle.length <= listRoom)
+    return { rows: [...top, ...middle, ...bottom], hiddenRows: 0 };
+  const shown = Math.max(1, listRoom - 1);
+  const hiddenRows = middle.length - shown;
+  const first = Math.min(scroll, hiddenRows);
+  const note = [{ spans: [[more, STYLES.quiet] as const] }];
+  return { rows: [...top, ...middle.slice(first, first + shown), note, ...bottom], hiddenRows };
+}
 
 /** Draws centred rows in a box, with the choice named `chosen` highlighted. Gives its choices in order. */
 export function drawCard(

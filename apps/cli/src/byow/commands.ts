@@ -1,6 +1,6 @@
 import { Option, type Command } from 'commander';
 import { addWorldCheck } from '../grade/commands.js';
-import { playWhenBare } from '../start-playing.js';
+import { playInTerminal, playWhenBare } from '../start-playing.js';
 import { withExamples } from '../usage.js';
 import type { RunFlags } from './run.js';
 
@@ -30,9 +30,30 @@ export function addByowCommands(program: Command): void {
 
   addWorldCheck(byow);
 
+  const replay = byow
+    .command('replay')
+    .description('watch a shared expedition, and play on from it if it has not ended')
+    .argument('<run>', 'its file, or its link')
+    .action(async (source: string) => {
+      const { readRun } = await import('./verify.js');
+      await playInTerminal('byow', { replay: await readRun(source) }, 'arcade byow verify');
+    });
+  withExamples(replay, ['arcade byow replay expedition-42-1800.txt']);
+
+  const verify = byow
+    .command('verify')
+    .description('work out a shared expedition’s score from its seed and moves')
+    .argument('<run>', 'its file, or its link; - is standard input')
+    .option('--json', 'print JSON')
+    .action(async (source: string, flags: { json?: boolean }) => {
+      const { verifyRun } = await import('./verify.js');
+      await verifyRun(source, flags);
+    });
+  withExamples(verify, ['arcade byow verify expedition-42-1800.txt']);
+
   const exportSave = byow
     .command('export')
-    .description('copy the save to a file, which the browser game can import')
+    .description('copy Classic’s save to a file, which the browser game can import')
     .argument('[file]', 'where to write it; - is standard output', '-')
     .action(async (file: string) => {
       const { exportSave } = await import('./transfer.js');

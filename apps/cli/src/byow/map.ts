@@ -24,8 +24,10 @@ export type Picker = (point: Point) => Position | null;
 interface MapOptions {
   readonly scene: Scene | expedition.Scene;
   readonly look: Look;
-  /** The look key's cursor. The camera follows it, or an Expedition's aim. */
+  /** The look key's cursor. */
   readonly cursor: Position | null;
+  /** What the camera follows, if not that cursor or the player. */
+  readonly focus?: Position | null;
   /** Counts up to make fire flicker. */
   readonly flicker?: number;
 }
@@ -67,7 +69,7 @@ export function drawMap(screen: Screen, area: Area, options: MapOptions): Picker
   const frame: Frame = isExpedition ? drawExpedition(scene, look, flicker) : drawGame(scene, look);
   const cursor = (isExpedition ? scene.cursor : null) ?? options.cursor;
   const viewport = { width: Math.floor(area.width / 2), height: area.height };
-  const focus = pointOf(scene, cursor ?? scene.focus);
+  const focus = pointOf(scene, options.cursor ?? options.focus ?? scene.focus);
   const camera = aimCamera(frame, viewport, { maxCellSize: 1, focus });
   drawFrame(screen, frame, camera, { x: area.x, y: area.y, spell });
 

@@ -7,9 +7,11 @@ import {
   tilesOf,
   viewOf,
   writeLink,
+  type Run,
 } from '@sprout-arcade/byow-core/expedition';
 import { createFileStore, createRunStore, getWorldFromInput } from '@sprout-arcade/byow-core/node';
 import { openSaves } from '@sprout-arcade/play/byow';
+import { openExpeditionSaves } from '@sprout-arcade/play/byow/expedition';
 import { dataFolder } from '../data-folder.js';
 import { errorLine, InputError } from '../failure.js';
 import { createHost } from '../host.js';
@@ -20,6 +22,8 @@ interface Result {
   readonly details?: object;
 }
 
+const NOT_KEPT = 'could not save, as the earlier save could not be kept. It is unchanged.';
+
 function warn(warning: string): void {
   process.stderr.write(errorLine(warning));
 }
@@ -29,8 +33,7 @@ function runClassic(keys: string): Result {
 
   function save(game: Game): void {
     // The file store says what is wrong with an unreadable save, and this host need not repeat it.
-    if (!openSaves(createHost(() => undefined)).makeRoom(0, game))
-      throw new Error('could not save, as the earlier save could not be kept. It is unchanged.');
+    if (!openSaves(createHost(() => undefined)).makeRoom(0, game)) throw new Error(NOT_KEPT);
     file.save(game);
   }
 
@@ -38,7 +41,15 @@ function runClassic(keys: string): Result {
 }
 
 function runExpedition(keys: string): Result {
-  const run = getRunFromInput(keys, createRunStore(join(dataFolder(), RUN_SAVE_NAME), warn));
+  const file = createRunStore(join(dataFolder(), RUN_SAVE_NAME), warn);
+
+  function save(saved: Run): void {
+    if (!openExpeditionSaves(createHost(() => undefined)).makeRoom(saved))
+      throw new Error(NOT_KEPT);
+    file.save(saved);
+  }
+
+  const run = getRunFromInput(keys, { ...file, save });
   if (!run) return { text: '' };
   const { hero, pack, oil, isLanternLit, creatures, things, threats, offer } = viewOf(run);
   const screen = { hero, pack, oil, isLanternLit, creatures, things, threats, offer, aim: run.aim };

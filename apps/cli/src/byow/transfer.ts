@@ -1,4 +1,5 @@
 import { parseSave, stringifySave } from '@sprout-arcade/byow-core';
+import { parseRun } from '@sprout-arcade/byow-core/expedition';
 import { fileText } from '@sprout-arcade/lists/file-text';
 import { createTranslator } from '@sprout-arcade/locales';
 import { byowMessages } from '@sprout-arcade/locales/byow';
@@ -17,7 +18,10 @@ export async function exportSave(file: string): Promise<void> {
 
 /** Makes a file the saved game, and keeps the one that it replaces among the earlier runs. */
 export async function importSave(file: string): Promise<void> {
-  const reading = parseSave(fileText(await readBytes(file)));
+  const text = fileText(await readBytes(file));
+  if ('value' in parseRun(text))
+    throw new InputError(`${fileName(file)} is an expedition. Open it with "arcade byow replay".`);
+  const reading = parseSave(text);
   if ('fault' in reading) {
     throw new InputError(
       createTranslator(byowMessages)(`file.${reading.fault}`, { name: fileName(file) }),

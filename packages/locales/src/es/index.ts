@@ -5,6 +5,7 @@ export const loaders: Loaders = {
   wordle: () => import('./wordle.js'),
   snake: () => import('./snake.js'),
   byow: () => import('./byow.js'),
+  expedition: () => import('./expedition.js'),
   dobble: () => import('./dobble.js'),
   room: () => import('./room.js'),
   maker: () => import('./maker.js'),

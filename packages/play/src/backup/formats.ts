@@ -1,3 +1,7 @@
+import { choicesFormat } from '../byow/expedition/storage/choices.js';
+import { fieldGuideFormat } from '../byow/expedition/storage/field-guide.js';
+import { createRunFormat } from '../byow/expedition/storage/run-format.js';
+import { recordFormat } from '../byow/expedition/storage/run-record.js';
 import { looksFormat } from '../byow/storage/look-settings.js';
 import { portraitFormat } from '../byow/storage/portrait-format.js';
 import { createSaveFormat } from '../byow/storage/save-format.js';
@@ -36,6 +40,10 @@ export function gameFormats(): AnyFormat[] {
     anyFormat(scoresFormat()),
     anyFormat(snakeSettingsFormat()),
     anyFormat(createSaveFormat()),
+    anyFormat(createRunFormat()),
+    anyFormat(recordFormat()),
+    anyFormat(fieldGuideFormat()),
+    anyFormat(choicesFormat()),
     anyFormat(looksFormat()),
     anyFormat(portraitFormat()),
     anyFormat(savedGameFormat()),

@@ -8,6 +8,7 @@ export {
   WAYS,
   type ByowBinding,
 } from './control/keys.js';
+export type { Playback } from './control/playback.js';
 export { createLooks, LOOK_KEYS, type Looks, type LooksState } from './control/looks.js';
 export { gridOf, pointOf, positionOf, QUARTER_TURNS, stepOnScreen } from './control/orientation.js';
 export type { ByowEvent, ByowState } from './control/state.js';
@@ -17,7 +18,7 @@ export { drawFloor, FULL_LIGHT, glowOn } from './drawing/floor-frame.js';
 export { drawGame, type TilePainter } from './drawing/frame.js';
 export { HELP_TOPICS } from './drawing/help.js';
 export { describeCell, describeKind, isHealthLow, statsOf } from './drawing/hud.js';
-export { logOf, newsOf } from './drawing/log-lines.js';
+export { logOf, newsOf, type LogLine } from './drawing/log-lines.js';
 export {
   HIGHLIGHT,
   PALETTES,
@@ -26,7 +27,14 @@ export {
   type TerrainKind,
 } from './drawing/palettes.js';
 export { withLookItems } from './drawing/look-items.js';
-export { panelItem, type Panel, type PanelItem } from './drawing/panel-item.js';
+export {
+  panelItem,
+  wholeDetail,
+  type Fact,
+  type Icon,
+  type Panel,
+  type PanelItem,
+} from './drawing/panel-item.js';
 export { panelOf } from './drawing/panels.js';
 export { promptOf, seedProblem } from './drawing/prompts.js';
 export { summaryOf } from './drawing/save-menus.js';

@@ -1,11 +1,12 @@
-import type { Position } from '@sprout-arcade/byow-core';
-import type { ByowEvent } from '@sprout-arcade/play/byow';
+import { activeHero, type Position } from '@sprout-arcade/byow-core';
+import type { ByowEvent, ByowState } from '@sprout-arcade/play/byow';
 
 /** A number that floats up from a cell, to show what a turn did there. */
 export interface FloatingNumber {
   readonly at: Position;
   readonly text: string;
-  readonly kind: 'blow' | 'harm' | 'health' | 'coins';
+  /** A `blow` is the player's own, and `damage` is any other that a creature takes. */
+  readonly kind: 'blow' | 'damage' | 'harm' | 'health' | 'coins';
 }
 
 /** What to float over the map for an event, given where the player is. */
@@ -24,4 +25,9 @@ export function floatingNumberOf(event: ByowEvent, hero: Position): FloatingNumb
     default:
       return null;
   }
+}
+
+/** What to float over the map for one turn of Classic. */
+export function classicNumbersOf({ events, shown }: ByowState): FloatingNumber[] {
+  return events.flatMap((event) => (shown && floatingNumberOf(event, activeHero(shown))) ?? []);
 }

@@ -1,13 +1,14 @@
-import { activeHero, type Position } from '@sprout-arcade/byow-core';
-import type { ByowController } from '@sprout-arcade/play/byow';
+import type { Position } from '@sprout-arcade/byow-core';
+import type { Store } from '@sprout-arcade/play';
 import { useRef, useState, type ReactNode } from 'react';
-import { floatingNumberOf, type FloatingNumber } from './floating-number.js';
+import type { FloatingNumber } from './floating-number.js';
 import styles from './map.module.css';
-import { useEvents } from './use-events.js';
+import { useEvents, type Eventful } from './use-events.js';
 import type { Locate } from './view-canvas.js';
 
-interface FloatingNumbersProps {
-  readonly controller: ByowController;
+interface FloatingNumbersProps<State> {
+  readonly controller: Store<State>;
+  readonly numbersOf: (state: State) => FloatingNumber[];
   readonly locate: (at: Position) => ReturnType<Locate>;
 }
 
@@ -16,14 +17,20 @@ const MOST = 8;
 const STAGGER_MS = 140;
 
 /** Numbers that float up from blows and pickups. The log says the same in words. */
-export function FloatingNumbers({ controller, locate }: FloatingNumbersProps): ReactNode {
+export function FloatingNumbers<State extends Eventful>({
+  controller,
+  numbersOf,
+  locate,
+}: FloatingNumbersProps<State>): ReactNode {
   const [numbers, setNumbers] = useState<(FloatingNumber & { id: number; delayMs: number })[]>([]);
   const made = useRef(0);
 
-  useEvents(controller, ({ events, shown }) => {
-    const fresh = events
-      .flatMap((event) => (shown && floatingNumberOf(event, activeHero(shown))) ?? [])
-      .map((number, index) => ({ ...number, id: made.current++, delayMs: index * STAGGER_MS }));
+  useEvents(controller, (state) => {
+    const fresh = numbersOf(state).map((number, index) => ({
+      ...number,
+      id: made.current++,
+      delayMs: index * STAGGER_MS,
+    }));
     if (fresh.length > 0) setNumbers((older) => [...older, ...fresh].slice(-MOST));
   });
 

@@ -1,21 +1,19 @@
-import { iconOf } from '@sprout-arcade/byow-art';
-import type { SceneCell, State } from '@sprout-arcade/byow-core';
-import { describeCell, isHealthLow, statsOf, type Look } from '@sprout-arcade/play/byow';
-import { Coins, FlaskRound, Heart, Layers, Pointer, Shield, Sword } from 'lucide-react';
+import type { TileImage } from '@sprout-arcade/tile-renderer';
+import {
+  Coins,
+  Droplet,
+  FlaskRound,
+  Heart,
+  Layers,
+  Pointer,
+  Shield,
+  Star,
+  Sword,
+} from 'lucide-react';
 import type { ReactNode } from 'react';
 import styles from './hud.module.css';
 import { Sprite } from './pixels.js';
 import { useByowMessages } from './use-byow-messages.js';
-
-interface HudProps {
-  readonly shown: State;
-  readonly seed: string;
-  readonly look: Look;
-  /** The cell under the pointer. */
-  readonly cell: SceneCell | undefined;
-  /** Whether the map is out of reach, so that there is nothing to point at. */
-  readonly isCovered: boolean;
-}
 
 const ICONS = {
   health: <Heart fill="currentColor" />,
@@ -24,28 +22,55 @@ const ICONS = {
   armour: <Shield />,
   coins: <Coins />,
   tonics: <FlaskRound />,
+  oil: <Droplet fill="currentColor" />,
+  score: <Star />,
 };
 
-/** The party's stats and the tile under the pointer, each in a place that never moves. */
-export function Hud({ shown, seed, look, cell, isCovered }: HudProps): ReactNode {
+/** One number on the HUD. */
+export interface Reading {
+  readonly name: keyof typeof ICONS;
+  readonly label: string;
+  readonly value: string;
+  /** For one that runs out, the share that is left. */
+  readonly share?: number;
+}
+
+interface HudProps {
+  readonly readings: readonly Reading[];
+  readonly seed: string;
+  /** What is being pointed at or aimed. */
+  readonly subject:
+    | {
+        readonly name: string;
+        readonly detail: string;
+        readonly image: TileImage | null | undefined;
+      }
+    | null
+    | undefined;
+  /** Whether the map is out of reach, so that there is nothing to point at. */
+  readonly isCovered: boolean;
+}
+
+/** A gauge at or below this share is shown as low. */
+const LOW = 1 / 3;
+
+/** The player's stats and the tile under the pointer, each in a place that never moves. */
+export function Hud({ readings, seed, subject, isCovered }: HudProps): ReactNode {
   const t = useByowMessages();
-  const health = Math.max(0, shown.party.health / shown.party.maxHealth);
-  const { name, detail } = cell
-    ? describeCell(cell, t)
-    : { name: t('stage.point'), detail: t('stage.point-about') };
+  const { name, detail } = subject ?? { name: t('stage.point'), detail: t('stage.point-about') };
 
   return (
     <div className={styles.hud}>
-      <dl className={styles.readings}>
-        {statsOf(shown, t).map((stat) => (
-          <div key={stat.name} data-reading={stat.name}>
-            <dt>{stat.label}</dt>
-            <dd data-testid={stat.name}>
-              {ICONS[stat.name]}
-              {stat.value}
-              {stat.name === 'health' && (
-                <span className={styles.bar} data-low={isHealthLow(shown)}>
-                  <span style={{ width: `${health * 100}%` }} />
+      <dl className={styles.readings} data-count={readings.length}>
+        {readings.map(({ name, label, value, share }) => (
+          <div key={name} data-reading={name}>
+            <dt>{label}</dt>
+            <dd data-testid={name}>
+              {ICONS[name]}
+              {value}
+              {share !== undefined && (
+                <span className={styles.bar} data-low={share <= LOW}>
+                  <span style={{ width: `${Math.max(0, share) * 100}%` }} />
                 </span>
               )}
             </dd>
@@ -60,7 +85,7 @@ export function Hud({ shown, seed, look, cell, isCovered }: HudProps): ReactNode
       </dl>
       <div className={styles.tile} style={{ visibility: isCovered ? 'hidden' : 'visible' }}>
         <span className={styles.swatch}>
-          {cell ? <Sprite image={iconOf(cell.tile, look)} /> : <Pointer size={18} />}
+          {subject ? <Sprite image={subject.image} /> : <Pointer size={18} />}
         </span>
         <p>
           <strong data-testid="tile">{name}</strong> <span>{detail}</span>

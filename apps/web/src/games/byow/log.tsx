@@ -1,43 +1,47 @@
-import { logOf, promptOf, type ByowController, type ByowState } from '@sprout-arcade/play/byow';
+import type { LogLine, Playback } from '@sprout-arcade/play/byow';
 import type { ReactNode } from 'react';
 import styles from './log.module.css';
 import { useByowMessages } from './use-byow-messages.js';
 
 interface LogProps {
-  readonly state: ByowState;
-  readonly controller: ByowController;
+  readonly lines: readonly LogLine[];
+  /** What to do next, and the key that does it. */
+  readonly prompt: {
+    readonly text: string;
+    readonly key: string | null;
+    readonly isWarning?: boolean;
+  };
+  readonly playback: Playback | null;
+  readonly onKeys: (keys: readonly string[]) => void;
 }
 
 const LINES_SHOWN = 4;
 
 /** Along the foot of the map: what has just happened, what to do next, and how far a replay has got. */
-export function Log({ state, controller }: LogProps): ReactNode {
+export function Log({ lines, prompt, playback, onKeys }: LogProps): ReactNode {
   const t = useByowMessages();
-  const { playback } = state;
   // A count that changes at every frame would make the button jump, so a bar shows it instead.
   const { text, key } = {
-    ...promptOf(state, t),
+    ...prompt,
     ...(playback?.kind === 'replay' && { text: t('replay.skip') }),
   };
   return (
     <div className={styles.foot}>
       <ol className={styles.log} aria-label={t('stage.log')}>
-        {logOf(state, t)
-          .slice(-LINES_SHOWN)
-          .map((line) => (
-            <li key={line.id} data-tone={line.tone} data-fresh={line.isFresh}>
-              {line.text}
-            </li>
-          ))}
+        {lines.slice(-LINES_SHOWN).map((line) => (
+          <li key={line.id} data-tone={line.tone} data-fresh={line.isFresh}>
+            {line.text}
+          </li>
+        ))}
       </ol>
       <div className={styles.prompt} data-testid="prompt">
         {key === null ? (
-          text && <p>{text}</p>
+          text && <p data-warning={prompt.isWarning}>{text}</p>
         ) : (
           <button
             type="button"
             onMouseDown={(event) => event.preventDefault()}
-            onClick={() => controller.type([key])}
+            onClick={() => onKeys([key])}
           >
             {text}
           </button>

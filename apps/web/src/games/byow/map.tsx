@@ -1,52 +1,55 @@
-import { ceilingOf, drawMap } from '@sprout-arcade/byow-art';
-import { sceneCellAt, type Creature, type Position, type Scene } from '@sprout-arcade/byow-core';
-import {
-  gridOf,
-  pointOf,
-  positionOf,
-  type ByowController,
-  type LooksState,
-} from '@sprout-arcade/play/byow';
-import { IMAGE_SIZE, type Point, type TileImage } from '@sprout-arcade/tile-renderer';
-import { useMemo, useRef, type ReactNode } from 'react';
+import { ceilingOf } from '@sprout-arcade/byow-art';
+import type { Position } from '@sprout-arcade/byow-core';
+import type { Store } from '@sprout-arcade/play';
+import { gridOf, pointOf, positionOf, type LooksState } from '@sprout-arcade/play/byow';
+import { IMAGE_SIZE, type Point } from '@sprout-arcade/tile-renderer';
+import { useMemo, useRef, type MouseEvent, type ReactNode } from 'react';
 import { useViewport } from '../../shell/use-viewport.js';
 import { followingScale, overviewScale } from './camera-scale.js';
+import type { FloatingNumber } from './floating-number.js';
 import { FloatingNumbers } from './floating-numbers.js';
+import type { Figure, Floor } from './floor-scene.js';
 import styles from './map.module.css';
 import { Minimap } from './minimap.js';
-import { cameraTarget, glanceAt, turnRemaining } from './motion.js';
+import { cameraTarget, glanceAt, keepInView, turnRemaining } from './motion.js';
 import { edgeBeyond, edgeTowards, type Edge } from './off-screen.js';
 import { OffScreenMarkers } from './off-screen-markers.js';
 import { useAnimationTick } from './use-animation-tick.js';
-import { useEvents } from './use-events.js';
+import { useEvents, type Eventful } from './use-events.js';
 import { useMotion } from './use-motion.js';
 import { usePointer } from './use-pointer.js';
 import { ViewCanvas, type Locate, type Picker } from './view-canvas.js';
 
-interface MapProps {
-  readonly scene: Scene;
-  /** The creatures in sight, which a small screen or a narrow view may not reach. */
-  readonly foes: readonly Creature[];
+interface MapProps<State> {
+  readonly floor: Floor;
   readonly looks: LooksState;
-  readonly portrait: TileImage | null;
+  /** Whether a menu lies over it. */
+  readonly isCovered: boolean;
   /** Whether to zoom out and show the whole floor, where there is room. */
   readonly wantsOverview: boolean;
   /** Without one the map is a backdrop, with nothing laid over it. */
   readonly label?: string;
   /** The look key's cursor. The camera follows it, or in first person turns towards it. */
   readonly cursor: Position | null;
+  /** While a seed is aimed: where at, and the place that the camera keeps in view with the player. */
+  readonly aim?: { readonly at: Position; readonly focus: Position } | null;
   /** The point of the frame that the player is inspecting. */
   readonly inspected: Point | null;
   readonly onInspect: (cell: Point | null) => void;
-  readonly controller: ByowController;
+  readonly onHover?: (at: Position) => void;
+  readonly onChoose: (at: Position, click: MouseEvent) => void;
+  readonly controller: Store<State>;
+  readonly numbersOf: (state: State) => FloatingNumber[];
 }
 
 /** In CSS pixels: the foot of the map, where the prompt would hide a creature. */
 const PROMPT_HEIGHT = 56;
 
 /** The floor, in the chosen view, under a camera that follows the player. */
-export function FloorMap(props: MapProps): ReactNode {
-  const { scene, looks, portrait, label, cursor, inspected, controller } = props;
+export function FloorMap<State extends Eventful>(props: MapProps<State>): ReactNode {
+  const { floor, looks, label, cursor, aim, inspected, controller, numbersOf } = props;
+  const { scene, draw } = floor;
+  const aimFocus = aim?.focus;
   const { look, view } = looks;
   const box = useRef<HTMLDivElement>(null);
   const picker = useRef<Picker>(null);
@@ -56,27 +59,33 @@ export function FloorMap(props: MapProps): ReactNode {
       ? overviewScale(viewport, gridOf(scene), devicePixelRatio)
       : null;
   // A whole floor takes too long to paint for sliding to be smooth.
-  const motion = useMotion(scene, controller, overview === null);
+  const [motion, lunge] = useMotion(floor, overview === null);
   const tick = useAnimationTick();
-  const walkTo = (cell: Point): void => controller.walkTo(positionOf(scene, cell));
-  const pointer = usePointer(picker, props.onInspect, walkTo);
-  useEvents(controller, pointer.clearLongPress);
-
-  const frame = useMemo(
-    () => drawMap(scene, look, { places: motion.places, tick, portrait }),
-    [scene, look, motion, tick, portrait],
+  const choose = (cell: Point, click: MouseEvent): void =>
+    props.onChoose(positionOf(scene, cell), click);
+  const pointer = usePointer(picker, props.onInspect, choose, (cell) =>
+    props.onHover?.(positionOf(scene, cell)),
   );
-  const shot = useMemo(
-    () => ({
+  useEvents(controller, (state) => {
+    pointer.clearLongPress();
+    const blow = numbersOf(state).find(({ kind }) => kind === 'blow');
+    if (blow) lunge(blow.at);
+  });
+
+  const frame = useMemo(() => draw({ places: motion.places, tick }), [draw, motion, tick]);
+  const shot = useMemo(() => {
+    const above = cursor ?? (aimFocus ? keepInView(motion.focus, aimFocus) : cameraTarget(motion));
+    // An aim is faced squarely, since what is round it matters too.
+    const glance = aimFocus ? glanceAt(scene, aimFocus, 0) : cursor && glanceAt(scene, cursor);
+    return {
       view,
       focus: overview
         ? { x: (frame.cols - 1) / 2, y: (frame.rows - 1) / 2 }
-        : pointOf(scene, view === 'firstPerson' ? motion.focus : (cursor ?? cameraTarget(motion))),
-      heading: turnRemaining(motion, scene) / 4 + (cursor ? glanceAt(scene, cursor) : 0),
+        : pointOf(scene, view === 'firstPerson' ? motion.focus : above),
+      heading: turnRemaining(motion, scene) / 4 + (glance ?? 0),
       ceiling: ceilingOf(look),
-    }),
-    [view, overview, frame, scene, motion, cursor, look],
-  );
+    };
+  }, [view, overview, frame, scene, motion, cursor, aimFocus, look]);
 
   function overlay(locate: Locate): ReactNode {
     const size = {
@@ -85,11 +94,12 @@ export function FloorMap(props: MapProps): ReactNode {
     };
     // First person cannot see the player's own cell, so the cursor is then at their feet.
     const feet = { x: size.width / 2, y: size.height - PROMPT_HEIGHT, pixel: 0 };
+    const sight = cursor ?? aim?.at;
     const outline =
       view === 'firstPerson'
-        ? cursor && (locate(pointOf(scene, cursor)) ?? feet)
+        ? sight && (locate(pointOf(scene, sight)) ?? feet)
         : inspected && locate(inspected);
-    const edgeOf = (foe: Creature): Edge | null => {
+    const edgeOf = (foe: Figure): Edge | null => {
       const at = locate(pointOf(scene, foe));
       return at ? edgeBeyond(size, at) : edgeTowards(scene, foe);
     };
@@ -102,8 +112,12 @@ export function FloorMap(props: MapProps): ReactNode {
             style={{ left: outline.x, top: outline.y, width: outline.pixel * IMAGE_SIZE }}
           />
         )}
-        <OffScreenMarkers foes={props.foes} edgeOf={edgeOf} />
-        <FloatingNumbers controller={controller} locate={(at) => locate(pointOf(scene, at))} />
+        {!props.isCovered && <OffScreenMarkers foes={floor.foes} edgeOf={edgeOf} />}
+        <FloatingNumbers
+          controller={controller}
+          numbersOf={numbersOf}
+          locate={(at) => locate(pointOf(scene, at))}
+        />
       </>
     );
   }
@@ -130,10 +144,10 @@ export function FloorMap(props: MapProps): ReactNode {
         >
           {label ? overlay : undefined}
         </ViewCanvas>
-        {label && sceneCellAt(scene, scene.focus)?.isThreatened && <div className={styles.alarm} />}
+        {label && floor.isThreatened && <div className={styles.alarm} />}
       </div>
       {label && looks.hasMinimap && !overview && (
-        <Minimap scene={scene} look={look} cursor={cursor} onChoose={walkTo} />
+        <Minimap floor={floor} cursor={cursor} onChoose={choose} />
       )}
     </>
   );

@@ -1,18 +1,17 @@
-import { drawMap } from '@sprout-arcade/byow-art';
-import { isLandmark, type Position, type Scene } from '@sprout-arcade/byow-core';
+import type { Position } from '@sprout-arcade/byow-core';
 import { byowMessages } from '@sprout-arcade/locales/byow';
-import { pointOf, QUARTER_TURNS, type Look } from '@sprout-arcade/play/byow';
+import { pointOf, QUARTER_TURNS } from '@sprout-arcade/play/byow';
 import { cssColour, paintMinimap, pickCell, type Point } from '@sprout-arcade/tile-renderer';
 import { useMemo, type CSSProperties, type MouseEvent, type ReactNode } from 'react';
 import { useMessages } from '../../shell/use-messages.js';
+import type { Floor } from './floor-scene.js';
 import styles from './minimap.module.css';
 import { Pixels } from './pixels.js';
 
 interface MinimapProps {
-  readonly scene: Scene;
-  readonly look: Look;
+  readonly floor: Floor;
   readonly cursor: Position | null;
-  readonly onChoose: (cell: Point) => void;
+  readonly onChoose: (cell: Point, click: MouseEvent) => void;
 }
 
 const cells = (count: number): string => `calc(${count} * var(--cell))`;
@@ -20,18 +19,23 @@ const cells = (count: number): string => `calc(${count} * var(--cell))`;
 const placeOf = ({ x, y }: Point): CSSProperties => ({ left: cells(x + 0.5), top: cells(y + 0.5) });
 
 /** All that is known of the floor, with the players ringed and north marked. A click walks there. */
-export function Minimap({ scene, look, cursor, onChoose }: MinimapProps): ReactNode {
+export function Minimap({
+  floor: { scene, draw, isLandmark },
+  cursor,
+  onChoose,
+}: MinimapProps): ReactNode {
   const t = useMessages(byowMessages);
-  const frame = useMemo(() => drawMap(scene, look), [scene, look]);
+  const frame = useMemo(() => draw(), [draw]);
   const picture = useMemo(() => paintMinimap(frame), [frame]);
 
-  function choose({ nativeEvent, currentTarget }: MouseEvent): void {
+  function choose(click: MouseEvent): void {
+    const { nativeEvent, currentTarget } = click;
     const size = currentTarget.clientWidth / frame.cols;
     const cell = pickCell(picture, frame, {
       x: nativeEvent.offsetX / size,
       y: nativeEvent.offsetY / size,
     });
-    if (cell) onChoose(cell);
+    if (cell) onChoose(cell, click);
   }
 
   return (

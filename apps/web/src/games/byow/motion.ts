@@ -1,6 +1,7 @@
 import { figureKey } from '@sprout-arcade/byow-art';
-import type { Position, Scene } from '@sprout-arcade/byow-core';
+import type { Position } from '@sprout-arcade/byow-core';
 import { pointOf, QUARTER_TURNS } from '@sprout-arcade/play/byow';
+import type { FloorScene } from './floor-scene.js';
 
 /** Where things are drawn while they catch up with a scene. It never affects the game. */
 export interface Motion {
@@ -26,7 +27,7 @@ const MAX_CAMERA_OFFSET = 4;
 /** In whole turns: how far off the middle the cursor may be, which even a phone's view is wide enough for. */
 const WIDEST_GLANCE = 1 / 14;
 
-function placesOf({ heroes, creatures }: Scene): [string, Position][] {
+function placesOf({ heroes, creatures }: FloorScene): [string, Position][] {
   return [
     ...heroes.map((hero, index): [string, Position] => [figureKey('hero', index), hero]),
     ...creatures.map((one): [string, Position] => [figureKey('creature', one.id), one]),
@@ -34,7 +35,7 @@ function placesOf({ heroes, creatures }: Scene): [string, Position][] {
 }
 
 /** The motion in which every figure is on its own cell. */
-export function motionAtRest(scene: Scene): Motion {
+export function motionAtRest(scene: FloorScene): Motion {
   const places = new Map(placesOf(scene));
   return { places, focus: scene.focus, angle: QUARTER_TURNS[scene.heading], isAtRest: true };
 }
@@ -52,13 +53,13 @@ function approach(from: Position, to: Position, elapsedMs: number): Position {
 }
 
 /** How far a motion's angle is from a scene's heading, the short way round, in quarter turns. */
-export function turnRemaining({ angle }: Motion, { heading }: Scene): number {
+export function turnRemaining({ angle }: Motion, { heading }: FloorScene): number {
   const gap = angle - QUARTER_TURNS[heading];
   return gap - 4 * Math.round(gap / 4);
 }
 
 /** Brings a motion some milliseconds nearer to a scene. */
-export function easeMotion(motion: Motion, scene: Scene, elapsedMs: number): Motion {
+export function easeMotion(motion: Motion, scene: FloorScene, elapsedMs: number): Motion {
   const targets = placesOf(scene);
   const places = new Map(
     targets.map(([key, to]) => [key, approach(motion.places.get(key) ?? to, to, elapsedMs)]),
@@ -83,15 +84,22 @@ export function cameraTarget({ places, focus }: Motion): Position {
   return { x: along('x'), y: along('y') };
 }
 
+/** Where to look from above while aiming: at the player, unless the aim is too far from them to be seen. */
+export function keepInView(player: Position, aim: Position): Position {
+  const along = (axis: 'x' | 'y'): number =>
+    Math.max(aim[axis] - MAX_CAMERA_OFFSET, Math.min(aim[axis] + MAX_CAMERA_OFFSET, player[axis]));
+  return { x: along('x'), y: along('y') };
+}
+
 /** How far first person turns aside to keep the look key's cursor in view, in whole turns clockwise. */
-export function glanceAt(scene: Scene, cursor: Position): number {
+export function glanceAt(scene: FloorScene, cursor: Position, slack = WIDEST_GLANCE): number {
   const [eye, { x, y }] = [pointOf(scene, scene.focus), pointOf(scene, cursor)];
   const bearing = Math.atan2(x - eye.x, eye.y - y) / (2 * Math.PI);
-  return Math.sign(bearing) * Math.max(0, Math.abs(bearing) - WIDEST_GLANCE);
+  return Math.sign(bearing) * Math.max(0, Math.abs(bearing) - slack);
 }
 
 /** Shifts the player in focus towards a cell that they struck. They then ease back. */
-export function lunge(motion: Motion, { heroes, focus }: Scene, target: Position): Motion {
+export function lunge(motion: Motion, { heroes, focus }: FloorScene, target: Position): Motion {
   const index = heroes.findIndex(({ x, y }) => x === focus.x && y === focus.y);
   const place = {
     x: focus.x + Math.sign(target.x - focus.x) * LUNGE_CELLS,

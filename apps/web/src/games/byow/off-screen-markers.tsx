@@ -1,7 +1,6 @@
-import { spriteOf } from '@sprout-arcade/byow-art';
-import type { Creature } from '@sprout-arcade/byow-core';
 import { ChevronDown, ChevronLeft, ChevronRight, ChevronUp } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { Figure, Floor } from './floor-scene.js';
 import styles from './map.module.css';
 import { EDGES, type Edge } from './off-screen.js';
 import { Sprite } from './pixels.js';
@@ -14,9 +13,9 @@ const ARROWS = {
 };
 
 interface OffScreenMarkersProps {
-  readonly foes: readonly Creature[];
+  readonly foes: Floor['foes'];
   /** The edge that a creature is beyond, or null if it is in the picture. */
-  readonly edgeOf: (creature: Creature) => Edge | null;
+  readonly edgeOf: (creature: Figure) => Edge | null;
 }
 
 /** At the edges of the map, the creatures that are in sight but out of the picture. */
@@ -26,8 +25,8 @@ export function OffScreenMarkers({ foes, edgeOf }: OffScreenMarkersProps): React
     return (
       creatures.length > 0 && (
         <div key={edge} className={styles.edge} data-edge={edge} aria-hidden>
-          {creatures.map(({ id, kind }) => (
-            <Sprite key={id} image={spriteOf(kind).image} />
+          {creatures.map(({ id, image }) => (
+            <Sprite key={id} image={image} />
           ))}
           {ARROWS[edge]}
         </div>

@@ -1,6 +1,7 @@
-import type { Position, Scene } from '@sprout-arcade/byow-core';
+import type { Position } from '@sprout-arcade/byow-core';
 import { pointOf } from '@sprout-arcade/play/byow';
 import type { Point, Viewport } from '@sprout-arcade/tile-renderer';
+import type { FloorScene } from './floor-scene.js';
 
 /** The edges of the picture, at which creatures that are in sight but off screen are marked. */
 export const EDGES = ['left', 'right', 'ahead', 'behind'] as const;
@@ -17,7 +18,7 @@ export function edgeBeyond({ width, height }: Viewport, { x, y }: Point): Edge |
 }
 
 /** Which way the player in focus must turn, in first person, to face a place that is not in front. */
-export function edgeTowards(scene: Scene, place: Position): Edge {
+export function edgeTowards(scene: FloorScene, place: Position): Edge {
   const eye = pointOf(scene, scene.focus);
   const { x, y } = pointOf(scene, place);
   if (y - eye.y > Math.abs(x - eye.x)) return 'behind';

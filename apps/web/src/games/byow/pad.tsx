@@ -1,5 +1,6 @@
 import type { Direction } from '@sprout-arcade/byow-core';
 import { byowMessages } from '@sprout-arcade/locales/byow';
+import type { Store } from '@sprout-arcade/play';
 import { BYOW_KEYS, PARTNER_KEYS, type ByowController } from '@sprout-arcade/play/byow';
 import {
   ChevronDown,
@@ -16,7 +17,7 @@ import { guardBoard } from '../../shell/tap-guard.js';
 import { useFrames } from '../../shell/use-frames.js';
 import { useMessages } from '../../shell/use-messages.js';
 import styles from './tools.module.css';
-import { useEvents } from './use-events.js';
+import { useEvents, type Eventful } from './use-events.js';
 
 const ARROWS = [
   ['north', <ChevronUp key="north" />],
@@ -36,7 +37,7 @@ const FIRST_REPEAT_MS = 300;
 const REPEAT_MS = 130;
 
 interface PadProps {
-  readonly controller: ByowController;
+  readonly controller: Store<Eventful> & Pick<ByowController, 'type'>;
   /** Whether there is a second player, whom the arrows can be handed to. */
   readonly hasPartner: boolean;
   /** Whether a menu, an encounter or an ending has taken over. */

@@ -1,6 +1,7 @@
-import { SAVE_NAME, stringifySave, type Game } from '@sprout-arcade/byow-core';
+import { SAVE_NAME, stringifySave } from '@sprout-arcade/byow-core';
 import { byowMessages } from '@sprout-arcade/locales/byow';
-import { summaryOf, type ByowController } from '@sprout-arcade/play/byow';
+import { summaryOf } from '@sprout-arcade/play/byow';
+import { describeSetup, type Modes } from '@sprout-arcade/play/byow/expedition';
 import { Download, Upload } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import { Button } from '../../shell/button.js';
@@ -8,22 +9,30 @@ import { download } from '../../shell/download.js';
 import { FileButton } from '../../shell/file-button.js';
 import { readText } from '../../shell/read-text.js';
 import { useMessages } from '../../shell/use-messages.js';
+import { useStore } from '../../shell/use-store.js';
+import { downloadRun } from './expedition/share.js';
 import styles from './files.module.css';
-
-interface SaveFilesProps {
-  /** The game in play, or else the one that Continue opens, or else the saved one. */
-  readonly game: Game | null;
-  readonly controller: ByowController;
-}
+import { useExpeditionMessages } from './use-byow-messages.js';
 
 /** Exports a game as a file, or opens one from a file. It belongs in the settings dialog. */
-export function SaveFiles({ game, controller }: SaveFilesProps): ReactNode {
+export function SaveFiles({ modes }: { readonly modes: Modes }): ReactNode {
   const t = useMessages(byowMessages);
   const section = useRef<HTMLDivElement>(null);
   const [problem, setProblem] = useState('');
+  const words = useExpeditionMessages();
+  const { run } = useStore(modes.expedition);
+  const { session, autosaved, saved } = useStore(modes.classic);
+  /** The game in play, or else the one that Continue opens, or else the saved one. */
+  const game = session.screen === 'game' ? session.game : (autosaved ?? saved);
+  const classicTitle = game ? summaryOf(game, t) : t('menu.unsaved');
+
+  function exportFile(): void {
+    if (run) downloadRun(run);
+    else if (game) download(SAVE_NAME, stringifySave(game));
+  }
 
   async function open(file: File): Promise<void> {
-    const fault = controller.open(await readText(file));
+    const fault = modes.open(await readText(file));
     if (fault) setProblem(t(`file.${fault}`, { name: file.name }));
     else section.current?.closest('dialog')?.close();
   }
@@ -32,9 +41,9 @@ export function SaveFiles({ game, controller }: SaveFilesProps): ReactNode {
     <div ref={section} className={styles.files}>
       <p>{t('file.about')}</p>
       <p>
-        <strong>{game ? summaryOf(game, t) : t('menu.unsaved')}</strong>
+        <strong>{run ? describeSetup({ ...run, date: null }, words) : classicTitle}</strong>
       </p>
-      <Button disabled={!game} onClick={() => game && download(SAVE_NAME, stringifySave(game))}>
+      <Button disabled={!game && !run} onClick={exportFile}>
         <Download />
         {t('file.export')}
       </Button>

@@ -5,7 +5,6 @@ import {
   seedProblem,
   type ByowBinding,
   type ByowController,
-  type ByowState,
 } from '@sprout-arcade/play/byow';
 import { Delete, Dices } from 'lucide-react';
 import { useEffect, useLayoutEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
@@ -14,17 +13,18 @@ import { digitOf, isGameKey } from '../../shell/game-key.js';
 import { Panel } from '../../shell/panel.js';
 import { useMessages } from '../../shell/use-messages.js';
 import styles from './seed-panel.module.css';
+import type { Eventful } from './use-events.js';
 
 interface SeedPanelProps {
   readonly digits: string;
-  readonly state: ByowState;
-  readonly controller: ByowController;
+  readonly events: Eventful['events'];
+  readonly controller: Pick<ByowController, 'press' | 'type' | 'paste'>;
 }
 
 /** The seed as typed, and a keypad for those without a keyboard. */
-export function SeedPanel({ digits, state, controller }: SeedPanelProps): ReactNode {
+export function SeedPanel({ digits, events, controller }: SeedPanelProps): ReactNode {
   const t = useMessages(byowMessages);
-  const problem = seedProblem(state, t);
+  const problem = seedProblem(digits, events, t);
   const { pick, erase, start, back } = BYOW_KEYS;
   const box = useRef<HTMLInputElement>(null);
 

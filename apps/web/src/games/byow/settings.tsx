@@ -13,9 +13,8 @@ import { SaveFiles } from './save-files.js';
 /** The game's own part of the settings dialog. */
 export function Settings({ page }: { readonly page: PageSession }): ReactNode {
   const t = useMessages(byowMessages);
-  const { controller, looks } = page;
+  const { modes, looks } = page;
   const { look, view, zoom, hasMinimap, hasMusic } = useStore(looks);
-  const { session, autosaved, saved } = useStore(controller);
   return (
     <>
       <Choice
@@ -52,10 +51,7 @@ export function Settings({ page }: { readonly page: PageSession }): ReactNode {
         onChange={(isOn) => looks.change({ hasMusic: isOn })}
       />
       <PortraitPicker portrait={page.portrait} />
-      <SaveFiles
-        game={session.screen === 'game' ? session.game : (autosaved ?? saved)}
-        controller={controller}
-      />
+      <SaveFiles modes={modes} />
     </>
   );
 }

@@ -7,8 +7,11 @@ const thud = (hertz: number, ms: number, wave: Tone['wave'], volume: number): To
 const delayed = (tones: Tone[]): Tone[] =>
   tones.map((tone) => ({ ...tone, delayMs: 110 + (tone.delayMs ?? 0) }));
 
+/** Sounds are named after Classic's events. */
+export type Sound = ByowEvent['type'];
+
 /** What each event sounds like. A creature's answer comes a moment after the player's blow. */
-const EFFECTS: Readonly<Partial<Record<ByowEvent['type'], readonly Tone[]>>> = {
+const EFFECTS: Readonly<Partial<Record<Sound, readonly Tone[]>>> = {
   moved: thud(150, 45, 'triangle', 0.3),
   blocked: thud(90, 90, 'triangle', 0.6),
   hit: [...thud(420, 90, 'square', 0.45), ...thud(160, 130, 'triangle', 1)],
@@ -36,6 +39,6 @@ const EFFECTS: Readonly<Partial<Record<ByowEvent['type'], readonly Tone[]>>> = {
 };
 
 /** The sound of one turn. Each type of event is heard once, however often it came. */
-export function effectsOf(events: readonly ByowEvent[]): Tone[] {
+export function effectsOf(events: readonly { readonly type: Sound }[]): Tone[] {
   return [...new Set(events.map(({ type }) => type))].flatMap((type) => EFFECTS[type] ?? []);
 }

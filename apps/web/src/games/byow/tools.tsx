@@ -1,30 +1,31 @@
 import { byowMessages } from '@sprout-arcade/locales/byow';
-import { shortcutOf } from '@sprout-arcade/play';
-import { BYOW_KEYS, type ByowController } from '@sprout-arcade/play/byow';
-import { Compass, FlaskRound, Hand, Hourglass, Lightbulb, Menu, Search, Undo2 } from 'lucide-react';
+import { shortcutOf, type KeyTable } from '@sprout-arcade/play';
 import type { ReactNode } from 'react';
 import { KeyCap } from '../../shell/key-cap.js';
 import { useMessages } from '../../shell/use-messages.js';
 import styles from './tools.module.css';
 
-/** Each tool's icon, in order. */
-const ICONS = {
-  explore: <Compass />,
-  use: <Hand />,
-  lamp: <Lightbulb />,
-  drink: <FlaskRound />,
-  wait: <Hourglass />,
-  undo: <Undo2 />,
-  look: <Search />,
-  menu: <Menu />,
-};
-type ToolName = keyof typeof ICONS;
+/** A button for one action. */
+export interface Tool {
+  readonly binding: KeyTable<readonly string[]>[number];
+  readonly icon: ReactNode;
+  readonly label: string;
+  readonly title?: string;
+  /** A touch screen has it on its pad, or as a long press. */
+  readonly isNotForTouch?: boolean;
+  /** For a switch, whether it is on. */
+  readonly isOn?: boolean;
+  /** Whether it is the thing to do next. */
+  readonly isSuggested?: boolean;
+}
 
-/** A touch screen has these on its pad, or as a long press. */
-const NOT_FOR_TOUCH: readonly ToolName[] = ['wait', 'look'];
+interface ToolsProps {
+  readonly tools: readonly Tool[];
+  readonly onKeys: (keys: readonly string[]) => void;
+}
 
-/** A button for each action, with its key on it, and one for the menu, which has the view's settings. */
-export function Tools({ controller }: { readonly controller: ByowController }): ReactNode {
+/** A button for each action, with its key on it. */
+export function Tools({ tools, onKeys }: ToolsProps): ReactNode {
   const t = useMessages(byowMessages);
   return (
     // A clicked tool must not take the focus, or Space would press it again instead of waiting.
@@ -34,17 +35,19 @@ export function Tools({ controller }: { readonly controller: ByowController }): 
       aria-label={t('tool.label')}
       onMouseDown={(event) => event.preventDefault()}
     >
-      {(Object.keys(ICONS) as ToolName[]).map((name) => (
+      {tools.map(({ binding, icon, label, title, isNotForTouch, isOn, isSuggested }) => (
         <button
-          key={name}
+          key={binding.label}
           type="button"
-          className={NOT_FOR_TOUCH.includes(name) ? styles.extra : styles.key}
-          title={t(BYOW_KEYS[name].label)}
-          onClick={() => controller.type(BYOW_KEYS[name].intent)}
+          className={isNotForTouch ? styles.extra : styles.key}
+          title={title}
+          aria-pressed={isOn}
+          data-suggested={isSuggested}
+          onClick={() => onKeys(binding.intent)}
         >
-          {ICONS[name]}
-          <KeyCap caption={shortcutOf(BYOW_KEYS[name])} isDecoration />
-          <span>{t(`tool.${name}`)}</span>
+          {icon}
+          <KeyCap caption={shortcutOf(binding)} isDecoration />
+          <span>{label}</span>
         </button>
       ))}
     </div>

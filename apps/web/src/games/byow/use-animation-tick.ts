@@ -3,14 +3,14 @@ import { useMedia } from '../../shell/use-media.js';
 
 const TICK_MS = 550;
 
-/** A count by which figures breathe and water ripples. It stands still for those who inspect for that. */
-export function useAnimationTick(): number {
+/** A count by which figures breathe and water ripples. It stands still with no period, or for those who ask. */
+export function useAnimationTick(periodMs: number | null = TICK_MS): number {
   const prefersStill = useMedia('(prefers-reduced-motion: reduce)');
   const [tick, setTick] = useState(0);
   useEffect(() => {
-    if (prefersStill) return;
-    const timer = setInterval(() => setTick((count) => count + 1), TICK_MS);
+    if (prefersStill || periodMs === null) return;
+    const timer = setInterval(() => setTick((count) => count + 1), periodMs);
     return () => clearInterval(timer);
-  }, [prefersStill]);
+  }, [prefersStill, periodMs]);
   return tick;
 }

@@ -1,8 +1,16 @@
-import type { ByowController, ByowState } from '@sprout-arcade/play/byow';
+import type { Store } from '@sprout-arcade/play';
 import { useEffect, useEffectEvent } from 'react';
 
+/** The state of either mode's controller, as far as events go. */
+export interface Eventful {
+  readonly events: readonly { readonly type: string }[];
+}
+
 /** Calls `onEvents` once for each batch of events, even where React draws several keys as one. */
-export function useEvents(controller: ByowController, onEvents: (state: ByowState) => void): void {
+export function useEvents<State extends Eventful>(
+  controller: Store<State>,
+  onEvents: (state: State) => void,
+): void {
   const handle = useEffectEvent(onEvents);
   useEffect(() => {
     let heard = controller.getState().events;

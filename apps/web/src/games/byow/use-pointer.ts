@@ -1,5 +1,5 @@
 import type { Point } from '@sprout-arcade/tile-renderer';
-import { useCallback, useRef, type DOMAttributes, type RefObject } from 'react';
+import { useCallback, useRef, type DOMAttributes, type MouseEvent, type RefObject } from 'react';
 import type { Picker, ClientPoint } from './view-canvas.js';
 
 const LONG_PRESS_MS = 400;
@@ -16,7 +16,8 @@ interface Pointer {
 export function usePointer(
   picker: RefObject<Picker | null>,
   onInspect: (cell: Point | null) => void,
-  onChoose: (cell: Point) => void,
+  onChoose: (cell: Point, click: MouseEvent) => void,
+  onHover: (cell: Point) => void,
 ): Pointer {
   const mouse = useRef<ClientPoint>(null);
   const press = useRef<{ timer?: number; isLong: boolean }>({ isLong: false });
@@ -34,7 +35,10 @@ export function usePointer(
   const handlers: DOMAttributes<HTMLElement> = {
     onPointerMove({ pointerType, clientX, clientY }) {
       if (pointerType === 'mouse') mouse.current = { clientX, clientY };
-      if (pointerType === 'mouse' || press.current.isLong) onInspect(pick({ clientX, clientY }));
+      if (pointerType !== 'mouse' && !press.current.isLong) return;
+      const cell = pick({ clientX, clientY });
+      onInspect(cell);
+      if (cell) onHover(cell);
     },
     onPointerDown({ pointerType, clientX, clientY }) {
       endPress();
@@ -58,7 +62,7 @@ export function usePointer(
       const cell = pick(event);
       if (press.current.isLong) return;
       clearLongPress();
-      if (cell) onChoose(cell);
+      if (cell) onChoose(cell, event);
     },
     onContextMenu: (event) => event.preventDefault(),
   };

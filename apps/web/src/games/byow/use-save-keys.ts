@@ -1,17 +1,18 @@
-import type { ByowController } from '@sprout-arcade/play/byow';
+import type { Modes } from '@sprout-arcade/play/byow/expedition';
 import { useEffect } from 'react';
 import { isGameKey } from '../../shell/game-key.js';
 
 /** Lets `:Q` save and leave under help and the settings too, which keep all other keys from the game. */
-export function useSaveKeys(controller: ByowController): void {
+export function useSaveKeys(modes: Modes): void {
   useEffect(() => {
     function listener(event: KeyboardEvent): void {
-      const { session } = controller.getState();
-      if (session.screen !== 'game' || !document.querySelector('dialog[open]')) return;
-      const isForSaving = session.afterColon || event.key === ':';
-      if (isForSaving && isGameKey(event, 'page')) controller.press(event.key);
+      const { session } = modes.classic.getState();
+      const { run, afterColon } = modes.expedition.getState();
+      if ((session.screen !== 'game' && !run) || !document.querySelector('dialog[open]')) return;
+      const isAfterColon = afterColon || (session.screen === 'game' && session.afterColon);
+      if ((isAfterColon || event.key === ':') && isGameKey(event, 'page')) modes.press(event.key);
     }
     window.addEventListener('keydown', listener);
     return () => window.removeEventListener('keydown', listener);
-  }, [controller]);
+  }, [modes]);
 }

@@ -1,15 +1,19 @@
-import type { ByowController } from '@sprout-arcade/play/byow';
+import type { Store } from '@sprout-arcade/play';
+import type { Playback } from '@sprout-arcade/play/byow';
 import { useEffect, useEffectEvent } from 'react';
-import { playSound } from '../../shell/sound.js';
+import { playSound, type Tone } from '../../shell/sound.js';
 import { musicAt, QUAVER_MS, type Mood } from './music.js';
-import { effectsOf } from './sound-effects.js';
-import { useEvents } from './use-events.js';
+import { useEvents, type Eventful } from './use-events.js';
 
 /** Plays sound effects for a game's events, and its music while `mood` is set and the page is visible. */
-export function useSound(controller: ByowController, mood: Mood | null): void {
-  useEvents(controller, ({ events, playback }) => {
+export function useSound<State extends Eventful & { readonly playback: Playback | null }>(
+  controller: Store<State>,
+  soundsOf: (state: State) => Tone[],
+  mood: Mood | null,
+): void {
+  useEvents(controller, (state) => {
     // A replay's turns come too fast to be told apart.
-    if (playback?.kind !== 'replay') playSound(effectsOf(events));
+    if (state.playback?.kind !== 'replay') playSound(soundsOf(state));
   });
 
   const play = useEffectEvent((quaver: number) => {

@@ -4,29 +4,29 @@ import {
   MENU,
   parseSave,
   pressKey,
+  replayOf,
   type Direction,
   type Game,
   type Outcome,
   type Position,
   type SaveStore,
   type Session,
+  type State,
 } from '@sprout-arcade/byow-core';
 import type { Host } from '../../host.js';
 import { continuesRun } from '../storage/earlier-runs.js';
 import { openSaves } from '../storage/saves.js';
 import { commandFor, type Command } from './commands.js';
 import type { ByowController, ControllerOptions } from './controller-interface.js';
-import { createDisplay, gameOf } from './display.js';
+import { createDisplay, NOTHING_SHOWN } from './display.js';
 import { faceOpenGround, turnTo } from './heading.js';
+import { messageOf } from './log.js';
 import { stepOnScreen } from './orientation.js';
 import { queueReplay, queueWalk } from './playback.js';
 import { readRunPage } from './run-pages.js';
-import { pasteSeed } from './seed-paste.js';
-import type { ByowEvent, ByowState } from './state.js';
+import { pasteSeed, randomSeed } from './seed-entry.js';
+import { gameOf, type ByowEvent, type ByowState } from './state.js';
 import { undoMove } from './undo.js';
-
-/** A random seed is below this, so that it is short enough to read out. */
-const PICKED_SEEDS = 1_000_000;
 
 /** Opens the game at its menu. */
 export function createByowController(host: Host, options: ControllerOptions = {}): ByowController {
@@ -43,7 +43,21 @@ export function createByowController(host: Host, options: ControllerOptions = {}
       if (!saves.save(0, game)) throw new Error('the storage refused the save');
     },
   };
-  const { store, show, setQueue, advance, skip, finishWalk } = createDisplay(saves.peek());
+  const { store, show, setQueue, advance, skip, finishWalk } = createDisplay<
+    State,
+    ByowEvent,
+    ByowState
+  >(
+    {
+      ...NOTHING_SHOWN,
+      ...saves.peek(),
+      session: MENU,
+      overlay: null,
+      runPage: { index: 0, runs: [] },
+    },
+    ({ session }) => gameOf(session)?.state ?? null,
+    (event) => messageOf(event) !== null,
+  );
   /** The game that was left for a new world. Backing out of the seed screen returns to it. */
   let suspended: Session | null = null;
 
@@ -135,7 +149,7 @@ export function createByowController(host: Host, options: ControllerOptions = {}
     const game = saves.load(0);
     if (!game) return;
     saves.watch(game);
-    setQueue(queueReplay(game));
+    setQueue(queueReplay(replayOf(game), game.keys.length));
     const playback = { kind: 'replay', done: 0, total: game.keys.length } as const;
     const session = { screen: 'game', game, afterColon: false } as const;
     show({ session, playback, shown: game.state, log: [] }, [{ type: 'replaying' }]);
@@ -164,7 +178,7 @@ export function createByowController(host: Host, options: ControllerOptions = {}
   }
 
   function pickSeed(): void {
-    show({ session: { screen: 'seed', digits: String(host.newSeed() % PICKED_SEEDS) } });
+    show({ session: { screen: 'seed', digits: randomSeed(host) } });
   }
 
   function toggleCursor(): void {

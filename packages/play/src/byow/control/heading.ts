@@ -4,11 +4,12 @@ import {
   pressKey,
   terrainAt,
   type Direction,
+  type Position,
+  type Scene,
   type Session,
-  type State,
 } from '@sprout-arcade/byow-core';
-import { gameOf } from './display.js';
 import { QUARTER_TURNS, stepOnScreen } from './orientation.js';
+import { gameOf } from './state.js';
 
 /** The keys that turn the view by none, one, two and three quarters clockwise. */
 const TURN_KEYS = ['', 'R', 'RR', 'Z'];
@@ -23,27 +24,30 @@ export function turnTo(session: Session, heading: Direction): Session {
   return Array.from(keys).reduce((turned, key) => pressKey(turned, key).session, session);
 }
 
-/** The cells of ground in a straight line from the active player. */
-function groundTowards(state: State, heading: Direction): number {
-  let count = 0;
-  let cell = stepOnScreen({ ...state, heading }, activeHero(state), 'north');
-  for (; cell && isGroundTile(terrainAt(state.world, cell)); count++) {
-    cell = stepOnScreen({ ...state, heading }, cell, 'north');
-  }
-  return count;
-}
-
 /** The heading for first person to open on: the present one, or if that faces a wall, the longest view. */
-function openHeading(state: State): Direction {
-  if (groundTowards(state, state.heading) >= LEAST_VIEW) return state.heading;
+export function openHeading(
+  { world, heading, focus }: Pick<Scene, 'world' | 'heading' | 'focus'>,
+  isOpen: (cell: Position) => boolean,
+): Direction {
+  function viewTowards(way: Direction): number {
+    const ahead = (from: Position): Position | null =>
+      stepOnScreen({ world, heading: way }, from, 'north');
+    let count = 0;
+    for (let cell = ahead(focus); cell && isOpen(cell); cell = ahead(cell)) count++;
+    return count;
+  }
+
+  if (viewTowards(heading) >= LEAST_VIEW) return heading;
   return (Object.keys(QUARTER_TURNS) as Direction[]).reduce(
-    (best, way) => (groundTowards(state, way) > groundTowards(state, best) ? way : best),
-    state.heading,
+    (best, way) => (viewTowards(way) > viewTowards(best) ? way : best),
+    heading,
   );
 }
 
 /** A session that is turned to its `openHeading`. */
 export function faceOpenGround(session: Session): Session {
-  const game = gameOf(session);
-  return game ? turnTo(session, openHeading(game.state)) : session;
+  const state = gameOf(session)?.state;
+  if (!state) return session;
+  const isOpen = (cell: Position): boolean => isGroundTile(terrainAt(state.world, cell));
+  return turnTo(session, openHeading({ ...state, focus: activeHero(state) }, isOpen));
 }

@@ -1,8 +1,6 @@
 import { CREATURES, FLOORS, type CreatureKind } from '@sprout-arcade/byow-core';
 import type { ByowLabel } from '@sprout-arcade/locales/byow';
-import type { ByowEvent, LogEntry } from './state.js';
-
-const LOG_LENGTH = 40;
+import type { ByowEvent } from './state.js';
 
 /** The attack that names the messages for a creature's wind-up and miss. It is its first attack. */
 function windUpOf(kind: CreatureKind): 'spit' | 'charge' | 'slam' {
@@ -66,18 +64,4 @@ export function messageOf(
     default:
       return null;
   }
-}
-
-/** A log with some more events. A refusal or an undo that repeats takes the place of the last. */
-export function addToLog(
-  log: readonly LogEntry[],
-  events: readonly ByowEvent[],
-): readonly LogEntry[] {
-  return events.filter(messageOf).reduce((entries, event) => {
-    const last = entries.at(-1);
-    const isRepeat =
-      (event.type === 'refused' || event.type === 'undone') && last?.event.type === event.type;
-    const kept = isRepeat ? entries.slice(0, -1) : entries.slice(1 - LOG_LENGTH);
-    return [...kept, { id: (last?.id ?? 0) + 1, event, isFresh: true }];
-  }, log);
 }

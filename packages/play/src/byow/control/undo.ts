@@ -1,6 +1,6 @@
 import { pressKey, type Outcome, type Session, type State } from '@sprout-arcade/byow-core';
-import { gameOf } from './display.js';
 import { turnTo } from './heading.js';
+import { gameOf } from './state.js';
 
 /** Whether the key between two states was a move, rather than a bump into a wall or a change of view. */
 function isMove(before: State, after: State): boolean {

@@ -12,14 +12,16 @@ import {
   type Creature,
   type Game,
   type Position,
+  type SessionEvent,
 } from '@sprout-arcade/byow-core';
 import type { ByowLabel, ByowTranslate } from '@sprout-arcade/locales/byow';
-import { gameOf } from '../control/display.js';
-import type { ByowState } from '../control/state.js';
+import { gameOf, type ByowState } from '../control/state.js';
 import { isHealthLow } from './hud.js';
 
 /** Turns for which a newcomer is told how to walk. */
 const FIRST_STEPS = 3;
+
+type SeedRefusal = Extract<SessionEvent, { type: 'seed-refused' }>;
 
 type Advice = readonly [ByowLabel, key?: string];
 
@@ -84,12 +86,13 @@ export function promptOf(state: ByowState, t: ByowTranslate): { text: string; ke
 }
 
 /** What is wrong with the seed being typed, or ''. A seed that is too large is reported while it is typed. */
-export function seedProblem({ session, events }: ByowState, t: ByowTranslate): string {
-  if (session.screen !== 'seed') return '';
-  const fault =
-    findSeedFault(session.digits) === 'too-large'
-      ? 'too-large'
-      : events.find((event) => event.type === 'seed-refused')?.fault;
+export function seedProblem(
+  digits: string,
+  events: readonly { readonly type: string }[],
+  t: ByowTranslate,
+): string {
+  const refusal = events.find((event): event is SeedRefusal => event.type === 'seed-refused');
+  const fault = findSeedFault(digits) === 'too-large' ? 'too-large' : refusal?.fault;
   // Intl formats a string of digits exactly, where a number this large would be rounded.
   return fault ? t(`seed.${fault}`, { max: String(MAX_SEED) }) : '';
 }

@@ -1,15 +1,13 @@
 import type { Game } from '@sprout-arcade/byow-core';
 import type { Host } from '../../host.js';
 import { openSlot, type Slot } from '../../slot.js';
+import { listRuns, timeForNewRun, type RunItem } from './run-items.js';
 import { continuesRun, createSaveFormat, runName } from './save-format.js';
 
 /** How many won or lost runs are kept. An unfinished one stays until the player deletes it. */
 export const FINISHED_RUNS_KEPT = 10;
 
 const FOLDER = 'byow-runs';
-
-/** A run's name holds its seed and when it was kept, so that few of them need to be read. */
-const RUN_NAME = /^byow-runs\/(\d+)-(\d+)\.txt$/;
 
 /** A game that another displaced, and when that was. */
 export interface EarlierRun {
@@ -43,20 +41,7 @@ export function openEarlierRuns(host: Host): EarlierRuns {
     return slot;
   }
 
-  /** Newest first. */
-  function entries(): { name: string; seed: string; at: number }[] {
-    try {
-      return host.storage
-        .list(FOLDER)
-        .flatMap((name) => {
-          const [, seed, at] = RUN_NAME.exec(name) ?? [];
-          return seed ? { name, seed, at: Number(at) } : [];
-        })
-        .sort((a, b) => b.at - a.at);
-    } catch {
-      return [];
-    }
-  }
+  const entries = (): RunItem[] => listRuns(host, FOLDER);
 
   function read(some: readonly Omit<EarlierRun, 'game'>[]): EarlierRun[] {
     return some.flatMap(({ name, at }) => {
@@ -76,9 +61,7 @@ export function openEarlierRuns(host: Host): EarlierRuns {
   function keep(game: Game): boolean {
     const others = inWorld(game.seed);
     if (others.some((run) => continuesRun(run.game, game))) return true;
-    // Being later than every other makes the name unused, and puts it first whatever the clock says.
-    const at = Math.max(host.now(), (entries()[0]?.at ?? -1) + 1);
-    if (!slotOf(runName(game, at)).save(game)) return false;
+    if (!slotOf(runName(game, timeForNewRun(host, FOLDER))).save(game)) return false;
 
     const stages = others.filter((run) => continuesRun(game, run.game));
     for (const { name } of stages) remove(name);

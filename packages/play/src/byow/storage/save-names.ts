@@ -22,7 +22,7 @@ export function isStored({ storage }: Host, name: string): boolean {
   }
 }
 
-/** Whether anything is stored for Continue or Load to open. */
+/** Whether anything is stored for Continue or Load to open, in either mode. */
 export function hasByowSave(host: Host): boolean {
-  return isStored(host, AUTOSAVE_NAME) || isStored(host, SLOT_NAMES[0]);
+  return [AUTOSAVE_NAME, SLOT_NAMES[0], 'byow-expedition.txt'].some((name) => isStored(host, name));
 }

@@ -14,7 +14,7 @@ test.each([
   const { paste, session, getState } = open('n7');
   paste(text);
   expect(session()).toEqual({ screen: 'seed', digits });
-  expect(seedProblem(getState(), t)).toMatch(problem || /^$/);
+  expect(seedProblem('', getState().events, t)).toMatch(problem || /^$/);
 });
 
 test('text that is pasted in a game is not played', () => {

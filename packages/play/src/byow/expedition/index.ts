@@ -1,0 +1,13 @@
+export type { ExpeditionController } from './control/controller-interface.js';
+export { EXPEDITION_HELP_KEYS, EXPEDITION_KEYS, expeditionKeysFor } from './control/keys.js';
+export { createModes, LINK_MARK, readSharedRun, type Modes } from './control/modes.js';
+export { screenOf, type ExpeditionEvent, type ExpeditionState } from './control/state.js';
+export { describeCell, describeSeed } from './drawing/descriptions.js';
+export { conditionsOf, helpOf, readingsOf } from './drawing/hud.js';
+export { expeditionLogOf, expeditionNewsOf } from './drawing/log-lines.js';
+export { expeditionPanelOf, withExpeditionItems } from './drawing/panels.js';
+export { expeditionPromptOf, offerOf } from './drawing/prompts.js';
+export { describeOutcome, describeSetup, summaryFactsOf } from './drawing/summary.js';
+export { joinWords } from './drawing/words.js';
+export { sharedFileName } from './storage/run-format.js';
+export { openExpeditionSaves } from './storage/saves.js';
