@@ -89,7 +89,7 @@ test.describe('on a phone', () => {
   }) => {
     const keyboard = page.getByRole('group', { name: 'Keyboard' });
     const key = (name: string) =>
-      keyboard.getByRole('button', { name: new RegExp(`^${name}( |$)`, 'i') });
+      keyboard.getByRole('button', { name: new RegExp(`^${name.replace('i', 'İ')}( |$)`, 'i') });
     await page.goto('/wordle?mode=class');
     for (const letter of 'ğöş') await expect(key(letter)).toBeVisible();
     for (const [index, word] of ['crane', 'çiçek'].entries()) {
