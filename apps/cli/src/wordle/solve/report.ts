@@ -51,6 +51,7 @@ export function describeSolution(
         : `Time ran out before a strategy${scope} was found that is sure to win.`,
     );
     if (wins > 0) lines.push(`${word} can still find ${figure(wins)} of them in time.`);
+    if (!exact && !isFixed) lines.push(`Best guess so far: ${word}`);
   } else {
     lines.push(
       `${isFixed ? 'Guess' : 'Best guess'}${exact || isFixed ? '' : ' so far'}: ${word}`,
