@@ -17,7 +17,7 @@ export {
   type Outcome,
 } from './referee.js';
 export { replyTo, ReplyStatus, type GuessReply, type OpenGame } from './reply.js';
-export { getCommonCharacterCount, GuessResult, scoreGuess } from './score.js';
+export { getCommonCharacterCount, GuessResult, scoreGuess, writeFeedback } from './score.js';
 export { WordleServer, type GuessArgs, type WordSource } from './server.js';
 export { UserDB } from './user-db.js';
 export type { UserStore } from './user-store.js';

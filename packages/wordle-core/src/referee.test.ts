@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { Dictionary } from './dictionary.js';
 import { MODES, type ModeRules } from './modes.js';
 import { drawAnswers, outcomeOf, playGuess, scoreBoards, type GameState } from './referee.js';
-import { feedback } from './testing/feedback.js';
+import { writeFeedback } from './score.js';
 
 const WORDS = ['abide', 'those', 'mango', 'lemon'];
 const dictionary = new Dictionary({ answers: WORDS, guesses: ['speed', 'batch', 'catch', 'leaf'] });
@@ -17,7 +17,9 @@ function play(mode: ModeRules, answers: string[], guesses: string[], candidates?
 const outcome = (game: GameState) => outcomeOf(game.mode, scoreBoards(game));
 const misses = (count: number) => Array<string>(count).fill('speed');
 const drawn = (game: GameState) =>
-  scoreBoards(game).map((history) => history.map(({ results }) => feedback(results)).join(' '));
+  scoreBoards(game).map((history) =>
+    history.map(({ results }) => writeFeedback(results)).join(' '),
+  );
 
 it('keeps the rules that stored games depend on', () => {
   expect(MODES).toMatchObject({

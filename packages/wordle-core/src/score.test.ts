@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { getCommonCharacterCount, GuessResult, scoreGuess } from './score.js';
-import { feedback } from './testing/feedback.js';
+import { getCommonCharacterCount, GuessResult, scoreGuess, writeFeedback } from './score.js';
 
 // So few letters that most words repeat some.
 const letters = fc.array(fc.constantFrom('a', 'b', 'ç', '𐐨'), { minLength: 6, maxLength: 6 });
@@ -20,7 +19,7 @@ describe('scoreGuess', () => {
     ['ΣΟΦΟΣ', 'σοφος', 'GGGGG'],
     ['𐐀𐐁𐐂𐐃', '𐐩𐐨𐐪𐐬', 'YYGB'],
   ])('scores %s against %s as %s', (guess, answer, expected) => {
-    expect(feedback(scoreGuess(guess, answer))).toBe(expected);
+    expect(writeFeedback(scoreGuess(guess, answer))).toBe(expected);
   });
 
   it('marks a letter as often as both words hold it: exact places first, then from the left', () => {
@@ -32,7 +31,7 @@ describe('scoreGuess', () => {
           if (letter === answer[at]) return 'G';
           return misplaced(guess.slice(0, at), letter) < misplaced(answer, letter) ? 'Y' : 'B';
         });
-        expect(feedback(scoreGuess(guess.join(''), answer.join('')))).toBe(expected.join(''));
+        expect(writeFeedback(scoreGuess(guess.join(''), answer.join('')))).toBe(expected.join(''));
       }),
     );
   });

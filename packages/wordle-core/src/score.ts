@@ -36,6 +36,11 @@ export function scoreLetters(guessed: readonly string[], hidden: readonly string
   });
 }
 
+/** Results as text, such as `BYBBG`: G is correct, Y present and B absent. */
+export function writeFeedback(results: readonly GuessResult[]): string {
+  return results.map((result) => 'GYB'.charAt(result)).join('');
+}
+
 /** How many letters two words share, wherever they stand. A letter twice in both counts twice. */
 export function getCommonCharacterCount(a: string, b: string): number {
   const unclaimed = lettersOf(b);

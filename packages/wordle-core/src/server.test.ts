@@ -4,9 +4,9 @@ import { describe, expect, it } from 'vitest';
 import { Dictionary } from './dictionary.js';
 import { ReplyStatus, type GuessReply } from './reply.js';
 import { WordleServer } from './server.js';
-import { feedback } from './testing/feedback.js';
 import { UserDB } from './user-db.js';
 import type { UserStore } from './user-store.js';
+import { writeFeedback } from './score.js';
 
 const { OK, WORD_NOT_FOUND, INVALID_USER, WON, LOST } = ReplyStatus;
 const dictionary = () => new Dictionary({ answers: ['those'], guesses: ['geese', 'seedling'] });
@@ -66,7 +66,7 @@ describe('WordleServer', () => {
   it('scores every guess, and tells the answer only with a loss', async () => {
     const { play } = await connect();
     const replies = await play(...times(6, 'GEESE'));
-    expect(replies.map((reply) => feedback(reply.guessResults))).toEqual(times(6, 'BBBGG'));
+    expect(replies.map((reply) => writeFeedback(reply.guessResults))).toEqual(times(6, 'BBBGG'));
     expect(replies.map((reply) => reply.answer)).toEqual([...times(5, undefined), 'those']);
   });
 

@@ -4,10 +4,9 @@ import { Dictionary } from './dictionary.js';
 import { capitals, createRespeller, foldWord } from './fold.js';
 import { findIgnoredClue } from './hard-mode.js';
 import { distinctLettersOf } from './letter-rules.js';
-import { scoreGuess } from './score.js';
+import { scoreGuess, writeFeedback } from './score.js';
 import { WordleServer } from './server.js';
 import { createSolver, findClash } from './solver/index.js';
-import { feedback } from './testing/feedback.js';
 import { UserDB } from './user-db.js';
 import { directionOf, findStray, foldLetters, lettersOf, spellWord } from './word.js';
 
@@ -29,7 +28,7 @@ describe('a letter', () => {
   });
 
   it('scores as one in all its forms', () => {
-    expect(feedback(scoreGuess('לבנים', 'מדינה'))).toBe('BBYYY');
+    expect(writeFeedback(scoreGuess('לבנים', 'מדינה'))).toBe('BBYYY');
     expect(foldWord('ךםןףץς')).toBe('כמנפצσ');
     expect(foldWord('\ufedb\ufe98\ufe8e\ufe8f')).toBe('كتاب');
   });
@@ -37,7 +36,7 @@ describe('a letter', () => {
   it('is a code point for a game from 1.0.0', () => {
     const rules = { codePoints: true };
     expect(foldLetters('पानी', rules)).toHaveLength(4);
-    expect(feedback(scoreGuess('לבנים', 'מדינה', rules))).toBe('BBYYB');
+    expect(writeFeedback(scoreGuess('לבנים', 'מדינה', rules))).toBe('BBYYB');
   });
 });
 
@@ -59,9 +58,9 @@ describe('marks', () => {
   });
 
   it('may be typed or left out, but are scored unless that is asked', () => {
-    expect(feedback(scoreGuess('CELLA', 'cel·la', OWN))).toBe('GGGGG');
-    expect(feedback(scoreGuess("l'eau", 'l’eau', OWN))).toBe('GGGG');
-    expect(feedback(scoreGuess('yo-yo', 'ab-cd'))).toBe('BBGBB');
+    expect(writeFeedback(scoreGuess('CELLA', 'cel·la', OWN))).toBe('GGGGG');
+    expect(writeFeedback(scoreGuess("l'eau", 'l’eau', OWN))).toBe('GGGG');
+    expect(writeFeedback(scoreGuess('yo-yo', 'ab-cd'))).toBe('BBGBB');
   });
 
   it('are no strays, as digits and lone accents are', () => {

@@ -28,12 +28,6 @@ export function parseClues(texts: readonly string[]): ScoredGuess[] {
   return texts.map(parseClue);
 }
 
-/** Results as a clue gives them, such as `BYBBG`. */
-export function writeFeedback(results: readonly GuessResult[]): string {
-  const marks = new Map(Array.from(RESULTS, ([mark, result]) => [result, mark]));
-  return results.map((result) => marks.get(result)).join('');
-}
-
 /** Names the clues that clash, as they were typed. It is undefined if none does. */
 export function clashReason(
   clash: readonly number[],

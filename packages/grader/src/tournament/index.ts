@@ -7,7 +7,6 @@ export { playSnakeProgram, type SnakeProgramGame } from './snake-program.js';
 export { playWordleProgram } from './wordle-program.js';
 export {
   createWordleReferee,
-  writeFeedback,
   type Guesser,
   type WordleGame,
   type WordleRules,

@@ -1,9 +1,8 @@
-import { foldLetters } from '@sprout-arcade/wordle-core';
+import { foldLetters, writeFeedback } from '@sprout-arcade/wordle-core';
 import { startDialogue, type Dialogue } from '../program/dialogue.js';
 import type { Program } from '../program/process-group.js';
 import {
   createWordleReferee,
-  writeFeedback,
   type Guesser,
   type WordleGame,
   type WordleRules,

@@ -2,7 +2,6 @@ import {
   findIgnoredClue,
   foldWord,
   GUESS_LIMIT,
-  GuessResult,
   isWin,
   scoreGuess,
   type IgnoredClue,
@@ -34,13 +33,6 @@ export interface WordleGame {
 export type Guesser = (
   history: readonly ScoredGuess[],
 ) => Promise<string | undefined> | string | undefined;
-
-const MARKS = { [GuessResult.CORRECT]: 'G', [GuessResult.PRESENT]: 'Y', [GuessResult.ABSENT]: 'B' };
-
-/** Results as the protocol gives them, such as `BYBBG`. */
-export function writeFeedback(results: readonly GuessResult[]): string {
-  return results.map((result) => MARKS[result]).join('');
-}
 
 function hardModeNeed(clue: IgnoredClue): string {
   if (clue.code === 'place') return `"${clue.letter}" as letter ${clue.place + 1}`;

@@ -1,9 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import type { ScoredGuess } from '../history.js';
-import { scoreGuess } from '../score.js';
+import { scoreGuess, writeFeedback } from '../score.js';
 import { clue } from '../testing/exhaustive.js';
-import { feedback } from '../testing/feedback.js';
 import { findClash } from './clues.js';
 
 test.each([
@@ -25,7 +24,7 @@ test('clues clash exactly when no string fits them, and none of those named is s
   const isPossible = (history: ScoredGuess[]) =>
     strings.some((word) =>
       history.every(
-        ({ guess, results }) => feedback(scoreGuess(guess, word)) === feedback(results),
+        ({ guess, results }) => writeFeedback(scoreGuess(guess, word)) === writeFeedback(results),
       ),
     );
   const clues = fc.stringMatching(/^[abc]{4}=[GYBB]{4}$/).map(clue);

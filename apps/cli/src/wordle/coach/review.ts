@@ -15,11 +15,10 @@ import {
   type OutsideGame,
   type OutsideReview,
 } from '@sprout-arcade/play/wordle/coach';
-import { capitals, isWin } from '@sprout-arcade/wordle-core';
+import { capitals, isWin, writeFeedback } from '@sprout-arcade/wordle-core';
 import { loadLexicon } from '@sprout-arcade/wordle-core/advice';
 import { InputError } from '../../failure.js';
 import { print } from '../../output.js';
-import { writeFeedback } from '../clues.js';
 import type { CoachFlags } from './flags.js';
 import { coachLine, nameRatings } from './review-lines.js';
 

@@ -1,10 +1,10 @@
 import {
   createWordleReferee,
-  writeFeedback,
   type Guesser,
   type WordleGame,
   type WordleRules,
 } from '@sprout-arcade/grader/tournament';
+import { writeFeedback } from '@sprout-arcade/wordle-core';
 import { createSolver, storedOpener, type Strategy } from '@sprout-arcade/wordle-core/solver';
 import { showProgress } from '../../output.js';
 import { solve } from '../solve/solve.js';
