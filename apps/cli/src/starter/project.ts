@@ -47,7 +47,7 @@ const TASKS: Readonly<Record<Starter['game'], string>> = {
   wordle: `# Sproutle
 
 Write the server of a word-guessing game. It answers \`POST /connect\` and \`POST /guess\`. The grader starts it with
-\`PORT\` in its environment, and with \`ARCADE_ANSWERS\` and \`ARCADE_GUESSES\`, which name files of one word a line.`,
+\`PORT\` in its environment, and with \`ARCADE_ANSWERS\` and \`ARCADE_GUESSES\`, which name files of the answers and of every legal guess.`,
   snake: `# Sprouthon
 
 Write Snake's rules, and an autopilot that fills the board. In a move, each segment takes the cell and direction of the

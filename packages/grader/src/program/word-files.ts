@@ -9,7 +9,10 @@ export interface WordFiles {
   readonly remove: () => void;
 }
 
-/** Writes each list, one word a line. */
+/**
+ * Writes the answers, and every legal guess, one word a line. Since the guesses include the answers,
+ * a program is right whether it looks a guess up in one file or in both.
+ */
 export function writeWordFiles({ answers, guesses }: WordLists): WordFiles {
   const folder = mkdtempSync(join(tmpdir(), 'arcade-words-'));
   const fileOf = (name: string, words: readonly string[]): string => {
@@ -19,7 +22,7 @@ export function writeWordFiles({ answers, guesses }: WordLists): WordFiles {
   return {
     env: {
       ARCADE_ANSWERS: fileOf('answers.txt', answers),
-      ARCADE_GUESSES: fileOf('guesses.txt', guesses),
+      ARCADE_GUESSES: fileOf('guesses.txt', [...new Set([...answers, ...guesses])]),
     },
     remove: () => rmSync(folder, { recursive: true, force: true }),
   };

@@ -46,8 +46,8 @@ export function readEntries({ entries = [] }: SimulateFlags): Entry[] {
 }
 
 /** Writes the lists where a program can read them, until this process ends. */
-function listsEnvironment({ answers, guesses }: WordLists): Record<string, string> {
-  const files = writeWordFiles({ answers, guesses: [...new Set([...answers, ...guesses])] });
+function listsEnvironment(lists: WordLists): Record<string, string> {
+  const files = writeWordFiles(lists);
   process.on('exit', files.remove);
   return files.env;
 }
