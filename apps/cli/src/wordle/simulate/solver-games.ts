@@ -8,6 +8,7 @@ import { writeFeedback } from '@sprout-arcade/wordle-core';
 import { createSolver, storedOpener, type Strategy } from '@sprout-arcade/wordle-core/solver';
 import { showProgress } from '../../output.js';
 import { solve } from '../solve/solve.js';
+import { classicOpener } from './classic-optimum.js';
 
 /** The solver's strategy for some lists. */
 export interface SolverPlan {
@@ -22,7 +23,7 @@ export interface SolverPlan {
 export async function planSolver(rules: WordleRules, seconds: number): Promise<SolverPlan> {
   const { lists, hard } = rules;
   const position = createSolver(lists).position([], { hard });
-  const stored = storedOpener(lists, { hard });
+  const stored = storedOpener(lists, { hard }) ?? classicOpener(rules);
   // The solver's clock starts with the process.
   const timeLimit = seconds + performance.now() / 1000;
   const puzzle = { lists, history: [], hard, withStrategy: true };
@@ -39,7 +40,7 @@ export async function planSolver(rules: WordleRules, seconds: number): Promise<S
     )?.guess;
   const referee = createWordleReferee(rules);
   return {
-    isOptimal: exact && total !== null && (stored?.exact ?? true),
+    isOptimal: exact && total !== null && (!stored || (stored.exact && stored.total === total)),
     isFinished: exact,
     play: (answers) => Promise.all(answers.map((answer) => referee(guesser, answer))),
   };
