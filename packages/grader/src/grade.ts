@@ -10,6 +10,7 @@ export { gradescopeResults, marksCsv, sheetText } from './sheet/report.js';
 export type { Sheet } from './sheet/sheet.js';
 export { gradeSnake } from './snake-rules/grade.js';
 export { gradeWordle } from './wordle-server/grade.js';
+export { sendSteps } from './wordle-server/send.js';
 export { serverAt, type Post } from './wordle-server/server.js';
 export { withServer } from './wordle-server/start.js';
-export { readSteps, sendSteps } from './wordle-server/steps.js';
+export { readSteps } from './wordle-server/steps.js';

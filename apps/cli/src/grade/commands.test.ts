@@ -139,6 +139,13 @@ posix('send starts a server with one hidden word, and says why it stopped', asyn
   expect([status, stderr]).toEqual([1, expect.stringContaining('no such user')]);
 });
 
+posix('a command that repeats a failure reads the words as the grader did', async () => {
+  const home = folderWith({ 'words.csv': '1,crane\n2,moist\n3,cat\n' });
+  const line = 'grade wordle --run no-such-server --answers words.csv --column 2 --skip-invalid';
+  const { stdout } = await runInProcess(line.split(' '), { home });
+  expect(stdout).toContain(`${line.replace('grade wordle', 'wordle send')} new`);
+});
+
 posix('a server that never starts gets no marks, and one reason', async () => {
   const { status, stdout } = await runInProcess(['grade', 'wordle', '--run', 'no-such-server']);
   expect(status).toBe(1);

@@ -94,8 +94,11 @@ export function addWorldCheck(byow: Command): void {
 export function addSendCommand(wordle: Command): void {
   const send = withSendFlags(wordle.command('send'))
     .description('send requests to a Sproutle server, and print its replies')
-    .argument('<steps...>', 'new or new:COUNT connects users; USER=WORD or id:ID=WORD guesses')
-    .option('--hide <word>', 'with --run, make this the only answer')
+    .argument(
+      '<steps...>',
+      'new or new:COUNT connects users; USER=WORD or id:ID=WORD guesses; find:COUNT plays whole games',
+    )
+    .option('--hide <words>', 'with --run, make these the only answers, with commas between')
     .action(async (steps: string[], flags: ServerFlags & { hide?: string }) => {
       const { runSend } = await import('./wordle.js');
       await runSend(steps, flags);

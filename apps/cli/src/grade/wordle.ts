@@ -13,6 +13,7 @@ import { foldWord, lettersOf, type WordLists } from '@sprout-arcade/wordle-core'
 import { ExitStatus, InputError } from '../failure.js';
 import { print } from '../output.js';
 import { note } from '../user-file.js';
+import { FILE_FLAGS } from '../user-file-flags.js';
 import { readGuessFile, readWordFile, requireWords, selectWords } from '../wordle/word-file.js';
 import type { GradeFlags, ServerFlags } from './flags.js';
 import { runGrade } from './run.js';
@@ -55,11 +56,31 @@ async function useServer<Result>(
   return withServer({ command, seconds, folder }, lists, use);
 }
 
+/** Flags as they would be typed. One with no value is left out. */
+function typed(flags: readonly (readonly [name: string, value?: string | number])[]): string[] {
+  return flags.flatMap(([name, value]) =>
+    value === undefined ? [] : `${name} ${shellWord(String(value))}`,
+  );
+}
+
+/** The flags by which a command that repeats a failure reads the same words. */
+function listFlagsOf(flags: ServerFlags): string {
+  const layout = ['headerRows', 'separator', 'encoding', 'sheet', 'column', 'loneLines'] as const;
+  return [
+    ...typed([
+      ['--answers', flags.answers],
+      ['--guesses', flags.guesses],
+    ]),
+    ...typed(layout.map((name) => [FILE_FLAGS[name], flags[name]])),
+    ...(flags.skipInvalid ? ['--skip-invalid'] : []),
+  ].join(' ');
+}
+
 /** Runs `arcade grade wordle`. */
 export async function runGradeWordle(
   flags: GradeFlags & ServerFlags & { readonly maxCommon: number },
 ): Promise<void> {
-  const { url, run, answers, guesses } = flags;
+  const { url, run, answers } = flags;
   requireServer(flags);
   if (url !== undefined && answers === undefined) {
     throw new InputError('give the server’s own list of answers, with --answers FILE.');
@@ -69,10 +90,15 @@ export async function runGradeWordle(
     throw new InputError('no guess can miss with only one word. Give more, or add --guesses FILE.');
   }
 
-  const reach = Object.entries(url === undefined ? { run, answers, guesses } : { url })
-    .flatMap(([name, value]) => (value === undefined ? [] : `--${name} ${shellWord(value)}`))
-    .join(' ');
-  const server = { ...lists, flags: reach, isStarted: url === undefined };
+  const server = {
+    ...lists,
+    flags: typed([
+      ['--url', url],
+      ['--run', run],
+    ]).join(' '),
+    listFlags: listFlagsOf(flags),
+    isStarted: url === undefined,
+  };
   await runGrade(flags, (folder) =>
     useServer(flags, lists, folder, (post) =>
       gradeWordle({ ...server, post }, flags.seed, flags.maxCommon),
@@ -94,12 +120,13 @@ export async function runSend(
   if (typeof steps === 'string') throw new InputError(steps);
   let lists = await readLists(flags);
   if (hide !== undefined) {
-    lists = { answers: [hide], guesses: distinct([...lists.answers, ...lists.guesses], [hide]) };
+    const answers = distinct(hide.split(',').filter(Boolean));
+    lists = { answers, guesses: distinct([...lists.answers, ...lists.guesses], answers) };
   }
 
   await useServer(flags, lists, undefined, async (post) => {
     try {
-      for await (const line of sendSteps(post, steps)) await print(`${line}\n`);
+      for await (const line of sendSteps({ ...lists, post }, steps)) await print(`${line}\n`);
     } catch (error) {
       if (!(error instanceof ProgramFault)) throw error;
       note(`the server ${error.message}. ${error.errorOutput}`);

@@ -19,6 +19,7 @@ export type WordleFault =
   | 'removes the newest user'
   | 'accepts any word'
   | 'knows only the answers'
+  | 'knows only the further guesses'
   | 'misses the last word of a list'
   | 'counts an unknown word'
   | 'looks at the word before the user'
@@ -58,6 +59,7 @@ function score(guess: string, word: string, fault?: WordleFault): number[] {
 export function wordleSolution({ answers, guesses }: WordLists, fault?: WordleFault): Post {
   const users: { id: number; word: string; count: number }[] = [];
   const known = new Set([...answers, ...(fault === 'knows only the answers' ? [] : guesses)]);
+  if (fault === 'knows only the further guesses') for (const word of answers) known.delete(word);
   if (fault === 'misses the last word of a list') known.delete(guesses.at(-1)!);
   const limit = { 'loses on the fifth miss': 4, 'loses on the eighth miss': 7 }[String(fault)] ?? 6;
   const random = createRandom(1);

@@ -16,6 +16,11 @@ export function hasRepeat(word: string): boolean {
   return new Set(letters).size < letters.length;
 }
 
+/** The letters that two words share, each once. No way of counting shared letters gives fewer. */
+export function sharedLetters(a: string, b: string): string[] {
+  return [...new Set(lettersOf(a))].filter((letter) => lettersOf(b).includes(letter));
+}
+
 /** Whether a turn's results are the right ones for a hidden word. */
 export function fits({ guess, results }: Turn, word: string): boolean {
   return areSameResults(scoreGuess(guess, word), results);

@@ -1,9 +1,4 @@
-import {
-  getCommonCharacterCount,
-  lettersOf,
-  ReplyStatus,
-  scoreGuess,
-} from '@sprout-arcade/wordle-core';
+import { ReplyStatus, scoreGuess } from '@sprout-arcade/wordle-core';
 import type { Failure } from '../sheet/sheet.js';
 import { fits, hasRepeat, isAllCorrect, type Turn } from './deduction.js';
 import type { Game } from './games.js';
@@ -11,11 +6,9 @@ import { describeReply, resultNames } from './replies.js';
 import { askedOf, type Server } from './session.js';
 import type { Step } from './steps.js';
 
-type Asked = Pick<Failure, 'input' | 'repeat'>;
-
-const stepsOf = (turns: readonly Turn[], number = 1): Step[] => [
+const stepsOf = (turns: readonly Turn[]): Step[] => [
   { connects: 1 },
-  ...turns.map(({ guess }) => ({ user: { number }, guess })),
+  ...turns.map(({ guess }) => ({ user: { number: 1 }, guess })),
 ];
 
 const shortestFirst = (games: readonly Game[]): Game[] =>
@@ -86,72 +79,4 @@ export function checkWinnerRemoved(
     expected: 'INVALID_USER for a guess after the win',
     actual: describeReply(kept.afterWin),
   };
-}
-
-/** Two hidden words that came one after the other, and the requests that show them. */
-interface Succession extends Asked {
-  readonly before: string;
-  readonly word: string;
-}
-
-/** Every two games in a row whose words were both found. */
-export function successionsOf(server: Server, games: readonly Game[]): Succession[] {
-  return games.flatMap(({ word, turns }, index) => {
-    const before = games[index - 1]?.word;
-    if (word === undefined || before === undefined) return [];
-    const steps = [
-      ...stepsOf(games[index - 1]?.turns.slice(-1) ?? []),
-      ...stepsOf(turns.slice(-1), 2),
-    ];
-    const input = `two users connect in turn, and the first is given ${before}`;
-    return { before, word, input, repeat: askedOf(server, steps).repeat };
-  });
-}
-
-/** The letters that two words share, each once. No way of counting shared letters gives fewer. */
-function sharedLetters(a: string, b: string): string[] {
-  return [...new Set(lettersOf(a))].filter((letter) => lettersOf(b).includes(letter));
-}
-
-/**
- * Fails if a word shares too many letters with the last, although some answer would not. The text
- * does not say whether a repeated letter counts twice, so a word that is wrong only if it does is a
- * warning.
- */
-export function checkUnlike(
-  { answers }: Server,
-  successions: readonly Succession[],
-  most: number,
-): { failure?: Failure; warnings: string[] } {
-  const isUnlike = (a: string, b: string): boolean => getCommonCharacterCount(a, b) <= most;
-  const alike = successions.filter(
-    ({ before, word }) =>
-      !isUnlike(before, word) &&
-      answers.some((other) => other !== before && isUnlike(before, other)),
-  );
-  const wrong = alike.find(({ before, word }) => sharedLetters(before, word).length > most);
-  if (wrong) {
-    const { input, repeat, before, word } = wrong;
-    const expected = `a second word that shares at most ${most} letters with ${before}`;
-    const actual = `${word}, which shares ${sharedLetters(before, word).join(', ')}`;
-    return { failure: { input, expected, actual, repeat }, warnings: [] };
-  }
-  const warnings = alike
-    .slice(0, 1)
-    .map(
-      ({ before, word }) =>
-        `${word} followed ${before}: they share over ${most} letters if repeats count.`,
-    );
-  return { warnings };
-}
-
-/** Fails if a word comes twice in a row, although there is another. */
-export function checkNew(
-  { answers }: Server,
-  successions: readonly Succession[],
-): Failure | undefined {
-  const same = successions.find(({ before, word }) => before === word);
-  if (!same || answers.length < 2) return undefined;
-  const { input, repeat, word } = same;
-  return { input, expected: 'another word for the second', actual: `${word} again`, repeat };
 }

@@ -27,8 +27,9 @@ const MISSES = [
 
 const MOST_BROKEN_GAMES = 3;
 
-async function playGame(
-  session: Session,
+/** Finds one user's word by play. It misses on purpose until it has missed `misses` times. */
+export async function playGame(
+  session: Pick<Session, 'connect' | 'guess'>,
   answers: readonly string[],
   misses: number,
   choose: { readonly random: Random; readonly probe: (hidden: string) => string },

@@ -5,7 +5,8 @@ import { failureOf, lostMarks } from '../testing/submissions.js';
 import { wordleSolution, type WordleFault } from '../testing/wordle-solution.js';
 import { gradeWordle } from './grade.js';
 import type { Post } from './server.js';
-import { readSteps, sendSteps } from './steps.js';
+import { sendSteps } from './send.js';
+import { readSteps } from './steps.js';
 
 const LISTS = {
   answers: fiveLetterWords.answers.filter((_, index) => index % 16 === 0),
@@ -88,8 +89,38 @@ test('a scoring fault is shown by one guess, and its command gives the same wron
     'scores in one pass',
   );
   const replies = [];
-  for await (const reply of sendSteps(post, steps)) replies.push(reply);
+  for await (const reply of sendSteps({ post, answers: [hidden] }, steps)) replies.push(reply);
   expect(replies[1]).toContain(actual);
+});
+
+test('a word that is like the last comes again when its command is run', async () => {
+  const { lines } = await grade(wordleSolution(LISTS, 'draws any word'));
+  const { repeat, actual } = failureOf(lines, 'A word is unlike the last');
+  const answers = /--hide (\S+) find:50$/.exec(repeat)![1]!.split(',');
+  const gamesOf = async (fault?: WordleFault) => {
+    const post = wordleSolution({ answers, guesses: [] }, fault);
+    const games = [];
+    for await (const game of sendSteps({ post, answers }, [{ finds: 50 }])) games.push(game);
+    return games.join('\n');
+  };
+  const pair = new RegExp(`plays: ${actual.slice(0, 5)}, which shares [345] with ${answers[0]!}`);
+  expect(await gamesOf('draws any word')).toMatch(pair);
+  expect(await gamesOf()).not.toMatch(/shares [345]|no word/);
+});
+
+test('a server that refuses its own answers keeps the marks for its users, and is shown one guess', async () => {
+  const { lines } = await grade(wordleSolution(LISTS, 'knows only the further guesses'));
+  expect(lostMarks(lines)).not.toHaveProperty([OWN_COUNT]);
+  expect(lostMarks(lines)).not.toHaveProperty(['Too many misses lose']);
+  expect(failureOf(lines, 'The right word wins')).toEqual(failureOf(lines, DICTIONARY));
+});
+
+test('a server that refuses every word is shown one user and one guess', async () => {
+  const { lines } = await grade(() => Promise.resolve({ user_id: 0, reply_status: 1 }));
+  expect(failureOf(lines, OWN_COUNT)).toMatchObject({
+    repeat: expect.stringMatching(/server new 1=\w+$/) as string,
+    actual: 'WORD_NOT_FOUND',
+  });
 });
 
 test('a server that says OK to everything earns only what that gets right', async () => {

@@ -1,14 +1,6 @@
 import { randomFor } from '../sheet/seed.js';
 import { firstFailure, markLine, totalSheet, type Failure, type Sheet } from '../sheet/sheet.js';
-import {
-  checkFound,
-  checkNew,
-  checkScoring,
-  checkUnlike,
-  checkWinnerRemoved,
-  checkWinning,
-  successionsOf,
-} from './game-checks.js';
+import { checkFound, checkScoring, checkWinnerRemoved, checkWinning } from './game-checks.js';
 import { playGames, type Game } from './games.js';
 import {
   checkDictionary,
@@ -19,6 +11,7 @@ import {
   type Limit,
 } from './guess-checks.js';
 import { inSession, type Server } from './session.js';
+import { checkNew, checkUnlike, successionsOf } from './succession-checks.js';
 import {
   checkConnect,
   checkIds,
@@ -66,9 +59,12 @@ export async function gradeWordle(
   const connect = await run('connect', checkConnect);
   const { games, broken } = await playGames(server, randomFor(seed, 'games'));
   const notFound = checkFound(server, games);
-  const unseen = notFound && (broken ?? notFound);
+  const dictionary = await run('dictionary', checkDictionary);
+  // Where every guess was refused, the games show nothing, and the dictionary's failure says why.
+  const refusal = games.every(({ turns }) => turns.length === 0) ? dictionary : undefined;
+  const unseen = notFound && (broken ?? refusal ?? notFound);
   const winning = checkWinning(server, games) ?? broken ?? unseen;
-  const successions = successionsOf(server, games);
+  const successions = successionsOf(games);
   const unlike = checkUnlike(server, successions, mostShared);
 
   const publicTests = {
@@ -82,7 +78,7 @@ export async function gradeWordle(
       (await run('others', checkOthersStay, ROUNDS)),
     'A word is unlike the last': unlike.failure ?? unseen,
     'A word is not the last': checkNew(server, successions) ?? unseen,
-    'The dictionary is both lists': await run('dictionary', checkDictionary),
+    'The dictionary is both lists': dictionary,
     'An unknown word is refused': await run('unknown word', checkUnknownWord(limit)),
     'Too many misses lose': limitFailure,
   };

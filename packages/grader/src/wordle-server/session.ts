@@ -11,7 +11,9 @@ export interface Server {
   readonly post: Post;
   /** The flags by which `arcade wordle send` reaches it. */
   readonly flags: string;
-  /** Whether those flags start it, and so can choose its hidden word. */
+  /** The flags by which it reads the same words, unless they are Sproutle's own. */
+  readonly listFlags?: string;
+  /** Whether `flags` start it, and so can choose its hidden word. */
   readonly isStarted: boolean;
   readonly answers: readonly string[];
   readonly guesses: readonly string[];
@@ -31,14 +33,41 @@ export interface Session {
   readonly failure: (expected: string, actual: string, only?: Player) => Failure;
 }
 
-const FEW_PLAYERS = 5;
+/** With more players than this, only the guesses of the one at fault are worth showing. */
+export const FEW_PLAYERS = 5;
 
 /** More than any right server allows. */
 export const TOO_MANY_GUESSES = 9;
 
+/** Ends a check from within one of its steps. */
+export class FailedStep extends Error {
+  readonly failure: Failure;
+
+  constructor(failure: Failure) {
+    super(failure.actual);
+    this.failure = failure;
+  }
+}
+
+/** The command that sends some steps. If it starts the server, the only answers are those `hidden`. */
+export function sendCommand(
+  { flags, listFlags, isStarted }: Server,
+  steps: readonly Step[],
+  hidden: readonly string[],
+): string {
+  const needsLists = isStarted || steps.some((step) => 'finds' in step);
+  const hide = isStarted && hidden.length > 0 ? ['--hide', hidden.join()] : [];
+  return [
+    'arcade wordle send',
+    flags,
+    ...(needsLists && listFlags ? [listFlags] : []),
+    ...[...hide, ...steps.map(writeStep)].map(shellWord),
+  ].join(' ');
+}
+
 /** A failure's input and the command that repeats it, where the hidden word may matter. */
 export function askedOf(
-  { flags, isStarted }: Server,
+  server: Server,
   steps: readonly Step[],
   hidden?: string,
 ): Pick<Failure, 'input' | 'repeat'> {
@@ -48,15 +77,10 @@ export function askedOf(
     if (!last || !('connects' in last) || !('connects' in step)) merged.push(step);
     else merged[merged.length - 1] = { connects: last.connects + step.connects };
   }
-  const hint = isStarted ? '' : ' (to repeat this, make it the server’s only answer)';
-  const hide = hidden && isStarted ? ['--hide', hidden] : [];
+  const hint = server.isStarted ? '' : ' (to repeat this, make it the server’s only answer)';
   return {
     input: (hidden ? `the hidden word is ${hidden}${hint}\n` : '') + describeSteps(merged),
-    repeat: [
-      'arcade wordle send',
-      flags,
-      ...[...hide, ...merged.map(writeStep)].map(shellWord),
-    ].join(' '),
+    repeat: sendCommand(server, merged, hidden ? [hidden] : []),
   };
 }
 
@@ -84,7 +108,7 @@ export async function inSession(
   const open = new Set<{ readonly id: number }>();
   let players = 0;
   const stepsOf = (only?: User): Step[] =>
-    steps.filter((step) => !only || 'connects' in step || step.user === only);
+    steps.filter((step) => !only || !('user' in step) || step.user === only);
 
   try {
     return await check({
@@ -108,8 +132,8 @@ export async function inSession(
       }),
     });
   } catch (error) {
+    if (error instanceof FailedStep) return error.failure;
     const last = steps.at(-1);
-    // Among hundreds of users, only the guesses of the one who got no reply are worth showing.
     const unanswered = last && 'user' in last ? last.user : { number: players + 1 };
     const shown = players > FEW_PLAYERS ? stepsOf(unanswered) : steps;
     return { ...askedOf(server, shown), expected: 'a reply', ...noAnswer(error) };

@@ -1,18 +1,19 @@
-import { describeReply, sendConnect, sendGuess } from './replies.js';
-import type { Post } from './server.js';
-
 /** A user by the order in which they connected, from 1, or an id that is sent as it is. */
 export type User = { readonly number: number } | { readonly id: number };
 
-/** One request, or several users' connecting. */
-export type Step = { readonly connects: number } | { readonly user: User; readonly guess: string };
+/** One request, several users' connecting, or several whole games that find their words by play. */
+export type Step =
+  | { readonly connects: number }
+  | { readonly finds: number }
+  | { readonly user: User; readonly guess: string };
 
 /** The most users that the assignment lets a server expect. */
 const MOST_USERS = 1000;
 
-/** A step as `arcade wordle send` takes it: `new`, `new:20`, `1=crane` or `id:999=crane`. */
+/** A step as `arcade wordle send` takes it: `new`, `new:20`, `find:20`, `1=crane` or `id:999=crane`. */
 export function writeStep(step: Step): string {
   if ('connects' in step) return step.connects === 1 ? 'new' : `new:${step.connects}`;
+  if ('finds' in step) return `find:${step.finds}`;
   return `${'number' in step.user ? step.user.number : `id:${step.user.id}`}=${step.guess}`;
 }
 
@@ -21,15 +22,16 @@ export function readSteps(texts: readonly string[]): Step[] | string {
   const steps: Step[] = [];
   let users = 0;
   for (const text of texts) {
-    const connects = /^new(?::([1-9]\d*))?$/.exec(text);
+    const [, verb, times = 1] = /^(new|find)(?::([1-9]\d*))?$/.exec(text) ?? [];
     const [, isId, digits, guess] = /^(id:)?(\d+)=(.+)$/.exec(text) ?? [];
     const number = Number(digits);
-    if (connects) {
-      steps.push({ connects: Number(connects[1] ?? 1) });
-      users += Number(connects[1] ?? 1);
+    if (verb) {
+      const count = Number(times);
+      steps.push(verb === 'new' ? { connects: count } : { finds: count });
+      users += count;
       if (users > MOST_USERS) return `at most ${MOST_USERS} users can connect.`;
     } else if (guess === undefined) {
-      return `"${text}" is no step. Give new, new:COUNT, USER=WORD or id:ID=WORD.`;
+      return `"${text}" is no step. Give new, new:COUNT, find:COUNT, USER=WORD or id:ID=WORD.`;
     } else if (!isId && (number < 1 || number > users)) {
       return `"${text}" names a user who has not connected. Put new before it, and count from 1.`;
     } else {
@@ -52,30 +54,13 @@ export function describeSteps(steps: readonly Step[]): string {
       const first = users + 1;
       users += step.connects;
       text = first === users ? `user ${first} connects` : `users ${first} to ${users} connect`;
+    } else if ('finds' in step) {
+      users += step.finds;
+      text = `${step.finds} users play in turn`;
     } else text = `${nameOf(step.user)} guesses ${step.guess}`;
     const last = phrases.at(-1);
     if (last?.text === text) last.times++;
     else phrases.push({ text, times: 1 });
   }
   return phrases.map(({ text, times }) => (times > 1 ? `${text} ${times} times` : text)).join('\n');
-}
-
-/** Sends steps to a server, and gives a line for each reply. */
-export async function* sendSteps(post: Post, steps: readonly Step[]): AsyncGenerator<string> {
-  const ids: number[] = [];
-  for (const step of steps) {
-    if ('connects' in step) {
-      for (let count = 0; count < step.connects; count++) {
-        const id = await sendConnect(post);
-        yield `user ${ids.push(id)} connects: id ${id}`;
-      }
-    } else {
-      const { user, guess } = step;
-      const [name, id] =
-        'number' in user
-          ? [`user ${user.number}`, ids[user.number - 1]]
-          : [`id ${user.id}`, user.id];
-      yield `${name} guesses ${guess}: ${describeReply(await sendGuess(post, id ?? 0, guess))}`;
-    }
-  }
 }

@@ -1,9 +1,16 @@
 import type { Random } from '@sprout-arcade/random';
 import { ReplyStatus } from '@sprout-arcade/wordle-core';
-import { ProgramFault } from '../program/fault.js';
 import type { Failure } from '../sheet/sheet.js';
 import { areSameResults, describeReply, resultNames, type Reply } from './replies.js';
-import { TOO_MANY_GUESSES, type Player, type Server, type Session } from './session.js';
+import {
+  askedOf,
+  FailedStep,
+  FEW_PLAYERS,
+  TOO_MANY_GUESSES,
+  type Player,
+  type Server,
+  type Session,
+} from './session.js';
 
 /** A player who has missed once. Guessing that word again must miss again, with the same results. */
 export interface Misser {
@@ -28,18 +35,34 @@ const MOST_LUCKY_GUESSES = 25;
 /** Under the assignment's 1,000 even if a server is graded twice, and over a byte's 256. */
 export const MANY_USERS = 300;
 
-/** Connects a player and has them miss. One who wins by luck is replaced. */
+/**
+ * Connects a player and has them miss. One who wins by luck is replaced. So is one whose word is
+ * refused, and the other list is tried, since the dictionary has a line of its own.
+ */
 export async function connectAndMiss({ server, session, random }: Context): Promise<Misser> {
-  const words = server.answers.length > 1 ? server.answers : server.guesses;
-  let first: Reply | undefined;
-  for (let tries = 0; tries < MOST_LUCKY_GUESSES; tries++) {
+  const { answers, guesses } = server;
+  let words = answers.length > 1 ? answers : guesses;
+  let firstRefusal: Failure | undefined;
+  for (let tries = 1; ; tries++) {
     const [player, word] = [await session.connect(), random.pick(words)];
-    first = await session.guess(player, word);
+    const first = await session.guess(player, word);
     if (first.status === ReplyStatus.OK) return { player, word, first, misses: 1 };
-    if (first.status !== ReplyStatus.WON && first.status !== ReplyStatus.WORD_NOT_FOUND) break;
+    const [expected, actual] = [
+      'OK, since it is a listed word and a first miss',
+      describeReply(first),
+    ];
+    if (first.status === ReplyStatus.WORD_NOT_FOUND) {
+      const steps = [{ connects: 1 }, { user: { number: 1 }, guess: word }];
+      firstRefusal ??= { ...askedOf(server, steps), expected, actual };
+      words = words === answers && guesses.length > 0 ? guesses : answers;
+    } else if (first.status !== ReplyStatus.WON) {
+      throw new FailedStep(
+        session.failure(expected, actual, player.number > FEW_PLAYERS ? player : undefined),
+      );
+    }
+    if (tries === MOST_LUCKY_GUESSES)
+      throw new FailedStep(firstRefusal ?? session.failure(expected, actual, player));
   }
-  const reply = first ? describeReply(first) : '';
-  throw new ProgramFault('exited', `answered a new user’s listed word with ${reply}, and not OK`);
 }
 
 /** Makes a player's miss once more. */
