@@ -27,6 +27,11 @@ export interface Builder {
   readonly build: (...runs: readonly string[]) => Promise<World | Failure>;
 }
 
+const MOST_NAMED = 4;
+
+/** What is expected of a run that gave no world. */
+export const A_WORLD = 'a world';
+
 /** Tells a failure from what was built. */
 export function isFailure(result: object): result is Failure {
   return 'expected' in result;
@@ -55,7 +60,7 @@ export function builderOf(submission: Submission, legend: Legend): Builder {
     for (let count = 1; ; count++) {
       const result = await buildOne(runs[count - 1] ?? '');
       if ('actual' in result)
-        return { ...asked(...runs.slice(0, count)), expected: 'a world', ...result };
+        return { ...asked(...runs.slice(0, count)), expected: A_WORLD, ...result };
       if (count >= runs.length) return result;
     }
   }
@@ -73,6 +78,31 @@ export async function buildSample(builder: Builder, seed: number): Promise<Sampl
   return isFailure(world) ? world : { keys, world, layout: layoutOf(world) };
 }
 
+/** How a world differs from the one that was expected. `cells` is not empty. */
+function describeDifference(
+  world: World,
+  expected: World,
+  cells: readonly number[],
+): Pick<Failure, 'actual' | 'drawing'> {
+  const sizeOf = ({ width, height }: World): string => `${width}×${height}`;
+  if (sizeOf(world) !== sizeOf(expected)) {
+    return { actual: `a world of ${sizeOf(world)}, and not ${sizeOf(expected)}` };
+  }
+  // Marks on so many tiles would hide the world, and point at nothing.
+  if (cells.length > Math.max(MOST_NAMED, (world.width * world.height) / 10)) {
+    return { actual: `another world, in which ${cells.length} tiles differ` };
+  }
+  const named = cells.slice(0, MOST_NAMED).map((cell) => {
+    const [is, was] = [world.characters[cell] ?? '', expected.characters[cell] ?? ''];
+    return `"${is}" in place of "${was}" at ${describePlace(world, cell)}`;
+  });
+  const more = cells.length > MOST_NAMED ? [`and ${cells.length - MOST_NAMED} more`] : [];
+  return {
+    actual: [...named, ...more].join('\n'),
+    drawing: drawWorld(world, cells, 'what differs'),
+  };
+}
+
 /** Fails unless some runs end in the world that `keys` gave. */
 export async function expectSame(
   builder: Builder,
@@ -82,14 +112,13 @@ export async function expectSame(
   const other = await builder.build(...runs);
   if (isFailure(other)) return other;
   const cells = differences(other, world);
-  if (cells[0] === undefined) return undefined;
+  if (cells.length === 0) return undefined;
   const isAgain = runs.length === 1 && runs[0] === keys;
   return {
     input: isAgain ? `${keys}, twice` : builder.asked(...runs).input,
     expected: isAgain ? 'the same world both times' : `the same world as ${keys} gives`,
-    actual: `they differ at ${describePlace(other, cells[0])}${cells.length > 1 ? `, and ${cells.length - 1} more` : ''}`,
+    ...describeDifference(other, world, cells),
     repeat: builder.asked(keys, ...runs).repeat,
-    drawing: drawWorld(other, cells, 'what differs'),
   };
 }
 

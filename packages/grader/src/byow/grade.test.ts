@@ -113,6 +113,19 @@ test('a failure to save is shrunk to one move on each side of the fault', async 
   expect(failureOf(lines, SAVES).input).toMatch(/^N\d+S[WASD]:Q, then L:Q, then L$/);
 });
 
+test('a world that was loaded wrongly is told what stands on each tile that differs', async () => {
+  const { lines } = await grade(byowSolution('saves only the seed'));
+  expect(failureOf(lines, SAVES).actual).toMatch(/^"@" in place of "." at line \d+, column \d+$/m);
+});
+
+test('a builder that is seeded by the clock is shown that one fault, and not blamed for its keys', async () => {
+  const { lines, warnings } = await grade(byowSolution('seeds by the clock'));
+  expect(new Set(lines.flatMap(({ details }) => details.map(({ input }) => input)))).toEqual(
+    new Set(['N1S, twice']),
+  );
+  expect(warnings.join()).not.toContain('colon');
+});
+
 test('a bad world is drawn with its faulty cells marked', async () => {
   const { lines } = await grade(byowSolution('lets a room reach the edge'));
   expect(failureOf(lines, 'No floor on the edge').drawing).toMatch(/^ {2}1 \|.*#X{3,5}#.*\| <\n/);

@@ -35,6 +35,8 @@ const FOR_A_PERSON = [
   'The partnership form and reflections (22)',
 ];
 
+type Check = () => Promise<Failure | undefined> | Failure | undefined;
+
 async function buildSamples(
   builder: Builder,
   seed: string,
@@ -68,6 +70,14 @@ async function colonWarnings(builder: Builder, [journey]: readonly Journey[]): P
   return failure ? [`A colon and any key but Q should do nothing, and ${keys} did not.`] : [];
 }
 
+/** A check that compares runs. If equal keys gave unequal worlds, that `cause` is the fault to show. */
+function blaming(cause: Failure | undefined, check: Check): Check {
+  return async () => {
+    const failure = await check();
+    return failure && (cause ?? failure);
+  };
+}
+
 /** Marks a world builder. It is run one process at a time, since it keeps one save. */
 export async function gradeByow(
   submission: Submission,
@@ -92,42 +102,64 @@ export async function gradeByow(
     name: string,
     weight: Line['weight'],
     marks: number,
-    check: () => Promise<Failure | undefined> | Failure | undefined,
+    check: Check,
   ): Promise<Line> => markLine(name, weight, [marks, blocker ?? (await check())]);
   const orBlocked = (each: Line): Line =>
     blocker ? markLine(each.name, each.weight, [each.outOf, blocker]) : each;
 
   const validity = markValidity(builder, samples);
+  const unsteady =
+    blocker ??
+    (await firstFailure(samples.slice(0, 3), (sample) =>
+      expectSame(builder, sample, [sample.keys]),
+    ));
+  const unsteadyMoves =
+    unsteady ??
+    (await firstFailure([...firstSteps, ...played.slice(0, 2)], (keys) =>
+      checkSame(builder, keys, [keys]),
+    ));
   const lines = [
     markLine('3A: a seed gives a world', 'assignment', [1, missing]),
-    await line('3A: the same seed gives the same world', 'assignment', 1, () =>
-      firstFailure(samples.slice(0, 3), (sample) => expectSame(builder, sample, [sample.keys])),
-    ),
+    markLine('3A: the same seed gives the same world', 'assignment', [1, unsteady]),
     await line('3A: different seeds give different worlds', 'assignment', 1, () =>
       expectDifferent(builder, samples),
     ),
     ...[markRandomness(builder, samples), ...validity.lines].map(orBlocked),
     await line('Seeds up to 9223372036854775807', 'ours', 1, () => checkLargeSeeds(builder)),
-    await line('Keys in either case', 'ours', 1, () => checkCase(builder, journeys)),
-    await line('W, A, S and D move the avatar', 'ours', 2, () => checkSteps(builder, samples)),
-    await line('Walls stop the avatar', 'ours', 1, () => checkWalls(builder, samples)),
-    await line('3B: the same seed and moves give the same world', 'assignment', 3, () =>
-      firstFailure([...firstSteps, ...played.slice(0, 2)], (keys) =>
-        checkSame(builder, keys, [keys]),
-      ),
+    await line(
+      'Keys in either case',
+      'ours',
+      1,
+      blaming(unsteadyMoves, () => checkCase(builder, journeys)),
     ),
+    await line(
+      'W, A, S and D move the avatar',
+      'ours',
+      2,
+      blaming(unsteady, () => checkSteps(builder, samples)),
+    ),
+    await line(
+      'Walls stop the avatar',
+      'ours',
+      1,
+      blaming(unsteady, () => checkWalls(builder, samples)),
+    ),
+    markLine('3B: the same seed and moves give the same world', 'assignment', [3, unsteadyMoves]),
     await line('3B: different seeds and moves give different worlds', 'assignment', 3, () =>
       checkDifferent(
         builder,
         journeys.slice(0, 3).map(({ sample, moves }) => sample.keys + moves.slice(0, 2)),
       ),
     ),
-    await line('3B: saving and loading change nothing', 'assignment', 3, () =>
-      checkSaves(builder, journeys),
+    await line(
+      '3B: saving and loading change nothing',
+      'assignment',
+      3,
+      blaming(unsteadyMoves, () => checkSaves(builder, journeys)),
     ),
   ];
   const warnings = blocker
     ? []
-    : [...validity.warnings, ...(await colonWarnings(builder, journeys))];
+    : [...validity.warnings, ...(unsteady ? [] : await colonWarnings(builder, journeys))];
   return totalSheet({ game: 'byow', lines, warnings, forAPerson: FOR_A_PERSON });
 }

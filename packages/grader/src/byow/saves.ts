@@ -1,5 +1,5 @@
 import { firstFailure, type Failure } from '../sheet/sheet.js';
-import { expectSame, isFailure, type Builder, type Sample } from './builder.js';
+import { A_WORLD, expectSame, isFailure, type Builder, type Sample } from './builder.js';
 import { checkSame } from './seed-lines.js';
 import { differences } from './world.js';
 
@@ -74,7 +74,7 @@ export async function checkSaves(
   const failure = await firstFailure(games, async (game) => {
     const found = await checkSavedGame(builder, game);
     // A program that hangs or crashes is not run again and again.
-    return found?.drawing ? shrink(builder, game, found) : found;
+    return found && found.expected !== A_WORLD ? shrink(builder, game, found) : found;
   });
   return failure ?? checkLastSave(builder, journeys.slice(0, 3));
 }

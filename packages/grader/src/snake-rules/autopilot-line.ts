@@ -32,7 +32,7 @@ function failureOf(command: string, { seed, ending, steps, fault, last }: BotGam
     expected: `the snake fills all ${cols * rows} cells`,
     ...(fault instanceof ProgramFault && noAnswer(fault)),
     actual: reason + when,
-    repeat: `arcade snake simulate --run ${shellWord(command)} --seed ${seed} --games 1 --replay lost.json`,
+    repeat: `arcade snake simulate --run ${shellWord(command)} --seed ${seed} --games 1 --alone --replay lost.json`,
     ...(steps > 0 && { drawing: drawBoard(last) }),
   };
 }

@@ -2,6 +2,7 @@ import { neighbour, STANDARD_BOARD } from '@sprout-arcade/snake-core';
 import { markLine, type Line, type Part } from '../sheet/sheet.js';
 import {
   describeMove,
+  explainReply,
   moveLine,
   readMoveReply,
   rightReply,
@@ -146,8 +147,9 @@ async function markRule(ask: Ask, moves: readonly Move[], rule: Rule): Promise<P
   const questions = moves.filter(rule.applies).map((move) => ({
     line: moveLine(move),
     meaning: describeMove(move),
-    expected: `"${rightReply(move)}"\nThat is, ${rule.says}.`,
+    expected: `"${rightReply(move)}"\nThe rule is that ${rule.says}.`,
     isRight: (reply: string) => rule.holds(move, readMoveReply(reply)),
+    explain: (reply: string) => explainReply(move, readMoveReply(reply)),
   }));
   return [rule.marks, await ask(questions)];
 }

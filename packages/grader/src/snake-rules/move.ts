@@ -93,6 +93,27 @@ export function readMoveReply(reply: string): MoveReply {
   return { status, segments };
 }
 
+const FIELDS = ['x', 'y', 'direction', 'colour'] as const;
+
+/** The first wrong number in a reply, in words. A wrong status needs none. */
+export function explainReply(move: Move, { status, segments }: MoveReply): string | undefined {
+  if (status !== statusWord(move) || status === 'lost') return undefined;
+  if (segments.length === 0) return 'It needs a length, and then four numbers for each segment.';
+  if (segments.length !== move.after.length) {
+    return `The length is ${segments.length}, and not ${move.after.length}.`;
+  }
+  for (const [index, right] of move.after.entries()) {
+    const given = segments[index];
+    const wrong = FIELDS.find(
+      (field) => given?.[field] !== right[field] && (index > 0 || field !== 'colour'),
+    );
+    if (!given || !wrong) continue;
+    const name = index === 0 ? 'The head' : `Segment ${index} behind the head`;
+    return `${name} has ${wrong} ${given[wrong]}, and not ${right[wrong]}.`;
+  }
+  return undefined;
+}
+
 const DIRECTION_NAMES = ['left', 'up', 'right', 'down'];
 
 /** A move in words, to go beside its line of numbers. */

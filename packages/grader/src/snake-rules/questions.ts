@@ -12,6 +12,8 @@ export interface Question {
   /** A right reply, and what about it is being marked. */
   readonly expected: string;
   readonly isRight: (reply: string) => boolean;
+  /** Points out what is wrong in a reply that is too long to compare by eye. */
+  readonly explain?: (reply: string) => string | undefined;
 }
 
 /** Asks questions in turn, which the caller lists smallest first, and reports the first wrong reply. */
@@ -34,9 +36,12 @@ async function findMiss(
   let at = 0;
   try {
     dialogue.tell(BOARD_LINE);
-    for (const { line, isRight } of questions) {
+    for (const { line, isRight, explain } of questions) {
       const reply = await dialogue.ask(line);
-      if (!isRight(reply)) return { at, outcome: { actual: quote(reply) }, isWrongReply: true };
+      if (!isRight(reply)) {
+        const actual = [quote(reply), explain?.(reply)].filter(Boolean).join('\n');
+        return { at, outcome: { actual }, isWrongReply: true };
+      }
       at++;
     }
     return undefined;
