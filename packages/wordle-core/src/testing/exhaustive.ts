@@ -1,9 +1,8 @@
 import { findIgnoredClue } from '../hard-mode.js';
 import type { ScoredGuess } from '../history.js';
 import { GUESS_LIMIT } from '../modes.js';
-import { scoreGuess, type GuessResult } from '../score.js';
+import { scoreGuess, writeFeedback, type GuessResult } from '../score.js';
 import type { Strategy } from '../solver/index.js';
-import { feedback } from './feedback.js';
 
 /** A clue from text such as `crane=BYBBG`. */
 export function clue(text: string): ScoredGuess {
@@ -26,7 +25,7 @@ export function exhaustiveTotal(
   { hard, first }: { hard: boolean; first?: string },
 ) {
   const scores = new Map(
-    words.map((w) => [w, new Map(answers.map((a) => [a, feedback(scoreGuess(w, a))]))]),
+    words.map((w) => [w, new Map(answers.map((a) => [a, writeFeedback(scoreGuess(w, a))]))]),
   );
   const known = new Map<string, number>();
 
@@ -62,6 +61,6 @@ export function exhaustiveTotal(
 export function playThrough(strategy: Strategy, answer: string): ScoredGuess[] {
   const results = scoreGuess(strategy.guess, answer);
   const rest =
-    strategy.guess === answer ? [] : playThrough(strategy.next![feedback(results)]!, answer);
+    strategy.guess === answer ? [] : playThrough(strategy.next![writeFeedback(results)]!, answer);
   return [{ guess: strategy.guess, results }, ...rest];
 }
