@@ -9,8 +9,9 @@ export { buildProgram, openSubmission, type Submission } from './program/submiss
 export { gradescopeResults, marksCsv, sheetText } from './sheet/report.js';
 export type { Sheet } from './sheet/sheet.js';
 export { gradeSnake } from './snake-rules/grade.js';
+export { tryFewAnswers, type Start } from './wordle-server/few-answers.js';
 export { gradeWordle } from './wordle-server/grade.js';
 export { sendSteps } from './wordle-server/send.js';
-export { serverAt, type Post } from './wordle-server/server.js';
+export { serverAt } from './wordle-server/server.js';
 export { withServer } from './wordle-server/start.js';
 export { readSteps } from './wordle-server/steps.js';

@@ -150,7 +150,7 @@ posix('a server that never starts gets no marks, and one reason', async () => {
   const { status, stdout } = await runInProcess(['grade', 'wordle', '--run', 'no-such-server']);
   expect(status).toBe(1);
   expect(stdout.match(/the command was not found/g)).toHaveLength(1);
-  expect(stdout).toMatch(/Sproutle: 0 of 95\n$/);
+  expect(stdout).toMatch(/Sproutle: 0 of 100\n$/);
 });
 
 test.each([
@@ -165,6 +165,7 @@ test.each([
   ['grade wordle --url http://localhost:1', /--answers FILE/],
   ['grade wordle --run a --answers mixed.txt', /"cat" on line 2 has 3 letters/],
   ['wordle send --url http://localhost:1 --hide crane new', /--hide needs --run/],
+  ['wordle send --run a --hide crane,cat find', /words of one length/],
   ['byow check mixed.txt', /mixed.txt is no world: it has no wall/],
 ])('arcade %s is refused before anything is run', async (line, reason) => {
   const home = folderWith({ 'mixed.txt': 'crane\ncat\n' });

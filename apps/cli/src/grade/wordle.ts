@@ -6,8 +6,9 @@ import {
   sendSteps,
   serverAt,
   shellWord,
+  tryFewAnswers,
   withServer,
-  type Post,
+  type Start,
 } from '@sprout-arcade/grader/grade';
 import { foldWord, lettersOf, type WordLists } from '@sprout-arcade/wordle-core';
 import { ExitStatus, InputError } from '../failure.js';
@@ -43,17 +44,15 @@ function requireServer({ url, run }: ServerFlags): void {
   throw new InputError('give --url for a server that is running, or --run to start one.');
 }
 
-/** Reaches the server that the flags name, and starts it for that long if they say how. */
-async function useServer<Result>(
+/** How to reach the server that the flags name. One that they start is built first, once. */
+async function prepareServer(
   { url = '', run: command, build, timeLimit: seconds }: ServerFlags,
-  lists: WordLists,
-  folder: string | undefined,
-  use: (post: Post) => Promise<Result>,
-): Promise<Result> {
-  if (command === undefined) return use(serverAt(url, seconds));
+  folder?: string,
+): Promise<Start> {
+  if (command === undefined) return (_lists, use) => use(serverAt(url, seconds));
   const buildFault = build === undefined ? undefined : await buildProgram(build, folder);
-  if (buildFault) return use(() => Promise.reject(buildFault));
-  return withServer({ command, seconds, folder }, lists, use);
+  if (buildFault) return (_lists, use) => use(() => Promise.reject(buildFault));
+  return (lists, use) => withServer({ command, seconds, folder }, lists, use);
 }
 
 /** Flags as they would be typed. One with no value is left out. */
@@ -99,11 +98,13 @@ export async function runGradeWordle(
     listFlags: listFlagsOf(flags),
     isStarted: url === undefined,
   };
-  await runGrade(flags, (folder) =>
-    useServer(flags, lists, folder, (post) =>
-      gradeWordle({ ...server, post }, flags.seed, flags.maxCommon),
-    ),
-  );
+  await runGrade(flags, async (folder) => {
+    const start = await prepareServer(flags, folder);
+    const few = server.isStarted ? await tryFewAnswers(start, server) : undefined;
+    return start(lists, (post) =>
+      gradeWordle({ ...server, post }, flags.seed, flags.maxCommon, few),
+    );
+  });
 }
 
 /** Runs `arcade wordle send`. */
@@ -120,11 +121,15 @@ export async function runSend(
   if (typeof steps === 'string') throw new InputError(steps);
   let lists = await readLists(flags);
   if (hide !== undefined) {
-    const answers = distinct(hide.split(',').filter(Boolean));
+    const answers = distinct(hide.split(',').map((word) => word.trim()));
+    if (answers.includes('') || new Set(answers.map((word) => lettersOf(word).length)).size > 1) {
+      throw new InputError('--hide takes words of one length, with commas between.');
+    }
     lists = { answers, guesses: distinct([...lists.answers, ...lists.guesses], answers) };
   }
 
-  await useServer(flags, lists, undefined, async (post) => {
+  const start = await prepareServer(flags);
+  await start(lists, async (post) => {
     try {
       for await (const line of sendSteps({ ...lists, post }, steps)) await print(`${line}\n`);
     } catch (error) {

@@ -72,8 +72,9 @@ export function wordleSolution({ answers, guesses }: WordLists, fault?: WordleFa
     const before = answers[last] ?? '';
     const shared = (word: string) =>
       Array.from(word).filter((letter) => before.includes(letter)).length;
+    const hasUnlike = answers.some((word) => shared(word) <= 2);
     do last = (last + 1) % answers.length;
-    while (shared(answers[last]!) > 2);
+    while (hasUnlike && shared(answers[last]!) > 2);
     return answers[last]!;
   }
 

@@ -96,7 +96,7 @@ test('a scoring fault is shown by one guess, and its command gives the same wron
 test('a word that is like the last comes again when its command is run', async () => {
   const { lines } = await grade(wordleSolution(LISTS, 'draws any word'));
   const { repeat, actual } = failureOf(lines, 'A word is unlike the last');
-  const answers = /--hide (\S+) find:50$/.exec(repeat)![1]!.split(',');
+  const answers = /--hide '(\S+)' find:50$/.exec(repeat)![1]!.split(',');
   const gamesOf = async (fault?: WordleFault) => {
     const post = wordleSolution({ answers, guesses: [] }, fault);
     const games = [];

@@ -1,5 +1,6 @@
 import { randomFor } from '../sheet/seed.js';
 import { firstFailure, markLine, totalSheet, type Failure, type Sheet } from '../sheet/sheet.js';
+import type { FewAnswers } from './few-answers.js';
 import { checkFound, checkScoring, checkWinnerRemoved, checkWinning } from './game-checks.js';
 import { playGames, type Game } from './games.js';
 import {
@@ -26,10 +27,10 @@ import {
 /** Two words can give one guess the same results, so a check that compares results is made again. */
 const ROUNDS = 5;
 
-const FOR_A_PERSON = [
-  'The public test "Only One Valid Word", which needs a dictionary of its own (5)',
-  'Coding style, and how and when the work was handed in, which scale the total',
-];
+const STYLE = 'Coding style, and how and when the work was handed in, which scale the total';
+const ONE_WORD = 'The public test "Only One Valid Word", which --url cannot set up (5)';
+const OWN_WORDS =
+  'It does not take its words from ARCADE_ANSWERS, so a list of one answer was not tried.';
 
 function idWarnings(games: readonly Game[]): string[] {
   const ids = games.map(({ id }) => id).filter(Number.isInteger);
@@ -38,13 +39,15 @@ function idWarnings(games: readonly Game[]): string[] {
 }
 
 /**
- * Marks a Sproutle server. Eleven lines stand for public tests, at the assignment's 5 each, and four
- * of ours share the 40 of its hidden tests. `mostShared` is how many letters a word may share with the last.
+ * Marks a Sproutle server. Twelve lines stand for public tests, at the assignment's 5 each, and four
+ * of ours share the 40 of its hidden tests. `mostShared` is how many letters a word may share with
+ * the last. Without `few`, which needs a server that we can start, one public test is left out.
  */
 export async function gradeWordle(
   server: Server,
   seed: string,
   mostShared: number,
+  few?: FewAnswers,
 ): Promise<Sheet> {
   const run = (name: string, check: Check, rounds = 1): Promise<Failure | undefined> => {
     const random = randomFor(seed, name);
@@ -77,7 +80,8 @@ export async function gradeWordle(
       (await run('loser', checkLoserRemoved)) ??
       (await run('others', checkOthersStay, ROUNDS)),
     'A word is unlike the last': unlike.failure ?? unseen,
-    'A word is not the last': checkNew(server, successions) ?? unseen,
+    'A word is not the last': checkNew(server, successions) ?? unseen ?? few?.alikeWords,
+    ...(few && { 'The only answer is given again': unseen ?? few.oneWord }),
     'The dictionary is both lists': dictionary,
     'An unknown word is refused': await run('unknown word', checkUnknownWord(limit)),
     'Too many misses lose': limitFailure,
@@ -101,7 +105,11 @@ export async function gradeWordle(
         markLine(name, 'ours', [10, failure]),
       ),
     ],
-    warnings: [...unlike.warnings, ...idWarnings(games)],
-    forAPerson: FOR_A_PERSON,
+    warnings: [
+      ...unlike.warnings,
+      ...idWarnings(games),
+      ...(few?.isTried === false && !unseen ? [OWN_WORDS] : []),
+    ],
+    forAPerson: few ? [STYLE] : [ONE_WORD, STYLE],
   });
 }

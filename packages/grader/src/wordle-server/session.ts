@@ -51,7 +51,7 @@ export class FailedStep extends Error {
 
 /** The command that sends some steps. If it starts the server, the only answers are those `hidden`. */
 export function sendCommand(
-  { flags, listFlags, isStarted }: Server,
+  { flags, listFlags, isStarted }: Omit<Server, 'post'>,
   steps: readonly Step[],
   hidden: readonly string[],
 ): string {
