@@ -34,7 +34,7 @@ export function bodyFields(body: readonly Point[]): string {
 }
 
 /** The line that asks a bot for its move. */
-export function viewLine({ apple, direction, body }: View): string {
+function viewLine({ apple, direction, body }: View): string {
   return `${apple.x} ${apple.y} ${apple.lifeTime} ${direction} ${bodyFields(body)}`;
 }
 

@@ -8,6 +8,7 @@ import type { Step } from './steps.js';
 function describeWord(word: string | undefined, before: string | undefined): string {
   if (word === undefined) return 'no word was found';
   if (before === undefined) return word;
+  if (word === before) return `${word} again`;
   const shared = sharedLetters(before, word);
   if (shared.length === 0) return word;
   return `${word}, which shares ${shared.length} with ${before}: ${shared.join(', ')}`;
