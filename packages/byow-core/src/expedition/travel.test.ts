@@ -22,6 +22,10 @@ test('exploring leaves what lies behind a danger, once it knows a safe way to th
   expect(playOn(['$&@.>'], 'x').drawing).toEqual(['$&..@']);
 });
 
+test('exploring waits for a fire in its way to burn out', () => {
+  expect(playOn(['@.^"=>'], 'x')).toMatchObject({ lost: 0, drawing: ['...``@'] });
+});
+
 test('exploring does not enter a set piece', () => {
   const zones = new Uint8Array(3 * 9).fill(1, 10, 13);
   const state = { zones, places: ['den' as const] };

@@ -6,12 +6,13 @@ import { flood, pathBack } from '../map/search.js';
 import { isSameCell, type Position } from '../world.js';
 import { isHelpless } from './bodies.js';
 import type { Refusal, RunEvent } from './events.js';
+import { catchingCells } from './rules/clouds.js';
 import { isWanted } from './rules/gathering.js';
 import { thingAtHand } from './rules/hero.js';
 import { isShown } from './rules/senses.js';
 import type { Beat } from './rules/turn.js';
 import { perform, refused, type Progress, type Run } from './run.js';
-import { threatsOf } from './screen/view.js';
+
 import { VISIBLE, type State } from './state.js';
 import { CODES } from './tiles.js';
 
@@ -29,10 +30,23 @@ const ALARMS: readonly RunEvent['type'][] = [
   'ended',
 ];
 
-/** The cells that a walk keeps off: known traps and thorns, and the fire, spores and creatures in sight. */
+/** The cells in sight that have fire or spores, or are about to catch fire. */
+function cloudsOf(state: State): number[] {
+  const { fire, spores, sight } = state;
+  if (fire.size + spores.size === 0) return [];
+  return [...fire.keys(), ...spores.keys(), ...catchingCells(state)].filter(
+    (cell) => sight[cell] === VISIBLE,
+  );
+}
+
+function isImperilled(state: State): boolean {
+  return cloudsOf(state).includes(cellOf(state.grid, state.hero));
+}
+
+/** The cells that a walk keeps off: those of clouds, and of known traps, thorns and creatures. */
 function dangersOf(state: State): number[] {
-  const { grid, things, remembered, sight, fire, spores, creatures } = state;
-  const cells = [...fire.keys(), ...spores.keys()].filter((cell) => sight[cell] === VISIBLE);
+  const { grid, things, remembered, creatures } = state;
+  const cells = cloudsOf(state);
   for (const thing of things)
     if (thing.isSeen && THINGS[thing.kind].trap) cells.push(cellOf(grid, thing));
   for (const creature of creatures) {
@@ -40,7 +54,7 @@ function dangersOf(state: State): number[] {
     const isKnown = (creature.isSpotted && creature.mood === 'dozing') || isShown(state, creature);
     if (isKnown) cells.push(cellOf(grid, creature));
   }
-  if (fire.size > 0) for (const at of threatsOf(state)) cells.push(cellOf(grid, at));
+
   for (let cell = remembered.indexOf(CODES.thorns); cell >= 0;) {
     cells.push(cell);
     cell = remembered.indexOf(CODES.thorns, cell + 1);
@@ -81,7 +95,7 @@ function isInterrupted({ state, events }: Beat): boolean {
   const isAlarming = (event: RunEvent): boolean =>
     ALARMS.includes(event.type) ||
     ('who' in event && event.who === 'hero' && event.type !== 'healed');
-  return events.some(isAlarming) || isHunted(state);
+  return events.some(isAlarming) || isHunted(state) || isImperilled(state);
 }
 
 /** Walks a route, which is planned again whenever more is known, until something needs the player. */
@@ -94,15 +108,18 @@ function follow(from: Run, plan: (state: State) => Position[] | null, failure: R
     const next = route?.pop();
     const direction = next && directionTo(state.hero, next);
     if (!direction) break;
-    if (dangersOf(state).includes(cellOf(state.grid, next))) {
+    const cell = cellOf(state.grid, next);
+    // Fire and spores soon pass, so a walk waits for them. Other dangers are for the player to judge.
+    const waits = cloudsOf(state).includes(cell) && !isImperilled(state) && !isHunted(state);
+    if (!waits && dangersOf(state).includes(cell)) {
       return beats.length > 0 ? { run, beats } : refused(run, 'danger-ahead');
     }
-    const step = perform(run, { type: 'step', direction });
+    const step = perform(run, waits ? { type: 'wait' } : { type: 'step', direction });
     if (step.run === run) return beats.length > 0 ? { run, beats } : step;
     beats.push(...step.beats);
     run = step.run;
-    if (step.beats.some(isInterrupted) || !isSameCell(run.state.hero, next)) break;
-    if (run.state.known !== state.known || route?.length === 0) route = plan(run.state);
+    if (step.beats.some(isInterrupted) || !(waits || isSameCell(run.state.hero, next))) break;
+    if (waits || run.state.known !== state.known || route?.length === 0) route = plan(run.state);
   }
   return beats.length > 0 ? { run, beats } : refused(run, failure);
 }
