@@ -42,7 +42,7 @@ function meanOf(values: readonly number[]): number {
   return values.reduce((sum, value) => sum + value, 0) / values.length;
 }
 
-/** The seeds from 1 to a count. The rules were tuned on others, from 1,000 up. */
+/** The seeds from 1 to a count. The rules' numbers were tuned on others, from 1,000 up. */
 function seedsTo(count: number): number[] {
   return Array.from({ length: count }, (_, index) => index + 1);
 }

@@ -25,9 +25,9 @@ export const FLOORS: readonly FloorDefinition[] = [
     traps: 5,
     lair: 0.6,
   },
-  { groups: { early: 2, middle: 5, late: 2 }, mixing: 0.5, seeds: 8, berries: 2, oil: 1, traps: 5 },
+  { groups: { early: 2, middle: 5, late: 3 }, mixing: 0.5, seeds: 8, berries: 2, oil: 1, traps: 5 },
   { groups: { early: 2, middle: 4, late: 3 }, mixing: 0.6, seeds: 8, berries: 2, oil: 1, traps: 6 },
-  { groups: { early: 1, middle: 2, late: 1 }, mixing: 0.6, seeds: 8, berries: 3, oil: 1, traps: 6 },
+  { groups: { early: 1, middle: 1, late: 1 }, mixing: 0.6, seeds: 8, berries: 3, oil: 1, traps: 6 },
 ];
 
 /** How many kinds of creature a run draws for each list. */

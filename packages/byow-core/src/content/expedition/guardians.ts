@@ -5,7 +5,7 @@ export const GUARDIANS = {
   briarKing: {
     glyph: glyph('K', 'the Briar King', 0xe06888),
     tier: 'guardian',
-    traits: { maxHealth: 65, strength: 5, immune: ['thorns'], weak: ['fire'] },
+    traits: { maxHealth: 60, strength: 5, immune: ['thorns'], weak: ['fire'] },
     attacks: [
       { shape: 'lob', reach: 6, damage: 6, hazard: 'thorns', ground: 'thorns' },
       { shape: 'ring', reach: 1, damage: 9, push: 2 },
@@ -15,7 +15,7 @@ export const GUARDIANS = {
   mireQueen: {
     glyph: glyph('Q', 'the Mire Queen', 0x50d0b0),
     tier: 'guardian',
-    traits: { maxHealth: 70, strength: 5, immune: ['water'], weak: ['spark'] },
+    traits: { maxHealth: 65, strength: 5, immune: ['water'], weak: ['spark'] },
     attacks: [
       { shape: 'line', reach: 6, damage: 5, pulls: true },
       { shape: 'lob', reach: 6, damage: 6, ground: 'water' },
