@@ -35,6 +35,20 @@ describe('byow run', () => {
     expect(byow('run', 'LWWWDDD').stdout).toBe(stdout);
   });
 
+  it('plays Expedition by --mode, with a save of its own that keeps even the aim', () => {
+    const { byow } = dataFolder();
+    const expedition = (keys: string) => byow('run', keys, '--mode', 'expedition', '--json').stdout;
+    const classic = byow('run', 'N42SDD:Q').stdout;
+    expedition('N42SKX1W:Q');
+    const loaded = expedition('LT');
+    expect(loaded).toBe(expedition('N42SKX1WT'));
+    expect(JSON.parse(loaded)).toMatchObject({
+      summary: { setup: { hero: 'knight' }, seedsUsed: { vine: 1 } },
+    });
+    expect(byow('run', 'L').stdout).toBe(classic);
+    expect(byow('run', 'N1S', '--mode', 'rogue').status).toBe(2);
+  });
+
   it('is quiet on L with no save, and names a bad seed', () => {
     const { byow } = dataFolder();
     expect(byow('run', 'L')).toEqual({ status: 0, stdout: '', stderr: '' });

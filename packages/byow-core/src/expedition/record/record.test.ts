@@ -1,4 +1,5 @@
 import { deepStrictEqual } from 'node:assert';
+import { readFileSync } from 'node:fs';
 import { createRandom } from '@sprout-arcade/random';
 import { sweep } from '@sprout-arcade/testing';
 import { describe, expect, test } from 'vitest';
@@ -133,6 +134,20 @@ describe('saves and links', () => {
     expect([altered({ version: 2 }), altered({ rules: 2 })]).toEqual(
       Array(2).fill({ fault: 'newer' }),
     );
+  });
+
+  // If this fails, the rules have changed: raise RULES_VERSION, and keep these ones for runs made under them.
+  test('the frozen save and link replay to their victory and its score', () => {
+    const sample = (name: string) =>
+      readFileSync(new URL(`../../../samples/version-1.${name}.txt`, import.meta.url), 'utf8');
+    const summary = summaryOf(valueOf(parseRun(sample('expedition'))));
+    expect(summaryOf(valueOf(readLink(sample('expedition-link'))))).toEqual(summary);
+    const { ending, score, turns } = summary;
+    expect({ ending, total: score!.total, turns }).toEqual({
+      ending: { kind: 'won' },
+      total: 3478,
+      turns: 2015,
+    });
   });
 });
 
