@@ -124,7 +124,7 @@ function plantings(
   const { hero, creatures, traits } = view;
   const { damage = 0, hazard, radius, isRow } = SEEDS[seed];
   const [chaser, ...others] = creatures;
-  if (!chaser || chaser.mood !== 'hunting' || damage === 0 || (radius > 0 && !isRow)) return [];
+  if (chaser?.mood !== 'hunting' || damage === 0 || (radius > 0 && !isRow)) return [];
   const { gait, traits: own } = CREATURES[chaser.kind];
   if ((gait && gait !== 'slow') || chaser.windUp || (hazard && own.immune.includes(hazard)))
     return [];

@@ -65,7 +65,10 @@ function digRuins(random: Random): Uint8Array {
     across: number,
     depth: number,
   ): void {
-    if (depth > length) return divide(corner, across, depth, along, length);
+    if (depth > length) {
+      divide(corner, across, depth, along, length);
+      return;
+    }
     if (length <= RUINS.longest) {
       for (let a = 0; a < length; a++) {
         for (let b = 0; b < depth; b++) cells[corner + a * along + b * across] = CODES.floor;

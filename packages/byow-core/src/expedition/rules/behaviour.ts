@@ -79,7 +79,10 @@ function hunt(turn: Turn, creature: Draft<Creature>, far: Distances): void {
 
   if (tryPower(turn, creature)) return;
   if (gait === 'keepsAway' && keepAway(turn, creature, far)) return;
-  if (isBeside()) return bite(turn, creature);
+  if (isBeside()) {
+    bite(turn, creature);
+    return;
+  }
   if (gait === 'keepsAway' || !step(turn, creature, wayTowards(turn, creature, far))) return;
   if (gait !== 'fast' || creature.health <= 0 || isHelpless(creature)) return;
   if (isBeside()) bite(turn, creature);
@@ -121,7 +124,10 @@ function act(turn: Turn, creature: Draft<Creature>, far: Distances, honey: Dista
   if (regrows && creature.burning === 0) heal(turn, creature, regrows);
   if (loseTurn(creature)) return;
   if (creature.cooldown > 0) creature.cooldown--;
-  if (creature.windUp) return landAttack(turn, creature, creature.windUp);
+  if (creature.windUp) {
+    landAttack(turn, creature, creature.windUp);
+    return;
+  }
   if (creature.rest > 0) {
     creature.rest--;
     return;

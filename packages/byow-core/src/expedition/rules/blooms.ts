@@ -64,7 +64,10 @@ export function bloom(turn: Turn, seed: SeedKind, { x, y }: Position, isPlanted:
   const seen = positions.filter((each) => isVisible(state, each));
   if (seen.length > 0) events.push({ type: 'bloomed', seed, at, cells: seen });
 
-  if (pulls && !isPlanted && isVacant(turn, at)) return swingTo(turn, at);
+  if (pulls && !isPlanted && isVacant(turn, at)) {
+    swingTo(turn, at);
+    return;
+  }
   applyEffect(turn, effect, cells, { from: { x: hero.x, y: hero.y }, cause: hazard ?? 'plant' });
   for (const each of positions) springAt(turn, each);
   if (leaves === 'lamp') dropThing(turn, { ...at, kind: leaves });
