@@ -17,7 +17,7 @@ export type Screen<Game> =
   | { readonly screen: 'closed'; readonly game: Game | null };
 
 /** Something that happened outside a game's rules because of a key. */
-export type ScreenEvent =
+type ScreenEvent =
   | { readonly type: 'started' | 'loaded' | 'saved' }
   | { readonly type: 'seed-refused'; readonly fault: SeedFault }
   | { readonly type: 'unsaved'; readonly cause: unknown };

@@ -32,7 +32,7 @@ interface Staging {
 const BASE = createRun({ seed: 0n, isRelaxed: true }).state;
 
 /** The health of a hero on a drawn floor, which is enough for any test. */
-export const HEALTH = 100;
+const HEALTH = 100;
 
 /** A relaxed run on a floor drawn with the tiles' own characters, and walled in. The hero has no bonuses. */
 export function stage(drawing: string[], staging: Staging = {}): Run {

@@ -1,7 +1,7 @@
 import { findPath, stepsBetween, type Grid, type Position } from '@sprout-arcade/byow-core';
 
 /** A creature as either mode's screen shows it. */
-export interface Foe extends Position {
+interface Foe extends Position {
   readonly health: number;
   /** The damage of the hero's blow at it, and of its own. */
   readonly blow: number;
@@ -77,7 +77,7 @@ export function stepTowards({ known, hero, dangers }: Arena, to: Position): Posi
 }
 
 /** The blows that a foe will take. */
-export function blowsFor({ health, blow }: Pick<Foe, 'health' | 'blow'>): number {
+function blowsFor({ health, blow }: Pick<Foe, 'health' | 'blow'>): number {
   return Math.ceil(health / blow);
 }
 

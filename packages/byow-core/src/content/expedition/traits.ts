@@ -16,7 +16,7 @@ export const HAZARDS = [
 export type Hazard = (typeof HAZARDS)[number];
 
 /** The figures that a hero starts with and that charms change. Creatures have them too. */
-export interface Stats {
+interface Stats {
   readonly maxHealth: number;
   /** The damage of a blow. */
   readonly strength: number;
