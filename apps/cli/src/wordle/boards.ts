@@ -8,6 +8,7 @@ import { drawTile, letterSpan, type Palette } from './tiles.js';
 
 const TILE_ROWS = 3;
 const LONGEST_WITH_TILES = 8;
+const ABREAST = 2;
 const BOARD_GAP = { x: 3, y: 1 };
 
 /** The room for one letter: the most that lets the boards and the keyboard share 80×24. */
@@ -40,19 +41,21 @@ function layOutRow(game: WordleGame): {
   };
 }
 
-/** Where a board begins. They stand two abreast. */
+/** Where a board begins. */
 function cornerOf(game: WordleGame, board: number): Point {
   const { height } = cellOf(game);
   return {
-    x: (board % 2) * (layOutRow(game).width + BOARD_GAP.x),
-    y: Math.floor(board / 2) * (MODES[game.kind].guessLimit * height + BOARD_GAP.y),
+    x: (board % ABREAST) * (layOutRow(game).width + BOARD_GAP.x),
+    y: Math.floor(board / ABREAST) * (MODES[game.kind].guessLimit * height + BOARD_GAP.y),
   };
 }
 
 /** The room that a game's boards take. */
 export function boardsSize(game: WordleGame): Viewport {
   const { boards, guessLimit } = MODES[game.kind];
-  const { x, y } = cornerOf(game, boards - 1);
+  // With an odd number of boards, the last is not the furthest right.
+  const { x } = cornerOf(game, Math.min(boards, ABREAST) - 1);
+  const { y } = cornerOf(game, boards - 1);
   const { height } = cellOf(game);
   return { width: x + layOutRow(game).width, height: y + guessLimit * height };
 }
