@@ -1,7 +1,7 @@
 import { ReplyStatus, scoreGuess } from '@sprout-arcade/wordle-core';
 import type { Failure } from '../sheet/sheet.js';
 import { fits, hasRepeat, isAllCorrect, type Turn } from './deduction.js';
-import type { Game } from './games.js';
+import type { PlayedGame } from './games.js';
 import { describeReply, resultNames } from './replies.js';
 import { askedOf, type Server } from './session.js';
 import type { Step } from './steps.js';
@@ -11,11 +11,11 @@ const stepsOf = (turns: readonly Turn[]): Step[] => [
   ...turns.map(({ guess }) => ({ user: { number: 1 }, guess })),
 ];
 
-const shortestFirst = (games: readonly Game[]): Game[] =>
+const shortestFirst = (games: readonly PlayedGame[]): PlayedGame[] =>
   games.toSorted((a, b) => a.turns.length - b.turns.length);
 
 /** Fails if too few hidden words were found for the checks that need them to mean anything. */
-export function checkFound(server: Server, games: readonly Game[]): Failure | undefined {
+export function checkFound(server: Server, games: readonly PlayedGame[]): Failure | undefined {
   const missed = games.filter(({ word }) => word === undefined);
   const [shown] = shortestFirst(missed);
   if (!shown || missed.length <= games.length / 2) return undefined;
@@ -32,7 +32,7 @@ export function checkFound(server: Server, games: readonly Game[]): Failure | un
 /** Fails on the first wrong results, among turns where a letter repeats or among those where none does. */
 export function checkScoring(
   server: Server,
-  games: readonly Game[],
+  games: readonly PlayedGame[],
   withRepeats: boolean,
 ): Failure | undefined {
   for (const { turns, word } of games) {
@@ -51,7 +51,7 @@ export function checkScoring(
 }
 
 /** Fails unless a game is won exactly when every letter is right. */
-export function checkWinning(server: Server, games: readonly Game[]): Failure | undefined {
+export function checkWinning(server: Server, games: readonly PlayedGame[]): Failure | undefined {
   for (const { turns, word } of shortestFirst(games)) {
     const last = turns.at(-1);
     if (!last || (last.status === ReplyStatus.WON) === isAllCorrect(last)) continue;
@@ -67,7 +67,7 @@ export function checkWinning(server: Server, games: readonly Game[]): Failure | 
 /** Fails unless a winner is removed. If nobody won, nothing was seen, and it fails as `noWin`. */
 export function checkWinnerRemoved(
   server: Server,
-  games: readonly Game[],
+  games: readonly PlayedGame[],
   noWin: Failure | undefined,
 ): Failure | undefined {
   const won = games.filter(({ afterWin }) => afterWin);

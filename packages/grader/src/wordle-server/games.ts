@@ -6,7 +6,7 @@ import type { Reply } from './replies.js';
 import { inSession, TOO_MANY_GUESSES, type Server, type Session } from './session.js';
 
 /** One game, played with no other open. */
-export interface Game {
+export interface PlayedGame {
   readonly id: number;
   /** The guesses that the server did not refuse. */
   readonly turns: readonly Turn[];
@@ -33,7 +33,7 @@ export async function playGame(
   answers: readonly string[],
   misses: number,
   choose: { readonly random: Random; readonly probe: (hidden: string) => string },
-): Promise<Game> {
+): Promise<PlayedGame> {
   const player = await session.connect();
   const turns: Turn[] = [];
   let [untried, fitting] = [answers, answers];
@@ -67,9 +67,9 @@ export async function playGame(
 export async function playGames(
   server: Server,
   random: Random,
-): Promise<{ games: Game[]; broken?: Failure }> {
+): Promise<{ games: PlayedGame[]; broken?: Failure }> {
   const probe = createProber([...server.answers, ...server.guesses], random);
-  const games: Game[] = [];
+  const games: PlayedGame[] = [];
   const failures: Failure[] = [];
   for (const misses of MISSES) {
     const failure = await inSession(server, async (session) => {

@@ -2,7 +2,7 @@ import { randomFor } from '../sheet/seed.js';
 import { firstFailure, markLine, totalSheet, type Failure, type Sheet } from '../sheet/sheet.js';
 import type { FewAnswers } from './few-answers.js';
 import { checkFound, checkScoring, checkWinnerRemoved, checkWinning } from './game-checks.js';
-import { playGames, type Game } from './games.js';
+import { playGames, type PlayedGame } from './games.js';
 import {
   checkDictionary,
   checkLimit,
@@ -32,7 +32,7 @@ const ONE_WORD = 'The public test "Only One Valid Word", which --url cannot set 
 const OWN_WORDS =
   'It does not take its words from ARCADE_ANSWERS, so a list of one answer was not tried.';
 
-function idWarnings(games: readonly Game[]): string[] {
+function idWarnings(games: readonly PlayedGame[]): string[] {
   const ids = games.map(({ id }) => id).filter(Number.isInteger);
   const reused = ids.find((id, index) => ids.indexOf(id) < index);
   return reused === undefined ? [] : [`Id ${reused} was given again once its user was removed.`];

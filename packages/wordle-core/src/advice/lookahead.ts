@@ -33,7 +33,7 @@ export interface Breadth {
 }
 
 /** A guess by number, and what comes of it. */
-export interface Plan extends Outcome {
+export interface ChosenGuess extends Outcome {
   readonly guess: number;
 }
 
@@ -64,12 +64,12 @@ export class Lookahead {
   }
 
   /** The best guess found. `probes` may offer more for this guess than later ones have. */
-  choose(node: Node, breadth = LATER, probes = node.probes): Plan {
+  choose(node: Node, breadth = LATER, probes = node.probes): ChosenGuess {
     const { splitter, codes } = this.#tables;
     const { words, left } = node;
     const total = splitter.weigh(words);
     const isPlain = words.length <= 2 || left <= 1;
-    let best: Plan | undefined;
+    let best: ChosenGuess | undefined;
     if (!isPlain && total >= this.#negligible) {
       for (const [index, guess] of this.#rank(node, total, breadth, probes).entries()) {
         const isAtRisk = best !== undefined && best.lost > this.#negligible;

@@ -25,7 +25,7 @@ export interface Annex {
 }
 
 /** A floor's ground before anything stands on it. */
-export interface Plan {
+export interface FloorPlan {
   readonly ground: Uint8Array;
   /** The cells of the layout's rooms, which leaves out hallways and doors. */
   readonly roomCells: readonly number[];
@@ -132,7 +132,7 @@ export function digPlan(
   layout: LayoutKind,
   drawings: readonly PlaceDrawing[],
   random: Random,
-): Plan {
+): FloorPlan {
   const builder = new FloorBuilder(FLOOR_SIZE);
   const isMirrored = random.chance(0.5);
   const cellAt = (x: number, row: number): number => row * WIDTH + (isMirrored ? WIDTH - 1 - x : x);
