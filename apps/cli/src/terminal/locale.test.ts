@@ -12,7 +12,7 @@ it.each([
   [{ LANG: 'fr_FR', LANGUAGE: 'en_GB:fr' }, 'en'],
   [{ LANG: 'C.UTF-8', LANGUAGE: 'fr' }, 'en'],
   [{ LANG: 'fr_FR', LC_ALL: 'POSIX' }, 'en'],
-  [{ LANG: 'de_DE' }, 'en'],
+  [{ LANG: 'la_VA' }, 'en'],
   [{ LANG: 'not a locale' }, 'en'],
 ])('a terminal with %j speaks %s', (env, language) => {
   expect(matchLanguage(terminalLanguages(env))).toBe(language);
