@@ -2,8 +2,10 @@ import type { SnakeTranslate } from '@sprout-arcade/locales/snake';
 import {
   choicesOf,
   countdownNumber,
+  isPuzzle,
   overlayOf,
   screenOf,
+  starText,
   type SnakeState,
 } from '@sprout-arcade/play/snake';
 import type { Board } from '@sprout-arcade/snake-core';
@@ -24,6 +26,8 @@ import type { Area } from '../terminal/view.js';
 import { tileFrame } from './tiles.js';
 
 const PANEL_WIDTH = 26;
+/** For how many moves an event is marked. */
+const FLASH_MOVES = 2;
 
 /** The room that a board takes with its border. */
 export function borderedSize({ cols, rows }: Board): Viewport {
@@ -32,23 +36,28 @@ export function borderedSize({ cols, rows }: Board): Viewport {
 
 /** Draws the board in the middle of an area, and whatever covers it. */
 export function drawBoard(screen: Screen, area: Area, state: SnakeState, t: SnakeTranslate): void {
-  const bordered = centre(area, borderedSize(state.game.board));
-  const frame = tileFrame(state.game, overlayOf(state));
+  const bordered = centre(area, borderedSize(state.round.board));
+  const frame = tileFrame(state.round, {
+    ...overlayOf(state),
+    ghost: state.ghost?.round,
+    flashes: state.round.steps - state.flashedAt < FLASH_MOVES ? state.flashes : [],
+  });
   const camera = aimCamera(frame, { width: frame.cols, height: frame.rows });
-  drawBox(screen, bordered, state.game.edges === 'wrap' ? STYLES.quiet : STYLES.strong);
+  drawBox(screen, bordered, state.round.edges === 'wrap' ? STYLES.quiet : STYLES.strong);
   drawFrame(screen, frame, camera, { x: bordered.x + 1, y: bordered.y + 1 });
 
   // The countdown is drawn on the top border, since the player needs to see the whole board.
-  const count = countdownNumber(state);
-  if (count)
-    drawLines(screen, { ...bordered, height: 1 }, [[[`   ${count}   `, badge(ACCENTS.snake)]]]);
+  const isWaiting = state.phase === 'ready' && !isPuzzle(state);
+  const prompt = isWaiting ? t('status.ready') : countdownNumber(state);
+  if (prompt)
+    drawLines(screen, { ...bordered, height: 1 }, [[[`  ${prompt}  `, badge(ACCENTS.snake)]]]);
 
   const words = screenOf(state, t);
   if (!words) return;
   drawPanel(screen, area, words.heading, [
-    ...[words.points, words.record].flatMap((text): Line[] =>
-      text ? [[[text, STYLES.strong]]] : [],
-    ),
+    ...[words.stars && starText(words.stars), words.points, words.record]
+      .flatMap((text) => (text ? wrap(text, PANEL_WIDTH) : []))
+      .map((text): Line => [[text, STYLES.strong]]),
     ...wrap(words.body, PANEL_WIDTH),
     '',
     ...flowHints(hintsOf(choicesOf(state).main, t), PANEL_WIDTH),

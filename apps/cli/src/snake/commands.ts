@@ -52,8 +52,8 @@ export function addSnakeCommands(program: Command): void {
 
   const replay = snake
     .command('replay')
-    .description('watch a saved game, and scrub through it')
-    .argument('<file>', 'a replay saved by either front end, or by simulate --replay')
+    .description('watch a saved or shared game, scrub through it, or race it')
+    .argument('<file>', 'a replay saved by either front end or by simulate, or a link in quotes')
     .action(async (file: string) => {
       const { readReplay } = await import('./replay.js');
       await playInTerminal('snake', { replay: await readReplay(file) }, 'arcade snake simulate');

@@ -21,7 +21,8 @@ interface Row {
   readonly choices: readonly { name: string; isChosen: boolean; choose: () => void }[];
 }
 
-const NOTE_WIDTH = 54;
+/** How wide a sheet's note is. */
+export const NOTE_WIDTH = 54;
 /** A panel's border, its title and the gap below that. */
 const PANEL_ROWS = 4;
 
@@ -81,7 +82,10 @@ export function createOptionsSheet(controller: SnakeController, t: SnakeTranslat
 }
 
 /** The tables of high scores, with columns that line up from one to the next. */
-export function scoreLines(scores: SnakeState['scores'], t: SnakeTranslate): Line[] {
+export function scoreLines(
+  scores: Pick<SnakeState, 'scores' | 'bests'>,
+  t: SnakeTranslate,
+): Line[] {
   const tables = scoreTables(scores, t).map(({ caption, columns, rows }) => [
     [caption, ...columns.slice(1)],
     ...rows,
@@ -108,7 +112,7 @@ export function scoreLines(scores: SnakeState['scores'], t: SnakeTranslate): Lin
 export function createScoresSheet(controller: SnakeController, t: SnakeTranslate): SheetView {
   let top = 0;
 
-  const lines = (): Line[] => scoreLines(controller.getState().scores, t);
+  const lines = (): Line[] => scoreLines(controller.getState(), t);
 
   return {
     draw(screen, area) {

@@ -1,15 +1,8 @@
 import { fileText } from '@sprout-arcade/lists/file-text';
 import { createTranslator } from '@sprout-arcade/locales';
 import { snakeMessages } from '@sprout-arcade/locales/snake';
-import { problemText } from '@sprout-arcade/play/snake';
-import {
-  readLink,
-  readReplay,
-  starsOf,
-  type RecordProblem,
-  type RecordReading,
-  type Verdict,
-} from '@sprout-arcade/snake-core/ways';
+import { problemText, readGame } from '@sprout-arcade/play/snake';
+import { starsOf, type Verdict } from '@sprout-arcade/snake-core/ways';
 import { ExitStatus, InputError } from '../failure.js';
 import { print } from '../output.js';
 import { fileName, readBytes } from '../user-file.js';
@@ -21,21 +14,13 @@ const VERDICTS: Readonly<Record<Verdict, string>> = {
     "Not verified: its apples are not its seed's. This is what the moves make of the seed's apples.",
 };
 
-function readFileOrLink(text: string): RecordReading {
-  const code = /^\s*(?:\S*#replay=)?(\d+\.\S+)\s*$/.exec(text)?.[1];
-  return code === undefined ? readReplay(text) : readLink(code);
-}
-
-function reasonFor(problem: RecordProblem): string {
-  if (problem.code === 'cut-short')
-    return 'This link was cut short or changed. Copy all of it again.';
-  return problemText(problem, createTranslator(snakeMessages));
-}
-
 /** Plays a saved game against its seed's apples, and prints the verdict and the score. */
 export async function runVerify(path: string, { json }: { json?: boolean }): Promise<void> {
-  const reading = readFileOrLink(fileText(await readBytes(path)));
-  if (!reading.ok) throw new InputError(`${fileName(path)}: ${reasonFor(reading.problem)}`);
+  const reading = readGame(fileText(await readBytes(path)));
+  if (!reading.ok)
+    throw new InputError(
+      `${fileName(path)}: ${problemText(reading.problem, createTranslator(snakeMessages))}`,
+    );
   const { verdict, score, playback } = reading;
   const verified = verdict === 'verified';
   if (!verified) process.exitCode = ExitStatus.NEGATIVE_ANSWER;

@@ -1,5 +1,6 @@
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { GARDENS } from '@sprout-arcade/snake-core/ways';
 import { describe, expect, it } from 'vitest';
 import { FAST_CLOCK } from '../testing/clock.js';
 import { runInProcess } from '../testing/in-process.js';
@@ -67,6 +68,18 @@ it('goes round an option’s choices with Enter, and closes the options with Esc
   await game.see(/▸ +Apples/);
   game.type(KEY.escape);
   await game.see('6×6 · Wrap-around');
+});
+
+it('clears a garden a move at a time, with undo, and keeps its stars', async () => {
+  const game = openArcade(['snake']);
+  await game.see('Hungry?');
+  game.type(`m${KEY.down}${KEY.enter}${KEY.enter}${KEY.down}${KEY.enter}`);
+  await game.see('Eat each apple by the shortest');
+  const keys = { L: 'a', U: 'w', R: 'd', D: 's' };
+  game.type(`wu${GARDENS[0]!.solution.replace(/./g, (move) => keys[move as 'L'])}`);
+  await game.see('Garden Cleared!');
+  game.type('g');
+  await game.see(/1\. First steps +★★★/);
 });
 
 it('ends its worker when it is left', async () => {

@@ -8,8 +8,11 @@ import {
   isRunning,
   problemText,
   SNAKE_KEYS,
+  wayHelp,
+  type MenuName,
 } from '@sprout-arcade/play/snake';
-import { STANDARD_BOARD, type Board, type ReplayReading } from '@sprout-arcade/snake-core';
+import { STANDARD_BOARD, type Board } from '@sprout-arcade/snake-core';
+import type { RecordReading } from '@sprout-arcade/snake-core/ways';
 import type { Viewport } from '@sprout-arcade/tile-renderer';
 import type { Screen } from '@sprout-arcade/tile-renderer/ansi';
 import { ringBell } from '../terminal/bell.js';
@@ -20,10 +23,14 @@ import type { Area, GameView, ViewContext } from '../terminal/view.js';
 import { writeUserFile } from '../user-file.js';
 import { threadOf } from '../worker-thread.js';
 import { borderedSize, drawBoard } from './board.js';
+import { createMenuSheet, createShareSheet } from './menus.js';
 import { createOptionsSheet, createScoresSheet, type SheetView } from './sheets.js';
 import { SIDEBAR, sidebarLines } from './sidebar.js';
 
 const GAP = 3;
+
+/** Sounds that the one bell would pass off as a meal. */
+const SILENT = ['count', 'aged', 'portal', 'taken'];
 
 /** The paragraphs of help, in order. */
 const HELP = [
@@ -61,7 +68,7 @@ export function createSnakeView({ host, options, redraw }: ViewContext): GameVie
     play(sound) {
       // One bell cannot tell apples apart, and a watcher would hear hundreds.
       const { mode, phase } = controller.getState();
-      if (phase === 'over' || (mode === 'manual' && sound !== 'count')) ringBell();
+      if (phase === 'over' || (mode === 'manual' && !SILENT.includes(sound))) ringBell();
     },
     save: ({ name, text }) =>
       void writeUserFile(name, text).then(
@@ -70,11 +77,17 @@ export function createSnakeView({ host, options, redraw }: ViewContext): GameVie
       ),
   });
   controller.subscribe(redraw);
-  if (options.replay) controller.openReplay(options.replay as ReplayReading);
+  if (options.replay) controller.openReplay(options.replay as RecordReading);
 
+  const menu = (name: MenuName): SheetView => createMenuSheet(name, controller, t, host.now);
   const sheets = {
     options: createOptionsSheet(controller, t),
     scores: createScoresSheet(controller, t),
+    share: createShareSheet(controller, t),
+    ways: menu('ways'),
+    gardens: menu('gardens'),
+    duel: menu('duel'),
+    race: menu('race'),
   };
   const pause = (): void => controller.send({ type: 'pause' });
 
@@ -95,7 +108,7 @@ export function createSnakeView({ host, options, redraw }: ViewContext): GameVie
 
   function drawGame(screen: Screen, area: Area): void {
     const state = controller.getState();
-    const size = sizeFor(state.game.board);
+    const size = sizeFor(state.round.board);
     if (size.width > area.width || size.height > area.height) {
       askForRoom(screen, area, size);
       return;
@@ -118,7 +131,7 @@ export function createSnakeView({ host, options, redraw }: ViewContext): GameVie
     notice = null;
     const sheet = openSheet();
     if (!sheet) return controller.press(key);
-    if (!sheet.press(key) && /^(Escape|Enter|o|h)$/i.test(key)) {
+    if (!sheet.press(key) && /^(Escape|Enter|o|h|m|g|b|j)$/i.test(key)) {
       controller.send({ type: 'show', sheet: null });
     }
     return true;
@@ -137,6 +150,9 @@ export function createSnakeView({ host, options, redraw }: ViewContext): GameVie
       const sheet = openSheet();
       return sheet ? [...sheet.hints(), close] : hintsOf(activeKeys(controller.getState()), t);
     },
-    help: () => ({ paragraphs: HELP.map((key) => t(key)), hints: hintsOf(SNAKE_KEYS, t) }),
+    help: () => ({
+      paragraphs: [...HELP.map((key) => t(key)), ...wayHelp(t).map((part) => part.join(' · '))],
+      hints: hintsOf(SNAKE_KEYS, t),
+    }),
   };
 }

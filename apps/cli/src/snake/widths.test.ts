@@ -1,6 +1,6 @@
 import { LANGUAGES, loadTranslator } from '@sprout-arcade/locales';
 import { snakeMessages } from '@sprout-arcade/locales/snake';
-import { createSnakeController } from '@sprout-arcade/play/snake';
+import { createSnakeController, menuOf } from '@sprout-arcade/play/snake';
 import { describe, expect, it, vi } from 'vitest';
 import { lineWidth } from '../terminal/layout.js';
 import { scoreLines } from './sheets.js';
@@ -8,7 +8,7 @@ import { SIDEBAR, sidebarLines } from './sidebar.js';
 
 const rules = { size: '16×15', edges: 'wrap', day: '2026-09-28' } as const;
 
-function titleState() {
+function openTitle() {
   const storage = {
     read: () => null,
     write: vi.fn(),
@@ -21,7 +21,7 @@ function titleState() {
     startPlanner: vi.fn(),
     play: vi.fn(),
     save: vi.fn(),
-  }).getState();
+  });
 }
 
 describe.each(LANGUAGES)('in %s', async (language) => {
@@ -30,20 +30,37 @@ describe.each(LANGUAGES)('in %s', async (language) => {
   it.each(['manual', 'automatic', 'replay'] as const)(
     'the %s sidebar keeps to its width',
     (mode) => {
-      const title = titleState();
+      const title = openTitle().getState();
       const settings = { ...title.settings, [`${mode}Speed`]: 500 };
-      const setup = { ...title.setup, ...rules };
+      const setup = { ...title.setup, edges: rules.edges, day: rules.day };
       const lines = sidebarLines({ ...title, mode, phase: 'paused', settings, setup }, t);
       expect(Math.max(...lines.map(lineWidth))).toBe(SIDEBAR.width);
     },
   );
 
+  it('every way and garden can be chosen, and has a sidebar that fits, in 80 columns', () => {
+    const snake = openTitle();
+    const menus = ['ways', 'gardens', 'duel', 'race'] as const;
+    for (const { label, about, intent } of menus.flatMap(
+      (name) => menuOf(name, snake.getState(), t, 0).items,
+    )) {
+      if (intent?.type === 'start') snake.send(intent);
+      const lines = sidebarLines(snake.getState(), t);
+      expect.soft(Math.max(...lines.map(lineWidth)), label).toBe(SIDEBAR.width);
+      expect.soft(lines.length, label).toBeLessThanOrEqual(SIDEBAR.height);
+      expect.soft(lineWidth(about), about).toBeLessThanOrEqual(48);
+    }
+  });
+
   it('every row of both tables of high scores is as wide as the others', () => {
     const lines = scoreLines(
-      [
-        { ...rules, player: 'person', speed: 5, score: 61, steps: 412 },
-        { ...rules, day: null, player: 'planner', speed: null, score: 1706, steps: 40_531 },
-      ],
+      {
+        bests: [],
+        scores: [
+          { ...rules, player: 'person', speed: 5, score: 61, steps: 412 },
+          { ...rules, day: null, player: 'planner', speed: null, score: 1706, steps: 40_531 },
+        ],
+      },
       t,
     );
     const [width] = lines.map(lineWidth);

@@ -11,6 +11,7 @@ import { optionsFormat } from '../dobble/storage/options.js';
 import { savedGameFormat } from '../dobble/storage/saved-game.js';
 import { ticketsFormat } from '../dobble/storage/tickets-format.js';
 import { preferencesFormat } from '../preferences.js';
+import { bestsFormat } from '../snake/storage/bests.js';
 import { scoresFormat } from '../snake/storage/high-scores.js';
 import { snakeSettingsFormat } from '../snake/storage/settings.js';
 import type { StoredFormat } from '../stored-format.js';
@@ -38,6 +39,7 @@ export function gameFormats(): AnyFormat[] {
     anyFormat(cluesFormat),
     anyFormat(switchesFormat()),
     anyFormat(scoresFormat()),
+    anyFormat(bestsFormat()),
     anyFormat(snakeSettingsFormat()),
     anyFormat(createSaveFormat()),
     anyFormat(createRunFormat()),

@@ -1,6 +1,6 @@
 import { createTranslator } from '@sprout-arcade/locales';
 import { snakeMessages } from '@sprout-arcade/locales/snake';
-import { createAutopilot, viewOf, type Game } from '@sprout-arcade/snake-core';
+import { createAutopilot } from '@sprout-arcade/snake-core';
 import {
   announcementOf,
   createPlanTask,
@@ -36,7 +36,11 @@ export function openSnake(settings: Partial<SnakeState['settings']> = {}, host =
   if (Object.keys(settings).length > 0) controller.send({ type: 'choose', changes: settings });
 
   const state = controller.getState;
-  const game = () => state().game;
+  /** The game as its first snake sees it. */
+  const game = () => {
+    const { round } = state();
+    return { ...round, ...round.snakes[0], apple: round.apples[0]! };
+  };
   const press = (...keys: string[]) => keys.forEach(controller.press);
 
   function advance(ms: number) {
@@ -50,10 +54,10 @@ export function openSnake(settings: Partial<SnakeState['settings']> = {}, host =
   }
 
   /** Steers a new manual game by the arrows, as an autopilot would. */
-  function steerUntil(isDone: (game: Game) => boolean) {
+  function steerUntil(isDone: (now: ReturnType<typeof game>) => boolean) {
     const autopilot = createAutopilot('shortcut', game().board);
     while (!isDone(game())) {
-      press(ARROWS[autopilot(viewOf(game()))]!);
+      press(ARROWS[autopilot(game())]!);
       tick();
     }
   }

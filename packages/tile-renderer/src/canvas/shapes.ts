@@ -4,7 +4,10 @@ import type { Shape } from '../shape.js';
 const TURN = 2 * Math.PI;
 
 /** Draws a shape on a context whose unit is one cell. */
-export function drawShape(context: CanvasRenderingContext2D, shape: Shape): void {
+export function drawShape(
+  context: CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D,
+  shape: Shape,
+): void {
   context.globalAlpha = shape.opacity ?? 1;
   context.fillStyle = context.strokeStyle = cssColour(shape.colour);
   context.lineCap = context.lineJoin = 'round';

@@ -1,12 +1,15 @@
 import { snakeMessages } from '@sprout-arcade/locales/snake';
+import { shortcutOf } from '@sprout-arcade/play';
 import {
   isPiloted,
   optionRows,
+  replayChoices,
   statusOf,
   type SnakeIntent,
   type SnakeState,
 } from '@sprout-arcade/play/snake';
 import { memo, type ReactNode } from 'react';
+import { Button } from '../../shell/button.js';
 import { useMessages } from '../../shell/use-messages.js';
 import styles from './aside.module.css';
 import { Chart } from './chart.js';
@@ -55,8 +58,10 @@ const AutopilotControls = memo(function AutopilotControls({
 /** Which game this is, how each apple went, and the controls for a game that is being watched. */
 export function Aside({ state, send }: AsideProps): ReactNode {
   const t = useMessages(snakeMessages);
-  const { mode, meals, game, settings } = state;
-  const { title, rules, progress, best } = statusOf(state, t);
+  const { mode, meals, round, settings } = state;
+  const { title, rules, progress } = statusOf(state, t);
+  const offers = state.phase === 'title' ? [] : replayChoices(state);
+  const hasChart = round.snakes.length === 1 && round.tiles.length === 0 && !state.escape;
   return (
     <section
       className={styles.aside}
@@ -68,15 +73,17 @@ export function Aside({ state, send }: AsideProps): ReactNode {
         <h2>{title}</h2>
         <p>{rules}</p>
         <p>{progress}</p>
-        {best !== null && (
-          <p>
-            {t('status.best')} <strong>{best}</strong>
-          </p>
-        )}
       </div>
       {(isPiloted(state) || mode === 'replay') && <Transport state={state} send={send} />}
       {isPiloted(state) && <AutopilotControls settings={settings} send={send} />}
-      <Chart meals={meals} eaten={game.colours.length} />
+      {offers.map((offer) => (
+        <div key={offer.label} className={styles.offer}>
+          <Button look="primary" shortcut={shortcutOf(offer)} onClick={() => send(offer.intent)}>
+            {t(offer.label)}
+          </Button>
+        </div>
+      ))}
+      {hasChart && <Chart meals={meals} eaten={round.snakes[0].colours.length} />}
     </section>
   );
 }

@@ -1,7 +1,9 @@
 import { snakeMessages } from '@sprout-arcade/locales/snake';
+import { sideColour } from '@sprout-arcade/play/snake';
 import { Direction } from '@sprout-arcade/snake-core';
+import { cssColour } from '@sprout-arcade/tile-renderer';
 import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp } from 'lucide-react';
-import type { ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import { Button } from '../../shell/button.js';
 import { useMessages } from '../../shell/use-messages.js';
 import styles from './controls.module.css';
@@ -14,15 +16,21 @@ const ARROWS = [
 ];
 
 interface DirectionPadProps {
+  readonly label: string;
+  /** The snake that it steers, where two people play. */
+  readonly snake?: number;
   readonly disabled: boolean;
   readonly onTurn: (direction: Direction) => void;
 }
 
 /** Four buttons for a touch screen. They act as the finger lands, since a click comes too late. */
-export function DirectionPad({ disabled, onTurn }: DirectionPadProps): ReactNode {
+export function DirectionPad({ label, snake, disabled, onTurn }: DirectionPadProps): ReactNode {
   const t = useMessages(snakeMessages);
+  const tint = {
+    '--tint': snake === undefined ? null : cssColour(sideColour(snake)),
+  } as CSSProperties;
   return (
-    <div className={styles.pad} role="group" aria-label={t('action.steer')}>
+    <div className={styles.pad} role="group" aria-label={label} data-snake={snake} style={tint}>
       {ARROWS.map(({ direction, icon, area }) => (
         <Button
           key={area}

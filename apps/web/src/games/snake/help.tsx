@@ -1,6 +1,7 @@
 import { snakeMessages } from '@sprout-arcade/locales/snake';
+import { wayHelp } from '@sprout-arcade/play/snake';
 import { APPLE_COLOURS, APPLE_POINTS } from '@sprout-arcade/snake-core';
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { useMessages } from '../../shell/use-messages.js';
 import { Apple } from './apple.js';
 import styles from './help.module.css';
@@ -28,6 +29,12 @@ export function Help(): ReactNode {
       <p>{t('help.browser')}</p>
       <p>{t('help.apples')}</p>
       <p>{t('help.danger')}</p>
+      {wayHelp(t).map(([heading, text]) => (
+        <Fragment key={heading}>
+          <h3>{heading}</h3>
+          <p>{text}</p>
+        </Fragment>
+      ))}
       <h3>{t('action.watch')}</h3>
       <p>{t('help.autopilot')}</p>
       <p>{t('help.overlays')}</p>

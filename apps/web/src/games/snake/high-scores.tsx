@@ -5,9 +5,9 @@ import { useMessages } from '../../shell/use-messages.js';
 import styles from './sheets.module.css';
 
 /** The best game of each kind, with the autopilots' in a table of their own. */
-export function HighScores({ scores }: Pick<SnakeState, 'scores'>): ReactNode {
+export function HighScores({ state }: { readonly state: SnakeState }): ReactNode {
   const t = useMessages(snakeMessages);
-  const tables = scoreTables(scores, t);
+  const tables = scoreTables(state, t);
   if (tables.length === 0) return <p className={styles.note}>{t('scores.empty')}</p>;
   return tables.map(({ caption, columns, rows }) => (
     <table key={caption} className={styles.scores}>

@@ -3,52 +3,59 @@ import {
   activeKeys,
   announcementOf,
   createSnakeController,
+  hasTwoPlayers,
   isRunning,
+  LINK_MARK,
+  noteOf,
+  readGame,
   SNAKE_KEYS,
-  speedOf,
 } from '@sprout-arcade/play/snake';
-import type { Direction } from '@sprout-arcade/snake-core';
 import { Pause, Play } from 'lucide-react';
 import { useEffect, useState, type CSSProperties, type ReactNode } from 'react';
+import { useLocation } from 'react-router';
 import { Button } from '../../shell/button.js';
-import { Dialog } from '../../shell/dialog.js';
 import { GameFrame } from '../../shell/game-frame.js';
 import { host } from '../../shell/host.js';
 import { useFrames } from '../../shell/use-frames.js';
 import { useKeys } from '../../shell/use-keys.js';
 import { useMessages } from '../../shell/use-messages.js';
+import { useRefresh } from '../../shell/use-refresh.js';
 import { useStore } from '../../shell/use-store.js';
 import { Aside } from './aside.js';
-import { BoardCanvas } from './board.js';
-import { DirectionPad } from './direction-pad.js';
+import { Board } from './board.js';
+import { Controls } from './controls.js';
 import { Help } from './help.js';
-import { HighScores } from './high-scores.js';
 import { Options } from './options.js';
+import { pageStore } from './page-store.js';
 import styles from './page.module.css';
 import { ports } from './ports.js';
 import { Scoreboard } from './scoreboard.js';
 import { Screen } from './screen.js';
-import { SpeedSlider } from './speed-slider.js';
+import { Sheet } from './sheet.js';
 import { useSwipes } from './use-swipes.js';
 
 /** Sprouthon in the browser. */
 export default function SnakePage(): ReactNode {
   const t = useMessages(snakeMessages);
   const [controller] = useState(() => createSnakeController(host, ports));
+  const [page] = useState(() => pageStore(controller, () => performance.now()));
   const { send } = controller;
-  const state = useStore(controller);
-  const { phase, mode, game, sheet } = state;
-  const turn = (direction: Direction): void => send({ type: 'turn', direction });
-  const swipes = useSwipes(turn);
+  const state = useStore(page);
+  const { phase, mode, round } = state;
+  const swipes = useSwipes((direction, snake) => send({ type: 'turn', direction, snake }));
+  const { hash } = useLocation();
 
   // AZERTY's 6 is also its minus, which slows the game.
   useKeys((key, event) => controller.press(event.key === '-' ? event.key : key));
   useFrames(isRunning(state), controller.advance);
+  useRefresh(controller.refresh);
   useEffect(() => controller.dispose, [controller]);
+  useEffect(() => {
+    if (hash.startsWith(LINK_MARK)) controller.openLink(readGame(hash));
+  }, [controller, hash]);
 
   const toggle = phase === 'paused' ? 'resume' : 'pause';
-  const options = <Options settings={state.settings} send={send} />;
-  const size = { '--cols': game.board.cols, '--rows': game.board.rows } as CSSProperties;
+  const size = { '--cols': round.board.cols, '--rows': round.board.rows } as CSSProperties;
   return (
     <GameFrame
       game="snake"
@@ -56,9 +63,9 @@ export default function SnakePage(): ReactNode {
       allKeys={SNAKE_KEYS}
       labelOf={t}
       help={<Help />}
-      settings={options}
+      settings={<Options settings={state.settings} send={send} />}
       announcement={announcementOf(state, t)}
-      onCovered={() => send({ type: 'pause' })}
+      onCovered={() => isRunning(state) && send({ type: 'pause' })}
       actions={
         mode === 'manual' && (
           <Button
@@ -73,26 +80,23 @@ export default function SnakePage(): ReactNode {
         )
       }
     >
-      <div className={styles.stage} style={size} data-mode={mode} {...swipes}>
-        <div className={styles.walls} data-edges={game.edges}>
-          <BoardCanvas state={state} />
+      <div
+        className={styles.stage}
+        style={size}
+        data-mode={mode}
+        data-note={noteOf(state, t) !== null}
+        data-two={hasTwoPlayers(state)}
+        {...swipes}
+      >
+        <div className={styles.walls} data-edges={round.edges}>
+          <Board state={state} frames={controller} />
           <Screen state={state} controller={controller} />
         </div>
-        <Scoreboard scoreboard={game.scoreboard} />
-        <SpeedSlider
-          mode={mode}
-          speed={speedOf(state)}
-          isSteering={mode === 'manual' && isRunning(state)}
-          send={send}
-        />
+        <Scoreboard state={state} />
+        <Controls state={state} send={send} />
         <Aside state={state} send={send} />
-        {mode === 'manual' && <DirectionPad disabled={!isRunning(state)} onTurn={turn} />}
       </div>
-      {sheet && (
-        <Dialog title={t(`action.${sheet}`)} onClose={() => send({ type: 'show', sheet: null })}>
-          {sheet === 'options' ? options : <HighScores scores={state.scores} />}
-        </Dialog>
-      )}
+      <Sheet state={state} send={send} />
     </GameFrame>
   );
 }

@@ -1,38 +1,31 @@
-import { stillScene } from '@sprout-arcade/play/snake';
-import { Direction, type Game } from '@sprout-arcade/snake-core';
+import { FRUIT, HEAD } from '@sprout-arcade/play/snake';
 import type { ReactNode } from 'react';
 import { useTheme } from '../../shell/theme.js';
 import { TileCanvas } from '../../shell/tile-canvas.js';
-import { boardFrame, sceneShapes } from './canvas/frame.js';
+import { fruitShapes, ringShapes } from './canvas/apple-shapes.js';
+import { boardFrame } from './canvas/lawn.js';
+import { bodyShapes, headShapes } from './canvas/snake-shapes.js';
+import { spineOf } from './canvas/spine.js';
 import styles from './preview.module.css';
 
-const POSE: Game = {
-  board: { cols: 6, rows: 6 },
-  edges: 'walls',
-  status: 'playing',
-  body: [
-    { x: 2, y: 1 },
-    { x: 1, y: 1 },
-    { x: 1, y: 2 },
-    { x: 1, y: 3 },
-    { x: 1, y: 4 },
-    { x: 2, y: 4 },
-    { x: 3, y: 4 },
-    { x: 3, y: 3 },
-    { x: 4, y: 3 },
-    { x: 5, y: 3 },
-  ],
-  colours: ['red', 'red', 'orange', 'red', 'yellow', 'orange', 'red', 'orange', 'yellow'],
-  direction: Direction.RIGHT,
-  apple: { x: 4, y: 1, lifeTime: 4 },
-  scoreboard: { score: 20, red: 4, orange: 3, yellow: 2 },
-  steps: 0,
-};
+/** The body from its head, each cell as its column and row. */
+const BODY = [21, 11, 12, 13, 14, 24, 34, 33, 43, 53].map((cell) => ({
+  x: Math.floor(cell / 10),
+  y: cell % 10,
+}));
+const { red, orange, yellow } = FRUIT;
+const COLOURS = [red, red, orange, red, yellow, orange, red, orange, yellow];
+const APPLE = { x: 4, y: 1 };
 
-/** A snake about to eat, for the home page. */
+/** A snake about to eat, for the home page. It is posed by hand, so that none of the game's code loads. */
 export default function SnakePreview(): ReactNode {
-  const theme = useTheme();
-  const frame = boardFrame(POSE.board, theme, sceneShapes(stillScene(POSE), theme));
+  const spine = spineOf(BODY, BODY.length);
+  const frame = boardFrame({ cols: 6, rows: 6 }, useTheme(), [
+    ...Object.values(bodyShapes(COLOURS, spine)).flat(),
+    ...ringShapes(APPLE, 'red', 0.75),
+    ...fruitShapes(APPLE, 'red', 1),
+    ...headShapes(spine(0), { colour: HEAD, rotation: 0, hasTongue: true }),
+  ]);
   return (
     <div className={styles.board}>
       <TileCanvas frame={frame} />

@@ -3,14 +3,17 @@ import { shortcutOf } from '@sprout-arcade/play';
 import {
   choicesOf,
   countdownNumber,
+  isPuzzle,
   problemText,
+  readGame,
   screenOf,
   statusOf,
   type SnakeController,
   type SnakeKey,
   type SnakeState,
 } from '@sprout-arcade/play/snake';
-import { parseReplay, REPLAY_LIMITS } from '@sprout-arcade/snake-core';
+import { REPLAY_LIMITS } from '@sprout-arcade/snake-core';
+import type { Round } from '@sprout-arcade/snake-core/ways';
 import type { ReactNode } from 'react';
 import { Button } from '../../shell/button.js';
 import { FileButton } from '../../shell/file-button.js';
@@ -18,6 +21,7 @@ import { Panel } from '../../shell/panel.js';
 import { readText } from '../../shell/read-text.js';
 import { useMessages } from '../../shell/use-messages.js';
 import styles from './screen.module.css';
+import { Stars } from './stars.js';
 
 interface ScreenProps {
   readonly state: SnakeState;
@@ -27,6 +31,13 @@ interface ScreenProps {
 /** A file's text, cut just past the size limit. UTF-16 has two bytes a character, and its mark. */
 function textOf(file: File): Promise<string> {
   return readText(file.slice(0, 2 * (REPLAY_LIMITS.characters + 2)));
+}
+
+/** The third of the board, from top to bottom, whose middle is furthest from every head. */
+function clearOfHeads({ board, snakes }: Round): string {
+  const heads = snakes.map(({ body: [head] }) => (head.y + 0.5) / board.rows);
+  const gaps = [1 / 6, 1 / 2, 5 / 6].map((y) => Math.min(...heads.map((at) => Math.abs(at - y))));
+  return ['top', 'middle', 'bottom'][gaps.indexOf(Math.max(...gaps))] ?? 'top';
 }
 
 /** What lies over the board: the title, pause or result card, or the countdown. */
@@ -41,8 +52,15 @@ export function Screen({ state, controller }: ScreenProps): ReactNode {
   );
   if (count !== null) {
     return (
-      <p key={count} className={styles.count} aria-hidden>
+      <p key={count} className={styles.count} data-at={clearOfHeads(state.round)} aria-hidden>
         {count}
+      </p>
+    );
+  }
+  if (state.phase === 'ready' && !isPuzzle(state)) {
+    return (
+      <p className={styles.prompt} aria-hidden>
+        <span>{t('status.ready')}</span>
       </p>
     );
   }
@@ -67,22 +85,25 @@ export function Screen({ state, controller }: ScreenProps): ReactNode {
       {main.map(button)}
       <div className={styles.more}>
         {sheets.map(button)}
-        <div>
-          {replays.map(button)}
-          <FileButton
-            accept=".json,application/json"
-            onFiles={([file]) => void textOf(file).then(parseReplay).then(controller.openReplay)}
-          >
-            {t('action.open')}
-          </FileButton>
-        </div>
+        {replays.map(button)}
+        <FileButton
+          accept=".json,application/json"
+          onFiles={([file]) => void textOf(file).then(readGame).then(controller.openReplay)}
+        >
+          {t('action.open')}
+        </FileButton>
       </div>
     </>
   );
   return (
-    <div className={styles.screen}>
+    <div
+      className={styles.screen}
+      data-phase={state.phase}
+      data-crashed={state.round.status === 'crashed'}
+    >
       <Panel title={screen.heading} actions={actions}>
-        {screen.points && (
+        {screen.stars && <Stars count={screen.stars} />}
+        {(screen.points ?? screen.record) && (
           <p className={styles.points}>
             {screen.points} {screen.record && <strong>{screen.record}</strong>}
           </p>

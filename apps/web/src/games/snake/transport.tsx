@@ -1,6 +1,7 @@
 import { snakeMessages } from '@sprout-arcade/locales/snake';
 import {
   isRunning,
+  lengthOf,
   type SnakeIntent,
   type SnakeKey,
   type SnakeState,
@@ -19,7 +20,8 @@ interface TransportProps {
 /** The buttons that run a game which is being watched, and a replay's scrubber. */
 export function Transport({ state, send }: TransportProps): ReactNode {
   const t = useMessages(snakeMessages);
-  const { mode, game, length } = state;
+  const { mode, round } = state;
+  const length = lengthOf(state);
 
   function button(label: SnakeKey['label'], intent: SnakeIntent, icon: ReactNode): ReactNode {
     return (
@@ -36,9 +38,9 @@ export function Transport({ state, send }: TransportProps): ReactNode {
           type="range"
           className={styles.scrubber}
           aria-label={t('action.scrub')}
-          aria-valuetext={t('status.moveOf', { steps: game.steps, length })}
+          aria-valuetext={t('status.moveOf', { steps: round.steps, length })}
           max={length}
-          value={game.steps}
+          value={round.steps}
           onChange={({ target }) => send({ type: 'seek', move: target.valueAsNumber })}
         />
       )}

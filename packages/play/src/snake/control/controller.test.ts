@@ -36,9 +36,9 @@ describe('starting', () => {
     ['c', 'planner'],
   ])('takes %s to let the %s play at once, for the apple on show', (key, player) => {
     const snake = setUp();
-    const { apple } = snake.game();
+    const { apples } = snake.game();
     snake.press(key);
-    expect(snake.state()).toMatchObject({ phase: 'playing', setup: { player }, game: { apple } });
+    expect(snake.state()).toMatchObject({ phase: 'playing', setup: { player }, round: { apples } });
   });
 
   it('counts down for a person who asks, but never for an autopilot', () => {
@@ -58,7 +58,7 @@ describe('starting', () => {
     const snake = setUp('x');
     snake.tick(2);
     snake.press('x', 'c');
-    expect(snake.state()).toMatchObject({ mode: 'manual', game: { steps: 2 } });
+    expect(snake.state()).toMatchObject({ mode: 'manual', round: { steps: 2 } });
   });
 
   it('leaves other keys to the front end', () => {
@@ -96,7 +96,7 @@ describe('options', () => {
     one.tick(3);
     other.send({ type: 'choose', changes: { autopilot: 'cycle' } });
     one.press('+');
-    expect(one.state()).toMatchObject({ setup: { player: 'shortcut' }, game: { steps: 3 } });
+    expect(one.state()).toMatchObject({ setup: { player: 'shortcut' }, round: { steps: 3 } });
     expect(JSON.parse(host.storage.read('snake-settings.json')!)).toEqual({
       version: 1,
       data: { autopilot: 'cycle', automaticSpeed: 8 },
@@ -153,10 +153,10 @@ describe('steering', () => {
     expect(snake.game().direction).toBe(Direction.UP);
   });
 
-  it('keeps three turns at most', () => {
-    const snake = setUp('xwdsa');
-    snake.tick(4);
-    expect(snake.game().direction).toBe(Direction.DOWN);
+  it('drops no turn, however many are pressed within one tick', () => {
+    const snake = setUp('xwdsawds');
+    const turns = Array.from({ length: 7 }, () => (snake.tick(), 'LURD'[snake.game().direction]));
+    expect(turns.join('')).toBe('URDLURD');
   });
 
   it('carries no turn into the next game', () => {
@@ -225,12 +225,15 @@ describe('ending', () => {
     expect(snake.say()).toBe('Game Over – 0 points. You ran into the hedge.');
     expect(['w', 'a', 's', 'd'].some(snake.takes)).toBe(false);
     snake.press('x');
-    expect(snake.state()).toMatchObject({ phase: 'playing', game: { steps: 0 } });
+    expect(snake.state()).toMatchObject({ phase: 'playing', round: { steps: 0 } });
   });
 
   it('sounds each apple by its colour, and then the crash', () => {
     const snake = lengthThreeHeadingRight();
     snake.finish();
-    expect(snake.sounds).toEqual([...snake.game().colours, 'crashed']);
+    expect(snake.sounds.filter((sound) => sound !== 'aged')).toEqual([
+      ...snake.game().colours,
+      'crashed',
+    ]);
   });
 });

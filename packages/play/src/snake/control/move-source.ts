@@ -1,24 +1,15 @@
-import {
-  startRecording,
-  type Direction,
-  type Plan,
-  type Recording,
-  type Timeline,
-} from '@sprout-arcade/snake-core';
-import { boardOf } from '../storage/settings.js';
+import type { AutopilotName, Direction, Plan } from '@sprout-arcade/snake-core';
+import type { Match, Playback } from '@sprout-arcade/snake-core/ways';
 import { startPlanQueue, type PlanListeners, type PlanWorker } from './plan-queue.js';
-import type { PlanRequest } from './plan-task.js';
-import type { SnakeSetup } from './setup.js';
-import { queueTurn } from './turn-queue.js';
+import { createTurnQueue } from './turn-queue.js';
 
-/** Where one game's moves come from: a person, an autopilot or a replay. */
-export interface MoveSource extends Omit<Recording, 'move'> {
-  /** What a saved replay records. It is null where that is not known. */
-  readonly seed: number | null;
+/** Where one game's moves come from: people, an autopilot or a replay. */
+export interface MoveSource extends Pick<Match, 'round' | 'meals' | 'record'> {
   /** Makes a move. False means that there is none to make just now. */
   readonly move: () => boolean;
-  /** A person's source accepts changes of direction. */
-  readonly turn?: (direction: Direction) => void;
+  /** People's source accepts changes of direction, and takes moves back where the way allows. */
+  readonly turn?: (direction: Direction, snake: number) => void;
+  readonly undo?: () => void;
   /** An autopilot's source has a plan for the present apple, and a worker to stop. */
   readonly plan?: () => Plan | null;
   readonly stop?: () => void;
@@ -26,18 +17,15 @@ export interface MoveSource extends Omit<Recording, 'move'> {
   readonly seek?: (move: number) => void;
 }
 
-/** A game that a person steers. Turns wait in a queue, and are made one a move. */
-export function manualSource({ size, seed, edges }: SnakeSetup): MoveSource {
-  const recording = startRecording(boardOf(size), seed, edges);
-  let turns: readonly Direction[] = [];
+/** A game that people steer. Each has a queue of turns. */
+export function manualSource(match: Match): MoveSource {
+  const queues = match.round().snakes.map(createTurnQueue);
   return {
-    ...recording,
-    seed,
-    turn: (direction) => void (turns = queueTurn(recording.game(), turns, direction)),
+    ...match,
+    turn: (direction, snake) => queues[snake]?.add(direction),
     move() {
-      const [direction = recording.game().direction, ...later] = turns;
-      turns = later;
-      recording.move(direction);
+      const [first, second] = match.round().snakes.map((snake, at) => queues[at]?.take(snake));
+      match.move(first, second);
       return true;
     },
   };
@@ -45,40 +33,40 @@ export function manualSource({ size, seed, edges }: SnakeSetup): MoveSource {
 
 /** A game that follows the plans of a worker, and waits where one is late. */
 export function automaticSource(
-  request: PlanRequest,
+  match: Match,
+  autopilot: AutopilotName,
   worker: PlanWorker,
   listeners: PlanListeners,
 ): MoveSource {
-  const recording = startRecording(request.board, request.seed);
+  const { board, seed } = match.round().setup;
+  const request = { autopilot, board, seed: Number(seed) };
   const { planFor, stop } = startPlanQueue(request, worker, listeners);
-  const plan = (): Plan | null => planFor(recording.meals().length);
+  const plan = (): Plan | null => planFor(match.meals().length);
   return {
-    ...recording,
-    seed: request.seed,
+    ...match,
     plan,
     stop,
     move() {
       // A route starts as its apple appears, so the apple's age is the place on the route.
-      const direction = plan()?.route[recording.game().apple?.lifeTime ?? 0];
-      if (direction !== undefined) recording.move(direction);
+      const direction = plan()?.route[match.round().apples[0]?.lifeTime ?? 0];
+      if (direction !== undefined) match.move(direction);
       return direction !== undefined;
     },
   };
 }
 
 /** A game played again from its record. */
-export function replaySource({ replay, meals, at }: Timeline, seed: number | null): MoveSource {
-  let game = at(0);
+export function replaySource(playback: Playback): MoveSource {
+  let round = playback.at(0);
   return {
-    seed,
-    game: () => game,
-    meals: () => meals,
-    replay: () => replay,
-    seek: (move) => void (game = at(move)),
+    round: () => round,
+    meals: () => playback.meals,
+    record: () => playback,
+    seek: (move) => void (round = playback.at(move)),
     move() {
-      const before = game;
-      game = at(game.steps + 1);
-      return game !== before;
+      const { steps } = round;
+      round = playback.at(steps + 1);
+      return round.steps > steps;
     },
   };
 }

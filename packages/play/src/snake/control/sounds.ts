@@ -1,20 +1,22 @@
 import type { AppleColour } from '@sprout-arcade/snake-core';
-import { countdownNumber } from './countdown.js';
-import { isRunning, speedOf, type SnakeState } from './state.js';
+import type { Round, RoundEvent } from '@sprout-arcade/snake-core/ways';
 
-/** Something worth hearing. An apple sounds by its colour. */
-export type SnakeSound = AppleColour | 'count' | 'won' | 'crashed';
+/** Something worth hearing. An apple sounds by its colour, unless a rival took it. */
+export type SnakeSound =
+  AppleColour | 'taken' | 'aged' | 'portal' | 'stopped' | 'count' | 'won' | 'crashed' | 'lost';
 
-/** The top speed, in moves a second, at which apples make a sound. Above it they would be a buzz. */
-const FASTEST_HEARD = 30;
+function endingSound({ status, winner, setup, snakes }: Round): SnakeSound {
+  if (snakes[0].crash) return 'crashed';
+  if (setup.rival !== undefined) return winner === 0 ? 'won' : 'lost';
+  return status === 'crashed' ? 'crashed' : 'won';
+}
 
-/** The sound for a change of state. Scrubbing and starting afresh are silent. */
-export function soundOf(before: SnakeState, after: SnakeState): SnakeSound | null {
-  if (after.phase === 'countdown')
-    return countdownNumber(after) === countdownNumber(before) ? null : 'count';
-  const { status, colours } = after.game;
-  if (!isRunning(before) || after.previous === before.previous) return null;
-  if (after.phase === 'over' && status !== 'playing') return status === 'won' ? 'won' : 'crashed';
-  const hasEaten = isRunning(after) && colours.length > before.game.colours.length;
-  return hasEaten && speedOf(after) <= FASTEST_HEARD ? (colours.at(-1) ?? null) : null;
+/** The sounds of some moves, given their events and the game after them. An ending is heard alone. */
+export function soundsOf(events: readonly RoundEvent[], round: Round): SnakeSound[] {
+  if (round.status !== 'playing') return [endingSound(round)];
+  const sounds = events.map((event): SnakeSound => {
+    if (event.type !== 'ate') return event.type;
+    return event.snake > 0 && round.setup.rival !== undefined ? 'taken' : event.colour;
+  });
+  return [...new Set(sounds)];
 }

@@ -1,15 +1,26 @@
-import { steer, type Direction, type Game } from '@sprout-arcade/snake-core';
+import { steer, type Direction } from '@sprout-arcade/snake-core';
+import type { Snake } from '@sprout-arcade/snake-core/ways';
 
-/** Enough for a quick U-turn and one more. A longer queue would steer on after the player stops. */
-const LONGEST_QUEUE = 3;
+/** One person's turns, which are made in order, one a move. */
+export interface TurnQueue {
+  readonly add: (direction: Direction) => void;
+  /** The next turn, if there is one. A key that would change nothing by now costs no move. */
+  readonly take: (snake: Snake) => Direction | undefined;
+}
 
-/** Adds a turn to those waiting, one for each move, unless it would change nothing by then. */
-export function queueTurn(
-  game: Game,
-  queue: readonly Direction[],
-  wanted: Direction,
-): readonly Direction[] {
-  const direction = queue.at(-1) ?? game.direction;
-  const turns = steer({ body: game.body, direction }, wanted) !== direction;
-  return turns && queue.length < LONGEST_QUEUE ? [...queue, wanted] : queue;
+/** An empty queue. It has no limit, so that however fast the keys come, none is dropped. */
+export function createTurnQueue(): TurnQueue {
+  let turns: readonly Direction[] = [];
+  return {
+    add(direction) {
+      // A held key repeats.
+      if (turns.at(-1) !== direction) turns = [...turns, direction];
+    },
+    take(snake) {
+      const next = turns.findIndex((turn) => steer(snake, turn) !== snake.direction);
+      const turn = turns[next];
+      turns = next < 0 ? [] : turns.slice(next + 1);
+      return turn;
+    },
+  };
 }

@@ -1,10 +1,4 @@
-import {
-  AUTOPILOT_NAMES,
-  createAutopilot,
-  Direction,
-  parseReplay,
-  simulate,
-} from '@sprout-arcade/snake-core';
+import { AUTOPILOT_NAMES, createAutopilot, Direction, simulate } from '@sprout-arcade/snake-core';
 import { readReplay } from '@sprout-arcade/snake-core/ways';
 import { describe, expect, it } from 'vitest';
 import { openSnake, t } from '../../testing/snake.js';
@@ -28,7 +22,7 @@ describe('an automatic game', () => {
       const { board } = snake.game();
       const { score, steps } = simulate(createAutopilot(autopilot, board), {
         board,
-        seed: snake.state().setup.seed,
+        seed: snake.state().setup.seed!,
       });
       expect(snake.say()).toBe(
         `You Win! – ${score} points. The whole lawn, in ${steps} moves. New high score!`,
@@ -73,7 +67,7 @@ describe('an automatic game', () => {
     snake.tick();
     snake.press('.', '.');
     snake.tick(5);
-    expect(snake.state()).toMatchObject({ phase: 'paused', game: { steps: 3 } });
+    expect(snake.state()).toMatchObject({ phase: 'paused', round: { steps: 3 } });
     expect(screenOf(snake.state(), t)).toBeNull();
   });
 
@@ -82,7 +76,7 @@ describe('an automatic game', () => {
     const { seed } = snake.state().setup;
     snake.tick(4);
     snake.press('1');
-    expect(snake.state()).toMatchObject({ setup: { player: 'cycle', seed }, game: { steps: 0 } });
+    expect(snake.state()).toMatchObject({ setup: { player: 'cycle', seed }, round: { steps: 0 } });
     snake.press('p', 'v');
     snake.dispose();
     expect(snake.workers).toMatchObject([STOPPED, STOPPED]);
@@ -146,15 +140,15 @@ describe('a replay', () => {
     expect(readReplay(played.files[0]!.text)).toMatchObject({ verdict: 'verified', score });
 
     const watched = openSnake();
-    watched.openReplay(parseReplay(played.files[0]!.text));
+    watched.openReplay(readReplay(played.files[0]!.text));
     watched.finish();
-    expect(watched.game()).toEqual(played.game());
+    expect(watched.game().snakes).toEqual(played.game().snakes);
     expect(watched.state().scores).toEqual([]);
   });
 
   it('is scrubbed in silence by move, apple and tenth, and starts over from its end', () => {
     const snake = crashed();
-    const { meals, game } = snake.state();
+    const { meals, round: game } = snake.state();
     snake.sounds.length = 0;
     snake.press('v');
     const after = (key: string) => (snake.press(key), snake.game().steps);
@@ -194,17 +188,17 @@ describe('a replay', () => {
     snake.tick();
     snake.press('l', 'p');
     snake.tick(10);
-    expect(snake.state()).toMatchObject({ mode: 'manual', phase: 'playing', game: { steps: 4 } });
+    expect(snake.state()).toMatchObject({ mode: 'manual', phase: 'playing', round: { steps: 4 } });
   });
 
   it('gives way to a game that has heeded the options chosen meanwhile', () => {
     const titled = openSnake();
     const played = crashed();
     played.press('k');
-    titled.openReplay(parseReplay(played.files[0]!.text));
+    titled.openReplay(readReplay(played.files[0]!.text));
     titled.send({ type: 'choose', changes: { size: '10×10' } });
     titled.press('l');
-    expect(titled.state()).toMatchObject({ phase: 'title', game: { board: { cols: 10 } } });
+    expect(titled.state()).toMatchObject({ phase: 'title', round: { board: { cols: 10 } } });
 
     const piloted = watch();
     piloted.tick(3);
@@ -216,7 +210,7 @@ describe('a replay', () => {
 
   it('that is refused says why, and leaves the game alone', () => {
     const snake = crashed();
-    snake.openReplay(parseReplay('{"format":"sprouthon-replay","version":1}'));
+    snake.openReplay(readReplay('{"format":"sprouthon-replay","version":1}'));
     expect(problemText(snake.state().problem!, t)).toContain('“cols” is missing or wrong');
     expect(snake.state()).toMatchObject({ mode: 'manual', phase: 'over' });
   });

@@ -1,5 +1,7 @@
 import type { SnakeTranslate } from '@sprout-arcade/locales/snake';
 import { AUTOPILOT_NAMES, EDGES } from '@sprout-arcade/snake-core';
+import { WAY_NAMES } from '@sprout-arcade/snake-core/ways';
+import type { SnakeState } from '../control/state.js';
 import type { HighScore } from '../storage/high-scores.js';
 import { SIZES, type SnakeSettings } from '../storage/settings.js';
 import { rulesOf } from './wording.js';
@@ -46,23 +48,35 @@ export interface ScoreTable {
   readonly rows: readonly (readonly string[])[];
 }
 
-/** People's high scores and the autopilots', apart. A table with no rows is left out. */
-export function scoreTables(scores: readonly HighScore[], t: SnakeTranslate): ScoreTable[] {
-  const rowOf = (entry: HighScore): string[] => [
+/** The high scores of each way that has them, and the autopilots'. A table with no rows is left out. */
+export function scoreTables(
+  { scores, bests }: Pick<SnakeState, 'scores' | 'bests'>,
+  t: SnakeTranslate,
+): ScoreTable[] {
+  type Entry = Omit<HighScore, 'size'> & { readonly size: string };
+  const rowOf = (entry: Entry): string[] => [
     rulesOf(entry, t),
     entry.player === 'person' ? String(entry.speed) : t(`autopilot.${entry.player}`),
     t('scores.number', { value: entry.steps }),
     t('scores.number', { value: entry.score }),
   ];
-  const tableOf = (isPerson: boolean): ScoreTable => ({
-    caption: t(isPerson ? 'scores.people' : 'scores.autopilots'),
-    columns: [
-      t('scores.game'),
-      t(isPerson ? 'action.speed' : 'options.autopilot'),
-      t('scores.moves'),
-      t('scoreboard.score'),
-    ],
-    rows: scores.filter(({ player }) => (player === 'person') === isPerson).map(rowOf),
+  const tableOf = (caption: string, second: string, entries: readonly Entry[]): ScoreTable => ({
+    caption,
+    columns: [t('scores.game'), second, t('scores.moves'), t('scoreboard.score')],
+    rows: entries.map(rowOf),
   });
-  return [true, false].map(tableOf).filter(({ rows }) => rows.length > 0);
+  const byHand = scores.filter(({ player }) => player === 'person');
+  const piloted = scores.filter(({ player }) => player !== 'person');
+  // Gardens show their stars in their own list.
+  const others = WAY_NAMES.filter((way) => way !== 'standard' && way !== 'garden').map((way) => {
+    const entries = bests
+      .filter((best) => best.way === way)
+      .map((best): Entry => ({ ...best, player: 'person', size: best.place }));
+    return tableOf(t(`way.${way}`), t('action.speed'), entries);
+  });
+  return [
+    tableOf(t('scores.people'), t('action.speed'), byHand),
+    ...others,
+    tableOf(t('scores.autopilots'), t('options.autopilot'), piloted),
+  ].filter(({ rows }) => rows.length > 0);
 }

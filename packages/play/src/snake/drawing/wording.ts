@@ -1,33 +1,14 @@
 import type { SnakeTranslate } from '@sprout-arcade/locales/snake';
-import type { ReplayProblem } from '@sprout-arcade/snake-core';
-import { countdownNumber } from '../control/countdown.js';
-import { speedOf, type SnakeState } from '../control/state.js';
-import { bestOf, categoryOf, type ScoreCategory } from '../storage/high-scores.js';
-
-/** The words that cover the board. */
-interface ScreenText {
-  readonly heading: string;
-  readonly body: string;
-  /** The final score, once the game is over. */
-  readonly points?: string;
-  readonly record?: string;
-}
-
-/** The title, pause or result screen. It is null during play, and when a watched game pauses. */
-export function screenOf(state: SnakeState, t: SnakeTranslate): ScreenText | null {
-  const { phase, mode, game, isRecord } = state;
-  if (phase === 'title' || (phase === 'paused' && mode === 'manual')) {
-    return { heading: t(`${phase}.heading`), body: t(`${phase}.body`) };
-  }
-  if (phase !== 'over' || mode === 'replay') return null;
-  if (game.status === 'playing') return { heading: t('failed.heading'), body: t('failed.body') };
-  return {
-    heading: t(`${game.status}.heading`),
-    body: t(`${game.status}.body`, { steps: game.steps }),
-    points: t('result.points', { count: game.scoreboard.score }),
-    ...(isRecord && { record: t('result.record') }),
-  };
-}
+import { gardenNamed, GARDENS, isCutOff, type Round } from '@sprout-arcade/snake-core/ways';
+import {
+  isPuzzle,
+  lengthOf,
+  type SnakeProblem,
+  type SnakeState,
+  type Watched,
+} from '../control/state.js';
+import type { ScoreCategory } from '../storage/high-scores.js';
+import { sizeOf } from '../storage/settings.js';
 
 /** The rules of a category in a few words, such as `10×10 · Wrap-around`. */
 export function rulesOf(
@@ -40,42 +21,80 @@ export function rulesOf(
   return parts.map((part) => part.replaceAll(' ', '\u00A0')).join(' · ');
 }
 
+/** A garden's number and name. */
+export function gardenTitle(garden: string, t: SnakeTranslate): string {
+  const number = GARDENS.findIndex(({ id }) => id === garden) + 1;
+  return `${number}. ${t(`garden.${gardenNamed(garden).id}`)}`;
+}
+
+/** What a duel's snake is called. */
+export function snakeName({ setup }: Round, snake: number, t: SnakeTranslate): string {
+  if (setup.rival === undefined) return t(snake === 0 ? 'snake.0' : 'snake.1');
+  return t(snake === 0 ? 'snake.you' : 'snake.rival');
+}
+
+/** Stars out of three, as characters. */
+export function starText(stars: number): string {
+  return '★'.repeat(stars) + '☆'.repeat(3 - stars);
+}
+
+/** Whether a replay's score can be trusted, in a sentence. */
+export function verdictOf({ verdict, playback }: Watched, t: SnakeTranslate): string {
+  return t(
+    playback.setup.practice && verdict === 'verified' ? 'status.practice' : `verdict.${verdict}`,
+  );
+}
+
+function nameOf({ mode, setup, escape, race }: SnakeState, t: SnakeTranslate): string {
+  if (mode === 'replay') return t(escape ? 'player.escape' : 'player.replay');
+  if (setup.garden !== undefined) return gardenTitle(setup.garden, t);
+  if (setup.way !== 'standard') return t(`way.${setup.way}`);
+  return t(race ? `race.${race.against}` : `player.${setup.player}`);
+}
+
+function replayRules({ setup, board, edges, status, snakes }: Round, t: SnakeTranslate): string {
+  if (setup.garden !== undefined) return gardenTitle(setup.garden, t);
+  const into = snakes[0].crash?.into;
+  if (setup.way === 'standard' && status === 'won') return t('status.won');
+  if (setup.way === 'standard' && into) return t(`status.hit-${into === 'body' ? into : 'wall'}`);
+  const rules = rulesOf({ size: sizeOf(board), edges, day: null }, t);
+  return setup.way === 'standard' ? rules : `${t(`way.${setup.way}`)} · ${rules}`;
+}
+
 /** What stands beside the board: which game this is, and how far it has come. */
 export function statusOf(
   state: SnakeState,
   t: SnakeTranslate,
-): Record<'title' | 'rules' | 'progress', string> & { readonly best: number | null } {
-  const { mode, phase, setup, game, length, scores, slowest } = state;
-  const { steps, status } = game;
-  const name = t(mode === 'replay' ? 'player.replay' : `player.${setup.player}`);
+): Record<'title' | 'rules' | 'progress', string> {
+  const { mode, phase, setup, round } = state;
+  const { steps } = round;
+  const name = nameOf(state, t);
   const title = phase === 'paused' ? t('status.paused', { name }) : name;
-  if (mode !== 'replay') {
-    const best = bestOf(scores, categoryOf(setup, slowest ?? speedOf(state)))?.score ?? null;
-    return { title, rules: rulesOf(setup, t), progress: t('status.move', { steps }), best };
+  if (mode === 'replay') {
+    const progress = t('status.moveOf', { steps, length: lengthOf(state) });
+    return { title, rules: replayRules(round, t), progress };
   }
-  const replayed = { size: `${game.board.cols}×${game.board.rows}`, edges: game.edges, day: null };
-  const rules = status === 'playing' ? rulesOf(replayed, t) : t(`status.${status}`);
-  return { title, rules, progress: t('status.moveOf', { steps, length }), best: null };
+  const rules =
+    setup.garden === undefined
+      ? rulesOf({ ...setup, size: sizeOf(setup.board) }, t)
+      : t(isPuzzle(state) ? 'options.puzzle' : 'way.garden');
+  return { title, rules, progress: t('status.move', { steps }) };
 }
 
-/** Why a replay was refused, and what to do instead. */
-export function problemText(problem: ReplayProblem, t: SnakeTranslate): string {
+/** One sentence on the game on show: a garden's idea, a way out, or whether a replay is verified. */
+export function noteOf(state: SnakeState, t: SnakeTranslate): string | null {
+  const { watched, escape, setup, round } = state;
+  if (watched && escape) {
+    return t(escape.isProved ? 'escape.proved' : 'escape.found', { steps: escape.after });
+  }
+  if (watched) return verdictOf(watched, t);
+  if (setup.practice) return t('status.practice');
+  if (setup.garden === undefined) return null;
+  if (isCutOff(round)) return t(isPuzzle(state) ? 'status.cutOff' : 'status.lost');
+  return t(`hint.${gardenNamed(setup.garden).id}`);
+}
+
+/** Why something could not be done, and what to do instead. */
+export function problemText(problem: SnakeProblem, t: SnakeTranslate): string {
   return t(`problem.${problem.code}`, problem);
-}
-
-/** What a screen reader should say. It changes with each apple that a person eats, not each move. */
-export function announcementOf(state: SnakeState, t: SnakeTranslate): string {
-  const screen = screenOf(state, t);
-  if (screen?.points) return `${t('say.result', { ...screen })} ${screen.record ?? ''}`.trim();
-  if (screen) return screen.heading;
-  const { mode, phase, game } = state;
-  if (phase === 'countdown') return String(countdownNumber(state));
-  if (phase !== 'playing') {
-    const { title, progress } = statusOf(state, t);
-    return `${title}. ${progress}.`;
-  }
-  if (mode !== 'manual' || !game.apple)
-    return t(mode === 'replay' ? 'say.replay' : 'say.automatic');
-  const { x, y } = game.apple;
-  return t('say.manual', { score: game.scoreboard.score, column: x + 1, row: y + 1 });
 }

@@ -58,7 +58,7 @@ describe('a high score', () => {
     other.press('c');
     score(one);
     other.finish();
-    expect(scoreTables(openSnake({}, host).state().scores, t)).toMatchObject([
+    expect(scoreTables(openSnake({}, host).state(), t)).toMatchObject([
       {
         caption: 'Your games',
         rows: [['6×6 · Hedges', '5', expect.any(String), String(one.game().scoreboard.score)]],
@@ -79,7 +79,9 @@ describe('a high score', () => {
     };
     const snake = openSnake({}, { ...host, storage: { ...host.storage, write } });
     expect(score(snake).scores).toHaveLength(1);
-    expect(host.problems).toEqual([{ code: 'unsaved', name: 'snake-scores.json' }]);
+    expect(host.problems).toEqual(
+      ['snake-scores.json', 'snake-bests.json'].map((name) => ({ code: 'unsaved', name })),
+    );
   });
 });
 

@@ -5,10 +5,11 @@ import type { Host } from '../../host.js';
 import { openSlot, type Slot } from '../../slot.js';
 import type { StoredFormat } from '../../stored-format.js';
 import type { SnakeSetup } from '../control/setup.js';
-import { SIZES } from './settings.js';
+import { sizeOf, SIZES, type Size } from './settings.js';
 
-/** The games whose scores can fairly be compared. */
-export interface ScoreCategory extends Omit<SnakeSetup, 'seed'> {
+/** The standard games whose scores can fairly be compared. */
+export interface ScoreCategory extends Pick<SnakeSetup, 'player' | 'edges' | 'day'> {
+  readonly size: Size;
   /** Null for an autopilot, which plays the same at any speed. */
   readonly speed: number | null;
 }
@@ -19,8 +20,11 @@ export interface HighScore extends ScoreCategory {
   readonly steps: number;
 }
 
-/** The category that a game counts for, if played at this speed. */
-export function categoryOf({ player, size, edges, day }: SnakeSetup, speed: number): ScoreCategory {
+/** The category that a standard game counts for at a speed. Any other game has none. */
+export function categoryOf(setup: SnakeSetup, speed: number): ScoreCategory | null {
+  const { player, way, board, edges, day, practice } = setup;
+  const size = SIZES.find((each) => each === sizeOf(board));
+  if (way !== 'standard' || practice || !size) return null;
   return { player, size, edges, day, speed: player === 'person' ? speed : null };
 }
 

@@ -1,10 +1,13 @@
+import { REPLAY_LIMITS, type ReplayProblem } from '@sprout-arcade/snake-core';
 import {
-  REPLAY_LIMITS,
-  stringifyReplay,
-  type Replay,
-  type ReplayProblem,
-} from '@sprout-arcade/snake-core';
-import { writeReplay } from '@sprout-arcade/snake-core/ways';
+  readLink,
+  readReplay,
+  writeLink,
+  writeReplay,
+  type GameRecord,
+  type RecordReading,
+  type Verdict,
+} from '@sprout-arcade/snake-core/ways';
 import { localTime } from '../control/setup.js';
 
 /** A replay on its way to the player's disk. */
@@ -13,19 +16,32 @@ export interface ReplayFile {
   readonly text: string;
 }
 
-/** A replay as a file named by the moment of saving, or the limit that it breaks. */
+/** What stands between the address of Sprouthon's page and a game's code. */
+export const LINK_MARK = '#replay=';
+
+/** A game as a file named by the moment of saving, or why it cannot be one. */
 export function replayFileOf(
-  replay: Replay,
-  seed: number | null,
+  record: GameRecord,
   now: number,
+  verdict?: Verdict,
 ): ReplayFile | ReplayProblem {
   const limit = REPLAY_LIMITS.moves;
-  if (replay.moves.length > limit) return { code: 'too-long', limit };
+  if (record.moves[0].length > limit) return { code: 'too-long', limit };
+  // Saving it would list the seed's apples, and so pass off a changed file as a verified one.
+  if (verdict === 'other-apples') return { code: 'bad-field', field: 'apples' };
   const moment = localTime(now).replace('T', '-').replaceAll(':', '');
-  const { board, edges = 'walls', moves } = replay;
-  const text =
-    seed === null
-      ? stringifyReplay(replay)
-      : writeReplay({ setup: { way: 'standard', board, edges, seed }, moves: [moves] });
-  return { name: `sprouthon-${moment}.json`, text };
+  return { name: `sprouthon-${moment}.json`, text: writeReplay(record) };
+}
+
+/** The end of a link to a game, or null if a link cannot hold it. */
+export function linkTo(record: GameRecord): string | null {
+  const code = writeLink(record);
+  return code && LINK_MARK + code;
+}
+
+/** Reads a replay file's text, a link or a link's code. Mail and terminals break a link over lines. */
+export function readGame(text: string): RecordReading {
+  const mark = text.indexOf(LINK_MARK);
+  if (mark < 0 && !/^\s*\d+\./.test(text)) return readReplay(text);
+  return readLink(text.slice(mark < 0 ? 0 : mark + LINK_MARK.length).replace(/\s/g, ''));
 }

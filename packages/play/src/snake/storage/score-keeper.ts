@@ -1,5 +1,16 @@
+import { writeLink, writeReplay, type GameRecord } from '@sprout-arcade/snake-core/ways';
 import type { Host } from '../../host.js';
-import type { ShownGame } from '../control/state.js';
+import { openSlot } from '../../slot.js';
+import type { ShownGame, SnakeState } from '../control/state.js';
+import {
+  beats,
+  bestCategoryOf,
+  bestIn,
+  BESTS_NAME,
+  bestsFormat,
+  mergeBests,
+  type Best,
+} from './bests.js';
 import {
   bestOf,
   categoryOf,
@@ -9,30 +20,49 @@ import {
   type HighScore,
 } from './high-scores.js';
 
-/** The high scores. Each call starts from storage, which other tabs share. */
+/** The standard game's high scores, and every way's bests. Each call starts from storage, which other tabs share. */
 interface ScoreKeeper {
-  readonly all: () => readonly HighScore[];
+  readonly all: () => Pick<SnakeState, 'scores' | 'bests'>;
   /** Enters a game's score so far, and says whether that game holds the record for a speed. */
-  readonly record: (shown: ShownGame, speed: number) => boolean;
+  readonly record: (shown: ShownGame, speed: number, moves: GameRecord) => boolean;
 }
 
-/** Opens the high scores. Where storage fails, they last until the game is left. */
+/** Opens the scores. Where storage fails, they last until the game is left. */
 export function openScoreKeeper(host: Host): ScoreKeeper {
-  const slot = openHighScores(host);
-  let known: readonly HighScore[] = [];
+  const scoreSlot = openHighScores(host);
+  const bestSlot = openSlot(host, BESTS_NAME, bestsFormat());
+  let scores: readonly HighScore[] = [];
+  let bests: readonly Best[] = [];
 
-  function all(): readonly HighScore[] {
-    known = mergeScores(slot.load(), known);
-    return known;
+  function all(): ReturnType<ScoreKeeper['all']> {
+    scores = mergeScores(scoreSlot.load(), scores);
+    bests = mergeBests(bestSlot.load(), bests);
+    return { scores, bests };
   }
 
-  function record({ setup, game, isRecord }: ShownGame, speed: number): boolean {
-    const entry = { ...categoryOf(setup, speed), score: game.scoreboard.score, steps: game.steps };
+  function record(
+    { setup, round, isRecord }: ShownGame,
+    speed: number,
+    moves: GameRecord,
+  ): boolean {
+    // A garden counts only once it is cleared.
+    if (setup.garden !== undefined && round.status !== 'won') return false;
     const before = all();
-    known = withScore(before, entry);
-    if (known !== before) slot.save(known);
+    const result = { score: round.snakes[0].scoreboard.score, steps: round.steps };
+    const [category, bestCategory] = [categoryOf(setup, speed), bestCategoryOf(setup, speed)];
+    if (category) scores = withScore(scores, { ...category, ...result });
+    if (scores !== before.scores) scoreSlot.save(scores);
+    if (bestCategory && beats({ ...bestCategory, ...result }, bestIn(bests, bestCategory))) {
+      const replay = writeLink(moves) ?? writeReplay(moves);
+      bests = mergeBests(bests, [{ ...bestCategory, ...result, replay }]);
+      bestSlot.save(bests);
+    }
+
+    // A high score from before there were ghosts may stand above the best that has one.
+    const isNew = category ? scores !== before.scores : bests !== before.bests;
+    const top = category ? bestOf(scores, category) : bestCategory && bestIn(bests, bestCategory);
     // A record that was entered at a pause is still this game's, though no apple has followed.
-    return known !== before || (isRecord && bestOf(known, entry)?.score === entry.score);
+    return isNew || (isRecord && top?.score === result.score);
   }
 
   return { all, record };

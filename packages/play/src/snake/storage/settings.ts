@@ -25,6 +25,8 @@ export interface SnakeSettings {
   readonly edges: Edges;
   /** Whether apples come from the day's seed. */
   readonly daily: boolean;
+  /** Whether gardens are played a move at a time. */
+  readonly puzzle: boolean;
   readonly autopilot: AutopilotName;
   readonly showRoute: boolean;
   readonly showCycle: boolean;
@@ -39,6 +41,7 @@ export const DEFAULT_SETTINGS: SnakeSettings = {
   size: '16×15',
   edges: 'walls',
   daily: false,
+  puzzle: false,
   autopilot: 'planner',
   showRoute: true,
   showCycle: false,
@@ -51,6 +54,11 @@ export const DEFAULT_SETTINGS: SnakeSettings = {
 export function boardOf(size: Size): Board {
   const [cols = 0, rows = 0] = size.split('×').map(Number);
   return { cols, rows };
+}
+
+/** A board's columns and rows as a player reads them, whether or not it is on offer. */
+export function sizeOf({ cols, rows }: Board): string {
+  return `${cols}×${rows}`;
 }
 
 /** The speed some notches faster, or slower when negative, stopping at either end. */
@@ -67,6 +75,7 @@ export function snakeSettingsFormat(): StoredFormat<Partial<SnakeSettings>> {
     size: z.exactOptional(z.enum(SIZES)),
     edges: z.exactOptional(z.enum(EDGES)),
     daily: flag,
+    puzzle: flag,
     autopilot: z.exactOptional(z.enum(AUTOPILOT_NAMES)),
     showRoute: flag,
     showCycle: flag,

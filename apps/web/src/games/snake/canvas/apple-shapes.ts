@@ -1,10 +1,5 @@
-import { FRUIT, INK, WHITE, type SnakeScene } from '@sprout-arcade/play/snake';
-import {
-  appleColour,
-  MOVES_PER_COLOUR,
-  type Apple,
-  type AppleColour,
-} from '@sprout-arcade/snake-core';
+import { FRUIT, INK, WHITE } from '@sprout-arcade/play/snake';
+import type { AppleColour } from '@sprout-arcade/snake-core';
 import type { Colour, Point, Shape } from '@sprout-arcade/tile-renderer';
 import { edgeOf, LEAF, STALK } from './palette.js';
 import { centreOf, createPen } from './pen.js';
@@ -30,26 +25,11 @@ export function fruitShapes(cell: Point, colour: AppleColour, scale: number): Sh
   ];
 }
 
-/** A ring that runs down to the apple's next colour. A yellow apple has no next colour. */
-function ringShapes(apple: Apple, sinceMove: number): Shape[] {
-  const colour = appleColour(apple);
-  if (colour === 'yellow') return [];
-  const sweep = 1 - ((apple.lifeTime % MOVES_PER_COLOUR) + sinceMove) / MOVES_PER_COLOUR;
-  const ring = { type: 'arc', centre: centreOf(apple), radius: 0.47 } as const;
+/** A ring round an apple, of which the share `sweep` is left. */
+export function ringShapes(cell: Point, colour: AppleColour, sweep: number): Shape[] {
+  const ring = { type: 'arc', centre: centreOf(cell), radius: 0.47 } as const;
   return [
     { ...ring, width: 0.085, sweep: 1, colour: WHITE, opacity: 0.6 },
     { ...ring, width: 0.06, sweep, colour: FRUIT[colour] },
-  ];
-}
-
-/** The apple in its ring. Just after a meal, it swells while the head closes on the last one. */
-export function appleShapes({ game, previous, progress }: SnakeScene): Shape[] {
-  const { apple } = game;
-  if (!apple) return [];
-  const eaten = game.body.length > previous.body.length ? previous.apple : null;
-  return [
-    ...(eaten ? fruitShapes(eaten, appleColour(eaten), 1 - progress / 2) : []),
-    ...ringShapes(apple, game === previous ? 0 : progress),
-    ...fruitShapes(apple, appleColour(apple), eaten ? Math.sqrt(progress) : 1),
   ];
 }

@@ -47,3 +47,11 @@ export function createPen(
     }),
   };
 }
+
+/** Drops the points inside a level or upright stretch: each is a round joint for the canvas to fill. */
+export function withoutStraights(points: readonly Point[]): Point[] {
+  return points.filter(({ x, y }, index) => {
+    const [before, after] = [points[index - 1], points[index + 1]];
+    return !((before?.x === x && after?.x === x) || (before?.y === y && after?.y === y));
+  });
+}

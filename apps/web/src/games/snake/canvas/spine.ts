@@ -1,20 +1,18 @@
-import type { SnakeScene } from '@sprout-arcade/play/snake';
 import type { Point } from '@sprout-arcade/tile-renderer';
 import { between, centreOf } from './pen.js';
-import { unwrap } from './wrapping.js';
 
 /** The point on the snake's middle line that lies some cells behind its head. */
 export type Spine = (behindHead: number) => Point;
 
-/** The line that the snake slides along between two moves, with its corners rounded. */
-export function spineOf({ game, previous, progress }: SnakeScene): Spine {
-  const [head] = game.body;
-  const hasMoved = game.body !== previous.body;
-  const track = unwrap(hasMoved ? [head, ...previous.body] : game.body);
-  const start = hasMoved ? 1 - progress : 0;
-  const end = Math.min(start + game.body.length, track.length) - 1;
+/**
+ * The line that a snake slides along, with its corners rounded. `track` is a chain of neighbouring
+ * cells, and the head is `start` cells along it.
+ */
+export function spineOf(track: readonly Point[], length: number, start = 0): Spine {
+  const end = Math.min(start + length, track.length) - 1;
+  const centres = track.map(centreOf);
   const centre = (index: number): Point =>
-    centreOf(track[Math.min(Math.max(index, 0), track.length - 1)] ?? head);
+    centres[Math.min(Math.max(index, 0), track.length - 1)] ?? { x: 0, y: 0 };
 
   return (behindHead) => {
     const along = Math.min(start + behindHead, end);

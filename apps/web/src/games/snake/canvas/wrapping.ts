@@ -1,16 +1,6 @@
-import { stepBetween } from '@sprout-arcade/play/snake';
 import type { Board } from '@sprout-arcade/snake-core';
-import type { Point, Shape } from '@sprout-arcade/tile-renderer';
-
-/** A chain of cells laid out unbroken, running off the board where it wraps round. */
-export function unwrap(cells: readonly Point[]): Point[] {
-  let last: Point | undefined;
-  return cells.map((cell, index) => {
-    const { x, y } = stepBetween(cells[index - 1] ?? cell, cell);
-    last = last ? { x: last.x + x, y: last.y + y } : cell;
-    return last;
-  });
-}
+import type { Point } from '@sprout-arcade/tile-renderer';
+import type { Mark } from './painter.js';
 
 /** No shape reaches further than this from its points, in cells. */
 const REACH = 0.6;
@@ -23,10 +13,10 @@ function shiftsOnto(side: number, coordinates: readonly number[]): number[] {
 }
 
 /** Shapes that run off the board, drawn again wherever they come back on. */
-export function wrapShapes(shapes: readonly Shape[], { cols, rows }: Board): Shape[] {
+export function wrapShapes(shapes: readonly Mark[], { cols, rows }: Board): Mark[] {
   return shapes.flatMap((shape) => {
     const points = shape.type === 'line' ? shape.points : [shape.centre];
-    const shifted = (across: number, down: number): Shape => {
+    const shifted = (across: number, down: number): Mark => {
       const shift = ({ x, y }: Point): Point => ({ x: x + across, y: y + down });
       return shape.type === 'line'
         ? { ...shape, points: points.map(shift) }
