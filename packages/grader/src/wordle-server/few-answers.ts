@@ -2,7 +2,7 @@ import { createRandom } from '@sprout-arcade/random';
 import type { WordLists } from '@sprout-arcade/wordle-core';
 import type { Failure } from '../sheet/sheet.js';
 import { sharedLetters } from './deduction.js';
-import { playGame, type Game } from './games.js';
+import { playGame, type PlayedGame } from './games.js';
 import { describeReply } from './replies.js';
 import type { Post } from './server.js';
 import { inSession, sendCommand, type Server } from './session.js';
@@ -25,7 +25,7 @@ export interface FewAnswers {
 const GAMES = 20;
 
 interface Run {
-  readonly games: readonly Game[];
+  readonly games: readonly PlayedGame[];
   /** The first game that had no reply, another hidden word, or the last one again for no reason. */
   readonly failure?: Failure;
 }
@@ -37,7 +37,7 @@ async function playAmong(
 ): Promise<Run> {
   const guesses = [...server.answers, ...server.guesses].filter((word) => !answers.includes(word));
   const choose = { random: createRandom(1), probe: (hidden: string): string => hidden };
-  const games: Game[] = [];
+  const games: PlayedGame[] = [];
   const broken = await start({ answers, guesses }, (post) =>
     inSession({ ...server, post }, async (session) => {
       while (games.length < GAMES) games.push(await playGame(session, answers, 0, choose));

@@ -1,7 +1,7 @@
 import { getCommonCharacterCount } from '@sprout-arcade/wordle-core';
 import type { Failure } from '../sheet/sheet.js';
 import { sharedLetters } from './deduction.js';
-import type { Game } from './games.js';
+import type { PlayedGame } from './games.js';
 import { sendCommand, type Server } from './session.js';
 
 /** Two hidden words that came one after the other. */
@@ -14,7 +14,7 @@ interface Succession {
 const GAMES_TO_REPEAT = 50;
 
 /** Every two games in a row whose words were both found. */
-export function successionsOf(games: readonly Game[]): Succession[] {
+export function successionsOf(games: readonly PlayedGame[]): Succession[] {
   return games.flatMap(({ word }, index) => {
     const before = games[index - 1]?.word;
     return word === undefined || before === undefined ? [] : { before, word };
