@@ -40,7 +40,9 @@ export default defineConfig({
     { from: '../../packages/dobble-print/fonts' },
     { from: 'starters' },
   ],
-  hooks: { 'build:done': ({ options }) => compressFiles(join(options.outDir, 'web')) },
+  hooks: (hooks) => {
+    hooks.hook('build:done', ({ options }) => compressFiles(join(options.outDir, 'web')));
+  },
   plugins: [
     {
       name: 'licences',
