@@ -15,7 +15,7 @@ export let rows: List = 0;
 export let size = 0;
 /** Whether a feedback takes two bytes, as it does from six letters on. */
 export let isWide = false;
-export let stamps: List = 0;
+let stamps: List = 0;
 /** By feedback. It has a meaning only where the stamp is current. */
 export let tallies: List = 0;
 
