@@ -76,6 +76,16 @@ test('Build Your Own World', async ({ page }) => {
   await expectAccessible(page, 'the game menu');
 });
 
+test('Expedition', async ({ page }) => {
+  await open(page, '/byow');
+  await page.keyboard.type('x');
+  await expectAccessible(page, 'the heroes');
+  await page.keyboard.type('w7s1');
+  await expectAccessible(page, 'aiming');
+  for (const key of ['Escape', 'Escape', 'a', 'y']) await page.keyboard.press(key);
+  await expectAccessible(page, 'the summary');
+});
+
 test('One Match', async ({ page }) => {
   await open(page, '/dobble');
   await checkDialogs(page, 'How to play', 'Settings', 'Change game');

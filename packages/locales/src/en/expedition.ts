@@ -102,7 +102,7 @@ const en = {
   'forecast.body': '{{name}}: {{outcome}}',
   'forecast.fatal': 'falls',
   'forecast.moved': 'is moved',
-  'forecast.no-one': 'It would touch no one',
+  'forecast.no-one': 'It would affect no one',
   'forecast.spread': 'The fire will spread',
   'forecast.warning': 'Careful!',
 
@@ -433,7 +433,7 @@ const en = {
   'help.stakes':
     'Every move is saved. A scored run has no undo. A relaxed run has undo and can show the whole floor, but has no score.',
   'help.marks':
-    'Beside a tile: ! an attack lands here, ^ fire is coming, * your seed covers it, x it would fall, z asleep, ? unaware of you, % stunned, & held.',
+    'Beside a tile: ! an attack or fire comes here, ^ burning, * your seed covers it, † it would fall, < pushed here, z asleep, ? unaware of you, > fleeing, % stunned, & held.',
 } as const;
 
 /** The text of Build Your Own World's Expedition. */

@@ -101,7 +101,7 @@ export const sentences: Translation<typeof expeditionMessages> = {
   'forecast.body': '{{name}}: {{outcome}}',
   'forecast.fatal': 'cae',
   'forecast.moved': 'cambia de sitio',
-  'forecast.no-one': 'No alcanzaría a nadie',
+  'forecast.no-one': 'No afectaría a nadie',
   'forecast.spread': 'El fuego se extenderá',
   'forecast.warning': '¡Cuidado!',
 
@@ -436,5 +436,5 @@ export const sentences: Translation<typeof expeditionMessages> = {
   'help.stakes':
     'Cada jugada se guarda. Una partida con puntos no permite deshacer. Una relajada permite deshacer y ver todo el piso, pero no puntúa.',
   'help.marks':
-    'Junto a una casilla: ! ahí cae un ataque, ^ llega el fuego, * la cubre tu semilla, x caería, z duerme, ? no te ha visto, % aturdida, & sujeta.',
+    'Junto a una casilla: ! llega un ataque o el fuego, ^ en llamas, * la cubre tu semilla, † caería, < empujada aquí, z duerme, ? no te ha visto, > huye, % aturdida, & sujeta.',
 };

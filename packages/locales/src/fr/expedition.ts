@@ -101,7 +101,7 @@ export const sentences: Translation<typeof expeditionMessages> = {
   'forecast.body': '{{name}} : {{outcome}}',
   'forecast.fatal': 'succombe',
   'forecast.moved': 'change de place',
-  'forecast.no-one': 'Personne ne serait touché',
+  'forecast.no-one': 'Sans effet sur personne',
   'forecast.spread': 'Le feu se propagera',
   'forecast.warning': 'Attention !',
 
@@ -438,5 +438,5 @@ export const sentences: Translation<typeof expeditionMessages> = {
   'help.stakes':
     'Chaque coup est enregistré. Une partie avec score n’a pas d’annulation. Une partie détente permet d’annuler et de voir tout l’étage, mais n’a pas de score.',
   'help.marks':
-    'À côté d’une case : ! une attaque y tombe, ^ le feu arrive, * votre graine la couvre, x elle succomberait, z dort, ? ne vous voit pas, % étourdie, & entravée.',
+    'À côté d’une case : ! une attaque ou le feu arrive, ^ en feu, * votre graine la couvre, † succomberait, < poussée ici, z dort, ? ne vous voit pas, > en fuite, % étourdie, & entravée.',
 };

@@ -100,7 +100,7 @@ export const sentences: TranslationWithoutPlurals<typeof expeditionMessages> = {
   'forecast.body': '{{name}}：{{outcome}}',
   'forecast.fatal': '倒下',
   'forecast.moved': '被移动',
-  'forecast.no-one': '不会波及任何目标',
+  'forecast.no-one': '不会影响任何目标',
   'forecast.spread': '火会蔓延',
   'forecast.warning': '小心！',
 
@@ -427,5 +427,5 @@ export const sentences: TranslationWithoutPlurals<typeof expeditionMessages> = {
     '火会沿苔藓、草和木板蔓延，遇水而止。高草能藏身，孢子会飘动和爆炸。生物也遵守同样的规则。等待一回合可以发现附近的陷阱。',
   'help.stakes': '每一步都会保存。计分远征不能撤销；休闲远征可以撤销、显示整层，但不计分。',
   'help.marks':
-    '格子旁的符号：! 攻击落点，^ 火要来了，* 种子的范围，x 会被击倒，z 睡着，? 没发现你，% 眩晕，& 被缠住。',
+    '格子旁的符号：! 攻击或火要来了，^ 燃烧中，* 种子的范围，† 会被击倒，< 会被推到这里，z 睡着，? 没发现你，> 逃跑中，% 眩晕，& 被缠住。',
 };

@@ -100,7 +100,7 @@ export const sentences: TranslationWithoutPlurals<typeof expeditionMessages> = {
   'forecast.body': '{{name}}：{{outcome}}',
   'forecast.fatal': '倒下',
   'forecast.moved': '被移動',
-  'forecast.no-one': '不會波及任何目標',
+  'forecast.no-one': '不會影響任何目標',
   'forecast.spread': '火會蔓延',
   'forecast.warning': '小心！',
 
@@ -427,5 +427,5 @@ export const sentences: TranslationWithoutPlurals<typeof expeditionMessages> = {
     '火會沿苔蘚、草和木板蔓延，遇水而止。高草能藏身，孢子會飄動和爆炸。生物也遵守同樣的規則。等待一回合可以發現附近的陷阱。',
   'help.stakes': '每一步都會儲存。計分遠征不能復原；休閒遠征可以復原、顯示整層，但不計分。',
   'help.marks':
-    '格子旁的符號：! 攻擊落點，^ 火要來了，* 種子的範圍，x 會被擊倒，z 睡著，? 沒發現你，% 眩暈，& 被纏住。',
+    '格子旁的符號：! 攻擊或火要來了，^ 燃燒中，* 種子的範圍，† 會被擊倒，< 會被推到這裡，z 睡著，? 沒發現你，> 逃跑中，% 眩暈，& 被纏住。',
 };

@@ -12,12 +12,15 @@ import { createTestHost } from './host.js';
 
 export const t = joinWords(createTranslator(expeditionMessages), classic);
 
+/** In these tests' strings of keys, a character stands for each key that has none. */
+const NAMED_KEYS: Record<string, string> = { '<': 'Escape', '\n': 'Enter', '\b': 'Backspace' };
+
 /** Both modes at the main menu, after some keys. `xw7s` starts the gardener in world 7. */
 export function openModes(keys: Iterable<string> = '', host = createTestHost()) {
   const modes = createModes(host, { autosaves: true });
   const { getState, advance } = modes.expedition;
   function keyIn(some: Iterable<string>) {
-    for (const key of some) modes.press(key);
+    for (const key of some) modes.press(NAMED_KEYS[key] ?? key);
     while (getState().playback?.kind === 'walk') advance(1000);
   }
   keyIn(keys);
@@ -34,4 +37,4 @@ export function openModes(keys: Iterable<string> = '', host = createTestHost()) 
 }
 
 /** The keys that give up a run. */
-export const GIVE_UP = ['Escape', 'a', 'y'];
+export const GIVE_UP = '<ay';

@@ -88,15 +88,17 @@ export function Controls({ run, view, controller, isCovered }: ControlsProps): R
               type="button"
               className={styles.slot}
               disabled={!stack}
-              aria-label={name ? t('pack.slot', { name, amount: stack.count }) : t('pack.empty')}
               aria-pressed={run.aim?.slot === slot}
               onClickCapture={guardControl}
               onClick={() => controller.type([String(slot + 1)])}
             >
               <KeyCap caption={String(slot + 1)} isDecoration />
               <Sprite image={stack && seedIcon(stack.seed)} />
-              {stack && stack.count > 1 && <b>{`×${stack.count}`}</b>}
-              <small>{name}</small>
+              {stack && stack.count > 1 && <b aria-hidden>{`×${stack.count}`}</b>}
+              <small aria-hidden>{name}</small>
+              <span className="visually-hidden">
+                {name ? t('pack.slot', { name, amount: stack.count }) : t('pack.empty')}
+              </span>
             </button>
           );
         })}

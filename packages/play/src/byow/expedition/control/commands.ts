@@ -85,7 +85,7 @@ function summaryRows(state: ExpeditionState, run: Run): Row[] {
     [KEYS.forget, state.viewed?.name ? { open: 'delete' } : 'ignore'],
     [KEYS.leave, 'leave'],
     // An Escape that was meant to skip a replay must not close a shared run, which is stored nowhere.
-    [KEYS.back, state.viewed?.name ? 'leave' : 'ignore'],
+    [KEYS.back, state.viewed?.name === null ? 'ignore' : 'leave'],
   ];
 }
 

@@ -44,7 +44,7 @@ describe('the main menu', () => {
   });
 
   it('remembers the hero and the stakes, but not the world', () => {
-    const { host } = openModes(['x', '3', 'r', 'w', '7', '7', 's', ...GIVE_UP]);
+    const { host } = openModes(`x3rw77s${GIVE_UP}`);
     expect(openModes('e', host).run().setup).toEqual({
       seed: '1',
       hero: 'hunter',
@@ -77,13 +77,13 @@ describe('the daily expedition', () => {
   }
 
   it('is the local date’s, whatever hero was chosen', () => {
-    const game = openModes(['x', '2', 'r', 'Escape', 'd'], hostOn(31));
+    const game = openModes('x2r<d', hostOn(31));
     expect(game.run().setup).toEqual(dailySetup('2027-01-31'));
   });
 
   it('is taken up where it was left, even after another run, and shows its result once it has ended', () => {
     const host = hostOn(5);
-    openModes(['d', ' ', ' ', 'Escape', 'n', 's', ' '], host);
+    openModes('d  <ns ', host);
     const again = openModes('d', host);
     expect(viewOf(again.run()).turn).toBe(2);
     again.keyIn(GIVE_UP);
@@ -117,8 +117,8 @@ describe('aiming', () => {
     expect(isWarning).toBe(true);
   });
 
-  it.each(['1', 'Escape'])('is put away by %s, at no cost', (key) => {
-    const game = openModes([...'xw7s1', key]);
+  it.each(['1', '<'])('is put away by %s, at no cost', (key) => {
+    const game = openModes(`xw7s1${key}`);
     expect([game.screen(), game.run().log]).toEqual(['map', '']);
   });
 });
@@ -139,20 +139,14 @@ describe('stakes', () => {
   });
 
   it('takes an undone ending out of the history', () => {
-    const game = openModes([...'xrw7s ', ...GIVE_UP]);
+    const game = openModes(`xrw7s ${GIVE_UP}`);
     expect(game.state().runCount).toBe(1);
     game.keyIn('u');
     expect([game.screen(), openModes('', game.host).state().runCount]).toEqual(['map', 0]);
   });
 
   it('keeps the summary up under any key that is still being pressed for the map', () => {
-    const game = openModes([
-      ...'xw7s ',
-      ...GIVE_UP,
-      ...'wasdxeftpci123789 .rz',
-      'Enter',
-      'ArrowUp',
-    ]);
+    const game = openModes(`xw7s ${GIVE_UP}wasdxeftpci123789 .rz\nw`);
     expect([game.screen(), game.panel().title]).toEqual(['summary', 'You turned back']);
   });
 });
@@ -162,13 +156,13 @@ it('looks by keyboard without taking a step, and then walks there', () => {
   const cursor = ahead(game.run());
   game.keyIn(BYOW_KEYS[viewOf(game.run()).hero.facing].intent);
   expect([game.screen(), game.run().log]).toEqual(['look', '']);
-  game.keyIn(['Enter']);
+  game.keyIn('\n');
   expect(viewOf(game.run()).hero).toMatchObject(cursor);
 });
 
 it('opens first person on ground, not on a wall', () => {
   const modes = createModes(createTestHost(), { isFirstPerson: () => true });
-  modes.expedition.type([...'xw7s', ...'w'.repeat(12)]);
+  modes.expedition.type(Array.from('xw7swwwwwwwwwwww'));
   modes.expedition.face('open');
   const scene = sceneOf(modes.expedition.getState().run!);
   const ahead = sceneCellAt(scene, stepOnScreen(scene, scene.focus, 'north')!)!;
@@ -176,7 +170,7 @@ it('opens first person on ground, not on a wall', () => {
 });
 
 describe('a shared run', () => {
-  const played = openModes([...'xw9sxxxxxx', ...GIVE_UP]).run();
+  const played = openModes(`xw9sxxxxxx${GIVE_UP}`).run();
 
   it.each([
     ['file', stringifyRun(played)],
@@ -187,7 +181,7 @@ describe('a shared run', () => {
     const stored = () => game.host.storage.list('').map((name) => game.host.storage.read(name));
     const before = stored();
     expect([game.open(text), game.screen()]).toEqual([null, 'replay']);
-    game.keyIn(['Escape']);
+    game.keyIn('<');
     expect(game.panel().facts![0]!.name).toBe(`Score ${summaryOf(played).score!.total}`);
     expect(stored()).toEqual(before);
   });
@@ -199,7 +193,7 @@ describe('a shared run', () => {
     };
     const game = openModes();
     game.open(JSON.stringify(claim));
-    game.keyIn(['Escape']);
+    game.keyIn('<');
     expect(summaryOf(game.run()).score?.total).toBe(0);
   });
 
@@ -207,7 +201,7 @@ describe('a shared run', () => {
     const game = openModes();
     game.expedition.watch(readSharedRun(writeLink(played).slice(0, -6)));
     expect(game.panel().body[0]).toContain('cut short');
-    game.keyIn(['Escape']);
+    game.keyIn('<');
     expect(game.screen()).toBe('away');
   });
 });

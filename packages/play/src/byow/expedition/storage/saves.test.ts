@@ -30,15 +30,15 @@ it('stays at the menu when both modes have a game to continue', () => {
 });
 
 it('keeps a run that a new one displaces, says so, and lets it be played on', () => {
-  const game = openModes([...'xw7s  ', 'Escape', ...'nw8s']);
+  const game = openModes('xw7s  <nw8s');
   expect(game.news()).toContain('World 7 is kept in History.');
-  game.keyIn([' ', 'Escape', ...'nh1k']);
+  game.keyIn(' <nh1k');
   expect([game.run().setup.seed, viewOf(game.run()).turn]).toEqual(['7', 2]);
   expect(historyOf(game.host)).toEqual(['8 unfinished']);
 });
 
 it('deletes a run from the history only after asking', () => {
-  const game = openModes([...'xw7s ', ...GIVE_UP, ...'nh1', 'Backspace']);
+  const game = openModes(`xw7s ${GIVE_UP}nh1\b`);
   expect(historyOf(game.host)).toEqual(['7 abandoned']);
   game.keyIn('y');
   expect([game.screen(), historyOf(game.host)]).toEqual(['history', []]);
@@ -74,7 +74,7 @@ it('complains once when storage is full, stays open on :Q, and can still be cont
     false,
     [expect.stringContaining('could not be saved')],
   ]);
-  game.keyIn(['Escape', 'b', 'e']);
+  game.keyIn('<be');
   expect(viewOf(game.run()).turn).toBe(3);
 });
 
@@ -91,7 +91,7 @@ describe('in two tabs', () => {
 
   it('a run that has ended in one cannot be played on in the other', () => {
     const first = openModes('xw7s ');
-    openModes(['e', ...GIVE_UP], first.host);
+    openModes(`e${GIVE_UP}`, first.host);
     first.keyIn(' ');
     expect([first.screen(), historyOf(first.host)]).toEqual(['summary', ['7 abandoned']]);
   });
@@ -107,7 +107,7 @@ describe('in two tabs', () => {
   });
 
   it('a second try at a world is not mistaken for the first', () => {
-    const game = openModes([...'xw7s  ', ...GIVE_UP, 'o', ' ']);
+    const game = openModes(`xw7s  ${GIVE_UP}o `);
     openModes('xw8s', game.host);
     game.keyIn(' ');
     expect(game.run().log).toBe('..');
@@ -117,8 +117,8 @@ describe('in two tabs', () => {
 it('merges a backup’s runs and field guide with this device’s, and a second import adds nothing', () => {
   const textsOf = ({ storage }: TestHost) =>
     Object.fromEntries(storage.list('').map((name) => [name, storage.read(name)!]));
-  const mine = openModes([...'xw7s ', ...GIVE_UP, ...'nw8s ']).host;
-  const theirs = openModes([...'x2w7s  ', ...GIVE_UP, ...'nw9s ']).host;
+  const mine = openModes(`xw7s ${GIVE_UP}nw8s `).host;
+  const theirs = openModes(`x2w7s  ${GIVE_UP}nw9s `).host;
   const plan = () =>
     planImport(textsOf(mine), { stored: textsOf(theirs) }, { formats: gameFormats(), now: 50 });
   for (const [name, text] of Object.entries(plan().changes)) mine.storage.write(name, text!);
