@@ -52,7 +52,7 @@ const en = {
   'import.added': 'Added: {{items}}.',
   'import.merged': 'Brought up to date: {{items}}.',
   'import.apart': 'Kept beside yours: {{items}}.',
-  'import.earlierRuns': 'Look under Earlier runs in Build Your Own World.',
+  'import.earlierRuns': 'Look under Earlier runs or History in Build Your Own World.',
   'import.replaced': 'Replaced or deleted: {{items}}.',
   'import.conflict': 'Different on this device, and left as before: {{items}}.',
   'import.unreadable': 'Set aside as damaged or too new: {{items}}.',

@@ -57,7 +57,7 @@ export const sentences: Translation<typeof arcadeMessages> = {
   'import.added': 'Se añadió: {{items}}.',
   'import.merged': 'Se actualizó: {{items}}.',
   'import.apart': 'Se guardó junto a lo tuyo: {{items}}.',
-  'import.earlierRuns': 'Busca en «Partidas anteriores», en Crea tu mundo.',
+  'import.earlierRuns': 'Busca en «Partidas anteriores» o en el historial, en Crea tu mundo.',
   'import.replaced': 'Se reemplazó o se borró: {{items}}.',
   'import.conflict': 'Este dispositivo conserva su propia versión: {{items}}.',
   'import.unreadable': 'Se apartó por estar dañado o ser demasiado reciente: {{items}}.',

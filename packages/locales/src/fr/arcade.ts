@@ -57,7 +57,7 @@ export const sentences: Translation<typeof arcadeMessages> = {
   'import.added': 'Ajouts : {{items}}.',
   'import.merged': 'Mises à jour : {{items}}.',
   'import.apart': 'En plus des vôtres : {{items}}.',
-  'import.earlierRuns': 'Voyez « Anciennes parties » dans Créez votre monde.',
+  'import.earlierRuns': 'Voyez « Anciennes parties » ou l’historique dans Créez votre monde.',
   'import.replaced': 'Éléments remplacés ou supprimés : {{items}}.',
   'import.conflict': 'Cet appareil garde sa propre version : {{items}}.',
   'import.unreadable': 'Éléments abîmés ou trop récents, mis de côté : {{items}}.',

@@ -54,7 +54,7 @@ export const sentences: TranslationWithoutPlurals<typeof arcadeMessages> = {
   'import.added': '已添加：{{items}}。',
   'import.merged': '已更新：{{items}}。',
   'import.apart': '已与你原有的一并保留：{{items}}。',
-  'import.earlierRuns': '请在“创造你的世界”的“以前的冒险”中查看。',
+  'import.earlierRuns': '请在“创造你的世界”的“以前的冒险”或“远征记录”中查看。',
   'import.replaced': '已替换或删除：{{items}}。',
   'import.conflict': '与本设备不同，已保留本设备的：{{items}}。',
   'import.unreadable': '已损坏或版本过高，已另行存放：{{items}}。',

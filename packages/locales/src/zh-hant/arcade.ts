@@ -54,7 +54,7 @@ export const sentences: TranslationWithoutPlurals<typeof arcadeMessages> = {
   'import.added': '已加入：{{items}}。',
   'import.merged': '已更新：{{items}}。',
   'import.apart': '已和你原有的一併保留：{{items}}。',
-  'import.earlierRuns': '請到「打造你的世界」的「以前的冒險」查看。',
+  'import.earlierRuns': '請到「打造你的世界」的「以前的冒險」或「遠征紀錄」查看。',
   'import.replaced': '已取代或刪除：{{items}}。',
   'import.conflict': '與這部裝置不同，已保留這部裝置的：{{items}}。',
   'import.unreadable': '已損毀或版本太新，已另外存放：{{items}}。',

@@ -8,7 +8,7 @@ const LOG_LENGTH = 40;
 const REPLAYED = { type: 'replayed' } as const;
 
 /** One event in the message log. */
-export interface LogEntry<Event> {
+interface LogEntry<Event> {
   readonly id: number;
   readonly event: Event;
   /** Whether the last key or click caused it. */
