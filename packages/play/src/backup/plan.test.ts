@@ -81,7 +81,7 @@ describe('a merge', () => {
     expect(describeImport(planFor(host, file).notes, 'b.json', t)).toEqual([
       'Everything in b.json was imported.',
       'Kept beside yours: 1 dungeon run.',
-      'Look under Earlier runs in Build Your Own World.',
+      'Look under Earlier runs or History in Build Your Own World.',
     ]);
     importInto(host, file);
     expect(importInto(host, file)).toEqual([]);
