@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { chromium, type Browser } from '@playwright/test';
 import { SERVE, withServer } from './server-process.js';
 import { formatTable } from './table.js';
@@ -6,13 +7,11 @@ const SECONDS = 4;
 /** A game is first run at top speed to about this move, for a snake that is costly to draw. */
 const WARM_MOVES = { '16×15': 1200, '30×30': 12_000 };
 
-/** A lawn, an autopilot, a speed, and that speed's notch on the slider. `cycle` does no searching. */
+/** A lawn, an autopilot, a speed, and that speed's notch on the slider. */
 const TRIALS = [
   ['16×15', 'planner', 5, '3'],
   ['16×15', 'planner', 60, '9'],
   ['16×15', 'planner', 500, '12'],
-  ['16×15', 'cycle', 60, '9'],
-  ['16×15', 'cycle', 500, '12'],
   ['30×30', 'planner', 60, '9'],
 ] as const;
 
@@ -23,6 +22,9 @@ interface TraceEvent {
   readonly tdur?: number;
   readonly args?: { readonly name?: string };
 }
+
+/** What one trial cost, in CPU milliseconds, and the moves a second that it reached. */
+type Cost = Record<'speed' | 'frame' | 'longestTask' | 'longestPlan', number>;
 
 /** The CPU milliseconds of each task that a kind of thread ran. */
 function tasksOn(thread: string, events: readonly TraceEvent[]): number[] {
@@ -36,7 +38,7 @@ async function measure(
   browser: Browser,
   address: string,
   trial: (typeof TRIALS)[number],
-): Promise<(string | number)[]> {
+): Promise<Cost> {
   const [lawn, autopilot, speed, notch] = trial;
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
   const moves = async (): Promise<number> =>
@@ -44,6 +46,8 @@ async function measure(
   await page.goto(new URL('/snake', address).href);
   await page.getByRole('button', { name: 'Options' }).click();
   await page.getByRole('radio', { name: lawn }).check();
+  // The day's seed gives both releases the same snake to draw.
+  await page.getByRole('radio', { name: 'Daily' }).check();
   await page.getByRole('button', { name: 'Close' }).click();
   await page.getByRole('button', { name: 'Autopilot' }).click();
   await page.getByRole('radio', { name: autopilot }).check();
@@ -63,34 +67,53 @@ async function measure(
   const frames = trace.traceEvents.filter(({ name }) => name === 'FireAnimationFrame').length;
   if (made === 0 || frames === 0) throw new Error(`${autopilot} stood still at speed ${speed}`);
   const tasks = tasksOn('CrRendererMain', trace.traceEvents);
-  return [
-    `${lawn}, ${autopilot} at ${speed}`,
-    made / seconds,
-    tasks.reduce((sum, ms) => sum + ms, 0) / frames,
-    Math.max(...tasks),
-    Math.max(0, ...tasksOn('DedicatedWorker thread', trace.traceEvents)),
-  ];
+  return {
+    speed: made / seconds,
+    frame: tasks.reduce((sum, ms) => sum + ms, 0) / frames,
+    longestTask: Math.max(...tasks),
+    longestPlan: Math.max(0, ...tasksOn('DedicatedWorker thread', trace.traceEvents)),
+  };
 }
 
-async function measureAll(address: string): Promise<void> {
+async function measureAll(address: string, baseline?: string): Promise<void> {
   const browser = await chromium.launch({ executablePath: process.env.CHROMIUM_PATH });
   try {
     const rows = [];
-    for (const trial of TRIALS) rows.push(await measure(browser, address, trial));
+    for (const trial of TRIALS) {
+      const { speed, frame, longestTask, longestPlan } = await measure(browser, address, trial);
+      const before = baseline ? (await measure(browser, baseline, trial)).frame : null;
+      const name = `${trial[0]}, ${trial[1]} at ${trial[2]}`;
+      rows.push([
+        name,
+        speed,
+        longestTask,
+        longestPlan,
+        frame,
+        ...(before ? [before, frame / before] : []),
+      ]);
+    }
     const header = [
       '',
       'moves a second',
-      'page CPU ms a frame',
       'longest page task',
       'longest plan',
+      'page CPU ms a frame',
     ];
-    console.log(formatTable(header, rows));
+    console.log(formatTable([...header, ...(baseline ? ['baseline', 'ratio'] : [])], rows));
   } finally {
     await browser.close();
   }
 }
 
-/** What watching the planner costs the page's own thread. An argument names a running server. */
-export async function run([address]: string[]): Promise<void> {
-  await (address ? measureAll(address) : withServer(SERVE, '', ({ url }) => measureAll(url)));
+/**
+ * What watching the planner costs the page's own thread. An argument names a running server to
+ * measure, or a built checkout of another release to compare with.
+ */
+export async function run([other]: string[]): Promise<void> {
+  if (other?.startsWith('http')) return measureAll(other);
+  return withServer(SERVE, '', ({ url }) => {
+    if (!other) return measureAll(url);
+    const serve = [join(other, 'apps/cli/dist/index.js'), ...SERVE.slice(1)];
+    return withServer(serve, '', (baseline) => measureAll(url, baseline.url));
+  });
 }

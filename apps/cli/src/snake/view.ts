@@ -151,7 +151,11 @@ export function createSnakeView({ host, options, redraw }: ViewContext): GameVie
       return sheet ? [...sheet.hints(), close] : hintsOf(activeKeys(controller.getState()), t);
     },
     help: () => ({
-      paragraphs: [...HELP.map((key) => t(key)), ...wayHelp(t).map((part) => part.join(' · '))],
+      paragraphs: [
+        ...HELP.map((key) => t(key)),
+        ...wayHelp(t).map((part) => part.join(' · ')),
+        t('help.marks'),
+      ],
       hints: hintsOf(SNAKE_KEYS, t),
     }),
   };

@@ -250,6 +250,8 @@ const en = {
   'say.changes.other': 'It changes colour in {{count}} moves.',
   'help.garden':
     'Eat a garden’s apples in as few moves as you can. A gate is open only while the apple has its colour, an arrow may be stepped on only the way it points, and a portal leads out of its twin.',
+  'help.marks':
+    'In a garden, #2 is a shut gate that opens for an apple worth 2, and :2 an open one. >> is a one-way path, and @A a portal. A ghost is ░░, and its apple ○.',
   'help.duel':
     'A crash loses. Otherwise the first to {{target}} points wins, or the leader after {{moves}} moves. With a friend, Blue has W A S D and Pink the arrows, or each has one end of a touch screen.',
   'help.race':

@@ -254,6 +254,8 @@ export const sentences: Translation<typeof snakeMessages> = {
   'say.changes.other': 'Cambia de color en {{count}} pasos.',
   'help.garden':
     'Come las manzanas del jardín en los menos pasos posibles. Una puerta solo se abre mientras la manzana tiene su color, una flecha solo se pisa en su sentido, y un portal sale por su gemelo.',
+  'help.marks':
+    'En un jardín, #2 es una puerta cerrada que se abre con una manzana de 2 puntos, y :2 una abierta. >> es un sentido único, y @A un portal. Un fantasma es ░░, y su manzana ○.',
   'help.duel':
     'Quien choca pierde. Si no, gana el primero en llegar a {{target}} puntos, o quien lidere tras {{moves}} pasos. Entre dos, Azul usa W A S D y Rosa las flechas, o cada uno un lado de la pantalla táctil.',
   'help.race':

@@ -253,6 +253,8 @@ export const sentences: Translation<typeof snakeMessages> = {
   'say.changes.other': 'Elle change de couleur dans {{count}} pas.',
   'help.garden':
     'Mangez les pommes d’un jardin en un minimum de pas. Un portillon n’est ouvert que si la pomme a sa couleur, une flèche ne se prend que dans son sens, et un terrier ressort par son jumeau.',
+  'help.marks':
+    'Dans un jardin, #2 est un portillon fermé qui s’ouvre pour une pomme à 2 points, et :2 un portillon ouvert. >> est un sens unique, et @A un terrier. Un fantôme est ░░, et sa pomme ○.',
   'help.duel':
     'Qui se cogne perd. Sinon gagne le premier à {{target}} points, ou celui qui mène après {{moves}} pas. À deux, Bleu a W A S D et Rose les flèches, ou chacun un côté de l’écran tactile.',
   'help.race':

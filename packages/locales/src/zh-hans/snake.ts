@@ -233,6 +233,8 @@ export const sentences: TranslationWithoutPlurals<typeof snakeMessages> = {
   'say.changes.other': '{{count}} 步后变色。',
   'help.garden':
     '用最少的步数吃完花园里的苹果。苹果与门同色时门才开；箭头只能顺着走；传送洞从另一个同色洞出来。',
+  'help.marks':
+    '花园里，#2 是关着的门，苹果值 2 分时打开，:2 是开着的门。>> 是单行道，@A 是传送洞。幽灵是 ░░，它的苹果是 ○。',
   'help.duel':
     '撞上即输；否则先得 {{target}} 分者胜，或 {{moves}} 步后领先者胜。双人时蓝方用 W A S D，粉方用方向键，或各用触摸屏的一端。',
   'help.race':

@@ -234,6 +234,8 @@ export const sentences: TranslationWithoutPlurals<typeof snakeMessages> = {
   'say.changes.other': '{{count}} 步後變色。',
   'help.garden':
     '用最少的步數吃完花園裡的蘋果。蘋果與門同色時門才開；箭頭只能順著走；傳送洞從另一個同色洞出來。',
+  'help.marks':
+    '花園裡，#2 是關著的門，蘋果值 2 分時打開，:2 是開著的門。>> 是單行道，@A 是傳送洞。幽靈是 ░░，它的蘋果是 ○。',
   'help.duel':
     '撞上即輸；否則先得 {{target}} 分者勝，或 {{moves}} 步後領先者勝。雙人時藍方用 W A S D，粉方用方向鍵，或各用觸控螢幕的一端。',
   'help.race':

@@ -43,7 +43,7 @@ export default function SnakePage(): ReactNode {
   const state = useStore(page);
   const { phase, mode, round } = state;
   const swipes = useSwipes((direction, snake) => send({ type: 'turn', direction, snake }));
-  const { hash } = useLocation();
+  const { hash, key: visit } = useLocation();
 
   // AZERTY's 6 is also its minus, which slows the game.
   useKeys((key, event) => controller.press(event.key === '-' ? event.key : key));
@@ -52,7 +52,7 @@ export default function SnakePage(): ReactNode {
   useEffect(() => controller.dispose, [controller]);
   useEffect(() => {
     if (hash.startsWith(LINK_MARK)) controller.openLink(readGame(hash));
-  }, [controller, hash]);
+  }, [controller, hash, visit]);
 
   const toggle = phase === 'paused' ? 'resume' : 'pause';
   const size = { '--cols': round.board.cols, '--rows': round.board.rows } as CSSProperties;

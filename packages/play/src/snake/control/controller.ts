@@ -152,10 +152,7 @@ export function createSnakeController(host: Host, ports: SnakePorts): SnakeContr
 
   const actions = {
     ...{ pause, resume, leave, step, 'save-replay': saveReplay, 'race-replay': raceReplay },
-    undo: () => undo(session),
-    learn: () => learn(session),
-    'take-over': () => takeOverEscape(session),
-    'watch-replay': () => watchOwnGame(session),
+    ...{ undo, learn, 'take-over': takeOverEscape, 'watch-replay': watchOwnGame },
   };
 
   function send(intent: SnakeIntent): void {
@@ -184,7 +181,7 @@ export function createSnakeController(host: Host, ports: SnakePorts): SnakeContr
         seek(session, skipTarget(state, intent));
         break;
       default:
-        actions[intent.type]();
+        actions[intent.type](session);
     }
   }
 

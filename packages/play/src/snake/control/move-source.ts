@@ -9,6 +9,8 @@ export interface MoveSource extends Pick<Match, 'round' | 'meals' | 'record'> {
   readonly move: () => boolean;
   /** People's source accepts changes of direction, and takes moves back where the way allows. */
   readonly turn?: (direction: Direction, snake: number) => void;
+  /** Makes one move at once, and forgets the turns that were waiting. */
+  readonly moveNow?: (direction: Direction) => void;
   readonly undo?: () => void;
   /** An autopilot's source has a plan for the present apple, and a worker to stop. */
   readonly plan?: () => Plan | null;
@@ -19,10 +21,14 @@ export interface MoveSource extends Pick<Match, 'round' | 'meals' | 'record'> {
 
 /** A game that people steer. Each has a queue of turns. */
 export function manualSource(match: Match): MoveSource {
-  const queues = match.round().snakes.map(createTurnQueue);
+  let queues = match.round().snakes.map(createTurnQueue);
   return {
     ...match,
     turn: (direction, snake) => queues[snake]?.add(direction),
+    moveNow(direction) {
+      queues = queues.map(createTurnQueue);
+      match.move(direction);
+    },
     move() {
       const [first, second] = match.round().snakes.map((snake, at) => queues[at]?.take(snake));
       match.move(first, second);

@@ -7,6 +7,7 @@ import {
   type Round,
   type RoundEvent,
   type Verdict,
+  type WayOut,
 } from '@sprout-arcade/snake-core/ways';
 import type { Best } from '../storage/bests.js';
 import type { HighScore } from '../storage/high-scores.js';
@@ -67,14 +68,6 @@ export interface Watched {
   readonly score: number;
 }
 
-/** The way out of a lost game: from which move, and how. */
-export interface Escape {
-  readonly after: number;
-  readonly route: readonly Direction[];
-  /** Whether every later position was proved lost. */
-  readonly isProved: boolean;
-}
-
 /** Something that just happened. Its `id` tells it from a like event on the same cell. */
 export type Flash = RoundEvent & { readonly id: number };
 
@@ -96,7 +89,7 @@ export interface ShownGame extends SnakeScene {
   /** The ghost's game after as many moves as `round` and `previous`. */
   readonly ghost: Omit<SnakeScene, 'progress'> | null;
   /** A way out, for as long as the snake keeps to it. */
-  readonly escape: Escape | null;
+  readonly escape: WayOut | null;
   /** The events of the latest move that had any. */
   readonly flashes: readonly Flash[];
   /** The move on which they happened. */

@@ -14,8 +14,7 @@ function moveOnce(session: Session, direction: Direction): void {
     session.showMoves({ scene: stillScene(before), events });
     return;
   }
-  source.turn?.(direction, 0);
-  source.move();
+  source.moveNow?.(direction);
   const round = source.round();
   session.showMoves({ scene: stillScene(round), events: eventsBetween(before, round) });
 }

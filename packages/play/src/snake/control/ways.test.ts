@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { Direction } from '@sprout-arcade/snake-core';
 import { GARDENS, readReplay, WAYS } from '@sprout-arcade/snake-core/ways';
 import { describe, expect, it } from 'vitest';
@@ -67,6 +68,14 @@ describe('a garden', () => {
     expect(snake.state()).toMatchObject({ phase: 'ready', round: { steps: FIRST.par - 1 } });
   });
 
+  it('that becomes a puzzle midway forgets the turns that were waiting', () => {
+    const snake = begin({ way: 'garden', garden: FIRST.id });
+    snake.press('w');
+    snake.send({ type: 'choose', changes: { puzzle: true } });
+    snake.press('p', 's');
+    expect(snake.game()).toMatchObject({ steps: 1, direction: Direction.DOWN });
+  });
+
   it('keeps its fewest moves, whichever tab or backup has them', () => {
     const host = createTestHost();
     const [one, other, elsewhere] = [puzzle(FIRST.id, host), puzzle(FIRST.id, host), puzzle()];
@@ -129,6 +138,15 @@ describe('the other ways', () => {
 });
 
 describe('a ghost', () => {
+  it('and the stars stored at version 1 still open', () => {
+    const host = createTestHost();
+    const sample = new URL('../../../samples/version-1.bests.json', import.meta.url);
+    host.storage.write('snake-bests.json', readFileSync(sample, 'utf8'));
+    const snake = begin({ way: 'standard' }, openSnake({}, host), 'best');
+    expect(starsIn(snake.state().bests, 'first-steps')).toBe(3);
+    expect(snake.state().race?.end?.snakes[0].body).toHaveLength(5);
+  });
+
   it('of the player’s best is offered once there is one, and replays it on its seed', () => {
     const offer = ({ state }: Snake) => menuOf('race', state(), t, 0).items[0]!.intent;
     expect(offer(openSnake())).toBeNull();
@@ -138,7 +156,10 @@ describe('a ghost', () => {
     snake.tick(9);
     snake.steerUntil(({ body }) => body.length === 5);
     expect(snake.state().ghost!.round.snakes).toEqual(snake.game().snakes);
-    expect(goals(snake)).toEqual({ Lead: '+0', 'To beat': String(played.game().scoreboard.score) });
+    expect([goals(snake).Lead, goals(snake)['To beat']]).toEqual([
+      '+0',
+      String(played.game().scoreboard.score),
+    ]);
   });
 
   it('of the planner takes the lead from a snake that eats nothing', () => {
