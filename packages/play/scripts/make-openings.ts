@@ -6,8 +6,9 @@ import { parseArgs } from 'node:util';
 import { scoreGuess } from '@sprout-arcade/wordle-core';
 import { createSolver } from '@sprout-arcade/wordle-core/solver';
 import { fiveLetterWords, withNewerWords } from '@sprout-arcade/wordle-core/words';
+import type { Opening } from '../src/wordle/coach/control/opening.js';
 import { LISTS, OPENINGS } from '../src/wordle/coach/control/openings.generated.js';
-import { nameLists, type Opening } from '../src/wordle/coach/control/openings.js';
+import { nameLists } from '../src/wordle/coach/control/openings.js';
 import { splitWords } from '../src/wordle/coach/control/split-words.js';
 
 /** The best reply is stored where this many words remain. With fewer, a review soon proves it. */
@@ -34,7 +35,7 @@ function prove(first: string): Opening {
 function save(): void {
   const lines = [
     '// Made by scripts/make-openings.ts.',
-    "import type { Opening } from './openings.js';",
+    "import type { Opening } from './opening.js';",
     '',
     `export const LISTS: string | undefined = '${nameLists(lists) ?? ''}';`,
     '',

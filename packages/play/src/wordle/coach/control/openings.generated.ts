@@ -1,5 +1,5 @@
 // Made by scripts/make-openings.ts.
-import type { Opening } from './openings.js';
+import type { Opening } from './opening.js';
 
 export const LISTS: string | undefined = '2032-10639-6864';
 

@@ -4,13 +4,6 @@ import { storedOpener, type Solution } from '@sprout-arcade/wordle-core/solver';
 import { withoutNewerWords } from '@sprout-arcade/wordle-core/words';
 import { LISTS, OPENINGS } from './openings.generated.js';
 
-/** What is proved of one first guess in normal mode. */
-export interface Opening {
-  readonly total: number;
-  /** The best second guess and its total, by the first one's results, where many words remain. */
-  readonly replies: Readonly<Partial<Record<string, readonly [guess: string, total: number]>>>;
-}
-
 /** What is stored of one turn: for the player's guess, and for the best one. */
 export interface StoredTurn {
   readonly yours?: Solution;
