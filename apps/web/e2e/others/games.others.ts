@@ -24,7 +24,7 @@ function sharedSymbol() {
   return names.find((name, at) => names.indexOf(name) < at);
 }
 
-test('Sproutle is won, with a reload on the way', async ({ tab }) => {
+test('Sproutle is won, with a reload on the way, and reviewed', async ({ tab }) => {
   await tab.open('/wordle?day=72');
   await tab.shows('Guess 1: empty');
   await tab.type('crane\n');
@@ -33,6 +33,10 @@ test('Sproutle is won, with a reload on the way', async ({ tab }) => {
   await tab.shows('5 guesses left');
   await tab.type('spill\n');
   await tab.shows('You found SPILL in 2 guesses.');
+  // The review runs the solver's WebAssembly, under the server's security policy.
+  await tab.click('Review');
+  await tab.shows('→ found');
+  await tab.shows('REAST');
 });
 
 test('Sprouthon is lost by hand, and won by the autopilot', async ({ tab }) => {

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { test } from './tab.js';
+import { TEACHER_KEY, test } from './tab.js';
 
 /** Runs in the page. Puts the focus in the first field that a selector finds, once there is one. */
 function focusField(selector: string) {
@@ -11,7 +11,7 @@ function focusField(selector: string) {
 test('a teacher starts a lesson, a pupil misspells its word, and the results show it', async ({
   tab,
 }) => {
-  await tab.open('/lessons');
+  await tab.open(`/lessons#key=${TEACHER_KEY}`);
   await tab.until(focusField, 'main textarea');
   await tab.type('friend, a pal');
   await tab.click('Start in class');

@@ -7,6 +7,8 @@ import type { Driver } from './driver.js';
 import { startFirefox } from './firefox.js';
 import { startWebKit } from './webkit.js';
 
+export const TEACHER_KEY = 'the-key-of-this-school';
+
 /** Where the page lists what it has thrown, which WebDriver itself does not report. */
 const ERRORS = 'test-errors';
 
@@ -85,16 +87,20 @@ export type Tab = ReturnType<typeof createTab>;
 export const test = base.extend<{ tab: Tab }, { session: { driver: Driver; tab: Tab } }>({
   session: [
     ({ browserName }, use) =>
-      withArcade(browserName, async ({ url }) => {
-        const home = mkdtempSync(join(tmpdir(), `arcade-${browserName}-home-`));
-        const driver = await (browserName === 'firefox' ? startFirefox : startWebKit)(home);
-        await use({
-          driver,
-          tab: createTab(driver, `http://127.0.0.1:${new URL(url).port}`, home),
-        });
-        await driver.close();
-        rmSync(home, { recursive: true, maxRetries: 10 });
-      }),
+      withArcade(
+        browserName,
+        async ({ url }) => {
+          const home = mkdtempSync(join(tmpdir(), `arcade-${browserName}-home-`));
+          const driver = await (browserName === 'firefox' ? startFirefox : startWebKit)(home);
+          await use({
+            driver,
+            tab: createTab(driver, `http://127.0.0.1:${new URL(url).port}`, home),
+          });
+          await driver.close();
+          rmSync(home, { recursive: true, maxRetries: 10 });
+        },
+        ['--teacher-key', TEACHER_KEY],
+      ),
     { scope: 'worker', timeout: 300_000 },
   ],
   tab: async ({ session: { driver, tab } }, use, testInfo) => {
