@@ -25,7 +25,7 @@ function FlashMark({ flash, round }: { readonly flash: Flash; readonly round: Ro
   const tint = 'colour' in flash ? cssColour(FRUIT[flash.colour]) : null;
   const style = { '--x': x, '--y': y, '--tint': tint } as CSSProperties;
   return (
-    <span className={flashStyles.flash} data-type={flash.type} style={style}>
+    <span className={flashStyles.flash} data-type={flash.type} style={style} aria-hidden>
       {flash.type === 'ate' && `+${APPLE_POINTS[flash.colour]}`}
     </span>
   );
@@ -69,10 +69,10 @@ export function Board({ state, frames }: BoardProps): ReactNode {
     <>
       <div className={styles.board} role="img" aria-label={label}>
         <Lawn board={round.board} tiles={round.tiles} shows={frames} />
-        {marked.map((flash) => (
-          <FlashMark key={flash.id} flash={flash} round={round} />
-        ))}
       </div>
+      {marked.map((flash) => (
+        <FlashMark key={flash.id} flash={flash} round={round} />
+      ))}
       {isPuzzle(state) && <GardenTable round={round} />}
     </>
   );

@@ -42,7 +42,7 @@ export const Lawn = memo(function Lawn({ board, tiles, shows }: LawnProps): Reac
   );
 
   useLayoutEffect(() => {
-    if (!canvas.current) return undefined;
+    if (!canvas.current || viewport.width === 0) return undefined;
     const paint = createPainter(canvas.current, aimCamera(ground, viewport));
     if ('round' in shows) {
       paint(

@@ -86,12 +86,14 @@ export function Screen({ state, controller }: ScreenProps): ReactNode {
       <div className={styles.more}>
         {sheets.map(button)}
         {replays.map(button)}
-        <FileButton
-          accept=".json,application/json"
-          onFiles={([file]) => void textOf(file).then(readGame).then(controller.openReplay)}
-        >
-          {t('action.open')}
-        </FileButton>
+        {state.setup.way === 'standard' && (
+          <FileButton
+            accept=".json,application/json"
+            onFiles={([file]) => void textOf(file).then(readGame).then(controller.openReplay)}
+          >
+            {t('action.open')}
+          </FileButton>
+        )}
       </div>
     </>
   );

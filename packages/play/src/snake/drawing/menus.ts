@@ -95,8 +95,8 @@ function raceMenu({ setup, settings, bests }: SnakeState, t: SnakeTranslate, now
         : t('result.points', { count: best.score }));
     const item = (ghost: 'best' | 'planner', about: string, isOffered = true): MenuItem => ({
       id: `${way}-${ghost}`,
-      label: `${name} · ${t(`ghost.${ghost}`)}`,
-      about,
+      label: t(`ghost.${ghost}`),
+      about: about ? `${name} · ${about}` : name,
       intent: isOffered ? start(choice, ghost) : null,
     });
     return [item('best', result ?? t('ghost.none'), best !== undefined), item('planner', '')];

@@ -16,8 +16,8 @@ import { spineOf, type Spine } from './spine.js';
 
 /** The first cell of the track that the head's own bend never reaches. */
 const FIRST_STAMPED = 3;
-/** How many lengths a straight scale may have, up to one cell. */
-const SCALE_STEPS = 12;
+/** How many lengths a straight stamped line may have, up to one cell. */
+const LINE_STEPS = 12;
 const ORIGIN = { x: 0, y: 0 };
 
 /** A body that passes through the cell at (0, 0), from the neighbour at `from` to the one at `to`. */
@@ -46,22 +46,29 @@ function spotStamp(centre: Point, colour: Colour): Stamp {
   return { type: 'stamp', key: 100 * colour, centre, size: 0.42, shapes };
 }
 
-/** The end of a segment. A straight one is a stamp, whose length is rounded too finely to see. */
-function scaleMark(points: readonly Point[], colour: Colour): Mark {
+/** A solid disc or short straight line as a stamp, whose length is rounded too finely to see. */
+function stamped(shape: Shape): Mark {
+  if (shape.opacity !== undefined || shape.type === 'arc') return shape;
+  if (shape.type === 'oval') {
+    const { colour, centre, radiusX } = shape;
+    const shapes = (): Shape[] => [{ ...shape, centre: ORIGIN }];
+    return { type: 'stamp', key: `${colour} ${radiusX}`, centre, size: 2.2 * radiusX, shapes };
+  }
+  const { colour, width, points } = shape;
   const [from = ORIGIN, to = from, bend] = points;
-  if (bend) return lineOf(points, colour, FULL_WIDTH);
-  const steps = (gap: number): number => Math.round(Math.abs(gap) * SCALE_STEPS);
+  if (bend) return shape;
+  const steps = (gap: number): number => Math.round(Math.abs(gap) * LINE_STEPS);
   const [across, down] = [steps(to.x - from.x), steps(to.y - from.y)];
   const end = (side: number): Point => ({
-    x: (side * across) / SCALE_STEPS / 2,
-    y: (side * down) / SCALE_STEPS / 2,
+    x: (side * across) / LINE_STEPS / 2,
+    y: (side * down) / LINE_STEPS / 2,
   });
   return {
     type: 'stamp',
-    key: `${colour} ${across} ${down}`,
+    key: `${colour} ${width} ${across} ${down}`,
     centre: between(from, to, 0.5),
-    size: (across + down) / SCALE_STEPS + FULL_WIDTH + 0.04,
-    shapes: () => [lineOf([end(-1), end(1)], colour, FULL_WIDTH)],
+    size: (across + down) / LINE_STEPS + width + 0.04,
+    shapes: () => [lineOf([end(-1), end(1)], colour, width)],
   };
 }
 
@@ -81,7 +88,7 @@ export function longBodyMarks(
 
   const neck = bodyShapes(colours, spine, 0, FIRST_STAMPED - 0.5 - start);
   const tail = bodyShapes(colours, spine, last + 0.5 - start);
-  const [cells, scales, spots]: [Mark[], Mark[], Mark[]] = [[], [], []];
+  const [cells, scales, spots]: [Mark[], Shape[], Mark[]] = [[], [], []];
   for (let index = last; index >= FIRST_STAMPED; index--) {
     const near = index - 0.5 - start;
     // The one segment that ends in this cell.
@@ -89,9 +96,10 @@ export function longBodyMarks(
     const [colour = INK, behind = colour] = [colours[segment - 1], colours[segment]];
     cells.push(cellStamp(track, index, behind));
     spots.push(spotStamp(spine(segment), colour));
-    if (colour !== behind) scales.push(scaleMark(pointsAlong(spine, segment, near), colour));
+    if (colour !== behind)
+      scales.push(lineOf(pointsAlong(spine, segment, near), colour, FULL_WIDTH));
   }
-  // Not `flat`, which is slow enough to show in a frame's cost.
-  const marks: Mark[] = [...tail.under, ...neck.under, ...cells, ...tail.skin, ...scales];
-  return marks.concat(neck.skin, tail.spots, neck.spots, spots);
+  const under = [...tail.under, ...neck.under];
+  const over = [...tail.skin, ...scales, ...neck.skin, ...tail.spots, ...neck.spots];
+  return under.map(stamped).concat(cells, over.map(stamped), spots);
 }

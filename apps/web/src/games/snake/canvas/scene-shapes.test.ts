@@ -80,9 +80,9 @@ describe('a scene in shapes', () => {
     const colours = Array.from({ length: 29 }, (_, at) => (at < 20 ? FRUIT.orange : FRUIT.yellow));
     const marks = longBodyMarks(colours, spineOf(track, 30, 0.25), track, 0.25);
     const stamps = marks.filter((mark) => mark.type === 'stamp');
-    expect(marks.length - stamps.length).toBeLessThan(30);
+    expect(marks.length - stamps.length).toBe(2);
     expect(stamps.filter(({ size }) => size === 1)).toHaveLength(23);
-    const scales = stamps.filter(({ size }) => size > 1);
+    const scales = stamps.filter(({ size, centre }) => size > 1 && centre.x > 4 && centre.x < 25);
     expect(scales.map(({ centre, shapes }) => [centre.x, shapes()[0]!.colour])).toEqual([
       [20.375, FRUIT.orange],
     ]);
