@@ -37,10 +37,13 @@ export function borderedSize({ cols, rows }: Board): Viewport {
 /** Draws the board in the middle of an area, and whatever covers it. */
 export function drawBoard(screen: Screen, area: Area, state: SnakeState, t: SnakeTranslate): void {
   const bordered = centre(area, borderedSize(state.round.board));
+  // A mark would stay for good on a game that has stopped, and hide what is under it.
+  const isInPlay = state.phase === 'playing' || state.phase === 'ready';
+  const isFresh = isInPlay && state.round.steps - state.flashedAt < FLASH_MOVES;
   const frame = tileFrame(state.round, {
     ...overlayOf(state),
     ghost: state.ghost?.round,
-    flashes: state.round.steps - state.flashedAt < FLASH_MOVES ? state.flashes : [],
+    flashes: isFresh ? state.flashes : [],
   });
   const camera = aimCamera(frame, { width: frame.cols, height: frame.rows });
   drawBox(screen, bordered, state.round.edges === 'wrap' ? STYLES.quiet : STYLES.strong);

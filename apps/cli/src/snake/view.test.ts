@@ -30,7 +30,7 @@ it('is steered by the arrows to Game Over, with the bell only while sound is on'
 
   const drawn = game.output().length;
   game.type(`o${KEY.up}${KEY.enter}ox`);
-  await game.until(() => /Pause[^]*Game Over/.test(game.output().slice(drawn)));
+  await game.until(() => /Steer[^]*Game Over/.test(game.output().slice(drawn)));
   expect(bells()).toBe(rung);
 });
 
