@@ -75,7 +75,10 @@ function createTab(driver: Driver, site: string, downloads: string) {
     async downloaded(extension: string, ending: RegExp) {
       const name = () => readdirSync(downloads).find((each) => each.endsWith(extension));
       const read = () => readFileSync(join(downloads, name() ?? 'nothing'), 'latin1');
-      await expect(() => expect(ending.test(read())).toBe(true)).toPass({ intervals: [50] });
+      await expect(() => expect(ending.test(read())).toBe(true)).toPass({
+        intervals: [50],
+        timeout: 120_000,
+      });
       return read();
     },
   };

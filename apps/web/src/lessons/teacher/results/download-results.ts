@@ -31,7 +31,8 @@ export function downloadResults(
   pupils: readonly PupilReport[],
   t: TeacherText,
 ): void {
-  const { language } = navigator;
-  const table = resultsTable(activity, inOrder(pupils, 'name', language), tableLabels(t));
-  download(`${title}.csv`, writeSheet(table, language), 'text/csv');
+  // `navigator.language` may be no valid tag: WebKit on Linux gives "C".
+  const { locale } = new Intl.NumberFormat().resolvedOptions();
+  const table = resultsTable(activity, inOrder(pupils, 'name', locale), tableLabels(t));
+  download(`${title}.csv`, writeSheet(table, locale), 'text/csv');
 }
