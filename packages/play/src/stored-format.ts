@@ -7,6 +7,7 @@ export const ITEM_KINDS = [
   'reviews',
   'scores',
   'runs',
+  'guide',
   'portrait',
   'match',
   'times',

@@ -72,6 +72,7 @@ const en = {
   'item.scores': 'Sprouthon’s high scores',
   'item.runs.one': '{{count}} dungeon run',
   'item.runs.other': '{{count}} dungeon runs',
+  'item.guide': 'your field guide',
   'item.portrait': 'your hero’s portrait',
   'item.match.one': '{{count}} game of One Match',
   'item.match.other': '{{count}} games of One Match',

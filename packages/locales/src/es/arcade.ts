@@ -77,6 +77,7 @@ export const sentences: Translation<typeof arcadeMessages> = {
   'item.scores': 'los récords de Sprouthon',
   'item.runs.one': '{{count}} partida de mazmorra',
   'item.runs.other': '{{count}} partidas de mazmorra',
+  'item.guide': 'tu guía de campo',
   'item.portrait': 'el retrato de tu héroe',
   'item.match.one': '{{count}} partida de Pareja única',
   'item.match.other': '{{count}} partidas de Pareja única',

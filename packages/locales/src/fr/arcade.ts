@@ -77,6 +77,7 @@ export const sentences: Translation<typeof arcadeMessages> = {
   'item.scores': 'les records de Sprouthon',
   'item.runs.one': '{{count}} partie de donjon',
   'item.runs.other': '{{count}} parties de donjon',
+  'item.guide': 'votre carnet de terrain',
   'item.portrait': 'le portrait de votre héros',
   'item.match.one': '{{count}} partie de Paire unique',
   'item.match.other': '{{count}} parties de Paire unique',

@@ -69,6 +69,7 @@ export const sentences: TranslationWithoutPlurals<typeof arcadeMessages> = {
   'item.reviews.other': '{{count}} 次 Sproutle 复盘',
   'item.scores': 'Sprouthon 的最高分',
   'item.runs.other': '{{count}} 局地牢冒险',
+  'item.guide': '图鉴',
   'item.portrait': '角色头像',
   'item.match.other': '{{count}} 局一眼配对',
   'item.times.other': '{{count}} 项最佳用时',

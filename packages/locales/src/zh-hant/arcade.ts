@@ -69,6 +69,7 @@ export const sentences: TranslationWithoutPlurals<typeof arcadeMessages> = {
   'item.reviews.other': '{{count}} 次 Sproutle 復盤',
   'item.scores': 'Sprouthon 的最高分',
   'item.runs.other': '{{count}} 局地牢冒險',
+  'item.guide': '圖鑑',
   'item.portrait': '角色頭像',
   'item.match.other': '{{count}} 局一眼配對',
   'item.times.other': '{{count}} 項最佳時間',

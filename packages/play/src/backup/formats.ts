@@ -1,5 +1,6 @@
 import { choicesFormat } from '../byow/expedition/storage/choices.js';
 import { fieldGuideFormat } from '../byow/expedition/storage/field-guide.js';
+import { lastModeFormat } from '../byow/expedition/storage/last-mode.js';
 import { createRunFormat } from '../byow/expedition/storage/run-format.js';
 import { recordFormat } from '../byow/expedition/storage/run-record.js';
 import { looksFormat } from '../byow/storage/look-settings.js';
@@ -46,6 +47,7 @@ export function gameFormats(): AnyFormat[] {
     anyFormat(recordFormat()),
     anyFormat(fieldGuideFormat()),
     anyFormat(choicesFormat()),
+    anyFormat(lastModeFormat()),
     anyFormat(looksFormat()),
     anyFormat(portraitFormat()),
     anyFormat(savedGameFormat()),

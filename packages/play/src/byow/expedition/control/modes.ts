@@ -2,6 +2,7 @@ import { parseRun, readLink, type RunReading } from '@sprout-arcade/byow-core/ex
 import type { Host } from '../../../host.js';
 import type { ByowController, ControllerOptions } from '../../control/controller-interface.js';
 import { createByowController } from '../../control/controller.js';
+import { openLastMode } from '../storage/last-mode.js';
 import type { ExpeditionController } from './controller-interface.js';
 import { createExpeditionController } from './controller.js';
 import { EXPEDITION_KEYS } from './keys.js';
@@ -28,23 +29,35 @@ export function readSharedRun(text: string): RunReading {
   return readLink(text.replace(/\s/g, '').split(LINK_MARK).at(-1) ?? '');
 }
 
+function opensGame({ events }: { readonly events: readonly { readonly type: string }[] }): boolean {
+  return events.some(({ type }) => type === 'started' || type === 'loaded');
+}
+
 /** Opens the game at its main menu. */
 export function createModes(host: Host, options: ControllerOptions = {}): Modes {
   const classic = createByowController(host, options);
   const expedition = createExpeditionController(host, options);
   const active: Modes['active'] = () =>
     screenOf(expedition.getState()) === 'away' ? classic : expedition;
+  const lastMode = openLastMode(host);
+  classic.subscribe(() => {
+    if (expedition.getState().saved && opensGame(classic.getState())) lastMode.write('classic');
+  });
+  expedition.subscribe(() => {
+    if (opensGame(expedition.getState())) lastMode.write('expedition');
+  });
 
   function pressOnMainMenu(key: string): boolean {
     const { session, overlay } = classic.getState();
     return active() === classic && session.screen === 'menu' && !overlay && expedition.press(key);
   }
 
-  /** With a game in each mode, the menu stays and offers both. */
+  /** With a game in each mode, it continues the one that was opened last. */
   function resume(): void {
     const { saved, autosaved } = classic.getState();
-    if (!expedition.getState().saved) classic.resume();
-    else if (!saved && !autosaved) expedition.type(EXPEDITION_KEYS.play.intent);
+    const isClassicLater = Boolean(saved ?? autosaved) && lastMode.read() === 'classic';
+    if (isClassicLater || !expedition.getState().saved) classic.resume();
+    else expedition.type(EXPEDITION_KEYS.play.intent);
   }
 
   function open(text: string): 'damaged' | 'newer' | null {

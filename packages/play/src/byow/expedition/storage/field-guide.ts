@@ -38,7 +38,7 @@ export function fieldGuideFormat(): StoredFormat<FieldGuide> {
   const level = z.int().check(z.positive());
   return {
     ...jsonFormat<FieldGuide>(z.object({ creatures: kinds, seeds: kinds, charms: kinds, level })),
-    kind: 'settings',
+    kind: 'guide',
     names: /^byow-field-guide\.json$/,
     merge,
   };

@@ -21,12 +21,16 @@ it('stores every action, so that reloading is no undo', () => {
   expect(next.run().log).toBe(run().log);
 });
 
-it('stays at the menu when both modes have a game to continue', () => {
-  const { host } = openModes('xw7s ');
-  openModes('n1sd', host);
+it.each([
+  [['xw7s ', 'n1sd'], 'away', 'playing'],
+  [['n1sd', 'xw7s '], 'map', 'menu'],
+  [['xw7s ', 'n1sd', 'e '], 'map', 'menu'],
+])('continues the mode that was played last, after the visits %j', (visits, ...screens) => {
+  const host = createTestHost();
+  for (const keys of visits) openModes(keys, host);
   const next = openModes('', host);
   next.resume();
-  expect([next.screen(), next.classic.getState().session.screen]).toEqual(['away', 'menu']);
+  expect([next.screen(), next.classic.getState().session.screen]).toEqual(screens);
 });
 
 it('keeps a run that a new one displaces, says so, and lets it be played on', () => {
@@ -121,6 +125,7 @@ it('merges a backup’s runs and field guide with this device’s, and a second 
   const theirs = openModes(`x2w7s  ${GIVE_UP}nw9s `).host;
   const plan = () =>
     planImport(textsOf(mine), { stored: textsOf(theirs) }, { formats: gameFormats(), now: 50 });
+  expect(plan().notes).toContainEqual({ kind: 'guide', outcome: 'merged' });
   for (const [name, text] of Object.entries(plan().changes)) mine.storage.write(name, text!);
   expect(historyOf(mine).sort()).toEqual(['7 abandoned', '7 abandoned', '9 unfinished']);
   expect(openModes('e', mine).run().setup.seed).toBe('8');
