@@ -5,8 +5,8 @@ import { isWithin } from '../map/grid.js';
 import { isSameCell, type Position } from '../world.js';
 import type { Action } from './rules/actions.js';
 import { perform, refused, type Aim, type Progress, type Run } from './run.js';
-import { shownCreatures } from './screen/view.js';
-import { explore } from './travel.js';
+import { charmLeftOf, shownCreatures } from './screen/view.js';
+import { explore, walkTo } from './travel.js';
 
 /** The keys for up, right, down and left on the screen. */
 const MOVE_KEYS = ['W', 'D', 'S', 'A'];
@@ -62,6 +62,13 @@ function pressWhileAiming(run: Run, { slot, at }: Aim, key: string): Progress {
   return aimAt(run, slot, targets[next % targets.length]);
 }
 
+/** Exploring passes shrines by and ends on the stairs, so from there its key leads back to one. */
+function fetchCharm(run: Run): Progress | null {
+  const at = charmLeftOf(run.state);
+  const walk = at && walkTo(run, at);
+  return walk?.run === run ? null : walk;
+}
+
 /** Plays one normalised key. Keys only map to actions, or move the cursor or the view. */
 export function playKey(run: Run, pressed: string): Progress {
   const key = recordedAs(pressed);
@@ -75,7 +82,7 @@ export function playKey(run: Run, pressed: string): Progress {
   }
   if (/^[1-6]$/.test(key)) return aimAt(run, Number(key) - 1);
   if (run.aim) return pressWhileAiming(run, run.aim, key);
-  if (key === 'X') return explore(run);
+  if (key === 'X') return fetchCharm(run) ?? explore(run);
 
   const direction = directionOf(run, key);
   const action: Action | undefined = direction ? { type: 'step', direction } : ACTION_KEYS.get(key);

@@ -33,6 +33,14 @@ test('exploring does not enter a set piece', () => {
   expect(playOn(['$.+?@.>'], 'aaxxx', { state }).state).toMatchObject({ amber: 1 });
 });
 
+test('from the stairs, the key for exploring leads back to a charm, unless it is in a set piece', () => {
+  expect(playOn(['¶.@.>'], 'x').drawing).toEqual(['¶...@']);
+  expect(playOn(['¶.@.>'], 'xx').drawing).toEqual(['@...>']);
+  expect(playOn(['¶.@.>'], 'xx7xx').drawing).toEqual(['....@']);
+  const state = { zones: new Uint8Array(3 * 7).fill(1, 8, 9), places: ['lair' as const] };
+  expect(playOn(['¶.@.>'], 'xx', { state }).drawing).toEqual(['¶...@']);
+});
+
 test('a click reaches a lit cell in plain sight across ground that is too dark to see', () => {
   const run = stage(['@.......¤'], {
     state: { isLanternLit: false, traits: { ...stage(['@']).state.traits, darkSight: 1 } },

@@ -142,6 +142,8 @@ const en = {
     'Aim a seed nearby and press P to plant it: it waits, with {{plantedPower}}× the power.',
   'tip.oil': 'Oil is running low. Press F to shutter the lantern and save it.',
   'tip.explore': 'Find the stairs down. Press X to explore.',
+  'prompt.charmLeft':
+    'You have left a charm on this floor. X walks to it, and E goes down for good.',
   'prompt.swap': 'No room for {{name}}. To swap, press a slot’s number, then E.',
   'prompt.replay': 'Replaying move {{done, number}} of {{total, number}}. Esc skips to the end.',
   'prompt.look': 'The arrows move the cursor. Enter walks to it, and Esc puts it away.',
@@ -155,6 +157,8 @@ const en = {
   'touch.tip.plant': 'Aim a seed nearby and tap Plant: it waits, with {{plantedPower}}× the power.',
   'touch.tip.oil': 'Oil is running low. Tap here to shutter the lantern and save it.',
   'touch.tip.explore': 'Find the stairs down. Tap here to explore.',
+  'touch.prompt.charmLeft':
+    'You have left a charm on this floor. Tap here to walk to it, or Use to go down.',
   'touch.prompt.swap': 'No room for {{name}}. To swap, tap a slot, then Put down.',
 
   'you.hurt': '{{cause}} hurts you for {{damage}}.',

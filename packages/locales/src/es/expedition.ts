@@ -142,6 +142,8 @@ export const sentences: Translation<typeof expeditionMessages> = {
     'Apunta cerca y pulsa P para plantar: la semilla espera, con {{plantedPower}} veces su fuerza.',
   'tip.oil': 'Queda poco aceite. Pulsa F para tapar el farol y ahorrarlo.',
   'tip.explore': 'Busca la escalera. Pulsa X para explorar.',
+  'prompt.charmLeft':
+    'Has dejado un amuleto en este piso. X te lleva hasta él y E baja sin vuelta atrás.',
   'prompt.swap': 'No cabe: {{name}}. Para cambiar, pulsa el número de un hueco y luego E.',
   'prompt.replay': 'Jugada {{done, number}} de {{total, number}}. Esc salta al final.',
   'prompt.look': 'Las flechas mueven el cursor. Intro te lleva allí, y Esc lo guarda.',
@@ -157,6 +159,8 @@ export const sentences: Translation<typeof expeditionMessages> = {
     'Apunta cerca y toca Plantar: la semilla espera, con {{plantedPower}} veces su fuerza.',
   'touch.tip.oil': 'Queda poco aceite. Toca aquí para tapar el farol y ahorrarlo.',
   'touch.tip.explore': 'Busca la escalera. Toca aquí para explorar.',
+  'touch.prompt.charmLeft':
+    'Has dejado un amuleto en este piso. Toca aquí para ir a por él, o Usar para bajar.',
   'touch.prompt.swap': 'No cabe: {{name}}. Para cambiar, toca un hueco y luego Soltar.',
 
   'you.hurt': '{{cause}}: pierdes {{damage}} de salud.',

@@ -143,6 +143,7 @@ export const sentences: Translation<typeof expeditionMessages> = {
     'Visez tout près, et P plante la graine : elle attend, {{plantedPower}} fois plus forte.',
   'tip.oil': 'L’huile baisse. F voile la lanterne pour l’économiser.',
   'tip.explore': 'Trouvez l’escalier. Appuyez sur X pour explorer.',
+  'prompt.charmLeft': 'Il reste une amulette à cet étage. X vous y mène, et E descend sans retour.',
   'prompt.swap': 'Pas de place pour : {{name}}. Pour échanger, tapez le numéro d’une case, puis E.',
   'prompt.replay': 'Coup {{done, number}} sur {{total, number}}. Échap passe à la fin.',
   'prompt.look': 'Les flèches déplacent le curseur. Entrée vous y mène, et Échap le range.',
@@ -159,6 +160,8 @@ export const sentences: Translation<typeof expeditionMessages> = {
     'Visez tout près et touchez Planter : la graine attend, {{plantedPower}} fois plus forte.',
   'touch.tip.oil': 'L’huile baisse. Touchez ici pour voiler la lanterne.',
   'touch.tip.explore': 'Trouvez l’escalier. Touchez ici pour explorer.',
+  'touch.prompt.charmLeft':
+    'Il reste une amulette à cet étage. Touchez ici pour y aller, ou Agir pour descendre.',
   'touch.prompt.swap':
     'Pas de place pour : {{name}}. Pour échanger, touchez une case du sac, puis Poser.',
 

@@ -139,6 +139,7 @@ export const sentences: TranslationWithoutPlurals<typeof expeditionMessages> = {
   'tip.plant': '瞄准近处再按 P 种下：种子会等敌人来，威力是 {{plantedPower}} 倍。',
   'tip.oil': '灯油不多了。按 F 遮住提灯可以省油。',
   'tip.explore': '找到下楼的楼梯。按 X 探索。',
+  'prompt.charmLeft': '这一层还有护符没拿。按 X 走过去，按 E 下楼。',
   'prompt.swap': '装不下{{name}}。要交换，先按某一格的编号，再按 E。',
   'prompt.replay': '正在回放第 {{done, number}} 步，共 {{total, number}} 步。按 Esc 跳到结尾。',
   'prompt.look': '方向键移动光标，按 Enter 走过去，按 Esc 收起。',
@@ -151,6 +152,7 @@ export const sentences: TranslationWithoutPlurals<typeof expeditionMessages> = {
   'touch.tip.plant': '瞄准近处再点“种下”：种子会等敌人来，威力是 {{plantedPower}} 倍。',
   'touch.tip.oil': '灯油不多了。点这里遮住提灯可以省油。',
   'touch.tip.explore': '找到下楼的楼梯。点这里探索。',
+  'touch.prompt.charmLeft': '这一层还有护符没拿。点这里走过去，点“使用”下楼。',
   'touch.prompt.swap': '装不下{{name}}。要交换，先点某一格，再点“放下”。',
 
   'you.hurt': '{{cause}}对你造成 {{damage}} 点伤害。',

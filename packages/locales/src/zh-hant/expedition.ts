@@ -139,6 +139,7 @@ export const sentences: TranslationWithoutPlurals<typeof expeditionMessages> = {
   'tip.plant': '瞄準近處再按 P 種下：種子會等敵人來，威力是 {{plantedPower}} 倍。',
   'tip.oil': '燈油不多了。按 F 遮住提燈可以省油。',
   'tip.explore': '找到下樓的樓梯。按 X 探索。',
+  'prompt.charmLeft': '這一層還有護符沒拿。按 X 走過去，按 E 下樓。',
   'prompt.swap': '裝不下{{name}}。要交換，先按某一格的編號，再按 E。',
   'prompt.replay': '正在重播第 {{done, number}} 步，共 {{total, number}} 步。按 Esc 跳到結尾。',
   'prompt.look': '方向鍵移動游標，按 Enter 走過去，按 Esc 收起。',
@@ -151,6 +152,7 @@ export const sentences: TranslationWithoutPlurals<typeof expeditionMessages> = {
   'touch.tip.plant': '瞄準近處再點「種下」：種子會等敵人來，威力是 {{plantedPower}} 倍。',
   'touch.tip.oil': '燈油不多了。點這裡遮住提燈可以省油。',
   'touch.tip.explore': '找到下樓的樓梯。點這裡探索。',
+  'touch.prompt.charmLeft': '這一層還有護符沒拿。點這裡走過去，點「使用」下樓。',
   'touch.prompt.swap': '裝不下{{name}}。要交換，先點某一格，再點「放下」。',
 
   'you.hurt': '{{cause}}對你造成 {{damage}} 點傷害。',

@@ -2,10 +2,10 @@ import type { CharmKind } from '../../content/expedition/charms.js';
 import type { CreatureKind } from '../../content/expedition/creatures.js';
 import { FIGURES } from '../../content/expedition/figures.js';
 import type { Attack } from '../../content/expedition/species.js';
-import type { ThingKind } from '../../content/expedition/things.js';
+import { THINGS, type ThingKind } from '../../content/expedition/things.js';
 import type { Traits } from '../../content/expedition/traits.js';
 import { stepsBetween, type Direction } from '../../map/direction.js';
-import { positionOf, type Grid } from '../../map/grid.js';
+import { cellOf, positionOf, type Grid } from '../../map/grid.js';
 import type { Position } from '../../world.js';
 import type { Creature, Hero, Mood } from '../bodies.js';
 import { scoreOf } from '../record/summary.js';
@@ -80,6 +80,8 @@ export interface View {
   readonly threats: readonly Position[];
   /** The charms that can be chosen where the hero stands. */
   readonly offer: readonly CharmKind[];
+  /** While the hero is on the stairs, a known shrine or chest that going down would leave behind. */
+  readonly charmLeft: Position | null;
   /** What `use` would work on. */
   readonly atHand: ThingKind | null;
   readonly ending: Ending | null;
@@ -141,6 +143,16 @@ function exposureOf(state: State): View['exposure'] {
   return isHeroLit(state) ? 'lit' : 'dark';
 }
 
+/** The `charmLeft` of a view. One in a set piece does not count, as its risk may have been declined. */
+export function charmLeftOf(state: State): Position | null {
+  if (thingAtHand(state)?.kind !== 'stairs') return null;
+  const left = state.things.find(
+    (thing) =>
+      thing.isSeen && THINGS[thing.kind].offers && state.zones[cellOf(state.grid, thing)] === 0,
+  );
+  return left ? { x: left.x, y: left.y } : null;
+}
+
 /** What the player knows, in a run or at one of its beats. */
 export function viewOf({ state }: { readonly state: State }): View {
   const { setup, depth, layout, turn, draught, hero, traits, charms, pack, oil } = state;
@@ -171,6 +183,7 @@ export function viewOf({ state }: { readonly state: State }): View {
     spores: visibleAmong(state, state.spores.keys()),
     threats: threatsOf(state),
     offer: offerOf(state),
+    charmLeft: charmLeftOf(state),
     atHand: thingAtHand(state)?.kind ?? null,
     ending: state.ending,
   };

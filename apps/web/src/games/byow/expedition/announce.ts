@@ -1,4 +1,4 @@
-import type { Position } from '@sprout-arcade/byow-core';
+import { stepsBetween, type Position } from '@sprout-arcade/byow-core';
 import {
   sceneCellAt,
   sceneOf,
@@ -33,6 +33,7 @@ function onMap(state: ExpeditionState, run: Run, t: T): string[] {
   const [scene, view] = [sceneOf(run), viewOf(run)];
   const { hero, traits, creatures, things, pack } = view;
   const prompt = expeditionPromptOf(state, t).text;
+  const isAway = (at: Position): boolean => stepsBetween(at, hero) > 0;
 
   function describe(at: Position): { name: string; detail: string } {
     const cell = sceneCellAt(scene, at);
@@ -46,7 +47,7 @@ function onMap(state: ExpeditionState, run: Run, t: T): string[] {
     const place = describePosition(scene, target, name, t);
     return seed
       ? [sentence(t(`plant.${seed}`), t), place, sentence(prompt, t)]
-      : [place, target.x === hero.x && target.y === hero.y ? prompt : sentence(detail, t)];
+      : [place, isAway(target) ? sentence(detail, t) : prompt];
   }
 
   function isSafe(at: Position): boolean {
@@ -58,9 +59,12 @@ function onMap(state: ExpeditionState, run: Run, t: T): string[] {
 
   const isWounded = state.events.some((event) => 'who' in event && event.who === 'hero');
   const isBlocked = state.events.some((event) => 'reason' in event && event.reason === 'blocked');
-  const sights = things.filter(
-    (thing) => THINGS[thing.kind].isLandmark ?? sceneCellAt(scene, thing)?.visibility === 'visible',
-  );
+  const sights = things
+    .filter(isAway)
+    .filter(
+      (thing) =>
+        THINGS[thing.kind].isLandmark ?? sceneCellAt(scene, thing)?.visibility === 'visible',
+    );
   const places: readonly Position[] = creatures.length > 0 ? creatures : sights;
   return [
     isBlocked ? t('news.blocked') : '',

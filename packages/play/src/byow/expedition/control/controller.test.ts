@@ -169,6 +169,31 @@ it('opens first person on ground, not on a wall', () => {
   expect(['wall', 'door']).not.toContain(ahead.terrain.kind);
 });
 
+it.each(['', 'r', 'rr', 'z'])(
+  'opens first person on the creatures, after turning by "%s"',
+  (keys) => {
+    const game = openModes('xw7s');
+    const { facing } = viewOf(game.run()).hero;
+    game.keyIn(`x${keys}`);
+    game.expedition.face('open');
+    expect(game.run().heading).toBe(facing);
+  },
+);
+
+it('tells of a charm that the stairs would leave behind', () => {
+  const game = openModes('xw7s');
+  const { state } = game.run();
+  const { x, y } = state.hero;
+  const things = [
+    { kind: 'stairs', x, y, isSeen: true },
+    { kind: 'shrine', x: x + 1, y, isSeen: true },
+  ] as const;
+  const zones = state.zones.map(() => 0);
+  const run = { ...game.run(), state: { ...state, things, zones } };
+  const { text, key } = expeditionPromptOf({ ...game.state(), run }, t);
+  expect([text, key]).toEqual([t('prompt.charmLeft'), 'X']);
+});
+
 describe('a shared run', () => {
   const played = openModes(`xw9sxxxxxx${GIVE_UP}`).run();
 

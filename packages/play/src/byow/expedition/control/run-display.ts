@@ -4,6 +4,7 @@ import {
   sceneCellAt,
   sceneOf,
   TERRAIN,
+  viewOf,
   type Progress,
   type Run,
   type TerrainKind,
@@ -43,10 +44,20 @@ function isLogged(event: ExpeditionEvent): boolean {
   return !UNLOGGED.includes(event.type) && !('reason' in event && event.reason === 'blocked');
 }
 
-/** The heading in which first person does not open on a wall. */
+/** The heading that has the nearest creature in view, or with none in sight the present one. */
+function headingToCreature(run: Run): Direction {
+  const { hero, creatures } = viewOf(run);
+  const [nearest] = creatures;
+  if (!nearest) return run.heading;
+  const [east, north] = [nearest.x - hero.x, nearest.y - hero.y];
+  if (Math.abs(east) > Math.abs(north)) return east > 0 ? 'east' : 'west';
+  return north > 0 ? 'north' : 'south';
+}
+
+/** The heading in which first person opens neither on a wall nor with its back to a creature. */
 export function openHeadingOf(run: Run): Direction {
   const scene = sceneOf(run);
-  return openHeading(scene, (at) => {
+  return openHeading({ ...scene, heading: headingToCreature(run) }, (at) => {
     const kind = sceneCellAt(scene, at)?.terrain.kind ?? 'nothing';
     return !TERRAIN[kind as TerrainKind].isOpaque;
   });

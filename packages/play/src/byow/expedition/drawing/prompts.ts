@@ -80,13 +80,14 @@ function previewInWords(run: Run, aim: Aim, t: T): Prompt {
 }
 
 function adviceOnMap(run: Run, isTaught: boolean, t: T): Prompt {
-  const { hero, threats, things, atHand, offer } = viewOf(run);
+  const { hero, threats, things, atHand, offer, charmLeft } = viewOf(run);
   const isHere = ({ x, y }: { x: number; y: number }): boolean => x === hero.x && y === hero.y;
   if (threats.some(isHere)) return { text: t('tip.dodge'), key: null, isWarning: true };
   if (offer.length > 0) return SILENCE;
   const seed = things.find((thing) => thing.kind === 'seed' && isHere(thing))?.seed;
   if (seed && atHand !== 'seed')
     return { text: t('prompt.swap', { name: t(`plant.${seed}`) }), key: null };
+  if (charmLeft) return { text: t('prompt.charmLeft'), key: 'X' };
   const tip = atHand === 'stairs' ? 'descend' : isTaught && tipOf(run);
   return tip ? { text: t(`tip.${tip}`, FIGURES), key: TIP_KEYS[tip] ?? null } : SILENCE;
 }
