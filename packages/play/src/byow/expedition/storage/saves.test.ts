@@ -22,7 +22,7 @@ it('stores every action, so that reloading is no undo', () => {
 });
 
 it.each([
-  [['xw7s ', 'n1sd'], 'away', 'playing'],
+  [['xw7s ', 'n1sd'], 'away', 'game'],
   [['n1sd', 'xw7s '], 'map', 'menu'],
   [['xw7s ', 'n1sd', 'e '], 'map', 'menu'],
 ])('continues the mode that was played last, after the visits %j', (visits, ...screens) => {
