@@ -1,33 +1,29 @@
-import { fileURLToPath } from 'node:url';
-import asc from 'assemblyscript/asc';
+import { execFile } from 'node:child_process';
+import { mkdtemp, readFile, rm } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
 
 export const KERNEL_FILE = new URL('../src/solver/kernel.generated.ts', import.meta.url);
 
-const FLAGS = [
-  '--enable',
-  'simd',
-  '--runtime',
-  'stub',
-  '--use',
-  'abort=',
-  '-O3',
-  '--noAssert',
-  '--importMemory',
-  '--zeroFilledMemory',
-];
+/** It runs as a program, since importing it would give the whole package AssemblyScript's types. */
+const COMPILER = createRequire(import.meta.url).resolve('assemblyscript/bin/asc.js');
+const FLAGS =
+  '--enable simd --runtime stub --use abort= -O3 --noAssert --importMemory --zeroFilledMemory';
 
 /** Compiles the `kernel` folder to WebAssembly, and gives the text of `KERNEL_FILE`. */
 export async function compileKernel(): Promise<string> {
-  const baseDir = fileURLToPath(new URL('../kernel', import.meta.url));
-  let bytes: Uint8Array = new Uint8Array();
-  const { error, stderr } = await asc.main(
-    ['index.ts', '--baseDir', baseDir, '--outFile', 'kernel.wasm', ...FLAGS],
-    {
-      writeFile(_name, contents) {
-        if (typeof contents !== 'string') bytes = contents;
-      },
-    },
-  );
-  if (error) throw new Error(stderr.toString(), { cause: error });
-  return `// Made by scripts/make-kernel.ts.\nexport const KERNEL: readonly number[] = [${bytes.join()}];\n`;
+  const folder = await mkdtemp(join(tmpdir(), 'arcade-kernel-'));
+  try {
+    const file = join(folder, 'kernel.wasm');
+    const args = [COMPILER, 'index.ts', '--outFile', file, ...FLAGS.split(' ')];
+    await promisify(execFile)(process.execPath, args, {
+      cwd: new URL('../kernel', import.meta.url),
+    });
+    const bytes = (await readFile(file)).join();
+    return `// Made by scripts/make-kernel.ts.\nexport const KERNEL: readonly number[] = [${bytes}];\n`;
+  } finally {
+    await rm(folder, { recursive: true });
+  }
 }

@@ -32,7 +32,6 @@ export interface Loops {
 }
 
 // Browsers and Node both have this, but the package is compiled with the types of neither.
-// eslint-disable-next-line @typescript-eslint/naming-convention
 declare const WebAssembly: Record<'Module', new (bytes: Uint8Array) => object> &
   Record<'Memory', new (pages: object) => { readonly buffer: ArrayBuffer }> &
   Record<'Instance', new (module: object, imports: object) => { readonly exports: Loops }>;

@@ -64,13 +64,11 @@ export class Scanner {
     const isLong = n * legal.length * this.cost >= SMALLEST_FOR_CEILINGS && limit > 0;
     const guesses = isLong ? this.ceilings.keepAbove(n - limit, answers, legal) : legal;
     this.splitter.focus(answers);
-    return this.splitter
-      .scan(guesses, limit, margin)
-      .map(({ guess, collisions }) => ({
-        guess,
-        least: leastTotal(n, collisions, false),
-        score: 0,
-      }));
+    return this.splitter.scan(guesses, limit, margin).map(({ guess, collisions }) => ({
+      guess,
+      least: leastTotal(n, collisions, false),
+      score: 0,
+    }));
   }
 
   /** Raises a bound to the least that any guess's collisions allow, or at least to the cutoff. */

@@ -20,9 +20,6 @@ interface ReviewerInput {
   readonly kept: readonly KeptReview[];
 }
 
-/** All that a view of "Review any game" draws. */
-type ReviewerState = ReviewerInput & Findings;
-
 /** Reviews games that were played elsewhere, and keeps each review. */
 export interface Reviewer extends CoachSession<ReviewerInput> {
   /** Shows the form, with some changes. */
