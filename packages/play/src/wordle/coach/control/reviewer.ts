@@ -9,7 +9,6 @@ import {
 } from './outside-game.js';
 import { overallMarks } from './overall.js';
 import { createCoachSession, type CoachPorts, type CoachSession } from './session.js';
-import type { Findings } from './task.js';
 
 interface ReviewerInput {
   readonly typed: TypedGame;
