@@ -1,6 +1,7 @@
 import {
   SEEDS,
   sceneCellAt,
+  TILES,
   viewOf,
   type Run,
   type Scene,
@@ -39,6 +40,9 @@ interface SidebarData {
 
 /** The pack is in two columns, of as many rows as the largest needs. */
 const PACK_ROWS = 3;
+
+/** The most creatures that are listed. The log needs the other rows. */
+const MOST_CREATURES = 3;
 
 function statLines(view: View, width: number, t: T): Line[] {
   const [health, ...others] = readingsOf(view, t);
@@ -98,9 +102,22 @@ function subjectOf({ run, scene, pointed }: SidebarData, t: T): Fact | null {
   return cell && cell.visibility !== 'unknown' ? describeCell(cell, traits, t) : null;
 }
 
+/** The nearest creatures with their health and mood, for which a glyph has no room. */
+function creatureLines({ run, scene }: SidebarData, width: number, t: T): Line[] {
+  const { creatures, traits } = viewOf(run);
+  return creatures.slice(0, MOST_CREATURES).flatMap((creature) => {
+    const cell = sceneCellAt(scene, creature);
+    if (!cell) return [];
+    const { character, foreground } = TILES[creature.kind];
+    const [name = ''] = wrap(describeCell(cell, traits, t).name, width - 2);
+    const line: Line = [[`${character} `, { foreground, bold: true }], [name]];
+    return [line];
+  });
+}
+
 /**
  * Draws the HUD: the hero's stats and pack, and under them either the charms on offer, or the log with
- * what is pointed at or the minimap. Gives what can be clicked.
+ * what is pointed at, the creatures in sight or the minimap. Gives what can be clicked.
  */
 export function drawExpeditionSidebar(
   screen: Screen,
@@ -117,10 +134,10 @@ export function drawExpeditionSidebar(
   if (offer.length > 0) return [...slots, ...offer];
 
   const subject = subjectOf(data, t);
-  const lines = subject ? factLines(subject, area.width) : [];
+  const lines = subject ? factLines(subject, area.width) : creatureLines(data, area.width, t);
   writeLines(screen, rest, lines);
   const upright = { ...scene, heading: 'north' } as const;
-  const hasMinimap = !subject && looks.hasMinimap;
+  const hasMinimap = lines.length === 0 && looks.hasMinimap;
   const rows = hasMinimap
     ? drawOverview(screen, rest, upright, () => drawExpedition(upright, looks.look))
     : lines.length;

@@ -30,6 +30,13 @@ it('plays an expedition, shares it as a file, and verifies that', async () => {
   );
 });
 
+it('lists the creatures in sight with their health and mood', async () => {
+  const game = openArcade(['byow']);
+  await game.see('Start an expedition');
+  game.type('xw7sx');
+  await game.see('r Rat 5/5 · Dozing');
+});
+
 it('continues a script’s expedition, which keeps the one that it displaces', async () => {
   const home = scratchFolder();
   for (const keys of ['N7S..:Q', 'N8SK.:Q'])
