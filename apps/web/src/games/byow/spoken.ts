@@ -62,6 +62,7 @@ export function describeWays(
     const next = stepOnScreen(viewpoint, viewpoint.focus, way);
     return next && isOpen(next);
   });
+  if (ways.length === 0) return '';
   return t('news.ways', { ways: ways.map((way) => t(`way.${way}`)).join(t('news.comma')) });
 }
 

@@ -89,5 +89,7 @@ export function announceExpedition(state: ExpeditionState, t: T): string {
   if (playback) return playback.kind === 'replay' ? t('log.replaying') : '';
   const panel = expeditionPanelOf(state, t);
   const scene = panel ? describePanel(panel, t) : run && onMap(state, run, t);
-  return [...expeditionNewsOf(state, t), ...(scene ?? [])].filter(Boolean).join(' ');
+  // The log of a run that is only viewed holds its replay, which would bury the summary.
+  const news = state.viewed ? [] : expeditionNewsOf(state, t);
+  return [...news, ...(scene ?? [])].filter(Boolean).join(' ');
 }
