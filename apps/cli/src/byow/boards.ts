@@ -79,7 +79,7 @@ function expeditionHelp({ words }: CardContext): ReturnType<Board['help']> {
 
 /** Classic, and the main menu. */
 export function classicBoard(context: CardContext): Board {
-  const { modes, looks, t } = context;
+  const { modes, looks, t, words } = context;
   const { getState } = modes.classic;
 
   function hints(): KeyHint[] {
@@ -87,7 +87,11 @@ export function classicBoard(context: CardContext): Board {
     // The bar already says that Escape opens the menu, which leaves room for more in any language.
     const keys = keysFor(getState()).filter((key) => key !== menu);
     const isWalking = keys.includes(north) && !getState().cursor;
-    return hintsOf(isWalking ? [...keys, wait, lamp, drink, LOOK] : keys, t);
+    const isMainMenu = keys.includes(BYOW_KEYS.newGame);
+    return [
+      ...hintsOf(isMainMenu ? [EXPEDITION_KEYS.play] : [], words),
+      ...hintsOf(isWalking ? [...keys, wait, lamp, drink, LOOK] : keys, t),
+    ];
   }
 
   return {
