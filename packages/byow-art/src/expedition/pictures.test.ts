@@ -78,6 +78,7 @@ const forecasting = (changes: object) =>
       fault: null,
       cells: [],
       spread: [],
+      lured: [],
       forecasts: [
         {
           who: FOE.kind,
@@ -131,7 +132,10 @@ test.each(VIEWS)('in the %s view, no two things that a cell can say look alike',
     patch({}, { cursor: MIDDLE }),
     patch(
       {},
-      { cursor: MIDDLE, preview: { fault: 'out-of-range', cells: [], spread: [], forecasts: [] } },
+      {
+        cursor: MIDDLE,
+        preview: { fault: 'out-of-range', cells: [], spread: [], forecasts: [], lured: [] },
+      },
     ),
     patch(foe()),
     patch(foe(), { cursor: MIDDLE }),

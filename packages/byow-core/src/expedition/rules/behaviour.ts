@@ -102,14 +102,25 @@ function wander(turn: Turn, creature: Draft<Creature>): void {
   if (isSafe && canEnter(turn, creature, to)) step(turn, creature, way);
 }
 
-/** Lets honey draw a creature, and says whether it did. One that is wounded and at close quarters fights on. */
-function followHoney(turn: Turn, creature: Draft<Creature>, honey: Distances | null): boolean {
+/** The distances to the newest honey flower, if there is one. */
+export function distancesToHoney(state: State): Distances | null {
+  const flower = state.things.findLast(({ kind }) => kind === 'honey');
+  return flower ? distancesTo(state, flower, FIGURES.honeyRange + 1) : null;
+}
+
+/** Whether honey draws a creature. One that is wounded and at close quarters fights on. */
+export function isDrawnBy(honey: Distances, creature: Creature, hero: Position): boolean {
   const isAngry = creature.mood === 'hunting' && creature.health < creature.maxHealth;
-  const isDrawn =
-    honey !== null &&
+  return (
     honey(creature) <= FIGURES.honeyRange &&
     !isGuardian(creature) &&
-    !(isAngry && stepsBetween(creature, turn.state.hero) === 1);
+    !(isAngry && stepsBetween(creature, hero) === 1)
+  );
+}
+
+/** Lets honey draw a creature, and says whether it did. */
+function followHoney(turn: Turn, creature: Draft<Creature>, honey: Distances | null): boolean {
+  const isDrawn = honey !== null && isDrawnBy(honey, creature, turn.state.hero);
   if (isDrawn) {
     creature.mood = 'lured';
     if (honey(creature) > 0) step(turn, creature, wayTowards(turn, creature, honey));
@@ -152,8 +163,7 @@ function act(turn: Turn, creature: Draft<Creature>, far: Distances, honey: Dista
 /** Lets each creature act, oldest first. */
 export function moveCreatures(turn: Turn): void {
   const { state } = turn;
-  const flower = state.things.findLast(({ kind }) => kind === 'honey');
-  const honey = flower ? distancesTo(state, flower, FIGURES.honeyRange + 1) : null;
+  const honey = distancesToHoney(state);
   const hasWisp = state.creatures.some(({ kind }) => CREATURES[kind].tier === 'dusk');
   const far = distancesTo(state, state.hero, hasWisp ? state.ground.length : ACTIVE_RANGE);
   for (const creature of state.creatures) {

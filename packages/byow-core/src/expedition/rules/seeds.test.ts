@@ -97,6 +97,14 @@ test('a honey flower draws hunters away, off their guard, until it wilts', () =>
   expect(playOn(['@.r...'], `1dddt${'.'.repeat(15)}`, { seeds: ['lure'] }).lost).toBeGreaterThan(0);
 });
 
+test('a honey flower’s preview names the creatures that it would draw', () => {
+  const luredBy = (seed: 'lure' | 'dew') => {
+    const { run } = playOn(['@.r...'], '1', { seeds: [seed] });
+    return previewOf(run, { type: 'throw', ...run.aim! }).lured.map(({ who }) => who);
+  };
+  expect([luredBy('lure'), luredBy('dew')]).toEqual([['rat'], []]);
+});
+
 test('a heartleaf heals whoever it covers, and grows moss', () => {
   const { events } = playOn(['@s'], 'd1t', { seeds: ['mend'] });
   const healed = events.flatMap((event) => (event.type === 'healed' ? event.who : []));

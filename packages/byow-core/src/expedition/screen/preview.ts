@@ -1,8 +1,10 @@
 import { STATUSES, type Status } from '../../content/expedition/effect.js';
+import { SEEDS } from '../../content/expedition/seeds.js';
 import { cellOf, positionOf, UNKNOWN } from '../../map/grid.js';
 import { isSameCell, type Position } from '../../world.js';
-import type { Body } from '../bodies.js';
+import { isHelpless, type Body } from '../bodies.js';
 import type { Refusal, Subject } from '../events.js';
+import { distancesToHoney, isDrawnBy } from '../rules/behaviour.js';
 import { bloom, settle } from '../rules/blooms.js';
 import { spreadFrom } from '../rules/ground.js';
 import { findCastFault, type Cast } from '../rules/hero.js';
@@ -31,6 +33,8 @@ export interface Preview {
   /** The further cells that its fire would spread to in time. */
   readonly spread: readonly Position[];
   readonly forecasts: readonly Forecast[];
+  /** The creatures that its honey would draw. */
+  readonly lured: readonly Subject[];
 }
 
 /** A state with nothing in it that the player does not know of, so that a preview cannot tell of it. */
@@ -60,11 +64,19 @@ function forecastOf(before: Body, after: Body): Forecast[] {
   return [{ ...subjectOf(before), damage, isFatal: after.health === 0, statuses, to }];
 }
 
+function luredIn(state: State): Subject[] {
+  const honey = distancesToHoney(state);
+  if (!honey) return [];
+  return state.creatures
+    .filter((each) => each.health > 0 && !isHelpless(each) && isDrawnBy(honey, each, state.hero))
+    .map(subjectOf);
+}
+
 /** Works out a preview by playing the rules themselves on a copy, so that it cannot disagree with them. */
 export function previewOf({ state }: { readonly state: State }, cast: Cast): Preview {
   const fault = findCastFault(state, cast);
   const seed = state.pack[cast.slot]?.seed;
-  if (fault || !seed) return { fault, cells: [], spread: [], forecasts: [] };
+  if (fault || !seed) return { fault, cells: [], spread: [], forecasts: [], lured: [] };
 
   const before = knownPart(state);
   const turn = beginTurn(before);
@@ -89,5 +101,6 @@ export function previewOf({ state }: { readonly state: State }, cast: Cast): Pre
       .filter((cell) => !covered.has(cell) && grid.cells[cell] !== UNKNOWN)
       .map((cell) => positionOf(grid, cell)),
     forecasts: cast.type === 'throw' ? forecasts : [],
+    lured: cast.type === 'throw' && SEEDS[seed].leaves === 'honey' ? luredIn(turn.state) : [],
   };
 }

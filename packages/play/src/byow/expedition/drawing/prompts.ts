@@ -6,6 +6,7 @@ import {
   viewOf,
   type Aim,
   type Forecast,
+  type Preview,
   type Run,
   type Tip,
 } from '@sprout-arcade/byow-core/expedition';
@@ -49,12 +50,16 @@ function outcomeOf({ damage, isFatal, statuses, to }: Forecast, t: T): string {
   return listOf(outcomes, t);
 }
 
-/** Some forecasts in words. Creatures of a kind that would fare alike are counted. */
-function describeForecasts(forecasts: readonly Forecast[], t: T): string[] {
-  const all = forecasts.map((each) => ({
-    name: nameOfCause(each.who, t),
-    outcome: outcomeOf(each, t),
-  }));
+/** Some forecasts, and who would be lured, in words. Creatures of a kind that would fare alike are counted. */
+function describeForecasts(
+  forecasts: readonly Forecast[],
+  lured: Preview['lured'],
+  t: T,
+): string[] {
+  const all = [
+    ...forecasts.map((each) => ({ name: nameOfCause(each.who, t), outcome: outcomeOf(each, t) })),
+    ...lured.map(({ who }) => ({ name: nameOfCause(who, t), outcome: t('mood.lured') })),
+  ];
   const texts = all.map(({ name, outcome }) => {
     const times = all.filter((other) => other.name === name && other.outcome === outcome).length;
     return t('forecast.body', { name: times > 1 ? `${name} ×${times}` : name, outcome });
@@ -64,10 +69,11 @@ function describeForecasts(forecasts: readonly Forecast[], t: T): string[] {
 
 /** What a throw would do, the hero's own share of it first. */
 function previewInWords(run: Run, aim: Aim, t: T): Prompt {
-  const { fault, forecasts, spread } = previewOf(run, { type: 'throw', ...aim });
+  const { fault, forecasts, lured, spread } = previewOf(run, { type: 'throw', ...aim });
   if (fault) return { text: t(`refused.${fault}`), key: null, isWarning: true };
   const own = forecasts.filter(({ who }) => who === 'hero');
-  const counted = describeForecasts([...own, ...forecasts.filter(({ who }) => who !== 'hero')], t);
+  const others = forecasts.filter(({ who }) => who !== 'hero');
+  const counted = describeForecasts([...own, ...others], lured, t);
   const isWarning = own.some(
     ({ damage, statuses }) => damage > 0 || Object.keys(statuses).length > 0,
   );
