@@ -66,7 +66,8 @@ describe('the main menu', () => {
     expect(openModes('xl', host).state().choices.level).toBe(1);
     const data = { creatures: [], seeds: [], charms: [], level: 2 };
     host.storage.write('byow-field-guide.json', JSON.stringify({ version: 1, data }));
-    expect(openModes('xls', host).run().setup.level).toBe(2);
+    expect(openModes('xl', host).panel().body.at(-1)).toMatch(/^Creature groups per floor\s\+1$/);
+    expect(openModes('xs', host).run().setup.level).toBe(2);
   });
 });
 

@@ -3,6 +3,7 @@ import {
   CREATURES,
   FIGURES,
   HEROES,
+  LEVELS,
   SEEDS,
   STATS,
   STATUSES,
@@ -87,6 +88,18 @@ export function describeHero(hero: HeroKind, t: T): Fact {
   const figures = describeTraits({ maxHealth, strength }, t);
   const detail = phrases(t(`hero.${hero}-about`), figures, t('figure.slots', { value: slots }));
   return { icon: { hero }, name: t(`hero.${hero}`), detail };
+}
+
+/** What makes a level harder than the first. */
+export function describeLevel(level: number, t: T): string {
+  const [first] = LEVELS;
+  const { extraGroups, creatureHealth, stairsHealing } = LEVELS[level - 1] ?? first;
+  return phrases(
+    extraGroups > first.extraGroups && t('level.groups', { value: extraGroups }),
+    creatureHealth > first.creatureHealth && t('level.health', { percent: creatureHealth }),
+    stairsHealing < first.stairsHealing &&
+      t('level.stairs', { value: stairsHealing, usual: first.stairsHealing }),
+  );
 }
 
 /** A kind of creature, as the field guide has it. */

@@ -7,7 +7,13 @@ import { EXPEDITION_KEYS as KEYS } from '../control/keys.js';
 import { screenOf, type ExpeditionState, type Screen } from '../control/state.js';
 import { CHAPTERS } from '../storage/field-guide.js';
 import { HERO_KINDS, type RunRecord } from '../storage/run-record.js';
-import { describeCharm, describeHero, describeSeed, describeTraits } from './descriptions.js';
+import {
+  describeCharm,
+  describeHero,
+  describeLevel,
+  describeSeed,
+  describeTraits,
+} from './descriptions.js';
 import { describeProgress, entriesOf } from './field-guide.js';
 import { describeOutcome, describeScore, describeSetup, summaryPanel } from './summary.js';
 import { phrases } from './words.js';
@@ -75,7 +81,8 @@ function heroesPanel({ choices, guide, saved, digits, runCount }: ExpeditionStat
     panelItem(KEYS.guide, t, { detail: describeProgress(guide, t) }),
     panelItem(KEYS.back, t),
   ];
-  return { title: t('heroes.title'), body: [describeHero(hero, t).detail], items };
+  const body = [describeHero(hero, t).detail, describeLevel(level, t)].filter(Boolean);
+  return { title: t('heroes.title'), body, items };
 }
 
 function historyPanel({ historyPage, runCount, bestScore }: ExpeditionState, t: T): Content {

@@ -12,7 +12,7 @@ import { expeditionMessages } from '@sprout-arcade/locales/expedition';
 import { expect, it } from 'vitest';
 import { openModes, t } from '../../../testing/expedition.js';
 import { CHAPTERS } from '../storage/field-guide.js';
-import { describeCell, describeCharm, describeSeed } from './descriptions.js';
+import { describeCell, describeCharm, describeLevel, describeSeed } from './descriptions.js';
 import { entriesOf } from './field-guide.js';
 import { conditionsOf, helpOf } from './hud.js';
 import { expeditionLogOf } from './log-lines.js';
@@ -48,6 +48,17 @@ it('quotes a seed’s damage in the hands of its hero, and both sides of a charm
   const { detail, drawback } = describeCharm('barkSkin', t);
   expect(detail).toMatch(/^Armour\s\+\d/);
   expect(drawback).toMatch(/^Price: .*−\d/);
+});
+
+it('says what makes a level harder, and nothing of the first', () => {
+  expect(describeLevel(1, t)).toBe('');
+  expect(describeLevel(5, t).replaceAll('\u00A0', ' ')).toBe(
+    'Creature groups per floor +2 · Creatures’ health 125% · Stairs heal 6, not 12',
+  );
+});
+
+it('says whom a honey flower would lure', () => {
+  expect(expeditionPromptOf(openModes('x3w7sxx2').state(), t).text).toMatch(/^Rat.*: Lured/);
 });
 
 it('counts a sentence that comes several times running', () => {
