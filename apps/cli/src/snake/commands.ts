@@ -63,7 +63,7 @@ export function addSnakeCommands(program: Command): void {
   const verify = snake
     .command('verify')
     .description("check a saved game against its seed's apples, and work out its score")
-    .argument('<file>', 'a replay, or a file that holds a link to one; - reads standard input')
+    .argument('<file>', 'a replay, a link in quotes, or a file with a link; - reads standard input')
     .option('--json', 'print JSON')
     .action(async (file: string, flags: { json?: boolean }) => {
       const { runVerify } = await import('./verify.js');

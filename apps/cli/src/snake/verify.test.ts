@@ -51,9 +51,17 @@ it.each([
   expect(result).toMatchObject({ status: 1, report: { verified: false, ...report } });
 });
 
+it.each([
+  `Beat this (${LINK.trim()}).`,
+  `${LINK}Sent from my phone.\n`,
+  `> ${LINK.slice(0, 45)}\r\n> ${LINK.slice(45)}`,
+])('finds the link in a message: %j', async (message) => {
+  expect(await verify(message)).toMatchObject({ status: 0, report: { garden: id, stars: 3 } });
+});
+
 it('verifies a link, and says what verified means', async () => {
   expect(await verify(LINK)).toMatchObject({ status: 0, report: { garden: id, stars: 3 } });
-  const { stdout } = await runInProcess(['snake', 'verify', '-'], { input: LINK });
+  const { stdout } = await runInProcess(['snake', 'verify', LINK]);
   expect(stdout).toContain('does not show that a person played it');
 });
 

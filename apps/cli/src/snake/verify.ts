@@ -1,11 +1,7 @@
-import { fileText } from '@sprout-arcade/lists/file-text';
-import { createTranslator } from '@sprout-arcade/locales';
-import { snakeMessages } from '@sprout-arcade/locales/snake';
-import { problemText, readGame } from '@sprout-arcade/play/snake';
 import { starsOf, type Verdict } from '@sprout-arcade/snake-core/ways';
-import { ExitStatus, InputError } from '../failure.js';
+import { ExitStatus } from '../failure.js';
 import { print } from '../output.js';
-import { fileName, readBytes } from '../user-file.js';
+import { readFileOrLink } from './replay.js';
 
 const VERDICTS: Readonly<Record<Verdict, string>> = {
   verified: 'Verified: every move is legal. That does not show that a person played it.',
@@ -16,12 +12,7 @@ const VERDICTS: Readonly<Record<Verdict, string>> = {
 
 /** Plays a saved game against its seed's apples, and prints the verdict and the score. */
 export async function runVerify(path: string, { json }: { json?: boolean }): Promise<void> {
-  const reading = readGame(fileText(await readBytes(path)));
-  if (!reading.ok)
-    throw new InputError(
-      `${fileName(path)}: ${problemText(reading.problem, createTranslator(snakeMessages))}`,
-    );
-  const { verdict, score, playback } = reading;
+  const { verdict, score, playback } = await readFileOrLink(path);
   const verified = verdict === 'verified';
   if (!verified) process.exitCode = ExitStatus.NEGATIVE_ANSWER;
 

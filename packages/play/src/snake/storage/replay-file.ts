@@ -1,5 +1,6 @@
 import { REPLAY_LIMITS, type ReplayProblem } from '@sprout-arcade/snake-core';
 import {
+  LINK_LIMIT,
   readLink,
   readReplay,
   writeLink,
@@ -39,9 +40,19 @@ export function linkTo(record: GameRecord): string | null {
   return code && LINK_MARK + code;
 }
 
-/** Reads a replay file's text, a link or a link's code. Mail and terminals break a link over lines. */
+/** Mail breaks a link over lines, quotes it, and adds words after it. Its checksum shows where it ends. */
+function readCodeIn(text: string): RecordReading {
+  const code = text.replace(/[^\w.-]/g, '');
+  for (const end of code.slice(0, LINK_LIMIT).matchAll(/\.[\da-z]{4}/g)) {
+    const reading = readLink(code.slice(0, end.index + end[0].length));
+    if (reading.ok) return reading;
+  }
+  return readLink(code);
+}
+
+/** Reads a replay file's text, a link's code, or a text that holds a link. */
 export function readGame(text: string): RecordReading {
   const mark = text.indexOf(LINK_MARK);
   if (mark < 0 && !/^\s*\d+\./.test(text)) return readReplay(text);
-  return readLink(text.slice(mark < 0 ? 0 : mark + LINK_MARK.length).replace(/\s/g, ''));
+  return readCodeIn(text.slice(mark < 0 ? 0 : mark + LINK_MARK.length));
 }

@@ -96,9 +96,10 @@ function setupOf({
   return { ...game, ...(rival && { rival }), ...(practice && { practice }) };
 }
 
-/** A way or a garden that is named but not known must come from a later release. */
+/** A way or a garden that is not known must come from a later release, if it is spelt as ids are. */
 function unknownName(field: string, value: unknown): Refusal {
-  return refuse(typeof value === 'string' ? { code: 'newer' } : { code: 'bad-field', field });
+  const isId = typeof value === 'string' && /^[a-z][a-z\d-]*$/.test(value);
+  return refuse(isId ? { code: 'newer' } : { code: 'bad-field', field });
 }
 
 /** Checks the fields of a file or a link, but does not play their moves. */

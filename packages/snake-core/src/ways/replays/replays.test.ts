@@ -101,6 +101,7 @@ describe('a file', () => {
     ['a later way', changed(duel, { way: 'maze' }), { code: 'newer' }],
     ['a later garden', changed(garden, { garden: 'moon' }), { code: 'newer' }],
     ['no version', changed(standard, { version: undefined }), bad('version')],
+    ['a mistyped way', changed(duel, { way: 'Duel ' }), bad('way')],
     ['no way', changed(duel, { way: undefined }), bad('way')],
     ['a negative seed', changed(standard, { seed: -1 }), bad('seed')],
     ['too large a seed', changed(standard, { seed: String(2n ** 64n) }), bad('seed')],
