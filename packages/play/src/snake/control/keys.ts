@@ -113,7 +113,7 @@ export const SNAKE_KEYS: readonly SnakeKey[] = [
 
 /** What the replay on show offers besides watching it: to race it, or to take over. */
 export function replayChoices(state: SnakeState): SnakeKey[] {
-  if (state.escape) return [TAKE_OVER];
+  if (state.escape) return state.watched ? [TAKE_OVER] : [];
   return raceOnOffer(state) ? [RACE_REPLAY] : [];
 }
 

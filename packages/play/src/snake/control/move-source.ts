@@ -9,6 +9,8 @@ export interface MoveSource extends Pick<Match, 'round' | 'meals' | 'record'> {
   readonly move: () => boolean;
   /** People's source accepts changes of direction, and takes moves back where the way allows. */
   readonly turn?: (direction: Direction, snake: number) => void;
+  /** Settles the first move of a snake that is waiting. */
+  readonly setOff?: (direction: Direction) => void;
   /** Makes one move at once, and forgets the turns that were waiting. */
   readonly moveNow?: (direction: Direction) => void;
   readonly undo?: () => void;
@@ -25,6 +27,7 @@ export function manualSource(match: Match): MoveSource {
   return {
     ...match,
     turn: (direction, snake) => queues[snake]?.add(direction),
+    setOff: (direction) => queues[0]?.start(direction),
     moveNow(direction) {
       queues = queues.map(createTurnQueue);
       match.move(direction);

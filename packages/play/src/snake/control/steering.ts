@@ -29,7 +29,9 @@ export function turn(session: Session, direction: Direction, snake = 0): void {
   }
   if (state.phase === 'ready') {
     if (steer(state.round.snakes[0], direction) !== direction) return;
+    session.source().setOff?.(direction);
     session.update({ phase: 'playing' });
+    return;
   }
   session.source().turn?.(direction, hasTwoPlayers(state) ? snake : 0);
 }

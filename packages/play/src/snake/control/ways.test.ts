@@ -4,7 +4,16 @@ import { GARDENS, readReplay, WAYS } from '@sprout-arcade/snake-core/ways';
 import { describe, expect, it } from 'vitest';
 import { createTestHost } from '../../testing/host.js';
 import { openSnake, t } from '../../testing/snake.js';
-import { choicesOf, figuresOf, menuOf, noteOf, overlayOf, readGame, screenOf } from '../index.js';
+import {
+  choicesOf,
+  figuresOf,
+  menuOf,
+  noteOf,
+  overlayOf,
+  readGame,
+  replayChoices,
+  screenOf,
+} from '../index.js';
 import { bestsFormat, starsIn } from '../storage/bests.js';
 import type { WayChoice } from './setup.js';
 
@@ -53,6 +62,14 @@ describe('a garden', () => {
     expect(snake.state()).toMatchObject({ phase: 'over', isRecord: true, scores: [] });
     snake.press('n');
     expect(snake.state()).toMatchObject({ phase: 'ready', setup: { garden: GARDENS[1]!.id } });
+  });
+
+  it('sets off straight on, though a turn follows before the first move', () => {
+    const snake = begin({ way: 'garden', garden: FIRST.id });
+    const { x, y } = snake.game().body[0];
+    snake.press('d', 'd', 'w');
+    snake.tick(2);
+    expect(snake.game().body[0]).toEqual({ x: x + 1, y: y - 1 });
   });
 
   it('as a puzzle says what is around, refuses a blocked move, and undoes even the last', () => {
@@ -131,7 +148,7 @@ describe('the other ways', () => {
     ]);
     expect(alone.game().direction).toBe(Direction.DOWN);
     alone.finish();
-    expect(alone.say()).toMatch(/^Rival wins .* The blue snake crashed\.$/);
+    expect(alone.say()).toMatch(/^Rival wins – You \d+ – \d+ Rival\. The blue snake crashed\.$/);
     alone.press('x');
     expect(alone.state()).toMatchObject({ setup: { rival: 'easy' }, bests: [] });
   });
@@ -207,6 +224,7 @@ it('a lost game shows its way out, and taking over from there is not scored', ()
   const { route } = overlayOf(snake.state());
   const moves = snake.state().escape!.route;
   snake.press('t');
+  expect(replayChoices(snake.state())).toEqual([]);
   for (const direction of moves) {
     snake.send({ type: 'turn', direction });
     snake.tick();

@@ -18,7 +18,10 @@ export interface ScreenText {
 /** A garden's result is its moves, a duel's both scores, and any other game's its points. */
 function resultOf(round: Round, t: SnakeTranslate): Pick<ScreenText, 'points' | 'stars'> {
   const [count = 0, second] = round.snakes.map(({ scoreboard }) => scoreboard.score);
-  if (second !== undefined) return { points: `${count} – ${second}` };
+  if (second !== undefined) {
+    // The scores are named, since a snake that crashes loses even if it leads.
+    return { points: `${snakeName(round, 0, t)} ${count} – ${second} ${snakeName(round, 1, t)}` };
+  }
   if (round.setup.garden === undefined) return { points: t('result.points', { count }) };
   if (round.status !== 'won') return {};
   return { points: t('result.moves', { count: round.steps }), stars: starsOf(round) };
