@@ -1,6 +1,7 @@
 import { expect, type Page } from '@playwright/test';
 import { expectAccessible } from './axe.js';
 import { PHONE, test } from './fixtures.js';
+import { holdShields } from './shields.js';
 
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name }).last();
 
@@ -53,6 +54,17 @@ test.describe('on the smallest phone', () => {
     await page.keyboard.press('j');
     // In a link, z is four moves down.
     await expect(page.getByRole('textbox')).toHaveValue(/\.z\.z\.\w+$/);
+  });
+
+  test('a double tap on Pause pauses', async ({ page }) => {
+    await page.goto('/snake');
+    await button(page, 'More ways').tap();
+    await button(page, /^Peaceful/).tap();
+    await holdShields(page);
+    const { x, y } = (await button(page, 'Pause').boundingBox())!;
+    await page.touchscreen.tap(x + 20, y + 20);
+    await page.touchscreen.tap(x + 20, y + 20);
+    await expect(page.getByRole('heading', { name: 'Paused', exact: true })).toBeVisible();
   });
 
   test('the score to beat shows, and the autopilot’s controls are big enough', async ({ page }) => {

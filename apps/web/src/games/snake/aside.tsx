@@ -78,7 +78,12 @@ export function Aside({ state, send }: AsideProps): ReactNode {
       {isPiloted(state) && <AutopilotControls settings={settings} send={send} />}
       {offers.map((offer) => (
         <div key={offer.label} className={styles.offer}>
-          <Button look="primary" shortcut={shortcutOf(offer)} onClick={() => send(offer.intent)}>
+          <Button
+            look="primary"
+            shortcut={shortcutOf(offer)}
+            actsOnce
+            onClick={() => send(offer.intent)}
+          >
             {t(offer.label)}
           </Button>
         </div>

@@ -73,6 +73,7 @@ export default function SnakePage(): ReactNode {
             aria-label={t(`action.${toggle}`)}
             title={t(`action.${toggle}`)}
             disabled={phase === 'title' || phase === 'over'}
+            actsOnce
             onClick={() => send({ type: toggle })}
           >
             {phase === 'paused' ? <Play /> : <Pause />}

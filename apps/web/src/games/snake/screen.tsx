@@ -40,6 +40,11 @@ function clearOfHeads({ board, snakes }: Round): string {
   return ['top', 'middle', 'bottom'][gaps.indexOf(Math.max(...gaps))] ?? 'top';
 }
 
+/** Whether a swipe may follow a choice at once, so that the next touch must not be ignored. */
+function leadsToSteering({ intent: { type } }: SnakeKey, { mode }: SnakeState): boolean {
+  return type === 'start' || type === 'race-replay' || (type === 'resume' && mode === 'manual');
+}
+
 /** What lies over the board: the title, pause or result card, or the countdown. */
 export function Screen({ state, controller }: ScreenProps): ReactNode {
   const t = useMessages(snakeMessages);
@@ -75,6 +80,7 @@ export function Screen({ state, controller }: ScreenProps): ReactNode {
       key={choice.label}
       look={choice === main[0] ? 'primary' : 'plain'}
       shortcut={main.includes(choice) ? shortcutOf(choice) : undefined}
+      actsOnce={!leadsToSteering(choice, state)}
       onClick={() => choose(choice)}
     >
       {t(choice.label)}

@@ -25,7 +25,13 @@ export function Transport({ state, send }: TransportProps): ReactNode {
 
   function button(label: SnakeKey['label'], intent: SnakeIntent, icon: ReactNode): ReactNode {
     return (
-      <Button look="icon" aria-label={t(label)} title={t(label)} onClick={() => send(intent)}>
+      <Button
+        look="icon"
+        aria-label={t(label)}
+        title={t(label)}
+        actsOnce={intent.type !== 'step' && intent.type !== 'skip'}
+        onClick={() => send(intent)}
+      >
         {icon}
       </Button>
     );
