@@ -121,7 +121,8 @@ export async function playLessons(
       accepted(await teacher.call(commandRoute, { ...pass, body: { type: 'start' } }));
       await Promise.all(pupils.map((pupil, at) => play(pupil, at * load.classes + classNumber)));
       const deadline = performance.now() + CATCH_UP_MS;
-      const isBehind = (): boolean => shown.pupils.some(({ isFinished }) => !isFinished);
+      const isBehind = (): boolean =>
+        shown.pupils.filter(({ isFinished }) => isFinished).length < load.pupils;
       while (isBehind() && performance.now() < deadline) await sleep(50);
       auditClass(shown, load.pupils);
     };
