@@ -16,7 +16,7 @@ export default defineConfig({
   testDir: 'e2e',
   testMatch: '*.spec.ts',
   forbidOnly: true,
-  workers: 1,
+  workers: 2,
   reporter: 'list',
   // Software rendering is slow and uneven, so these only guard against hangs.
   timeout: 180_000,

@@ -5,7 +5,7 @@ export default defineConfig({
   testMatch: '*.others.ts',
   outputDir: '../../test-results/others',
   forbidOnly: true,
-  workers: 1,
+  workers: 2,
   reporter: 'list',
   // Software rendering is slow and uneven, so these only guard against hangs.
   timeout: 300_000,
