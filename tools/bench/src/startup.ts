@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { ARCADE } from './arcade.js';
 import { median } from './percentile.js';
 import { formatTable } from './table.js';
+import { TIMED_ENV } from './whole-process.js';
 
 const ROUNDS = 40;
 const COMMANDS = [
@@ -16,7 +17,7 @@ export function run(): void {
   for (let round = 0; round < ROUNDS; round++) {
     COMMANDS.forEach(({ args }, index) => {
       const start = performance.now();
-      execFileSync(process.execPath, args);
+      execFileSync(process.execPath, args, { env: TIMED_ENV });
       times[index]?.push(performance.now() - start);
     });
   }

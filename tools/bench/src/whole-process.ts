@@ -9,13 +9,15 @@ export interface Run {
   readonly megabytes: number;
 }
 
+/** Reading extra certificates would add the same to every start of Node, and to no peer's. */
+export const TIMED_ENV: NodeJS.ProcessEnv = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
+
 /** Runs a shell command. The shell's `times` measures ours and the peer in the very same way. */
 export function timeCommand(command: string, args: readonly string[]): Run {
   const script = `${command} "$@" && times >&4`;
   const { status, output, error } = spawnSync('bash', ['-c', script, 'bash', ...args], {
     stdio: ['ignore', 'pipe', 'inherit', 'pipe', 'pipe'],
-    // Reading extra certificates would add the same to every start of Node, and to no peer's.
-    env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined },
+    env: TIMED_ENV,
     encoding: 'utf8',
     maxBuffer: 2 ** 28,
   });
