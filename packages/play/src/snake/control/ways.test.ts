@@ -179,6 +179,11 @@ describe('a ghost', () => {
     ]);
   });
 
+  it('is offered under the lawn’s name, since a best on another lawn does not count', () => {
+    const { title, items } = menuOf('race', openSnake({ size: '6×6' }, lost().host).state(), t, 0);
+    expect([title, items[0]!.intent]).toEqual(['Race a ghost · 6×6 · Hedges', null]);
+  });
+
   it('of the planner takes the lead from a snake that eats nothing', () => {
     const snake = begin({ way: 'peaceful' }, openSnake({ edges: 'wrap' }), 'planner');
     snake.tick(60);

@@ -1,9 +1,9 @@
 import type { SnakeTranslate } from '@sprout-arcade/locales/snake';
 import { GARDENS, RIVALS, WAY_NAMES, WAYS, type WayName } from '@sprout-arcade/snake-core/ways';
-import { setupFor, type WayChoice } from '../control/setup.js';
+import { setupFor, STANDARD, type WayChoice } from '../control/setup.js';
 import type { MenuName, SnakeIntent, SnakeState } from '../control/state.js';
 import { ghostFor, starsIn } from '../storage/bests.js';
-import { gardenTitle } from './wording.js';
+import { gardenTitle, rulesOf } from './wording.js';
 
 /** One thing to choose from a menu. */
 export interface MenuItem {
@@ -78,6 +78,7 @@ function duelMenu(_: SnakeState, t: SnakeTranslate): Menu {
 
 /** The ghosts of the present garden, or else of each way that one snake plays on a lawn. */
 function raceMenu({ setup, settings, bests }: SnakeState, t: SnakeTranslate, now: number): Menu {
+  const seeds = { now: () => now, newSeed: () => 0 };
   const lawns = WAY_NAMES.filter((way) => way !== 'garden' && WAYS[way].snakes === 1);
   const choices: WayChoice[] =
     setup.garden === undefined
@@ -86,7 +87,6 @@ function raceMenu({ setup, settings, bests }: SnakeState, t: SnakeTranslate, now
   const items = choices.flatMap((choice): MenuItem[] => {
     const { way, garden } = choice;
     const name = garden === undefined ? t(`way.${way}`) : gardenTitle(garden, t);
-    const seeds = { now: () => now, newSeed: () => 0 };
     const best = ghostFor(bests, setupFor('person', choice, settings, seeds));
     const result =
       best &&
@@ -101,7 +101,10 @@ function raceMenu({ setup, settings, bests }: SnakeState, t: SnakeTranslate, now
     });
     return [item('best', result ?? t('ghost.none'), best !== undefined), item('planner', '')];
   });
-  return { title: t('way.race'), items, note: t('help.race') };
+  // Each lawn has its own bests, so the title says which one these are for.
+  const lawn = { ...setupFor('person', STANDARD, settings, seeds), size: settings.size };
+  const title = setup.garden ? t('way.race') : `${t('way.race')} · ${rulesOf(lawn, t)}`;
+  return { title, items, note: t('help.race') };
 }
 
 const MENUS = { ways: wayMenu, gardens: gardenMenu, duel: duelMenu, race: raceMenu };
